@@ -1,0 +1,1 @@
+"""What a contributor does with concepts: write, check, view and compare them."""

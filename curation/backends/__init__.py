@@ -1,0 +1,1 @@
+"""Clients for image models and judges."""

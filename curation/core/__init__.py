@@ -1,0 +1,1 @@
+"""Errors, files, hashes, documents and schemas: nothing here knows the benchmark."""

@@ -1,0 +1,100 @@
+"""Reading within a limit, writing atomically, and staying inside a folder."""
+
+import json
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO
+
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
+
+_LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+
+
+def read_bytes(path: Path, limit: int = DOCUMENT_BYTES) -> bytes:
+    """The content of a regular file of at most `limit` bytes."""
+    try:
+        info = path.stat()
+        if not stat.S_ISREG(info.st_mode):
+            raise InputError.at("unreadable", path, "this is not a regular file", "Name a file.")
+        if info.st_size > limit:
+            message = f"the file has {info.st_size:,} bytes, and the limit is {limit // MEGABYTE} MB"
+            raise InputError.at("too-large", path, message, "Check that it is the right file.")
+        return path.read_bytes()
+    except OSError as error:
+        message = f"the file cannot be read: {error.strerror}"
+        raise InputError.at("unreadable", path, message, "Check its path and permissions.") from error
+
+
+@contextmanager
+def atomic_writer(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
+    """A file that appears at `path` whole, or not at all. A `durable` one also survives a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    try:
+        with partial.open("xb") as file:
+            yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        if error.filename in (None, str(partial)):
+            error.filename, error.filename2 = str(path), None
+        raise
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_file(path: Path, data: bytes | str, *, durable: bool = False) -> bool:
+    """Write atomically, unless the file already holds exactly this. Returns whether it was written."""
+    content = data.encode("utf-8") if isinstance(data, str) else data
+    if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+        return False
+    with atomic_writer(path, durable=durable) as file:
+        file.write(content)
+    return True
+
+
+def dump_json(value: object) -> str:
+    """The form in which JSON files are stored."""
+    return json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def is_litter(name: str) -> bool:
+    """Whether this is a hidden file, a half-written one, or something that a desktop or an editor left."""
+    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _LITTER
+
+
+def children(folder: Path) -> list[Path]:
+    """What a folder holds, in order and without litter. A missing folder holds nothing."""
+    try:
+        return [folder / name for name in sorted(os.listdir(folder)) if not is_litter(name)]  # noqa: PTH208
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def walk_files(folder: Path) -> Iterator[Path]:
+    """Every file under a folder, in order and without litter. A link is yielded, never followed."""
+    for path in children(folder):
+        if path.is_dir() and not path.is_symlink():
+            yield from walk_files(path)
+        else:
+            yield path
+
+
+def is_inside(folder: Path, path: Path) -> bool:
+    """Whether `path` lies under `folder` once links are followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def join_inside(folder: Path, relative: str) -> Path:
+    """`folder / relative` for a path that came from a file. One that leads elsewhere is refused."""
+    pure = PurePosixPath(relative)
+    plain = bool(pure.parts) and not pure.is_absolute() and ".." not in pure.parts and not set(relative) & set("\\:\0")
+    if not plain or not is_inside(folder, folder / pure):
+        raise ImageTimeError(f"{relative!r} leads outside {folder}, so it was not opened.")
+    return folder / pure

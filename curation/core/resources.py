@@ -1,0 +1,11 @@
+"""Where the schemas, the catalog, the rubric and the templates that ship with the package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled(*parts: str) -> Path:
+    """A shipped file or folder: under `_data` in a wheel, under the repository root in a checkout."""
+    packaged = _PACKAGE / "_data"
+    return (packaged if packaged.is_dir() else _PACKAGE.parent).joinpath(*parts)

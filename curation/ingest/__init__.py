@@ -1,0 +1,1 @@
+"""Bringing specs, sheets, verdicts and score tables into a workspace."""

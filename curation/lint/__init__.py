@@ -1,0 +1,1 @@
+"""The rules that concepts, specs, prompts and the rubric must pass."""

@@ -1,0 +1,1 @@
+"""What the benchmark is made of, and where a workspace keeps it."""

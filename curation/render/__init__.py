@@ -1,0 +1,1 @@
+"""Prompts, sketches, storyboards and scaffolds as files."""

@@ -1,0 +1,1 @@
+"""Means, intervals, comparisons and the layout of a sheet."""
