@@ -49,10 +49,20 @@ def atomic_writer(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
         partial.unlink(missing_ok=True)
 
 
+def holds(path: Path, data: bytes | str) -> bool:
+    """Whether this is a regular file, not a link, with exactly this content."""
+    content = data.encode("utf-8") if isinstance(data, str) else data
+    try:
+        info = path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return stat.S_ISREG(info.st_mode) and info.st_size == len(content) and path.read_bytes() == content
+
+
 def write_file(path: Path, data: bytes | str, *, durable: bool = False) -> bool:
     """Write atomically, unless the file already holds exactly this. Returns whether it was written."""
     content = data.encode("utf-8") if isinstance(data, str) else data
-    if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+    if holds(path, content):
         return False
     with atomic_writer(path, durable=durable) as file:
         file.write(content)

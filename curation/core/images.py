@@ -70,7 +70,7 @@ def encode_png(image: "Image") -> bytes:
 
 @contextmanager
 def _decoded(data: bytes, path: Path, at_least: int | None = None) -> Iterator["Image"]:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     too_large = InputError.at("too-large", path, f"the image has over {IMAGE_PIXELS:,} pixels", "Scale it down.")
     try:
@@ -83,7 +83,7 @@ def _decoded(data: bytes, path: Path, at_least: int | None = None) -> Iterator["
             yield image
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise too_large from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         cause = "this is not a PNG, JPEG or WebP image" if data else "the file is empty"
         if data.startswith(b"version https://git-lfs"):
             cause = "this is a Git LFS pointer, not the image that it stands for"

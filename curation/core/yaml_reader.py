@@ -94,7 +94,7 @@ class YamlReader:
         items: list[Any] = []
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             here = (*keys, len(items))
-            self.lines[here] = event.start_mark.line + 1
+            self.lines[here] = _line(event)
             items.append(self._value(event, here))
         return items
 
@@ -103,7 +103,7 @@ class YamlReader:
         while type(event := self._next()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise self._refuse("syntax", event, "a key must be plain text", "Put the text in quotes.")
-            here, line = (*keys, event.value), event.start_mark.line + 1
+            here, line = (*keys, event.value), _line(event)
             if event.value in mapping:
                 message = f'"{event.value}" appears twice, first on line {self.lines[here]}'
                 self._repeated.append(
@@ -116,7 +116,7 @@ class YamlReader:
         return mapping
 
     def _refuse(self, code: str, event: Any, message: str, remedy: str) -> InputError:
-        return InputError.at(code, self._path, message, remedy, event.start_mark.line + 1)
+        return InputError.at(code, self._path, message, remedy, _line(event))
 
     def _syntax_error(self, error: yaml.YAMLError) -> InputError:
         mark = getattr(error, "problem_mark", None)
@@ -129,3 +129,7 @@ class YamlReader:
         if re.match(r" *\t", rows[line - 1]):
             problem, remedy = "the line is indented with a tab", "Indent with spaces."
         return InputError.at("syntax", self._path, f"this is not valid YAML: {problem}", remedy, line)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

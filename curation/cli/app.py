@@ -1,0 +1,61 @@
+"""The `imagetime` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from curation import __version__
+from curation.cli import authoring, releasing, rendering, reporting, running, scoring, workspace
+from curation.cli.messages import on_stderr
+from curation.cli.output import CANNOT_RUN, note, say
+from curation.core.errors import ImageTimeError
+
+# Plain help keeps `--help` from loading rich, which would double its time.
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
+for topic in (workspace, authoring, rendering, running, scoring, reporting, releasing):
+    app.add_typer(topic.commands)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"imagetime {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    context: typer.Context,
+    directory: Annotated[
+        Path | None,
+        typer.Option("-C", metavar="DIR", help="The workspace. Default: the one around the current folder."),
+    ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Author, check, run, score and publish the ImageTime benchmark.
+
+    Exit status: 0 done, 1 findings or failed items, 2 could not run.
+    """
+    context.obj = directory
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        with on_stderr():
+            app(arguments, prog_name="imagetime")
+    except ImageTimeError as error:
+        note(f"error: {error}")
+        sys.exit(CANNOT_RUN)
+    except OSError as error:
+        where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes | os.PathLike) else ""
+        note(f"error: {where}{error.strerror or error}")
+        sys.exit(CANNOT_RUN)

@@ -1,0 +1,5 @@
+"""The command that writes the site."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that run models and judges."""
+
+import typer
+
+commands = typer.Typer()

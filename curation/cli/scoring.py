@@ -1,0 +1,5 @@
+"""Commands that read results."""
+
+import typer
+
+commands = typer.Typer()

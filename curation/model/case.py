@@ -1,0 +1,93 @@
+"""A case: one `process_spec.json`, compiled from a concept or imported."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import Document
+from curation.core.errors import InputError
+from curation.core.hashing import hash_json
+from curation.core.names import composed, name_problem
+from curation.core.schemas import is_valid, require_valid
+from curation.model.concept import Concept, concept_from_data
+
+STATE_TABLE = "state_table"
+"""The key under which a compiled spec carries its concept, for drawing."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """`path` is the concept file or the imported spec. `spec` is kept whole, since specs in the wild differ."""
+
+    id: str
+    spec: Mapping[str, Any]
+    path: Path
+    imported: bool
+    compiled_from: tuple[Concept, int] | None = None
+
+    @property
+    def action(self) -> str:
+        return str(self.spec["action"])
+
+    @property
+    def concept_id(self) -> str:
+        """What the variants of one concept share: the id less any `_vNN`."""
+        return re.sub(r"_v\d+$", "", self.id)
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        """What is seen at t1..t4."""
+        return tuple(stage if isinstance(stage, str) else stage.get("description", "") for stage in self.spec["stages"])
+
+    def text(self, *keys: str) -> str:
+        """The text at a path of optional keys, or nothing."""
+        value: Any = self.spec
+        for key in keys:
+            value = value.get(key) if isinstance(value, Mapping) else None
+        return value if isinstance(value, str) else ""
+
+    def has_flag(self, name: str) -> bool:
+        flags = self.spec.get("special_flags")
+        return isinstance(flags, Mapping) and flags.get(name) is True
+
+    @cached_property
+    def staging(self) -> tuple[Concept, int] | None:
+        """The concept and the index of this case's variant, or None for a spec with no state table."""
+        if self.compiled_from:
+            return self.compiled_from
+        table = self.spec.get(STATE_TABLE)
+        if not isinstance(table, dict) or not isinstance(table.get("variants"), list):
+            return None
+        # A spec carries its own variant alone, where a concept file needs two.
+        if not is_valid({**table, "variants": table["variants"] * 2}, "concept"):
+            return None
+        domain, _, concept_id = self.concept_id.partition("_")
+        return concept_from_data(table, concept_id, domain), 0
+
+    @property
+    def for_judge(self) -> dict[str, Any]:
+        """The spec without what only guides the drawing."""
+        return {key: value for key, value in self.spec.items() if key != STATE_TABLE}
+
+    @cached_property
+    def digest(self) -> str:
+        """What results are keyed on. A new icon or colour does not change it."""
+        return hash_json(self.for_judge)
+
+    @cached_property
+    def drawing_digest(self) -> str:
+        """What a sketch is keyed on."""
+        return hash_json(self.spec)
+
+
+def case_from_document(document: Document) -> Case:
+    """An imported case. Only its id, its action and four stages are required."""
+    spec = require_valid(document, "process_spec")
+    case_id = composed(spec["case_id"])
+    if problem := name_problem(case_id):
+        message = f"{case_id!r} cannot be a case id: {problem}"
+        raise InputError([document.error("schema", ("case_id",), message, "Use an id that can name a folder.")])
+    return Case(case_id, spec, document.path, imported=True)

@@ -1,0 +1,112 @@
+"""A workspace's `imagetime.yaml`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import Document, load_yaml, parse_yaml
+from curation.core.errors import InputError
+from curation.core.names import folded, name_problem, slug
+from curation.core.schemas import require_valid
+from curation.model.items import SETTINGS
+
+
+@dataclass(frozen=True)
+class ModelConfig:
+    """An image model. One without a `backend` can only have its sheets imported. `price` is dollars a sheet."""
+
+    id: str
+    name: str
+    backend: str | None = None
+    model: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    settings: tuple[str, ...] = SETTINGS
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    price: float | None = None
+
+
+@dataclass(frozen=True)
+class JudgeConfig:
+    """A vision model that scores sheets. `price` is dollars a verdict."""
+
+    provider: str = "openai"
+    model: str = "gpt-5.5-2026-04-23"
+    base_url: str | None = None
+    api_key_env: str | None = None
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    price: float | None = None
+
+    @property
+    def name(self) -> str:
+        return slug(f"{self.provider}/{self.model}")
+
+
+@dataclass(frozen=True)
+class Config:
+    name: str
+    version: str
+    licence: str
+    credits: tuple[str, ...]
+    models: tuple[ModelConfig, ...]
+    judge: JudgeConfig
+    repo_id: str | None
+
+    def find_model(self, name: str) -> ModelConfig | None:
+        """The listed model with this id or display name, ignoring case, spaces and hyphens."""
+        return next((m for m in self.models if _model_key(name) in (_model_key(m.id), _model_key(m.name))), None)
+
+    def model_id(self, name: str) -> str:
+        """The id under which a model's results are stored, whether it is listed or not."""
+        model = self.find_model(name)
+        return model.id if model else slug(name)
+
+    def display_name(self, model_id: str) -> str:
+        return next((model.name for model in self.models if model.id == model_id), model_id)
+
+
+def load_config(path: Path) -> Config:
+    document = load_yaml(path)
+    data = require_valid(document, "workspace")
+    models = tuple(_model(fields) for fields in data.get("models", ()))
+    _check_names(models, document)
+    # A version such as 1.10 is text, though YAML reads it as a number.
+    version = data["version"] if isinstance(data["version"], str) else _as_typed(document)["version"]
+    return Config(
+        name=data["name"],
+        version=str(version),
+        licence=data.get("licence", "unknown"),
+        credits=tuple(data.get("credits", ())),
+        models=models,
+        judge=JudgeConfig(**data.get("judge", {})),
+        repo_id=data.get("hub", {}).get("repo_id"),
+    )
+
+
+def _as_typed(document: Document) -> Any:
+    return parse_yaml(document.text, document.path, as_typed=True).data
+
+
+def _model(fields: Mapping[str, Any]) -> ModelConfig:
+    return ModelConfig(**{"name": fields["id"], **fields, "settings": tuple(fields.get("settings", SETTINGS))})
+
+
+def _model_key(name: str) -> str:
+    return re.sub(r"[\s_-]+", "", folded(name))
+
+
+def _check_names(models: tuple[ModelConfig, ...], document: Document) -> None:
+    findings = []
+    owners: dict[str, int] = {}
+    for index, model in enumerate(models):
+        keys = ("models", index)
+        if problem := name_problem(model.id):
+            findings.append(document.error("schema", keys, f'"{model.id}" cannot be an id: {problem}', "Rename it."))
+        for name in {_model_key(model.id), _model_key(model.name)}:
+            if (first := owners.setdefault(name, index)) != index:
+                message = f'"{model.id}" shares an id or a name with "{models[first].id}"'
+                findings.append(document.error("schema", keys, message, "Rename or remove one."))
+    if findings:
+        raise InputError(dict.fromkeys(findings))

@@ -1,0 +1,78 @@
+"""A case's three prompts: as imported, or else from the workspace's templates."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from curation.core.errors import InputError
+from curation.core.text import read_text
+from curation.model.case import Case
+from curation.model.catalog import load_case_record
+from curation.model.prompt_fields import reference_fields, sheet_fields
+from curation.model.workspace import Workspace
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+STANDARD = "standard_process_prompt"
+ENHANCED = "consistency_enhanced_prompt"
+REFERENCE = "reference_prompt"
+PROMPT_NAMES = (STANDARD, ENHANCED, REFERENCE)
+
+
+class Prompts:
+    """The prompts as they would be sent now. Nothing here needs an earlier `render`."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._texts: dict[tuple[Case, str], str] = {}
+        self._supplied: dict[str, tuple[str, ...]] = {}
+
+    def for_setting(self, case: Case, setting: str) -> str:
+        return self.text(case, ENHANCED if setting == "scaffold_enhanced" else STANDARD)
+
+    def text(self, case: Case, name: str) -> str:
+        if (case, name) not in self._texts:
+            if name in self.supplied(case):
+                text = read_text(self._workspace.contained(self._workspace.prompt_path(case.id, name)))
+            else:
+                text = self._from_template(case, name)
+            self._texts[case, name] = text
+        return self._texts[case, name]
+
+    def supplied(self, case: Case) -> tuple[str, ...]:
+        """The prompts that came with an imported case, which are never rendered again."""
+        if not case.imported:
+            return ()
+        if case.id not in self._supplied:
+            record = load_case_record(self._workspace, case.id)
+            names = record.prompts if record else PROMPT_NAMES
+            self._supplied[case.id] = tuple(n for n in names if self._workspace.prompt_path(case.id, n).is_file())
+        return self._supplied[case.id]
+
+    def _from_template(self, case: Case, name: str) -> str:
+        from jinja2 import TemplateError
+
+        fields = reference_fields(case) if name == REFERENCE else sheet_fields(case)
+        try:
+            return self._templates.get_template(f"{name}.md.j2").render(fields)
+        except (TemplateError, TypeError, ArithmeticError, RecursionError) as error:
+            path = self._workspace.templates_dir / (getattr(error, "name", None) or f"{name}.md.j2")
+            remedy = "Mend it, or copy it from a new workspace."
+            raise InputError.at(
+                "template", path, f"the template fails: {error}", remedy, getattr(error, "lineno", 1)
+            ) from error
+
+    @cached_property
+    def _templates(self) -> "Environment":
+        from jinja2 import FunctionLoader, StrictUndefined
+        from jinja2.sandbox import SandboxedEnvironment
+
+        workspace = self._workspace
+        # Templates arrive in pull requests, so they run in the sandbox.
+        return SandboxedEnvironment(
+            loader=FunctionLoader(lambda name: read_text(workspace.contained(workspace.templates_dir / name))),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )

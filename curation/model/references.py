@@ -1,0 +1,105 @@
+"""A case's reference image, its record, and the rule that only a sketch is ever thrown away."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import load_json
+from curation.core.files import dump_json, write_file
+from curation.core.hashing import hash_bytes, hash_file
+from curation.core.images import IMAGE_SUFFIXES
+from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
+from curation.model.case import Case
+from curation.model.workspace import Workspace
+
+SKETCH, SUPPLIED, GENERATED = "sketch", "supplied", "generated"
+
+SCAFFOLD_MARK = "imagetime-reference"
+"""The PNG text key under which a rendered scaffold names the hash of its reference."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    """`qc` is the content of `reference_qc.json`, and is empty for a picture that was put in place by hand."""
+
+    path: Path
+    sha256: str
+    kind: str
+    qc: Mapping[str, Any]
+
+    @property
+    def failed(self) -> bool:
+        return any(check["passed"] is False for check in self.qc.get("checks", ()))
+
+
+def load_reference(workspace: Workspace, case_id: str) -> Reference | None:
+    """The stored reference. A picture that its record does not describe counts as supplied, and outranks a sketch."""
+    found = stored_references(workspace, case_id)
+    return min(found, key=lambda reference: (reference.kind == SKETCH, bool(reference.qc)), default=None)
+
+
+def stored_references(workspace: Workspace, case_id: str) -> list[Reference]:
+    """One, unless a picture with another extension was put beside it by hand."""
+    qc_path = workspace.reference_qc_path(case_id)
+    stored = workspace.entries(workspace.contained(qc_path.parent)) if qc_path.parent.is_dir() else []
+    qc: Mapping[str, Any] = {}
+    if qc_path in stored:
+        document = load_json(qc_path)
+        refuse_newer_format(document)
+        # The published releases have a file of this name in another shape.
+        if isinstance(document.data, dict) and "format_version" in document.data:
+            qc = require_valid(document, "reference_qc")
+    found = []
+    for path in stored:
+        if path.stem == "reference" and path.suffix.lower() in IMAGE_SUFFIXES:
+            sha256 = hash_file(path)
+            described = qc.get("sha256") == sha256
+            found.append(Reference(path, sha256, qc["kind"] if described else SUPPLIED, qc if described else {}))
+    return found
+
+
+def reference_qc(case: Case, kind: str, sha256: str, **details: Any) -> dict[str, Any]:
+    """The content of `reference_qc.json`. `details` are further keys of its schema, such as `checks`."""
+    spec = case.drawing_digest if kind == SKETCH else case.digest
+    head = {"format_version": FORMAT_VERSION, "case_id": case.id, "kind": kind, "spec": spec, "sha256": sha256}
+    return {**head, "checks": [], **details}
+
+
+def store_reference(
+    workspace: Workspace, case: Case, image: bytes, suffix: str, kind: str, **details: Any
+) -> Reference:
+    """Store a reference. An earlier real one is superseded with its scaffold, and never gives way to a sketch."""
+    qc = reference_qc(case, kind, hash_bytes(image), **details)
+    path = workspace.contained(workspace.reference_path(case.id, suffix))
+    with workspace.lock():
+        while old := load_reference(workspace, case.id):
+            if old.kind != SKETCH and kind == SKETCH:
+                return old
+            _retire(workspace, case.id, old)
+        # The record goes first: a picture without one would pass for a supplied photograph.
+        write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=kind != SKETCH)
+        write_file(path, image, durable=kind != SKETCH)
+    return Reference(path, qc["sha256"], kind, qc)
+
+
+def scaffold_source(path: Path) -> str | None:
+    """The hash of the reference from which `render` made this scaffold, or None if it came from elsewhere."""
+    with path.open("rb") as file:
+        _, marked, rest = file.read(256).partition(SCAFFOLD_MARK.encode() + b"\0")
+    return rest[:64].decode("ascii", "replace") if marked else None
+
+
+def _retire(workspace: Workspace, case_id: str, old: Reference) -> None:
+    scaffold = workspace.contained(workspace.scaffold_path(case_id))
+    if scaffold.is_file():
+        if scaffold_source(scaffold):
+            scaffold.unlink()
+        else:
+            workspace.supersede(scaffold)
+    if old.kind == SKETCH:
+        old.path.unlink()
+    else:
+        workspace.supersede(old.path)
+        if old.qc:
+            workspace.supersede(workspace.reference_qc_path(case_id))

@@ -1,0 +1,135 @@
+"""Everything that a workspace holds at one moment, and which of it is stale.
+
+A result made here is keyed on the hashes of what was really sent. An imported one is keyed on the spec and the sheet
+that were present when it was imported.
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from curation.core.hashing import hash_file, hash_text
+from curation.core.text import read_text
+from curation.model.case import Case
+from curation.model.catalog import load_cases
+from curation.model.items import Item, uses_scaffold
+from curation.model.prompts import REFERENCE, Prompts
+from curation.model.references import GENERATED, Reference, load_reference, scaffold_source
+from curation.model.sheets import Sheet, stored_sheets
+from curation.model.verdicts import Verdict, read_verdict, verdict_files
+from curation.model.workspace import Workspace
+
+_NO_CASE = "its case no longer exists"
+_Inputs = dict[str, str | None]
+
+
+class Results:
+    """A snapshot, read lazily. `cases` may be given, to ask what would be stale under other cases."""
+
+    def __init__(self, workspace: Workspace, cases: Mapping[str, Case] | None = None) -> None:
+        self.workspace = workspace
+        self.config = workspace.config
+        self.cases = load_cases(workspace) if cases is None else cases
+        self.prompts = Prompts(workspace)
+        self._references: dict[str, Reference | None] = {}
+        self._scaffolds: dict[str, str | None] = {}
+        self._judge_prompts: dict[str | None, str | None] = {}
+
+    @cached_property
+    def sheets(self) -> dict[Item, Sheet]:
+        """Every outcome, refusals and stale sheets included."""
+        return {sheet.item: sheet for sheet in stored_sheets(self.workspace)}
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        """Every verdict of every judge, unscored and stale ones included."""
+        return [read_verdict(*file) for file in verdict_files(self.workspace)]
+
+    @cached_property
+    def current_sheets(self) -> dict[Item, Sheet]:
+        return {item: sheet for item, sheet in self.sheets.items() if not self.why_sheet_is_stale(sheet)}
+
+    @cached_property
+    def current_verdicts(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if not self.why_verdict_is_stale(verdict)]
+
+    def reference(self, case_id: str) -> Reference | None:
+        if case_id not in self._references:
+            self._references[case_id] = load_reference(self.workspace, case_id)
+        return self._references[case_id]
+
+    def sheet_inputs(self, case: Case, setting: str) -> _Inputs:
+        """The hashes of what an image model would be sent now."""
+        inputs: _Inputs = {"prompt": hash_text(self.prompts.for_setting(case, setting))}
+        if uses_scaffold(setting):
+            inputs["scaffold"] = self._scaffold_hash(case.id)
+        return inputs
+
+    def verdict_inputs(
+        self, case: Case, setting: str, sheet_hash: str | None, judge_prompt: str | None = None
+    ) -> _Inputs:
+        """The hashes of what a judge would be sent now. `judge_prompt` is the label of a user's own prompt."""
+        inputs: _Inputs = {
+            "sheet": sheet_hash,
+            "case": case.digest,
+            "prompt": hash_text(self.prompts.for_setting(case, setting)),
+            "judge_prompt": self._judge_prompt_hash(judge_prompt),
+            "rubric": self._rubric_hash,
+        }
+        if uses_scaffold(setting):
+            reference = self.reference(case.id)
+            inputs["reference"] = reference.sha256 if reference else None
+        return inputs
+
+    def reference_inputs(self, case: Case) -> _Inputs:
+        return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
+
+    def why_reference_is_stale(self, case: Case) -> str | None:
+        """Only a generated reference goes stale: a sketch is redrawn, and a supplied one is its supplier's word."""
+        reference = self.reference(case.id)
+        if reference is None or reference.kind != GENERATED:
+            return None
+        return _changed(reference.qc.get("inputs", {}), self.reference_inputs(case))
+
+    def why_sheet_is_stale(self, sheet: Sheet) -> str | None:
+        if not (case := self.cases.get(sheet.item.case_id)):
+            return _NO_CASE
+        if imported := sheet.record.get("imported"):
+            return _changed(imported, {"spec": case.digest})
+        return _changed(sheet.record.get("inputs", {}), self.sheet_inputs(case, sheet.item.setting))
+
+    def why_verdict_is_stale(self, verdict: Verdict) -> str | None:
+        if not (case := self.cases.get(verdict.item.case_id)):
+            return _NO_CASE
+        sheet = self.sheets.get(verdict.item)
+        sheet_hash = sheet.sha256 if sheet else None
+        if sheet and sheet.path and verdict.item not in self.current_sheets:
+            return "its sheet is stale"
+        if imported := verdict.provenance.get("imported"):
+            # A verdict needs no sheet, so only a different one makes it stale.
+            return _changed(imported, {"spec": case.digest, **({"sheet": sheet_hash} if sheet_hash else {})})
+        label = verdict.provenance.get("judge_prompt")
+        current = self.verdict_inputs(case, verdict.item.setting, sheet_hash, label)
+        return _changed(verdict.provenance.get("inputs", {}), current)
+
+    @cached_property
+    def _rubric_hash(self) -> str:
+        return hash_text(self.workspace.rubric.for_judge)
+
+    def _judge_prompt_hash(self, label: str | None) -> str | None:
+        if label not in self._judge_prompts:
+            path = self.workspace.judge_prompt_path(label)
+            self._judge_prompts[label] = hash_text(read_text(path)) if path.is_file() else None
+        return self._judge_prompts[label]
+
+    def _scaffold_hash(self, case_id: str) -> str | None:
+        """None if there is no scaffold, or only one that was rendered from an earlier reference."""
+        if case_id not in self._scaffolds:
+            path, reference = self.workspace.scaffold_path(case_id), self.reference(case_id)
+            usable = path.is_file() and scaffold_source(path) in (None, reference.sha256 if reference else None)
+            self._scaffolds[case_id] = hash_file(self.workspace.contained(path)) if usable else None
+        return self._scaffolds[case_id]
+
+
+def _changed(recorded: Mapping[str, object], current: Mapping[str, object]) -> str | None:
+    names = [name.replace("_", " ") for name, value in current.items() if recorded.get(name, value) != value]
+    return f"its {' and '.join(names)} changed" if names else None

@@ -1,0 +1,113 @@
+"""The rubric: dimensions, when each applies, levels and failure labels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from curation.core.documents import load_yaml
+from curation.core.schemas import require_valid
+from curation.model.case import Case
+from curation.model.items import uses_scaffold
+
+_CONDITIONS = {
+    "always": "every sheet",
+    "reference": "sheets made from a scaffold",
+    "constraint": "cases with a rule",
+    "quantity": "cases in which a count or an amount matters",
+    "occlusion": "cases in which something is hidden",
+}
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """One score. `key` is its name in a verdict: the id for a capability, a longer name for a diagnostic."""
+
+    id: str
+    key: str
+    name: str
+    applies: str
+    question: str
+    low: str
+    middle: str
+    high: str
+
+    @property
+    def is_capability(self) -> bool:
+        return self.id.startswith("C")
+
+    @property
+    def section(self) -> str:
+        """The part of a verdict that holds this score."""
+        return "scores" if self.is_capability else "diagnostic_subscores"
+
+    def applies_to(self, case: Case, setting: str) -> bool:
+        return {
+            "always": True,
+            "reference": uses_scaffold(setting),
+            "constraint": case.has_flag("constraint_sensitive"),
+            "quantity": case.has_flag("quantity"),
+            "occlusion": case.has_flag("occlusion"),
+        }[self.applies]
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    name: str
+    dimensions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rubric:
+    """`failures` maps each label to its meaning."""
+
+    version: str
+    dimensions: tuple[Dimension, ...]
+    levels: tuple[Level, ...]
+    failures: Mapping[str, str]
+
+    def applicable(self, case: Case, setting: str) -> tuple[Dimension, ...]:
+        return tuple(dimension for dimension in self.dimensions if dimension.applies_to(case, setting))
+
+    @cached_property
+    def for_judge(self) -> str:
+        """What a judge is sent. It leaves out the levels and the version, so changing those makes nothing stale."""
+        parts = []
+        for title, capability in (("Capabilities", True), ("Diagnostics", False)):
+            parts.append(f"## {title}")
+            parts += [_section(dimension) for dimension in self.dimensions if dimension.is_capability == capability]
+        parts += ["## Failure labels", "\n".join(f"- `{label}`: {text}" for label, text in self.failures.items())]
+        return "\n\n".join(parts) + "\n"
+
+    @property
+    def page(self) -> str:
+        """The text of `c0_c9_ability_rubric.md`."""
+        rows = "".join(f"| {level.id} | {level.name} | {' '.join(level.dimensions)} |\n" for level in self.levels)
+        return (
+            "# Rubric\n\n"
+            "`imagetime render` writes this page from `rubric.yaml`. "
+            "A score is a whole number from 0 to 10, or null where its dimension does not apply.\n\n"
+            f"{self.for_judge}\n## Levels\n\n"
+            "A sheet's level score is the mean of these dimensions, leaving out nulls. "
+            "The mapping is a reconstruction, fitted to the published level scores.\n\n"
+            f"| level | name | dimensions |\n|---|---|---|\n{rows}"
+        )
+
+
+def _section(dimension: Dimension) -> str:
+    return (
+        f"### {dimension.id} {dimension.name}\n\n"
+        f"{dimension.question} Scored for {_CONDITIONS[dimension.applies]}.\n\n"
+        f"- Low (0–3): {dimension.low}\n- Middle (4–7): {dimension.middle}\n- High (8–10): {dimension.high}"
+    )
+
+
+def load_rubric(path: Path) -> Rubric:
+    data = require_valid(load_yaml(path), "rubric")
+    return Rubric(
+        version=data["version"],
+        dimensions=tuple(Dimension(**{"key": fields["id"], **fields}) for fields in data["dimensions"]),
+        levels=tuple(Level(level["id"], level["name"], tuple(level["dimensions"])) for level in data["levels"]),
+        failures={failure["id"]: failure["meaning"] for failure in data["failures"]},
+    )

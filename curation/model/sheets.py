@@ -1,0 +1,100 @@
+"""Sheets on disk, each with a record of how it was made."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import load_json
+from curation.core.errors import InputError
+from curation.core.files import dump_json, write_file
+from curation.core.hashing import hash_bytes, hash_file
+from curation.core.images import IMAGE_SUFFIXES, ImageInfo
+from curation.core.names import composed
+from curation.core.schemas import FORMAT_VERSION, require_valid
+from curation.model.items import SETTINGS, Item
+from curation.model.workspace import Workspace
+
+DONE, REFUSED, FAILED, UNKNOWN = "done", "refused", "failed", "unknown"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The outcome of an item. There is an image at `path` exactly when `status` is `done`.
+
+    `record` follows `generation.schema.json`, and is empty for an image that was put in place by hand.
+    """
+
+    item: Item
+    status: str
+    path: Path | None
+    sha256: str | None
+    record: Mapping[str, Any]
+
+    @property
+    def source(self) -> str | None:
+        """The id of the import that brought it, if one did."""
+        source: str | None = self.record.get("imported", {}).get("source")
+        return source
+
+
+def load_sheet(workspace: Workspace, item: Item) -> Sheet | None:
+    paths = (workspace.sheet_path(item, suffix) for suffix in (*IMAGE_SUFFIXES, ".json"))
+    return _sheet(item, [workspace.contained(path) for path in paths if path.is_file()])
+
+
+def stored_sheets(workspace: Workspace) -> Iterator[Sheet]:
+    for setting in (path for path in workspace.entries(workspace.generations_dir) if path.name in SETTINGS):
+        for model in workspace.entries(setting):
+            by_case: dict[str, list[Path]] = {}
+            for path in workspace.entries(model):
+                by_case.setdefault(composed(path.stem), []).append(path)
+            for case_id, paths in by_case.items():
+                if sheet := _sheet(Item(setting.name, composed(model.name), case_id), paths):
+                    yield sheet
+
+
+def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo, details: Mapping[str, Any]) -> Sheet:
+    """Store an image that `check_image` has decoded. A different one that was there is superseded."""
+    sha256, path = hash_bytes(image), workspace.contained(workspace.sheet_path(item, info.suffix))
+    facts = {"sha256": sha256, "size": len(image), "width": info.width, "height": info.height}
+    with workspace.lock():
+        old = load_sheet(workspace, item)
+        if old and old.path and (old.sha256, old.path) != (sha256, path):
+            supersede_sheet(workspace, item)
+        # The image goes first: it is what was paid for, and a record that is newer than it vouches for its hash.
+        write_file(path, image, durable=True)
+        record = store_record(workspace, item, DONE, {**details, **facts})
+    return Sheet(item, DONE, path, sha256, record)
+
+
+def store_record(workspace: Workspace, item: Item, status: str, details: Mapping[str, Any]) -> dict[str, Any]:
+    """Write an item's record. Before a request it says `unknown`, which is what a kill should leave behind."""
+    head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
+    record = {**head, **details, **head}
+    write_file(workspace.contained(workspace.sheet_record_path(item)), dump_json(record))
+    return record
+
+
+def supersede_sheet(workspace: Workspace, item: Item) -> None:
+    """Move an item's image and record, if it has them, to `data/superseded/`."""
+    with workspace.lock():
+        for suffix in (*IMAGE_SUFFIXES, ".json"):
+            if (path := workspace.sheet_path(item, suffix)).is_file():
+                workspace.supersede(path)
+
+
+def _sheet(item: Item, paths: list[Path]) -> Sheet | None:
+    images = [path for path in paths if path.suffix.lower() in IMAGE_SUFFIXES]
+    record_path = next((path for path in paths if path.suffix == ".json"), None)
+    record = require_valid(load_json(record_path), "generation") if record_path else {}
+    if len(images) > 1:
+        raise InputError.at("two-sheets", images[0], f"{images[1].name} is a sheet for the same case", "Move one away.")
+    if not images:
+        return Sheet(item, record["status"], None, None, record) if record and record["status"] != DONE else None
+    image = images[0].stat()
+    vouched = (
+        record_path and record.get("size") == image.st_size and image.st_ctime_ns <= record_path.stat().st_mtime_ns
+    )
+    sha256 = record["sha256"] if vouched and "sha256" in record else hash_file(images[0])
+    return Sheet(item, DONE, images[0], sha256, record)

@@ -1,0 +1,124 @@
+"""Verdicts on disk: the published shape, plus a `provenance` key that says where each came from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import Document, load_json
+from curation.core.errors import InputError
+from curation.core.files import dump_json, write_file
+from curation.core.names import composed
+from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
+from curation.model.items import SETTINGS, Item
+from curation.model.scores import Scores
+from curation.model.workspace import Workspace
+
+PROVENANCE = "provenance"
+SECTIONS = ("scores", "diagnostic_subscores")
+SCORED, UNSCORED = "scored", "unscored"
+VERDICT, TABLE_ROW = "verdict", "table_row"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One judge's result for one item. `scores` is None when the judge gave no usable reply."""
+
+    judge: str
+    item: Item
+    path: Path
+    scores: Scores | None
+    data: Mapping[str, Any]
+
+    @property
+    def provenance(self) -> Mapping[str, Any]:
+        provenance: Mapping[str, Any] = self.data.get(PROVENANCE, {})
+        return provenance
+
+    @property
+    def is_table_row(self) -> bool:
+        return self.provenance.get("kind") == TABLE_ROW
+
+    @property
+    def source(self) -> str | None:
+        """The id of the import that brought it, if one did."""
+        source: str | None = self.provenance.get("imported", {}).get("source")
+        return source
+
+    @property
+    def failures(self) -> tuple[str, ...] | None:
+        """The failure labels, or None where the source had no place for them."""
+        labels = self.data.get("major_failure_modes")
+        return tuple(dict.fromkeys(x for x in labels if isinstance(x, str))) if isinstance(labels, list) else None
+
+    def reasons(self) -> dict[str, str]:
+        """The evidence given for each dimension."""
+        return {name: entry["reason"] for name, entry in _entries(self.data) if isinstance(entry.get("reason"), str)}
+
+
+def dimension_id(key: str) -> str:
+    """`D0` for `D0_panel_parse_and_crop_integrity`."""
+    return key.partition("_")[0]
+
+
+def verdict_scores(document: Document) -> Scores | None:
+    """Check a verdict against its schema and do its arithmetic. None means that it is stored as unscored."""
+    refuse_newer_format(document, PROVENANCE)
+    data = require_valid(document, "verdict")
+    if data.get(PROVENANCE, {}).get("status") == UNSCORED:
+        return None
+    entries = list(_entries(data))
+    dimensions = {name: None if entry["score"] is None else int(entry["score"]) for name, entry in entries}
+    if len(dimensions) != len(entries):
+        raise InputError([document.error("schema", (SECTIONS[1],), "a dimension is scored twice", "Remove one.")])
+    means = data.get("means", {})
+    scores = Scores.from_dimensions(dimensions) or Scores.from_means(*map(means.get, ("c_mean", "d_mean", "overall")))
+    if scores is None:
+        message = "an overall score needs at least one C score and one D score"
+        raise InputError([document.error("schema", (SECTIONS[0],), message, "Add them, or leave this verdict out.")])
+    return scores
+
+
+def read_verdict(path: Path, judge: str, item: Item) -> Verdict:
+    document = load_json(path)
+    return Verdict(judge, item, path, verdict_scores(document), document.data)
+
+
+def load_verdict(workspace: Workspace, judge: str, item: Item) -> Verdict | None:
+    path = workspace.verdict_path(judge, item)
+    return read_verdict(workspace.contained(path), judge, item) if path.is_file() else None
+
+
+def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
+    """Each stored verdict's path, judge and item, without reading it."""
+    for judge in workspace.entries(workspace.evaluations_dir):
+        for model in workspace.entries(judge):
+            for setting in (path for path in workspace.entries(model) if path.name in SETTINGS):
+                for path in (path for path in workspace.entries(setting) if path.suffix == ".json"):
+                    yield path, composed(judge.name), Item(setting.name, composed(model.name), composed(path.stem))
+
+
+def store_verdict(
+    workspace: Workspace, judge: str, item: Item, body: Mapping[str, Any], provenance: Mapping[str, Any]
+) -> Verdict:
+    """Store `body`, a verdict in the published shape. A different one that was there is superseded.
+
+    `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys.
+    """
+    names = {"case_id": item.case_id, "setting": item.setting}
+    head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
+    data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
+    path, text = workspace.contained(workspace.verdict_path(judge, item)), dump_json(data)
+    scores = verdict_scores(Document(path, text, data, dict))
+    with workspace.lock():
+        if path.is_file() and path.read_bytes() != text.encode("utf-8"):
+            # A copy, so that a failed write leaves the old verdict where it was.
+            workspace.supersede(path, keep=True)
+        write_file(path, text, durable="imported" not in provenance)
+    return Verdict(judge, item, path, scores, data)
+
+
+def _entries(data: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    for section in SECTIONS:
+        for key, entry in data.get(section, {}).items():
+            yield dimension_id(key), entry if isinstance(entry, dict) else {"score": entry}

@@ -1,0 +1,173 @@
+"""A workspace: the one place that knows where everything is kept."""
+
+import itertools
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import children, is_inside, write_file
+from curation.core.names import safe_name
+from curation.model.case import Case
+from curation.model.config import Config, load_config
+from curation.model.domains import Domain, load_domains
+from curation.model.items import Item
+from curation.model.rubric import Rubric, load_rubric
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+CONFIG_FILE = "imagetime.yaml"
+SPEC_FILE = "process_spec.json"
+UNKNOWN_DOMAIN = "unknown"
+
+_log = logging.getLogger(__name__)
+
+
+class Workspace:
+    """A folder with an `imagetime.yaml`.
+
+    The settings, the rubric and the domains are read once, on first use; open the workspace again to see an edit.
+    Only `root` and `find` are public.
+    """
+
+    def __init__(self, root: str | os.PathLike[str]) -> None:
+        self.root = Path(root).resolve()
+        self.config_path = self.root / CONFIG_FILE
+        if not self.config_path.is_file():
+            raise ImageTimeError(f"{root} is not a workspace: it has no {CONFIG_FILE}. Make one with `imagetime init`.")
+        self.catalog_dir = self.root / "catalog"
+        self.domains_path = self.catalog_dir / "domains.yaml"
+        self.templates_dir = self.root / "templates"
+        self.examples_dir = self.root / "examples_by_domain"
+        self.evaluation_prompt_dir = self.root / "evaluation_prompt"
+        self.rubric_path = self.evaluation_prompt_dir / "rubric.yaml"
+        self.rubric_page_path = self.evaluation_prompt_dir / "c0_c9_ability_rubric.md"
+        self.data_dir = self.root / "data"
+        self.cases_dir = self.data_dir / "cases"
+        self.generations_dir = self.data_dir / "generations"
+        self.evaluations_dir = self.data_dir / "evaluations"
+        self.superseded_dir = self.data_dir / "superseded"
+        self.sources_path = self.data_dir / "sources.json"
+        self.locks_dir = self.data_dir / ".locks"
+        self._locks: dict[str, BaseFileLock] = {}
+
+    @classmethod
+    def find(cls, start: str | os.PathLike[str] = ".") -> "Workspace":
+        """The workspace that holds `start`, looking upwards."""
+        if workspace := cls.around(Path(start)):
+            return workspace
+        raise ImageTimeError(
+            f"There is no {CONFIG_FILE} in {Path(start).resolve()} or above it. "
+            "Make a workspace with `imagetime init DIR`, or name one with `imagetime -C DIR`."
+        )
+
+    @classmethod
+    def around(cls, start: Path) -> "Workspace | None":
+        start = start.resolve()
+        return next((cls(folder) for folder in (start, *start.parents) if (folder / CONFIG_FILE).is_file()), None)
+
+    def __repr__(self) -> str:
+        return f"Workspace({str(self.root)!r})"
+
+    @cached_property
+    def config(self) -> Config:
+        return load_config(self.config_path)
+
+    @cached_property
+    def rubric(self) -> Rubric:
+        return load_rubric(self.rubric_path)
+
+    @cached_property
+    def domains(self) -> dict[str, Domain]:
+        return load_domains(self.domains_path)
+
+    def domain_of(self, case: Case) -> str:
+        """The slug that begins the case's id, else the domain that its spec names, else `unknown`."""
+        prefix = case.id.partition("_")[0]
+        return prefix if prefix in self.domains else case.text("domain") or UNKNOWN_DOMAIN
+
+    def judge_prompt_path(self, label: str | None = None) -> Path:
+        """Our judge prompt, or a user's own that was stored under `label`."""
+        if label is None:
+            return self.evaluation_prompt_dir / "vlm_as_judge_scoring_prompt.md"
+        return self.evaluation_prompt_dir / "custom" / f"{safe_name(label, 'judge prompt')}.md"
+
+    def case_dir(self, case_id: str) -> Path:
+        return self.cases_dir / safe_name(case_id, "case")
+
+    def spec_path(self, case_id: str) -> Path:
+        return self.case_dir(case_id) / SPEC_FILE
+
+    def case_record_path(self, case_id: str) -> Path:
+        """The record that marks a case as imported."""
+        return self.case_dir(case_id) / "import.json"
+
+    def prompt_path(self, case_id: str, name: str) -> Path:
+        return self.case_dir(case_id) / f"prompts/{name}.md"
+
+    def reference_path(self, case_id: str, suffix: str = ".png") -> Path:
+        return self.case_dir(case_id) / f"references/reference{suffix}"
+
+    def reference_qc_path(self, case_id: str) -> Path:
+        return self.case_dir(case_id) / "references/reference_qc.json"
+
+    def scaffold_path(self, case_id: str) -> Path:
+        return self.case_dir(case_id) / "scaffold_templates/scaffold_2x2.png"
+
+    def sheet_path(self, item: Item, suffix: str) -> Path:
+        return self.generations_dir.joinpath(*_folders(item), safe_name(item.case_id, "case") + suffix)
+
+    def sheet_record_path(self, item: Item) -> Path:
+        return self.sheet_path(item, ".json")
+
+    def verdict_path(self, judge: str, item: Item) -> Path:
+        name = safe_name(item.case_id, "case") + ".json"
+        return self.evaluations_dir.joinpath(safe_name(judge, "judge"), *reversed(_folders(item)), name)
+
+    def entries(self, folder: Path) -> list[Path]:
+        """What a folder of the workspace holds. A link that leads out of the workspace is refused."""
+        return [self.contained(path) if path.is_symlink() else path for path in children(folder)]
+
+    def contained(self, path: Path) -> Path:
+        """The path itself, unless a link takes it elsewhere. `data/` as a whole may be a link to another disk."""
+        if not is_inside(self.data_dir, path) and not is_inside(self.root, path):
+            raise InputError.at("link", path, "a link leads out of the workspace", "Replace the link with a copy.")
+        return path
+
+    def supersede(self, path: Path, *, keep: bool = False) -> None:
+        """Move a stored file to `data/superseded/`, under a name that nothing there has yet. `keep` copies it."""
+        home = self.superseded_dir / path.relative_to(self.data_dir)
+        with self.lock():
+            names = (home.with_name(f"{home.stem}.{n}{home.suffix}") if n else home for n in itertools.count())
+            target = self.contained(next(name for name in names if not os.path.lexists(name)))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if keep:
+                write_file(target, self.contained(path).read_bytes(), durable=True)
+            else:
+                self.contained(path).rename(target)
+
+    @contextmanager
+    def lock(self, name: str = "store") -> Iterator[None]:
+        """Exclude other threads and processes. The holder may take it again, and a killed process lets go."""
+        from filelock import FileLock, Timeout
+
+        self.contained(self.locks_dir).mkdir(parents=True, exist_ok=True)
+        lock = self._locks.get(name) or self._locks.setdefault(name, FileLock(self.locks_dir / f"{name}.lock"))
+        try:
+            lock.acquire(timeout=5, poll_interval=0.005)
+        except Timeout:
+            _log.info("Waiting for another command in this workspace to finish.")
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def _folders(item: Item) -> tuple[str, str]:
+    return safe_name(item.setting, "setting"), safe_name(item.model, "model")

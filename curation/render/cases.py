@@ -1,0 +1,77 @@
+"""Writing each case's spec, prompts, reference and scaffold."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.files import dump_json, holds, write_file
+from curation.core.progress import track
+from curation.model.case import Case
+from curation.model.catalog import CaseRecord, load_cases
+from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.workspace import Workspace
+from curation.render.examples import example_files
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """How many cases there are, and how many text files, sketches and scaffolds had to be written."""
+
+    cases: int
+    files: int
+    sketches: int
+    scaffolds: int
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def render_cases(workspace: Workspace, *, images: bool = True, force: bool = False) -> Rendered:
+    """Write what is missing or out of date under `data/cases/`, with `examples_by_domain/` and the rubric's page.
+
+    `images=False` leaves out sketches and scaffolds. `force` redraws every sketch. Imported prompts and scaffolds,
+    and references that are not sketches, are never replaced.
+    """
+    _ = workspace.config  # refuses a workspace of a newer format before anything is written
+    return render_loaded(workspace, load_cases(workspace), Prompts(workspace), images=images, force=force)
+
+
+def render_loaded(
+    workspace: Workspace, cases: Mapping[str, Case], prompts: Prompts, *, images: bool = True, force: bool = False
+) -> Rendered:
+    """`render_cases` for a caller that has loaded the cases already."""
+    with workspace.lock("render"):
+        written = sum(_write(workspace, *file) for file in example_files(workspace, cases, prompts).items())
+        written += _write(workspace, workspace.rubric_page_path, workspace.rubric.page)
+        for case in track(cases.values(), "Writing prompts"):
+            written += sum(_write(workspace, *file) for file in _text_files(workspace, case, prompts))
+        if not images:
+            return Rendered(len(cases), written, 0, 0)
+        from curation.render.pictures import render_pictures
+
+        return Rendered(len(cases), written, *render_pictures(workspace, cases.values(), force=force))
+
+
+def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[tuple[Path, str]]:
+    supplied = prompts.supplied(case)
+    if not case.imported:
+        yield workspace.spec_path(case.id), dump_json(case.spec)
+    elif not (record := workspace.case_record_path(case.id)).is_file():
+        # A case that was put in place by hand: tell its own prompts from those about to be rendered.
+        yield record, dump_json(CaseRecord(prompts=supplied).to_json())
+    for name in PROMPT_NAMES:
+        if name not in supplied:
+            yield workspace.prompt_path(case.id, name), prompts.text(case, name)
+
+
+def _write(workspace: Workspace, path: Path, text: str | None) -> bool:
+    if text is not None:
+        return not holds(path, text) and write_file(workspace.contained(path), text)
+    if not path.is_file():
+        return False
+    workspace.contained(path).unlink()
+    with suppress(OSError):
+        path.parent.rmdir()
+    return True

@@ -1,0 +1,86 @@
+"""Keeping each case's sketch and scaffold up to date."""
+
+import os
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from curation.core.files import dump_json, write_file
+from curation.core.images import check_image, encode_png, read_image_bytes
+from curation.core.progress import progress
+from curation.model.case import Case
+from curation.model.references import (
+    SKETCH,
+    SUPPLIED,
+    Reference,
+    load_reference,
+    reference_qc,
+    store_reference,
+    stored_references,
+)
+from curation.model.workspace import Workspace
+from curation.render.scaffold import scaffold_is_due, write_scaffold
+
+_SKETCH_CHECKS = {"nothing is clipped": "sketch-clipped", "nothing overlaps by mistake": "sketch-overlap"}
+
+
+def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool) -> tuple[int, int]:
+    """Returns how many sketches and how many scaffolds were drawn."""
+    due = []
+    for case in cases:
+        reference = load_reference(workspace, case.id)
+        if reference and not reference.qc:
+            _adopt(workspace, case, reference)
+        redraw = _sketch_is_due(case, reference, force)
+        if redraw or (reference and scaffold_is_due(workspace, case.id, reference)):
+            due.append((case, None if redraw else reference))
+
+    with progress("Drawing", len(due)) as advance:
+
+        def draw(job: tuple[Case, Reference | None]) -> bool:
+            case, reference = job
+            made = write_scaffold(workspace, case.id, reference or _store_sketch(workspace, case))
+            advance(1)
+            return made
+
+        # Pillow lets other threads run while it scales and compresses, which is most of the work.
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        try:
+            scaffolds = sum(pool.map(draw, due))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return sum(reference is None for _, reference in due), scaffolds
+
+
+def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
+    if reference and reference.kind != SKETCH:
+        return False
+    outdated = force or reference is None or reference.qc["spec"] != case.drawing_digest
+    return outdated and case.staging is not None
+
+
+def _store_sketch(workspace: Workspace, case: Case) -> Reference:
+    from curation.render.sketch.checks import sketch_problems
+    from curation.render.sketch.drawing import draw_sketch
+
+    assert case.staging is not None
+    problems = [problem for problem in sketch_problems(*case.staging) if problem.stage == 0]
+    checks = []
+    for name, code in _SKETCH_CHECKS.items():
+        found = [problem.message for problem in problems if problem.code == code]
+        checks.append({"name": name, "passed": not found, "detail": "; ".join(found)})
+    return store_reference(workspace, case, encode_png(draw_sketch(*case.staging)), ".png", SKETCH, checks=checks)
+
+
+def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:
+    """Give a record to a picture that was put in place by hand, and drop the sketch that it outranks."""
+    check_image(read_image_bytes(reference.path), reference.path)
+    qc_path = workspace.reference_qc_path(case.id)
+    with workspace.lock():
+        for other in stored_references(workspace, case.id):
+            if other.kind == SKETCH:
+                other.path.unlink()
+            elif other.path != reference.path:
+                workspace.supersede(other.path)
+        if qc_path.is_file():
+            workspace.supersede(qc_path, keep=True)
+        write_file(qc_path, dump_json(reference_qc(case, SUPPLIED, reference.sha256)))

@@ -1,0 +1,43 @@
+"""The 2×2 scaffold: the reference in t1, and three blank cells."""
+
+import io
+
+from PIL import Image, ImageOps
+from PIL.PngImagePlugin import PngInfo
+
+from curation.core.files import write_file
+from curation.core.images import open_image
+from curation.model.references import SCAFFOLD_MARK, Reference, scaffold_source
+from curation.model.workspace import Workspace
+
+_SIDE = 1024
+_GUTTER = 8
+_GUTTER_COLOUR = "#c8c8c8"
+
+
+def draw_scaffold(reference: Image.Image) -> Image.Image:
+    """A reference that is not square is padded, since a crop could lose an entity."""
+    cell = (_SIDE - _GUTTER) // 2
+    scaffold = Image.new("RGB", (_SIDE, _SIDE), "white")
+    scaffold.paste(_GUTTER_COLOUR, (cell, 0, cell + _GUTTER, _SIDE))
+    scaffold.paste(_GUTTER_COLOUR, (0, cell, _SIDE, cell + _GUTTER))
+    scaffold.paste(ImageOps.pad(reference, (cell, cell), Image.Resampling.BICUBIC, color="white"))
+    return scaffold
+
+
+def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference) -> bool:
+    """Whether the scaffold is missing, or was made from another reference. An imported one is never due."""
+    path = workspace.scaffold_path(case_id)
+    return not path.is_file() or scaffold_source(path) not in (None, reference.sha256)
+
+
+def write_scaffold(workspace: Workspace, case_id: str, reference: Reference) -> bool:
+    """Make the scaffold if it is due. Returns whether it was made."""
+    if not scaffold_is_due(workspace, case_id, reference):
+        return False
+    mark, buffer = PngInfo(), io.BytesIO()
+    mark.add_text(SCAFFOLD_MARK, reference.sha256)
+    draw_scaffold(open_image(reference.path)).save(buffer, "PNG", pnginfo=mark, compress_level=3)
+    with workspace.lock():
+        due = scaffold_is_due(workspace, case_id, reference)
+        return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), buffer.getvalue())

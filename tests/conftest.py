@@ -1,0 +1,74 @@
+"""Fixtures that every test folder shares. No test sees the user's home, keys or Hub account."""
+
+import atexit
+import json
+import os
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+# The Hub's libraries read these once, when they are imported.
+_HOME = tempfile.mkdtemp(prefix="imagetime-tests-")
+atexit.register(shutil.rmtree, _HOME, ignore_errors=True)
+for _name in [name for name in os.environ if name.startswith(("HF_", "OPENAI_")) or name.endswith("_API_KEY")]:
+    del os.environ[_name]
+os.environ.update(
+    HF_HOME=_HOME,
+    HF_ENDPOINT="http://127.0.0.1:9",
+    HF_HUB_DISABLE_XET="1",
+    HF_HUB_DISABLE_TELEMETRY="1",
+    HF_UPDATE_DOWNLOAD_COUNTS="0",
+)
+
+from curation.cli.app import main  # noqa: E402
+from curation.model.init import init_workspace  # noqa: E402
+from support.samples import CONCEPTS  # noqa: E402
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def imagetime(capsys):
+    """Run the command line in this process: `imagetime("-C", workspace.root, "status")`."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Run(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def empty_workspace(tmp_path):
+    return init_workspace(tmp_path / "empty wörkspace", empty=True)
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """A workspace with six concepts, and so twelve cases. Nothing is rendered yet."""
+    made = init_workspace(tmp_path / "my wörkspace", empty=True)
+    shutil.copytree(CONCEPTS, made.catalog_dir, dirs_exist_ok=True)
+    return made
+
+
+@pytest.fixture(scope="session")
+def upstream():
+    """The ImageTime authors' own data, which is not part of this repository."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "upstream"
+    if not folder.is_dir():
+        pytest.skip("../shared/upstream is absent")
+    return folder

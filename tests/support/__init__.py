@@ -1,0 +1,1 @@
+"""Helpers, servers and sample files that the tests share."""
