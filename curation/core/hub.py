@@ -1,0 +1,156 @@
+"""Talking to the Hugging Face Hub: timeouts, retries, one-line errors, and downloading a dataset.
+
+The client sets no timeout, and does not retry a commit, a tag or a look-up, so every call goes through `retrying`.
+"""
+
+import logging
+import shutil
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import httpx2
+from huggingface_hub import HfApi, RepoFile, errors, get_session, set_client_factory
+from huggingface_hub.utils._http import parse_ratelimit_headers
+from huggingface_hub.utils._paths import filter_repo_objects
+from huggingface_hub.utils.tqdm import are_progress_bars_disabled, disable_progress_bars, enable_progress_bars
+
+from curation import __version__
+from curation.core.errors import ImageTimeError
+from curation.core.files import join_inside
+from curation.core.progress import progress
+
+T = TypeVar("T")
+
+DATASET = "dataset"
+LOG_IN = "Run `hf auth login`, or set HF_TOKEN."
+WAITS = (1.0, 2.0, 4.0, 8.0, 16.0)
+"""Seconds between tries, unless the Hub names its own."""
+
+# The Hub gives a commit 60 seconds.
+TIMEOUT = httpx2.Timeout(120, connect=15)
+_LONGEST_WAIT = 600
+_DOWNLOADS_AT_ONCE = 8
+
+_log = logging.getLogger(__name__)
+
+
+class HubError(ImageTimeError):
+    """A call to the Hub failed for good. `status` is the HTTP status, if there was a reply."""
+
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@contextmanager
+def hub_client() -> Iterator[HfApi]:
+    """A client with timeouts, whose own progress bars give way to ours."""
+    session = get_session()
+    # A session that has a timeout was set up by the user, or by an earlier call.
+    if session.timeout.read is None:
+        hooks = session.event_hooks
+        set_client_factory(lambda: httpx2.Client(event_hooks=hooks, follow_redirects=True, timeout=TIMEOUT))
+    had_bars = not are_progress_bars_disabled()
+    if had_bars:
+        disable_progress_bars()
+    try:
+        yield HfApi(library_name="imagetime-curation", library_version=__version__)
+    finally:
+        if had_bars:
+            enable_progress_bars()
+
+
+def retrying(what: str, call: Callable[[], T]) -> T:
+    """`call()`, tried again after a 429, a 5xx or a lost reply. `what` completes the words "Could not ...".
+
+    A write may have landed although it failed, so such a call must first look at what the Hub now holds.
+    """
+    waits = iter(WAITS)
+    while True:
+        try:
+            return call()
+        except (httpx2.HTTPError, OSError, RuntimeError, ValueError) as error:
+            cause = _network_cause(error)
+            if cause is None and isinstance(error, OSError) and error.errno:
+                raise
+            reply = getattr(cause, "response", None)
+            status = reply.status_code if reply is not None else None
+            passing = isinstance(cause, httpx2.TransportError) or status in (408, 429) or (status or 0) >= 500
+            if not passing or (wait := next(waits, None)) is None:
+                raise HubError(f"Could not {what}: {_explain(cause or error, status)}", status) from error
+            wait = max(wait, _asked_wait(reply))
+            _log.info("Could not %s: %s Trying again in %g s.", what, _explain(cause or error, status), wait)
+            time.sleep(wait)
+
+
+def list_files(api: HfApi, repo_id: str, commit: str) -> dict[str, RepoFile]:
+    """Every file of a dataset repo at one commit, by path."""
+
+    def read() -> dict[str, RepoFile]:
+        entries = api.list_repo_tree(repo_id, repo_type=DATASET, revision=commit, recursive=True)
+        return {entry.path: entry for entry in entries if isinstance(entry, RepoFile)}
+
+    return retrying(f"list the files of {repo_id}", read)
+
+
+def download_file(api: HfApi, repo_id: str, commit: str, path: str, target: Path) -> Path:
+    """Fetch one file to its place under `target`, where the client also leaves a `.cache` folder."""
+    local = join_inside(target, path)
+    retrying(
+        f"download {path} from {repo_id}",
+        lambda: api.hf_hub_download(repo_id, path, repo_type=DATASET, revision=commit, local_dir=target),
+    )
+    return local
+
+
+def download_dataset(repo_id: str, revision: str | None, target: Path, *, ignore_patterns: Sequence[str] = ()) -> str:
+    """Fetch a dataset repo into `target`, as real files and all from one commit, whose sha is returned.
+
+    `revision` is a branch, a tag or a sha, and None means main. `ignore_patterns` are globs such as `parquet/*`.
+    """
+    with hub_client() as api:
+        info = retrying(f"read {repo_id}", lambda: api.dataset_info(repo_id, revision=revision, expand=["sha"]))
+        commit = str(info.sha)
+        paths = list(filter_repo_objects(list_files(api, repo_id, commit), ignore_patterns=list(ignore_patterns)))
+        target.mkdir(parents=True, exist_ok=True)
+        with progress("Downloading", len(paths)) as advance, ThreadPoolExecutor(_DOWNLOADS_AT_ONCE) as pool:
+            for _ in pool.map(lambda path: download_file(api, repo_id, commit, path, target), paths):
+                advance(1)
+    shutil.rmtree(target / ".cache" / "huggingface", ignore_errors=True)
+    return commit
+
+
+def _network_cause(error: BaseException | None) -> httpx2.HTTPError | None:
+    """The client wraps some failures, such as that of one upload among many, in errors of other kinds."""
+    while error is not None and not isinstance(error, httpx2.HTTPError):
+        error = error.__cause__
+    return error
+
+
+def _asked_wait(reply: httpx2.Response | None) -> float:
+    if reply is None:
+        return 0
+    limit, after = parse_ratelimit_headers(reply.headers), reply.headers.get("Retry-After", "")
+    asked = limit.reset_in_seconds if limit and not limit.remaining else int(after) if after.isdecimal() else 0
+    return min(asked, _LONGEST_WAIT)
+
+
+def _explain(error: BaseException, status: int | None) -> str:
+    said = " ".join(str(getattr(error, "server_message", None) or error).split())[:300].rstrip(".")
+    if isinstance(error, errors.GatedRepoError):
+        return f"the dataset is gated. Ask for access on its page. {LOG_IN}"
+    if isinstance(error, errors.RevisionNotFoundError):
+        return "it has no such branch, tag or commit."
+    if isinstance(error, errors.RepositoryNotFoundError):
+        return f"there is no such dataset, or it is private. Check the name. {LOG_IN}"
+    if status == 401:
+        return f"the Hub did not accept the token. {LOG_IN}"
+    if status is not None:
+        return f"the Hub answered {status} ({said})."
+    if isinstance(error, httpx2.TransportError):
+        return f"the Hub did not answer ({said or type(error).__name__})."
+    return f"{said}."
