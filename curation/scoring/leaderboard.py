@@ -1,0 +1,157 @@
+"""Ranking the models of one setting under one judge."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from curation.core.errors import ImageTimeError
+from curation.model.items import Item
+from curation.model.results import Results
+from curation.model.rubric import Rubric
+from curation.model.sheets import REFUSED
+from curation.model.verdicts import Verdict
+from curation.model.workspace import Workspace
+from curation.scoring.bootstrap import estimate_columns
+from curation.scoring.profile import Profile, failure_rates, profile_of, score_table
+from curation.scoring.selection import choose, stale_verdicts
+from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
+
+__all__ = ["THRESHOLD", "Leaderboard", "leaderboard", "rank", "rank_results"]
+
+THRESHOLD = 6.0
+# Means that are equal on paper can differ in a float's last digits.
+_DIGITS = 9
+
+_Overalls = Mapping[str, Mapping[str, float]]
+
+
+def leaderboard(
+    workspace: Workspace, *, setting: str | None = None, judge: str | None = None, threshold: float = THRESHOLD
+) -> Leaderboard:
+    """Rank the models by their current verdicts. Stale ones are named in `stale` and left out.
+
+    `setting` and `judge` each default to the only one with scores, else to `prompt_only` and the configured judge.
+    If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
+    `threshold` is the score under which a level counts as not reached.
+    """
+    if not 0 <= threshold <= 10:
+        raise ImageTimeError(f"The threshold is {threshold}, and scores run from 0 to 10.")
+    results = Results(workspace)
+    return rank_results(results, *choose(results, setting, judge), threshold=threshold)
+
+
+def rank_results(results: Results, setting: str, judge: str, *, threshold: float = THRESHOLD) -> Leaderboard:
+    workspace = results.workspace
+    board = rank(
+        results.current_verdicts,
+        workspace.rubric,
+        {case.id: workspace.domain_of(case) for case in results.cases.values()},
+        setting=setting,
+        judge=judge,
+        refused=[item for item, sheet in results.current_sheets.items() if sheet.status == REFUSED],
+        names={model.id: model.name for model in results.config.models},
+        threshold=threshold,
+    )
+    return replace(board, stale=stale_verdicts(results, setting, judge))
+
+
+def rank(
+    verdicts: Iterable[Verdict],
+    rubric: Rubric,
+    domains: Mapping[str, str],
+    *,
+    setting: str,
+    judge: str,
+    refused: Iterable[Item] = (),
+    names: Mapping[str, str] | None = None,
+    threshold: float = THRESHOLD,
+) -> Leaderboard:
+    """The arithmetic of a leaderboard, with no workspace.
+
+    `domains` gives the domain of every case, scored or not, and so defines full coverage. Verdicts and `refused`
+    items of another setting, judge or case are ignored. `names` are display names by model id.
+    """
+    judged: dict[str, dict[str, Verdict]] = defaultdict(dict)
+    for verdict in verdicts:
+        if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.item.case_id in domains:
+            judged[verdict.item.model][verdict.item.case_id] = verdict
+    refusals: dict[str, set[str]] = defaultdict(set)
+    for item in refused:
+        if item.setting == setting and item.case_id in domains:
+            refusals[item.model].add(item.case_id)
+
+    models = sorted({*judged, *refusals})
+    scores = {model: {case: v.scores for case, v in judged[model].items() if v.scores} for model in models}
+    coverage = {
+        model: Coverage(
+            model,
+            name=(names or {}).get(model, model),
+            cases=len(domains),
+            scored=len(scores[model]),
+            refused=len(refusals[model] - judged[model].keys()),
+            unscored=len(judged[model]) - len(scores[model]),
+        )
+        for model in models
+    }
+    overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in models if scores[model]}
+
+    def standing(place: Place) -> Standing:
+        own = scores[place.model]
+        profile = profile_of(list(own), score_table(list(own.values()), rubric), rubric, domains)
+        failures = failure_rates((judged[place.model][case] for case in own), rubric)
+        return Standing(place, coverage[place.model], profile, failures, _first_level_below(profile, threshold))
+
+    return Leaderboard(
+        setting,
+        judge,
+        len(domains),
+        threshold,
+        models=tuple(map(standing, _places(overalls))),
+        shared=_shared_ranking(overalls),
+        unranked=tuple(coverage[model] for model in models if model not in overalls),
+    )
+
+
+def _first_level_below(profile: Profile, threshold: float) -> str | None:
+    return next(
+        (name for name, level in profile.levels.items() if level and round(level.mean, _DIGITS) < threshold), None
+    )
+
+
+def _places(overalls: _Overalls) -> tuple[Place, ...]:
+    cases = sorted(set().union(*overalls.values()))
+    if not cases:
+        return ()
+    columns = {model: np.array([own.get(case) for case in cases], dtype=np.float64) for model, own in overalls.items()}
+    pairs = list(combinations(sorted(columns), 2))
+    table = np.column_stack([*columns.values(), *(columns[a] - columns[b] for a, b in pairs)])
+    estimates = estimate_columns(cases, table)
+    means = {model: mean for model, mean in zip(columns, estimates, strict=False) if mean}
+    beats = {
+        (a, b) if gap.mean > 0 else (b, a)
+        for (a, b), gap in zip(pairs, estimates[len(columns) :], strict=True)
+        if gap and gap.excludes_zero
+    }
+    score = {model: round(mean.mean, _DIGITS) for model, mean in means.items()}
+    order = sorted(means, key=lambda model: (-score[model], model))
+    return tuple(
+        Place(
+            model,
+            rank=1 + sum(score[other] > score[model] for other in order),
+            overall=means[model],
+            tied_with=tuple(o for o in order if o != model and not {(o, model), (model, o)} & beats),
+            rank_range=(1 + sum((o, model) in beats for o in order), sum((model, o) not in beats for o in order)),
+        )
+        for model in order
+    )
+
+
+def _shared_ranking(overalls: _Overalls) -> SharedRanking | None:
+    case_sets = {frozenset(own) for own in overalls.values()}
+    if len(case_sets) < 2:
+        return None
+    shared = frozenset.intersection(*case_sets)
+    return SharedRanking(len(shared), _places({m: {case: own[case] for case in shared} for m, own in overalls.items()}))

@@ -1,0 +1,60 @@
+"""Choosing one setting and one judge, since neither is ever pooled."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from curation.core.errors import ImageTimeError
+from curation.core.names import slug
+from curation.model.items import PROMPT_ONLY, Item, require_setting
+from curation.model.results import Results
+from curation.model.verdicts import Verdict
+
+
+@dataclass(frozen=True, order=True)
+class Stale:
+    """A result that is kept on disk and left out of the means."""
+
+    item: Item
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.item}: {self.reason}"
+
+    def to_json(self) -> dict[str, str]:
+        return {**vars(self.item), "reason": self.reason}
+
+
+def scored_pairs(verdicts: Iterable[Verdict]) -> list[tuple[str, str]]:
+    """Each setting and judge that has scores."""
+    return sorted({(verdict.item.setting, verdict.judge) for verdict in verdicts if verdict.scores})
+
+
+def choose(results: Results, setting: str | None, judge: str | None) -> tuple[str, str]:
+    """Each defaults to the only one with scores, else to `prompt_only` and the configured judge."""
+    if setting is not None:
+        require_setting(setting)
+    stored = sorted({(verdict.item.setting, verdict.judge) for verdict in results.verdicts})
+    if judge is not None and all(judge != name for _, name in stored):
+        judge = slug(judge)
+    # With only stale or unscored verdicts to go by, the empty board that names them is the useful answer.
+    pairs: list[tuple[str, str]] = []
+    for candidates in (scored_pairs(results.current_verdicts), stored):
+        pairs = pairs or [(s, j) for s, j in candidates if setting in (None, s) and judge in (None, j)]
+    chosen = (
+        setting or _only({s for s, _ in pairs}) or PROMPT_ONLY,
+        judge or _only({j for _, j in pairs}) or results.config.judge.name,
+    )
+    if stored and chosen not in pairs:
+        choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)
+        raise ImageTimeError(f'The judge "{chosen[1]}" has no scores in {chosen[0]}. Choose one of:{choices}')
+    return chosen
+
+
+def stale_verdicts(results: Results, setting: str, judge: str) -> tuple[Stale, ...]:
+    current = {verdict.item for verdict in results.current_verdicts if verdict.judge == judge}
+    stale = (v for v in results.verdicts if (v.item.setting, v.judge) == (setting, judge) and v.item not in current)
+    return tuple(sorted(Stale(verdict.item, results.why_verdict_is_stale(verdict) or "") for verdict in stale))
+
+
+def _only(names: Collection[str]) -> str | None:
+    return next(iter(names)) if len(names) == 1 else None

@@ -1,0 +1,136 @@
+"""What a leaderboard holds, and its JSON form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
+from curation.scoring.profile import Profile
+from curation.scoring.selection import Stale
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What became of a model's cases. Only the `scored` ones are in its means."""
+
+    model: str
+    name: str
+    cases: int
+    scored: int
+    refused: int
+    unscored: int
+
+    @property
+    def complete(self) -> bool:
+        return self.scored == self.cases
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "model": self.model,
+            "name": self.name,
+            "n": self.scored,
+            "cases": self.cases,
+            "coverage": self.scored / self.cases,
+            "complete": self.complete,
+            "missing": self.cases - self.scored,
+            "refused": self.refused,
+            "refused_share": self.refused / self.cases,
+            "unscored": self.unscored,
+            "unscored_share": self.unscored / self.cases,
+        }
+
+
+@dataclass(frozen=True)
+class Place:
+    """A rank by overall score. `tied_with` are the models that a paired test cannot tell from this one."""
+
+    model: str
+    rank: int
+    overall: Estimate
+    tied_with: tuple[str, ...]
+    rank_range: tuple[int, int]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "model": self.model,
+            "rank": self.rank,
+            "overall": self.overall.mean,
+            "overall_ci": ci_json(self.overall),
+            "tied_with": list(self.tied_with),
+            "rank_range": list(self.rank_range),
+        }
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One model's row. `first_level_below` is the lowest level whose mean is under the board's threshold."""
+
+    place: Place
+    coverage: Coverage
+    profile: Profile
+    failures: Mapping[str, Estimate]
+    first_level_below: str | None
+
+    @property
+    def model(self) -> str:
+        return self.coverage.model
+
+    @property
+    def name(self) -> str:
+        return self.coverage.name
+
+    def to_json(self) -> dict[str, Any]:
+        profile = self.profile
+        row = {**self.coverage.to_json(), **self.place.to_json()}
+        for key, mean in (("c_mean", profile.c_mean), ("d_mean", profile.d_mean)):
+            row |= {key: mean_json(mean), f"{key}_ci": ci_json(mean)}
+        groups = {
+            "dimensions": profile.dimensions,
+            "levels": profile.levels,
+            "domains": profile.domains,
+            "failures": self.failures,
+        }
+        for key, group in groups.items():
+            row[key] = {name: mean_json(mean) for name, mean in group.items()}
+            row[f"{key}_ci"] = {name: ci_json(mean) for name, mean in group.items()}
+            row[f"{key}_n"] = {name: mean.n if mean else 0 for name, mean in group.items()}
+        return {**row, "first_level_below": self.first_level_below}
+
+
+@dataclass(frozen=True)
+class SharedRanking:
+    """The ranking on the `n` cases that every ranked model has a score for."""
+
+    n: int
+    models: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    """The models of one setting under one judge, best first.
+
+    `shared` is None when all have scores for the same cases. `unranked` are the models with no score at all.
+    """
+
+    setting: str
+    judge: str
+    cases: int
+    threshold: float
+    models: tuple[Standing, ...]
+    shared: SharedRanking | None
+    unranked: tuple[Coverage, ...]
+    stale: tuple[Stale, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        source = {"setting": self.setting, "judge": self.judge}
+        shared = self.shared and {"n": self.shared.n, "models": [place.to_json() for place in self.shared.models]}
+        return {
+            **source,
+            "cases": self.cases,
+            "threshold": self.threshold,
+            "bootstrap": {"resamples": RESAMPLES, "seed": SEED, "fewest_concepts": FEWEST_CONCEPTS},
+            "models": [{**standing.to_json(), **source} for standing in self.models],
+            "shared": shared,
+            "unranked": [coverage.to_json() for coverage in self.unranked],
+            "stale": [stale.to_json() for stale in self.stale],
+        }

@@ -1,0 +1,26 @@
+"""Made-up verdicts that never touch the disk. The scores are for tests only."""
+
+from pathlib import Path
+
+from curation.core.documents import Document
+from curation.model.items import Item
+from curation.model.scores import Scores
+from curation.model.verdicts import Verdict, verdict_scores
+from curation.scoring.leaderboard import rank
+from support.samples import RUBRIC, verdict
+
+
+def judged(model, case_id, c=8, d=6, *, failures=(), setting="prompt_only", judge="j", **scores):
+    body = {**verdict(case_id, c, d, **scores), "major_failure_modes": list(failures)}
+    return Verdict(judge, Item(setting, model, case_id), Path(), verdict_scores(Document(Path(), "", body, dict)), body)
+
+
+def means_only(model, case_id, overall):
+    """A table's row. An overall of None is an unscored verdict."""
+    return Verdict("j", Item("prompt_only", model, case_id), Path(), Scores.from_means(overall, overall, None), {})
+
+
+def board_of(verdicts, extra_cases=(), **options):
+    """The board's JSON. A case's domain is the first word of its id."""
+    domains = {case: case.partition("_")[0] for case in [*(v.item.case_id for v in verdicts), *extra_cases]}
+    return rank(verdicts, RUBRIC, domains, setting="prompt_only", judge="j", **options).to_json()
