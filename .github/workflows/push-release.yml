@@ -1,0 +1,57 @@
+name: Push a release
+
+on:
+  workflow_dispatch:
+    inputs:
+      repo_id:
+        description: The dataset on the Hub, as NAMESPACE/NAME
+        required: true
+      tag:
+        description: The tag to create, such as v1.0.0
+        required: true
+      first_release:
+        description: The dataset has no release yet, so there are no results to import
+        type: boolean
+        default: false
+      dry_run:
+        description: Print the plan and send nothing
+        type: boolean
+        default: true
+
+permissions:
+  contents: read
+
+concurrency:
+  group: push-release
+
+jobs:
+  push:
+    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    # Inputs reach the shell as variables, so that their text cannot become a command.
+    env:
+      REPO_ID: ${{ inputs.repo_id }}
+      TAG: ${{ inputs.tag }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: python -m pip install --editable .
+      - run: imagetime validate --strict --format github
+      # Sheets and verdicts are not in git. Without them, the new release would drop every result.
+      - name: Import the current release's results
+        if: ${{ !inputs.first_release }}
+        env:
+          HF_TOKEN: ${{ secrets.HF_TOKEN }}
+        run: imagetime import "hf://datasets/$REPO_ID" --results-only
+      - run: imagetime build
+      - run: imagetime verify
+      - name: Push
+        env:
+          HF_TOKEN: ${{ secrets.HF_TOKEN }}
+          DRY_RUN: ${{ inputs.dry_run && '--dry-run' || '' }}
+        run: imagetime push-release --repo-id "$REPO_ID" --tag "$TAG" ${DRY_RUN:+"$DRY_RUN"}

@@ -1,0 +1,10 @@
+# Install with `pre-commit install`, once `make test` has made .venv.
+repos:
+  - repo: local
+    hooks:
+      - id: imagetime-validate
+        name: imagetime validate
+        entry: .venv/bin/imagetime validate --strict
+        language: system
+        files: ^(catalog/.*\.ya?ml|evaluation_prompt/.*|imagetime\.yaml)$
+        require_serial: true

@@ -1,0 +1,109 @@
+"""Concept files under every rule: the linter's, the renderer's, and those on the prompts that they make."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from curation.core.errors import InputError
+from curation.core.findings import Finding
+from curation.core.progress import track
+from curation.core.text import read_text
+from curation.lint import form, prompts, sketch, text
+from curation.lint.catalog import check_catalog
+from curation.lint.concepts import check_concept
+from curation.lint.draft import Draft, load_draft
+from curation.lint.registry import RULES
+from curation.model.case import Case
+from curation.model.catalog import concept_paths
+from curation.model.compiler import compile_concept
+from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.workspace import Workspace
+from curation.render.icons import MISLEADING, icon_names
+from curation.render.sketch.checks import SketchProblem, sketch_problems
+
+
+class ConceptChecks:
+    """Checks concepts against one workspace's domains and templates.
+
+    Concepts that lie `in_catalog` are compared with the rest of it. Others are compared only with each other, since
+    a copy that is being worked on would be a duplicate of its original.
+    """
+
+    def __init__(self, workspace: Workspace, *, in_catalog: bool, sketches: bool) -> None:
+        self.prompts = Prompts(workspace)
+        self.cases: dict[str, Case] = {}
+        """The cases of the concepts that had no error."""
+        self._workspace, self._in_catalog, self._sketches = workspace, in_catalog, sketches
+        self._faulty_templates: set[str] = set()
+
+    def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
+        icons = form.Icons(icon_names(), MISLEADING)
+        drafts = []
+        for path in track(paths, "Checking concepts"):
+            findings: list[Finding] = []
+            try:
+                drafts.append(draft := load_draft(path))
+                findings += check_concept(draft, icons)
+                if not any(finding.severity == "error" for finding in findings):
+                    findings += _check_sketches(draft) if self._sketches else ()
+                    findings += self._check_prompts(draft)
+            except InputError as error:
+                findings += error.findings
+            yield from findings
+        try:
+            for draft in drafts:
+                yield from form.check_location(draft, self._workspace.domains, in_catalog=self._in_catalog)
+            others = self._rest_of_catalog(set(paths))
+        except InputError as error:
+            yield from error.findings
+            others = []
+        yield from check_catalog(drafts, others)
+
+    def _rest_of_catalog(self, checked: set[Path]) -> list[Draft]:
+        drafts = []
+        for path in concept_paths(self._workspace) if self._in_catalog else ():
+            with suppress(InputError):  # another file's faults are not this one's
+                drafts += [] if path in checked else [load_draft(path)]
+        return drafts
+
+    def _check_prompts(self, draft: Draft) -> Iterator[Finding]:
+        for variant, case in enumerate(compile_concept(draft.concept, draft.document.path)):
+            texts = {name: self.prompts.text(case, name) for name in PROMPT_NAMES}
+            count, longest = max((len(prompt.split()), name) for name, prompt in texts.items())
+            if count >= prompts.WORD_LIMIT:
+                message = f"{case.id}'s {longest} has {count} words, and the most is {prompts.WORD_LIMIT - 1}"
+                yield prompts.PROMPT_TOO_LONG.at(draft.document, ("variants", variant), message)
+            for name in (name for name in PROMPT_NAMES if name not in self._faulty_templates):
+                if findings := self._check_template(name, texts[name], first=not self.cases):
+                    self._faulty_templates.add(name)
+                    yield from findings
+            self.cases[case.id] = case
+
+    def _check_template(self, name: str, prompt: str, *, first: bool) -> list[Finding]:
+        """The concept's own text has passed, so what is wrong with its prompt came from the template."""
+        path = self._workspace.templates_dir / f"{name}.md.j2"
+        findings = prompts.check_sections(prompts.parse_case_prompt(prompt, path, name), "case_prompt")
+        if first:
+            # Lines with no markup reach every prompt as they are.
+            for number, line in enumerate(read_text(path).split("\n"), 1):
+                for rule, found in () if "{" in line else text.find_faults(line):
+                    if rule is not text.LETTERING:
+                        findings.append(rule.in_file(path, f"the template {text.describe(rule, found)}", line=number))
+        return findings
+
+
+def _check_sketches(draft: Draft) -> Iterator[Finding]:
+    """Each problem once, though both variants may have it."""
+    variants: dict[SketchProblem, list[int]] = defaultdict(list)
+    for variant in range(len(draft.concept.variants)):
+        for problem in sketch_problems(draft.concept, variant):
+            variants[problem].append(variant)
+    for problem, found in variants.items():
+        attribute = "place" if problem.code.startswith("sketch-") else "draw"
+        keys = draft.keys_of(f"{problem.entity}.{attribute}", problem.stage)
+        look = draft.concept.variants[found[0]].cast.get(problem.entity)
+        if problem.code == sketch.UNKNOWN_COLOUR.code and look and f'"{look.colour}"' in problem.message:
+            keys = ("variants", found[0], "cast", problem.entity, "colour")
+        where = "" if len(found) == len(draft.concept.variants) else f"in variant {found[0] + 1}, "
+        yield RULES[problem.code].at(draft.document, keys, where + problem.message, problem.remedy)

@@ -1,0 +1,34 @@
+"""`icons`: finding something to draw an entity with."""
+
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.core.files import write_file
+from curation.core.findings import display_path
+from curation.core.images import encode_png
+from curation.render.icons import Icon, draw_icons, find_icons
+
+
+@dataclass(frozen=True)
+class IconSearch:
+    """The matches, best first, and the picture of them if one was drawn."""
+
+    icons: tuple[Icon, ...]
+    picture: Path | None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"icons": [asdict(icon) for icon in self.icons], "picture": self.picture and display_path(self.picture)}
+
+
+def search_icons(*words: str, limit: int = 20, out: str | os.PathLike[str] | None = None) -> IconSearch:
+    """Up to `limit` postures, shapes and pictograms for each word. `out` names a PNG file to draw them in."""
+    if out and Path(out).suffix.lower() != ".png":
+        raise ImageTimeError(f"The picture is a PNG, so its name must end in .png: {out}")
+    found = tuple(dict.fromkeys(icon for word in words for icon in find_icons(word, limit=limit)))
+    picture = Path(out) if out and found else None
+    if picture:
+        write_file(picture, encode_png(draw_icons(icon.name for icon in found)))
+    return IconSearch(found, picture)

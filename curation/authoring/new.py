@@ -1,0 +1,92 @@
+"""`new`: a commented concept file to fill in."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import write_file
+from curation.core.findings import display_path
+from curation.core.names import composed, did_you_mean, folded, name_problem
+from curation.core.resources import bundled
+from curation.core.text import for_terminal, read_text
+from curation.lint.draft import load_draft
+from curation.lint.similarity import overlap, words
+from curation.model.catalog import concept_paths, imported_spec_paths
+from curation.model.workspace import Workspace
+
+_SKELETON = Path(__file__).with_name("new_concept.yaml.txt")
+_SMALL_WORDS = frozenset(
+    ("and", "at", "by", "down", "for", "from", "in", "into", "of", "off", "on", "onto", "out", "to", "up", "with")
+)
+_SIMILAR = 0.2
+_MOST_SIMILAR = 5
+
+
+@dataclass(frozen=True)
+class SimilarConcept:
+    path: str
+    action: str
+
+
+@dataclass(frozen=True)
+class NewConcept:
+    """The file that was written, and the concepts whose actions are most like its own."""
+
+    path: Path
+    similar: tuple[SimilarConcept, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"path": display_path(self.path), "similar": [asdict(concept) for concept in self.similar]}
+
+
+def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
+    """Write `catalog/<domain>/<action>.yaml`, which fails validation until it is filled in. Nothing is overwritten."""
+    if domain not in workspace.domains:
+        hint = did_you_mean(domain, workspace.domains) or f"The domains are {', '.join(workspace.domains)}."
+        raise ImageTimeError(f'There is no domain "{domain}". {hint}')
+    action = for_terminal(composed(" ".join(action.split())))
+    concept_id = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded(action))))
+    if problem := name_problem(concept_id) or name_problem(f"{domain}_{concept_id}_v01"):
+        raise ImageTimeError(f'"{action}" cannot name a file: {problem}. Give a short phrase, such as "peel a pear".')
+    path = workspace.contained(workspace.catalog_dir / domain / f"{concept_id}.yaml")
+    with workspace.lock():
+        existing = concept_paths(workspace)
+        if not existing and imported_spec_paths(workspace):
+            raise ImageTimeError(
+                "This workspace holds imported cases, so it cannot hold concepts. Make one with `imagetime init`."
+            )
+        for other in existing:
+            if other.parent == path.parent and folded(other.stem) == concept_id:
+                raise ImageTimeError(f"{display_path(other)} exists already. Edit it, or word the action differently.")
+        fields = {"action": _as_yaml(action), "schema": _schema_link(workspace)}
+        write_file(path, Template(read_text(_SKELETON)).substitute(fields))
+    return NewConcept(path, _similar(action, existing))
+
+
+def _as_yaml(text: str) -> str:
+    return text if re.fullmatch(r"[^\W\d][\w ',-]*", text) else json.dumps(text, ensure_ascii=False)
+
+
+def _schema_link(workspace: Workspace) -> str:
+    """What lets an editor complete keys: the workspace's own copy of the schema, else the installed one."""
+    relative = "schemas/concept.schema.json"
+    return f"../../{relative}" if (workspace.root / relative).is_file() else bundled(relative).as_uri()
+
+
+def _stems(action: str) -> set[str]:
+    return {re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words(action) if word not in _SMALL_WORDS}
+
+
+def _similar(action: str, paths: list[Path]) -> tuple[SimilarConcept, ...]:
+    scored = []
+    for path in paths:
+        with suppress(InputError):
+            other = load_draft(path).concept.action
+            scored.append((overlap(_stems(action), _stems(other)), SimilarConcept(display_path(path), other)))
+    scored.sort(key=lambda pair: -pair[0])
+    return tuple(concept for score, concept in scored[:_MOST_SIMILAR] if score >= _SIMILAR)

@@ -1,0 +1,103 @@
+"""`show`: one case or concept as a reviewer needs to see it."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.authoring.columns import Column, columns, write_storyboard
+from curation.core.documents import load_json
+from curation.core.errors import ImageTimeError
+from curation.core.findings import display_path
+from curation.core.names import composed, did_you_mean, folded, safe_name
+from curation.core.resources import bundled
+from curation.model.case import Case, case_from_document
+from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths, imported_spec_paths
+from curation.model.compiler import compile_concept
+from curation.model.concept import load_concept
+from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ShownCase:
+    """`storyboard` is None if none was asked for, or the case has no state table."""
+
+    case_id: str
+    action: str
+    columns: tuple[Column, ...]
+    prompts: Mapping[str, str]
+    storyboard: Path | None
+
+
+@dataclass(frozen=True)
+class Shown:
+    cases: tuple[ShownCase, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cases": [
+                {**asdict(case), "storyboard": case.storyboard and display_path(case.storyboard)} for case in self.cases
+            ]
+        }
+
+
+def show(
+    workspace: Workspace | None,
+    name: str | os.PathLike[str],
+    *,
+    out: str | os.PathLike[str] | None = None,
+    images: bool = True,
+) -> Shown:
+    """The columns, prompts and storyboard of a case, or of each variant of a concept.
+
+    `name` is a case id, a concept's id with or without its domain, or a concept or spec file. Storyboards go to the
+    folder `out`: by default `data/storyboards/`, or the current folder outside a workspace. An `out` that ends in
+    `.png` is the first case's storyboard itself.
+    """
+    path = Path(name)
+    if os.path.isfile(path):  # noqa: PTH113 - unlike Path's, this takes a name that is too long for a file
+        cases, workspace = _read(path.absolute()), Workspace.around(path.parent) or workspace
+    elif path.suffix.lower() in (*CONCEPT_SUFFIXES, ".json"):
+        raise ImageTimeError(f"{path} does not exist.")
+    else:
+        workspace = workspace or Workspace.find()
+        cases = _find(workspace, composed(os.fspath(name)))
+    target = Path(out) if out else workspace.contained(storyboards_dir(workspace)) if workspace else Path()
+    prompts, shown = Prompts(workspace or Workspace(bundled())), []
+    for case in cases:
+        picture = target if target.suffix.lower() == ".png" else target / f"{safe_name(case.id, 'case')}.png"
+        wanted = images and (picture != target or case is cases[0])
+        texts = {prompt: prompts.text(case, prompt) for prompt in PROMPT_NAMES}
+        storyboard = write_storyboard(case, picture) if wanted else None
+        shown.append(ShownCase(case.id, case.action, columns(case), texts, storyboard))
+    return Shown(tuple(shown))
+
+
+def storyboards_dir(workspace: Workspace) -> Path:
+    return workspace.data_dir / "storyboards"
+
+
+def _read(path: Path) -> list[Case]:
+    if path.suffix.lower() == ".json":
+        return [case_from_document(load_json(path))]
+    return compile_concept(load_concept(path), path)
+
+
+def _find(workspace: Workspace, name: str) -> list[Case]:
+    """By file name, so that a fault in another file does not stand in the way."""
+    concepts = concept_paths(workspace)
+    ids = {path: composed(f"{path.parent.name}_{path.stem}") for path in concepts}
+    ids = ids or {path: composed(path.parent.name) for path in imported_spec_paths(workspace)}
+    wanted, stem = folded(name), folded(name).rpartition("_v")[0]
+    found = []
+    for path, own in ((path, folded(own)) for path, own in ids.items()):
+        if wanted in (own, own.partition("_")[2], own.rpartition("_v")[0] if not concepts else own):
+            found += _read(path)
+        elif stem == own:
+            found += [case for case in _read(path) if folded(case.id) == wanted]
+    if not found:
+        choices = [*ids.values(), *(own.partition("_")[2] for own in ids.values())]
+        raise ImageTimeError(f'There is no case, concept or file "{name}". {did_you_mean(name, choices)}'.strip())
+    return found

@@ -1,0 +1,183 @@
+"""`validate`: every rule, on any mixture of files, folders and workspaces."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import load_json
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import children
+from curation.core.findings import Finding
+from curation.core.names import did_you_mean
+from curation.core.progress import track
+from curation.core.resources import bundled
+from curation.lint import prompts, reading, records, specs
+from curation.lint.discover import RUBRIC_FILE, Kind, files_under, kind_of
+from curation.lint.judge import check_evaluation_prompt
+from curation.model.config import load_config
+from curation.model.domains import load_domains
+from curation.model.workspace import CONFIG_FILE, Workspace
+
+_CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and a workspace's settings"
+
+
+@dataclass(frozen=True)
+class Validation:
+    """What `validate` found in how many files. `ok` means no error and, if it was `strict`, no warning."""
+
+    findings: tuple[Finding, ...]
+    files: int
+    strict: bool
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.findings) - self.errors
+
+    @property
+    def ok(self) -> bool:
+        return not (self.findings if self.strict else self.errors)
+
+    def to_json(self) -> dict[str, Any]:
+        counts = {"files": self.files, "errors": self.errors, "warnings": self.warnings}
+        return {"ok": self.ok, **counts, "findings": [finding.to_json() for finding in self.findings]}
+
+
+def validate(
+    workspace: Workspace | None,
+    paths: Iterable[str | os.PathLike[str]] = (),
+    *,
+    strict: bool = False,
+    errors_only: bool = False,
+) -> Validation:
+    """Check files and folders, inside a workspace or not, or with no `paths` the whole workspace.
+
+    A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
+    check, raises `ImageTimeError`. `strict` makes warnings fail too. `errors_only` leaves warnings out, among them
+    generated files that are out of date, and so saves laying out the sketches.
+    """
+    run = _Run(workspace, sketches=not errors_only)
+    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    for path in given:
+        run.add(Path(path))
+    if not given:
+        run.add_workspace(workspace or Workspace.find())
+    run.check()
+    kept = (finding for finding in run.findings if finding.severity == "error" or not errors_only)
+    findings = sorted(dict.fromkeys(kept), key=lambda finding: (finding.path, finding.line))
+    return Validation(tuple(findings), run.checked, strict)
+
+
+class _Run:
+    def __init__(self, workspace: Workspace | None, *, sketches: bool) -> None:
+        self.findings: list[Finding] = []
+        self.checked = 0
+        self._workspace, self._sketches = workspace, sketches
+        self._files: dict[Path, Kind] = {}
+        self._named: set[Path] = set()
+        self._whole: dict[Path, Workspace] = {}
+
+    def add(self, given: Path) -> None:
+        if not given.exists():
+            hint = did_you_mean(given.name, (path.name for path in children(given.parent)))
+            raise ImageTimeError(f"{given} does not exist. {hint}".strip())
+        # A file's own name is kept even if it is a link, since that is the concept's id.
+        path = given.resolve() if given.is_dir() else given.parent.resolve() / given.name
+        if (path / CONFIG_FILE).is_file():
+            return self.add_workspace(Workspace(path))
+        found = dict(files_under(path, (path,))) if path.is_dir() else {path: kind_of(path.name)}
+        if all(kind is Kind.OTHER for kind in found.values()):
+            raise ImageTimeError(f"There is nothing to check in {given}. `validate` reads {_CHECKABLE}.")
+        self._named.add(path)
+        self._files |= found
+        return None
+
+    def add_workspace(self, workspace: Workspace) -> None:
+        self._whole[workspace.root] = workspace
+        required = (workspace.config_path, workspace.domains_path, workspace.rubric_path)
+        folders = (workspace.catalog_dir, workspace.evaluation_prompt_dir, workspace.cases_dir)
+        for path in (*required, *folders, workspace.generations_dir, workspace.evaluations_dir, workspace.sources_path):
+            with self._reporting():
+                if workspace.contained(path).is_dir() and path not in required:
+                    self._files |= files_under(path, (workspace.root, workspace.data_dir))
+                elif path in required or path.exists():
+                    self._files[path] = kind_of(path.name)
+
+    def check(self) -> None:
+        by_kind: dict[Kind, list[Path]] = defaultdict(list)
+        for path, kind in self._files.items():
+            by_kind[kind].append(path)
+        self.checked = len(self._files) - len(by_kind[Kind.OTHER])
+        self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
+        self.findings += records.check_sheets(by_kind[Kind.OTHER])
+        for kind, load in ((Kind.SETTINGS, load_config), (Kind.DOMAINS, load_domains)):
+            for path in by_kind[kind]:
+                with self._reporting():
+                    load(path)
+        for folder in dict.fromkeys(path.parent for path in by_kind[Kind.EVALUATION_PROMPT]):
+            if not any(link.parent == folder for link in by_kind[Kind.LINK]):
+                ours = (folder / RUBRIC_FILE).exists() or (folder.parent / CONFIG_FILE).exists()
+                self.findings += check_evaluation_prompt(folder, ours=ours)
+        for path in track(by_kind[Kind.CASE_PROMPT], "Checking prompts"):
+            with self._reporting():
+                self.findings += prompts.check_prompt_file(path)
+        self._check_json(by_kind[Kind.JSON])
+        self._check_concepts(by_kind[Kind.CONCEPT])
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.findings += error.findings
+
+    def _check_json(self, paths: list[Path]) -> None:
+        case_ids: dict[Path, str] = {}
+        for path in track(paths, "Checking specs and records"):
+            with self._reporting():
+                document = load_json(path)
+                if not (schema := records.schema_of(document) or (path in self._named and records.SPEC)):
+                    self.checked -= 1
+                    continue
+                self.findings += records.check_record(document, schema)
+                if schema == records.SPEC and isinstance(document.data, dict) and "case_id" in document.data:
+                    case_ids[path] = str(document.data["case_id"])
+        self.findings += specs.check_ids(case_ids)
+
+    def _check_concepts(self, paths: list[Path]) -> None:
+        catalogs = {folder: _catalog_root(folder) for folder in {path.parent for path in paths}}
+        groups: dict[Path | None, list[Path]] = {root: [] for root in self._whole}
+        for path in paths:
+            groups.setdefault(catalogs[path.parent], []).append(path)
+        for root, members in groups.items():
+            home = Workspace(root) if root else self._workspace or Workspace(bundled())
+            if members or home.examples_dir.is_dir():
+                self._check_group(home, members, in_catalog=root is not None)
+
+    def _check_group(self, home: Workspace, paths: list[Path], *, in_catalog: bool) -> None:
+        from curation.authoring.concept_checks import ConceptChecks
+        from curation.render.examples import example_files
+
+        checks = ConceptChecks(home, in_catalog=in_catalog, sketches=self._sketches)
+        self.findings += checks.run(paths)
+        if not in_catalog or home.root not in self._whole:
+            return
+        self.findings += records.check_not_mixed(home) if paths else ()
+        # Which case is a domain's example cannot be told while one of its concepts is broken.
+        if home.examples_dir.is_dir() and {case.path for case in checks.cases.values()} == set(paths):
+            with self._reporting():
+                expected = example_files(home, dict(sorted(checks.cases.items())), checks.prompts)
+                self.findings += records.check_generated(expected)
+
+
+def _catalog_root(folder: Path) -> Path | None:
+    """The root of the workspace in whose catalog the folder lies."""
+    around = Workspace.around(folder)
+    return around.root if around and folder.is_relative_to(around.catalog_dir) else None

@@ -1,0 +1,33 @@
+"""Every rule that needs only one concept."""
+
+from collections.abc import Iterator
+
+from curation.core.findings import Finding
+from curation.lint import causes, form, places, staging, table, text
+from curation.lint.draft import Draft
+
+_CHECKS = (
+    form.check_names,
+    form.check_values,
+    table.check_entities,
+    table.check_rows,
+    table.check_conserves,
+    causes.check_results,
+    causes.check_causes,
+    places.check_places,
+    places.check_presence,
+    places.check_holders,
+    staging.check_casts,
+    staging.check_variants,
+    staging.check_stages,
+    text.check_wording,
+)
+
+
+def check_concept(draft: Draft, icons: form.Icons) -> Iterator[Finding]:
+    yield from draft.duplicates
+    yield from form.check_shape(draft.document)
+    if isinstance(draft.document.data, dict):
+        yield from form.check_icons(draft, icons)
+        for check in _CHECKS:
+            yield from check(draft)

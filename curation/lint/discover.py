@@ -1,0 +1,64 @@
+"""Which files to check, and what each one is."""
+
+import os
+from collections.abc import Iterator
+from enum import Enum, auto
+from pathlib import Path
+
+from curation.core.files import is_inside, is_litter
+from curation.model.catalog import CONCEPT_SUFFIXES
+from curation.model.prompts import PROMPT_NAMES
+from curation.model.workspace import CONFIG_FILE
+
+RUBRIC_FILE = "rubric.yaml"
+RUBRIC_PAGE = "c0_c9_ability_rubric.md"
+JUDGE_PROMPT = "vlm_as_judge_scoring_prompt.md"
+
+
+class Kind(Enum):
+    CONCEPT = auto()
+    SETTINGS = auto()
+    DOMAINS = auto()
+    EVALUATION_PROMPT = auto()
+    CASE_PROMPT = auto()
+    JSON = auto()
+    """A spec, a verdict or a record; only its content can tell which."""
+    LINK = auto()
+    """A link that leads elsewhere, and is not followed."""
+    OTHER = auto()
+
+
+_BY_NAME = {
+    CONFIG_FILE: Kind.SETTINGS,
+    "domains.yaml": Kind.DOMAINS,
+    **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), Kind.EVALUATION_PROMPT),
+    **{f"{name}.md": Kind.CASE_PROMPT for name in PROMPT_NAMES},
+}
+_BY_SUFFIX = {".json": Kind.JSON, **dict.fromkeys(CONCEPT_SUFFIXES, Kind.CONCEPT)}
+
+
+def kind_of(name: str) -> Kind:
+    return _BY_NAME.get(name) or _BY_SUFFIX.get(name[name.rfind(".") :].lower(), Kind.OTHER)
+
+
+def files_under(folder: Path, bounds: tuple[Path, ...]) -> Iterator[tuple[Path, Kind]]:
+    """Every file under a folder, in order and without litter. Links are followed only within `bounds`."""
+    yield from _walk(folder, bounds, {os.path.realpath(folder)})
+
+
+def _walk(folder: Path, bounds: tuple[Path, ...], followed: set[str]) -> Iterator[tuple[Path, Kind]]:
+    with os.scandir(folder) as listing:
+        entries = sorted((entry for entry in listing if not is_litter(entry.name)), key=lambda entry: entry.name)
+    for entry in entries:
+        path = folder / entry.name
+        if entry.is_symlink():
+            if not any(is_inside(bound, path) for bound in bounds):
+                yield path, Kind.LINK
+                continue
+            if entry.is_dir() and os.path.realpath(path) in followed:
+                continue
+            followed.add(os.path.realpath(path))
+        if entry.is_dir():
+            yield from _walk(path, bounds, followed)
+        else:
+            yield path, kind_of(entry.name)

@@ -1,0 +1,25 @@
+"""Every rule, by group and by code."""
+
+from collections.abc import Mapping
+from types import ModuleType
+
+from curation.lint import catalog, causes, form, judge, places, prompts, reading, records, sketch, staging, table, text
+from curation.lint.rule import Rule
+
+
+def _declared(*modules: ModuleType) -> tuple[Rule, ...]:
+    return tuple(dict.fromkeys(rule for module in modules for rule in vars(module).values() if isinstance(rule, Rule)))
+
+
+GROUPS: Mapping[str, tuple[Rule, ...]] = {
+    "Any file": _declared(reading),
+    "Form": _declared(form),
+    "Logic": _declared(causes, places, table),
+    "Stages and variants": _declared(staging),
+    "Text": _declared(text),
+    "Sketches": _declared(sketch),
+    "Across the catalog": _declared(catalog),
+    "Prompts and the rubric": _declared(prompts, judge),
+    "The workspace": _declared(records),
+}
+RULES: Mapping[str, Rule] = {rule.code: rule for rules in GROUPS.values() for rule in rules}

@@ -1,0 +1,18 @@
+"""Comparing texts by their words, whatever their capitals and punctuation."""
+
+import re
+from collections.abc import Hashable, Set
+
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_]+")  # Chinese and Japanese have no spaces, so each sign is a word
+_ARTICLES = frozenset(("a", "an", "the"))
+
+
+def words(text: str) -> tuple[str, ...]:
+    """The words in order, less articles."""
+    return tuple(word for word in _WORD.findall(text.casefold()) if word not in _ARTICLES)
+
+
+def overlap(first: Set[Hashable], second: Set[Hashable]) -> float:
+    """The share of all members that are in both, from 0 to 1."""
+    shared = len(first & second)
+    return shared / (len(first) + len(second) - shared) if shared else 0.0

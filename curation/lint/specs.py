@@ -1,0 +1,94 @@
+"""Checks on imported specs. Only a schema failure is an error."""
+
+import json.encoder
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import Document, KeyPath
+from curation.core.findings import Finding, display_path
+from curation.core.names import composed, folded, name_problem
+from curation.core.schemas import schema_findings
+from curation.lint import catalog, form, text
+from curation.lint.rule import Rule, as_warning
+from curation.model.case import STATE_TABLE
+
+_PROMPT_SECTIONS = ("action", "diversity_config", "entities", "initial_state", "stages")
+# Within those sections, what only the judge or a program reads.
+_UNSPOKEN = frozenset(("required_visible_state", "forbidden_visible_state", "stage_id", "id", "type", "role", "from"))
+
+
+def check_spec(document: Document) -> list[Finding]:
+    findings = schema_findings(document, "process_spec")
+    spec = document.data
+    if not isinstance(spec, dict):
+        return findings
+    if isinstance(case_id := spec.get("case_id"), str):
+        if problem := name_problem(composed(case_id)):
+            findings.append(form.BAD_ID.at(document, ("case_id",), f"{case_id!r} cannot be a case id: {problem}"))
+        elif _is_stored(document.path) and composed(case_id) != composed(document.path.parent.name):
+            message = f'the spec of "{case_id}" lies in the folder "{document.path.parent.name}"'
+            findings.append(form.BAD_ID.at(document, ("case_id",), message, "Give both the same name."))
+    # The wording of a compiled spec is checked in its concept, where it can be mended.
+    return findings if STATE_TABLE in spec else findings + _check_wording(document)
+
+
+def check_ids(ids: Mapping[Path, str]) -> Iterator[Finding]:
+    """`ids` holds the case id of each spec."""
+    first: dict[str, Path] = {}
+    for path, case_id in ids.items():
+        if (other := first.setdefault(folded(case_id), path)) is not path:
+            message = f'"{case_id}" collides with "{ids[other]}" from {display_path(other)}'
+            finding = catalog.ID_COLLISION.in_file(path, message)
+            yield finding if _is_stored(path) and path.parent.parent == other.parent.parent else as_warning(finding)
+
+
+def _is_stored(path: Path) -> bool:
+    return path.parts[-4:-2] == ("data", "cases")
+
+
+def _check_wording(document: Document) -> list[Finding]:
+    """One warning for each distinct fault, at the first text that has it."""
+    first: dict[tuple[Rule, str], tuple[KeyPath, str]] = {}
+    for section, value in document.data.items():
+        texts: list[tuple[KeyPath, str]] = []
+        if section in _PROMPT_SECTIONS:
+            _collect(value, (section,), texts)
+        for keys, phrase in texts:
+            for rule, found in text.find_faults(phrase):
+                if rule is not text.PROMPT_LEAK or (keys[-1] != "name" and "quantity_configuration" not in keys):
+                    first.setdefault((rule, found), (keys, phrase))
+    if not any(rule is text.BROKEN_ENCODING for rule, _ in first) and (garbled := text.find_garbled(document.text)):
+        line = document.text.count("\n", 0, document.text.find(garbled)) + 1
+        message = f"the spec {text.describe(text.BROKEN_ENCODING, garbled)}"
+        extra = [as_warning(text.BROKEN_ENCODING.in_file(document.path, message, line=line))]
+    else:
+        extra = []
+    path = display_path(document.path) if first else ""
+    return extra + [
+        Finding(
+            rule.code,
+            "warning",
+            path,
+            _line(document, keys, phrase),
+            f"{'.'.join(key for key in keys if isinstance(key, str))} {text.describe(rule, found)}",
+            rule.remedy,
+        )
+        for (rule, found), (keys, phrase) in first.items()
+    ]
+
+
+def _collect(value: Any, keys: KeyPath, texts: list[tuple[KeyPath, str]]) -> None:
+    if isinstance(value, str):
+        texts.append((keys, value))
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            if key not in _UNSPOKEN:
+                _collect(inner, (*keys, key), texts)
+
+
+def _line(document: Document, keys: KeyPath, phrase: str) -> int:
+    """Found by searching from the section's key, which is many times faster than tracing every value."""
+    start = document.text.find(f'"{keys[0]}"')
+    offset = document.text.find(json.encoder.encode_basestring(phrase), max(start, 0))
+    return document.text.count("\n", 0, offset) + 1 if offset >= 0 else document.line(*keys)

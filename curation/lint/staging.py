@@ -1,0 +1,105 @@
+"""Rules about stage sentences and the variants that stage them."""
+
+from collections.abc import Hashable, Iterator
+from itertools import combinations
+
+from curation.core.findings import Finding
+from curation.lint.draft import Draft
+from curation.lint.rule import Rule
+from curation.lint.similarity import overlap, words
+from curation.model.concept import STAGES, Variant
+
+CAST_LACKS_ENTITY = Rule(
+    "cast-lacks-entity",
+    "error",
+    what="A variant's cast does not say how an entity looks, and the entity inherits no look through `from`.",
+    why="The prompt could not describe it, so its identity could not be judged.",
+    remedy="Add the entity to the cast, with a short noun phrase.",
+)
+VARIANTS_ALIKE = Rule(
+    "variants-alike",
+    "error",
+    what="Two variants hardly differ: scene, view and cast together share four words in five.",
+    why="They would count as two cases while testing one.",
+    remedy="Give each variant its own scene, view and cast.",
+)
+VARIANT_REPEATS = Rule(
+    "variant-repeats",
+    "warning",
+    what="Two variants have the same scene, the same view, or the same look for over half of the cast.",
+    why="A second variant shows whether a model's success depends on the staging.",
+    remedy="Change it in one of them.",
+)
+SAME_STAGES = Rule(
+    "same-stages",
+    "error",
+    what="Two neighbouring stages have the same sentence.",
+    why="The model is told only the sentences, so it could not draw the change.",
+    remedy="Say what is seen to be different at the later stage.",
+)
+VARIANT_PRONOUN = Rule(
+    "variant-pronoun",
+    "warning",
+    what='A stage says "he" or "she", but one variant casts only people of the other gender.',
+    why="Stage sentences go into the prompt of every variant.",
+    remedy='Use the role, as in "the cook", or "they".',
+)
+
+_ALIKE = 0.8
+_MEN = frozenset(("man", "men", "boy", "boys", "father", "grandfather", "brother", "son", "male"))
+_WOMEN = frozenset(("woman", "women", "girl", "girls", "mother", "grandmother", "sister", "daughter", "female"))
+_CLASHES = {**dict.fromkeys(("he", "him", "his", "himself"), _WOMEN), **dict.fromkeys(("she", "her", "herself"), _MEN)}
+
+
+def check_casts(draft: Draft) -> Iterator[Finding]:
+    concept = draft.concept
+    for index in range(len(concept.variants)) if draft.is_whole("cast") else ():
+        for name in concept.entities:
+            if concept.look(name, index) is None:
+                message = f"the cast of variant {index + 1} lacks {name}"
+                yield CAST_LACKS_ENTITY.at(draft.document, ("variants", index, "cast"), message)
+
+
+def check_variants(draft: Draft) -> Iterator[Finding]:
+    variants = [(index, variant) for index, variant in enumerate(draft.concept.variants) if variant.scene]
+    for (first, earlier), (second, later) in combinations(variants, 2):
+        pair = f"variants {first + 1} and {second + 1}"
+        if overlap(_features(earlier), _features(later)) >= _ALIKE:
+            yield VARIANTS_ALIKE.at(draft.document, ("variants", second), f"{pair} hardly differ")
+            continue
+        for part in ("scene", "camera"):
+            if getattr(later, part) and words(getattr(earlier, part)) == words(getattr(later, part)):
+                yield VARIANT_REPEATS.at(draft.document, ("variants", second, part), f"{pair} have the same {part}")
+        looks = {name: words(look.text) for name, look in earlier.cast.items()}
+        same = [name for name, look in later.cast.items() if looks.get(name) == words(look.text)]
+        if len(same) * 2 > len(later.cast):
+            message = f"{pair} have the same look for {', '.join(same)}"
+            yield VARIANT_REPEATS.at(draft.document, ("variants", second, "cast"), message, "Recast some of them.")
+
+
+def _features(variant: Variant) -> set[Hashable]:
+    texts = [variant.scene, variant.camera, *(variant.cast[name].text for name in sorted(variant.cast))]
+    return {(part, word) for part, text in enumerate(texts) for word in words(text)}
+
+
+def check_stages(draft: Draft) -> Iterator[Finding]:
+    sentences = [words(sentence) for sentence in draft.concept.stages]
+    for stage, sentence in enumerate(sentences):
+        keys = ("stages", STAGES[stage])
+        if stage and sentence and sentence == sentences[stage - 1]:
+            yield SAME_STAGES.at(draft.document, keys, f"{STAGES[stage]} repeats the sentence of {STAGES[stage - 1]}")
+        for pronoun in dict.fromkeys(word for word in sentence if word in _CLASHES):
+            if number := _variant_of_only(draft, _CLASHES[pronoun]):
+                message = f'{STAGES[stage]} says "{pronoun}", which fits no one in variant {number}'
+                yield VARIANT_PRONOUN.at(draft.document, keys, message)
+
+
+def _variant_of_only(draft: Draft, people: frozenset[str]) -> int | None:
+    """The number of a variant whose actors are all such people, and that casts none of the other kind."""
+    actors = [name for name, entity in draft.concept.entities.items() if entity.role == "actor"]
+    for number, variant in enumerate(draft.concept.variants, 1):
+        looks = {name: set(words(look.text)) for name, look in variant.cast.items()}
+        others = any(look & ((_MEN | _WOMEN) - people) for look in looks.values())
+        if actors and not others and all(looks.get(name, set()) & people for name in actors):
+            return number
+    return None
