@@ -1,0 +1,73 @@
+"""The names that an entity's `icon` may take: postures, shapes and pictograms."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from curation.render.sketch.glyphs import pictograms
+from curation.render.sketch.lookup import find_shape, library
+from curation.render.sketch.postures import POSTURES
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MISLEADING: Mapping[str, str] = MappingProxyType(
+    {
+        "apple": "a company's logo; use food_apple",
+        "pan": "four arrows; use frying_pan or pot",
+        "table": "a spreadsheet; use table_furniture",
+    }
+)
+"""Pictograms that do not show what their name suggests: what each shows, and what to use."""
+
+
+@dataclass(frozen=True)
+class Icon:
+    """`kind` is posture, shape or pictogram. `note` says what it shows, and warns if its name misleads."""
+
+    name: str
+    kind: str
+    note: str
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset((*POSTURES, *library(), *pictograms()))
+
+
+def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
+    """The icons that match the word, best first: whole words before parts, and postures and shapes before pictograms."""
+    wanted = "_".join(word.lower().replace("-", " ").split())
+    notes = {name: entry.header[-1] for name, entry in library().items() if entry.header}
+    notes |= {name: f"a person, {posture.note}" for name, posture in POSTURES.items()}
+
+    def rank(name: str) -> int | None:
+        if name == wanted or f"_{wanted}_" in f"_{name}_" or f"_{wanted.removesuffix('s')}_" in f"_{name}_":
+            return 3 if name in MISLEADING and name != wanted else 0 if name == wanted else 1 if name in notes else 3
+        if f" {wanted.replace('_', ' ')} " in f" {notes.get(name, '')} ".replace(",", ""):
+            return 2
+        return 4 if wanted in name else None
+
+    ranked = sorted((order, len(name), name) for name in icon_names() if wanted and (order := rank(name)) is not None)
+    names = [name for *_, name in ranked] or get_close_matches(wanted, sorted(icon_names()), n=max(limit, 1), cutoff=0.75)
+    return [_describe(name) for name in names[: max(limit, 0)]]
+
+
+def _describe(name: str) -> Icon:
+    if name in POSTURES:
+        return Icon(name, "posture", f"a person, {POSTURES[name].note}")
+    if name in library():
+        shape = find_shape(name)
+        states = f" (states: {', '.join(sorted(shape.states)).replace('_', ' ')})" if shape.states else ""
+        return Icon(name, "shape", shape.note + states)
+    return Icon(name, "pictogram", f"misleading: {MISLEADING[name]}" if name in MISLEADING else "")
+
+
+def draw_icons(names: Iterable[str]) -> "Image":
+    """A labelled sheet of the icons. A name may be followed by hints, as in "door: open"."""
+    from curation.render.sketch.sheets import icon_sheet
+
+    return icon_sheet(list(names))

@@ -1,0 +1,109 @@
+"""What is wrong with a case's sketches, found from their geometry alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from curation.core.names import did_you_mean
+from curation.model.concept import ANY, STAGES, Concept
+from curation.render.sketch.colours import NAMED, parse_colour
+from curation.render.sketch.hints import VOCABULARY, parse_hints
+from curation.render.sketch.layout import Placed
+from curation.render.sketch.pieces import chain
+from curation.render.sketch.scene import Scene, lay_out
+
+_MOST_COVERED = 0.6
+_LEAST_IN_FRAME = 0.9
+_COLOUR_REMEDY = 'Use a colour word such as "red" or "dark green", or "#rrggbb" in quotes.'
+
+
+@dataclass(frozen=True)
+class SketchProblem:
+    """`stage` is the first, counted from 0, at which the problem shows."""
+
+    code: str
+    stage: int
+    entity: str
+    message: str
+    remedy: str
+
+
+def sketch_problems(concept: Concept, variant: int) -> list[SketchProblem]:
+    """Unknown hints and colours, and clipping and unintended overlap at any stage. Each is reported once."""
+    scene = lay_out(concept, variant)
+    problems = [*_unknown_words(scene)]
+    for stage in range(len(STAGES)):
+        problems += [*_clipped(scene, stage), *_overlapping(scene, stage)]
+    first: dict[tuple[str, ...], SketchProblem] = {}
+    for problem in problems:
+        detail = problem.message if problem.code.startswith("unknown") else ""
+        first.setdefault((problem.code, problem.entity, detail), problem)
+    return list(first.values())
+
+
+def _unknown_words(scene: Scene) -> Iterator[SketchProblem]:
+    concept = scene.concept
+    for name, look in concept.variants[scene.variant].cast.items():
+        if look.colour and not parse_colour(look.colour):
+            yield _unknown_colour(0, name, look.colour)
+    for name, entity in concept.entities.items():
+        row = concept.rows.get(f"{name}.draw")
+        for stage, text in [(0, entity.draw or ANY), *(row.stated if row else ())]:
+            if text == ANY:
+                continue
+            hints = parse_hints(text)
+            states = {state.replace("_", " ") for piece in scene.plan.history(name) for state in piece.shape.states}
+            for phrase in hints.others:
+                if phrase.replace("_", " ") not in states:
+                    remedy = did_you_mean(phrase, [*VOCABULARY, *sorted(states)]) or "docs/sketches.md lists the hints."
+                    yield SketchProblem("unknown-hint", stage, name, f'{name} has the unknown hint "{phrase}"', remedy)
+            for verb, other in hints.targets:
+                if other not in concept.entities:
+                    message = f'the hint "{verb} {other}" of {name} names no entity'
+                    remedy = did_you_mean(other, concept.entities) or "Name an entity."
+                    yield SketchProblem("unknown-hint", stage, name, message, remedy)
+            yield from (_unknown_colour(stage, name, word) for word in hints.colours.values() if not parse_colour(word))
+
+
+def _unknown_colour(stage: int, name: str, word: str) -> SketchProblem:
+    remedy = did_you_mean(word, NAMED) or _COLOUR_REMEDY
+    return SketchProblem("unknown-colour", stage, name, f'{name} has the unknown colour "{word}"', remedy)
+
+
+def _clipped(scene: Scene, stage: int) -> Iterator[SketchProblem]:
+    for placed in scene.visible(stage):
+        piece, box = placed.piece, placed.box
+        if not scene.close_up and box.shared(scene.frame) < _LEAST_IN_FRAME * box.area:
+            message = f"{piece.name} runs out of the sketch's frame at {STAGES[stage]}"
+            remedy = "Draw fewer or smaller things, or take out a large `nudge`."
+            yield SketchProblem("sketch-clipped", stage, piece.name, message, remedy)
+        elif piece.support.kind == "in" and not piece.posture and not _placed_by_hand(placed):
+            host = scene.stages[stage][piece.support.other]
+            if not host.skeleton and (box.width > 1.25 * host.box.width or (piece.count > 1 and box.height > 2 * host.box.height)):
+                message = f"{piece.name} does not fit in {host.piece.name} at {STAGES[stage]}"
+                remedy = f"Make {host.piece.name} larger or {piece.name} smaller, with `size` or a `draw` hint."
+                yield SketchProblem("sketch-clipped", stage, piece.name, message, remedy)
+
+
+def _placed_by_hand(placed: Placed) -> bool:
+    return "at" in placed.piece.hints.numbers or "in front" in placed.piece.flags
+
+
+def _overlapping(scene: Scene, stage: int) -> Iterator[SketchProblem]:
+    cast = scene.plan.casts[stage]
+    shown = sorted(scene.visible(stage), key=lambda placed: placed.depth)
+    boxes = {placed: placed.box for placed in shown}
+    for back, front in combinations(shown, 2):
+        covered = back.skeleton.head_box if back.skeleton else boxes[back]
+        if covered.shared(boxes[front]) <= _MOST_COVERED * covered.area:
+            continue
+        behind, ahead = back.piece, front.piece
+        mine, theirs = chain(cast, behind.name), chain(cast, ahead.name)
+        related = ahead.name in mine or (behind.name in theirs and not (back.skeleton and ahead.support.kind == "held by"))
+        tucked = any(cast[name].support.kind in ("behind", "under", "worn by") for name in (*mine, *theirs))
+        meant = behind.seen == "partly" or not ahead.flags.isdisjoint(("in front", "faint")) or ahead.name in behind.holders
+        if not (related or tucked or meant):
+            what = f"the face of {behind.name}" if back.skeleton else behind.name
+            message = f"{ahead.name} covers {what} in the sketch of {STAGES[stage]}"
+            remedy = f"Give them different places, or a `nudge` hint. If it is meant, give {ahead.name} the hint `in front`."
+            yield SketchProblem("sketch-overlap", stage, behind.name, message, remedy)

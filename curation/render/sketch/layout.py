@@ -1,0 +1,296 @@
+"""Puts the pieces of one stage in the scene: position, depth and facing."""
+
+from dataclasses import dataclass
+
+from curation.model.place import Relation
+from curation.render.sketch.bodies import Body
+from curation.render.sketch.geometry import Box, Point, between, clamp, union
+from curation.render.sketch.pieces import GROUND, SKY, Piece, chain
+from curation.render.sketch.plan import Plan
+from curation.render.sketch.postures import POSTURES
+from curation.render.sketch.skeleton import Skeleton
+from curation.render.sketch.wearing import fit_worn
+
+Depth = tuple[float, ...]
+"""Drawn in ascending order. Contents extend their host's depth, and so come between its back and its front."""
+_BEHIND_DESK, _THINGS, _PEOPLE, _HELD = 5.0, 10.0, 20.0, 30.0
+
+
+@dataclass(eq=False)
+class Placed:
+    """A piece in the scene. A person has a skeleton, which stands at the first footing."""
+
+    piece: Piece
+    body: Body
+    footings: list[Point]
+    depth: Depth
+    skeleton: Skeleton | None = None
+    arm_depth: Depth = ()
+
+    @property
+    def at(self) -> Point:
+        return self.footings[0]
+
+    @property
+    def boxes(self) -> list[Box]:
+        unit = self.skeleton.box.moved(-self.at[0], -self.at[1]) if self.skeleton else self.body.box
+        return [unit.moved(*footing) for footing in self.footings]
+
+    @property
+    def box(self) -> Box:
+        return self.boxes[0] if len(self.footings) == 1 else union(self.boxes)
+
+    @property
+    def extent(self) -> Box:
+        """The bounds of all that is drawn, with arms and open lids."""
+        more = self.skeleton.extent if self.skeleton else self.body.extent(self.piece.flags).moved(*self.at)
+        return union([self.box, more])
+
+    def point(self, name: str) -> Point | None:
+        offset = None if self.skeleton else self.body.point(name)
+        return offset and (self.at[0] + offset[0], self.at[1] + offset[1])
+
+
+class Layout:
+    """The placed pieces of one stage. Each is placed after whatever supports it."""
+
+    def __init__(self, plan: Plan, stage: int) -> None:
+        self.plan, self.stage, self.cast = plan, stage, plan.casts[stage]
+        self.placed: dict[str, Placed] = {}
+        self.place_all()
+
+    def place_all(self) -> None:
+        for piece in sorted(self.cast.values(), key=lambda piece: len(piece.holders) > 1):
+            self.place(piece.name)
+
+    def place(self, name: str) -> Placed:
+        if name not in self.placed:
+            piece = self.cast[name]
+            host = self.place(piece.support.other) if piece.support.other else None
+            self.placed[name] = self._place(piece, host)
+        return self.placed[name]
+
+    def _place(self, piece: Piece, host: Placed | None) -> Placed:
+        facing = self._facing(piece, host)
+        body = self.plan.body(piece, facing)
+        copies = self.plan.copies(piece)[: piece.count]
+        station = self.plan.stations.of.get(piece)
+        offset = station.x if station else 0.0
+        kind, depth = piece.support.kind, (*host.depth, 1.0, self._rank(piece)) if host else ()
+        if not host:
+            (x, y), depth = self._in_the_open(piece, offset)
+        elif "at" in piece.hints.numbers and kind != "worn by":
+            across, up = piece.hints.numbers["at"]
+            x, y = host.box.at(across / 100, up / 100)
+            y -= 0 if piece.posture else self.plan.group(piece).height / 2
+            depth = _behind(host.depth) if kind == "behind" else depth
+        elif kind == "worn by" or (host.skeleton and kind in ("on", "in")):
+            body, (x, y), depth = fit_worn(piece, body, host.skeleton, host.body, host.at, host.depth)
+        elif kind == "held by":
+            (x, y), depth = self._held(piece, body, host)
+        elif kind == "above":
+            (x, y), depth = self._above(piece, body, host, offset), (_HELD - 1, self._rank(piece))
+        elif kind in ("under", "behind"):
+            (x, y), depth = self._tucked(piece, host, offset)
+        else:
+            x, y = self._resting(piece, host, offset)
+            if kind == "in" and piece.seen == "partly" and not piece.posture:
+                y = max(y, host.box.top - 0.5 * self.plan.group(piece).height)
+                depth = _behind(host.depth)
+        posture = POSTURES.get(piece.posture)
+        scale = piece.size * self.plan.scale[piece.name]
+        if posture and host and kind in ("on", "in") and "at" not in piece.hints.numbers:
+            seat = host.point("seat")
+            if seat and (posture.seated or kind == "in"):
+                x, y = seat[0] + offset - posture.hip[0] * scale * facing, seat[1] - (posture.hip[1] - 8) * scale
+            elif piece.posture == "sitting" and (kind == "in" or y < 18):
+                posture = POSTURES["sitting_on_floor"]
+            elif posture.seated:
+                y -= (posture.hip[1] - 8) * scale
+            elif piece.posture == "hanging":
+                y -= 180 * scale
+        if "raised" in piece.flags:
+            y += max(25.0, 0.4 * self.plan.unit(piece).height)
+        dx, dy = piece.hints.numbers.get("nudge", (0.0, 0.0))
+        footings = [(x + dx + cx, y + dy + cy) for cx, cy in copies]
+        depth = (_HELD + 5, self._rank(piece)) if "in front" in piece.flags else depth
+        skeleton = Skeleton(posture, footings[0], scale, facing).gesturing(piece.flags) if posture else None
+        return Placed(piece, body, footings, depth, skeleton)
+
+    def _rank(self, piece: Piece) -> float:
+        """Among equals, the smaller is drawn in front."""
+        return -piece.size * (170 if piece.posture else 1)
+
+    def _in_the_open(self, piece: Piece, x: float) -> tuple[Point, Depth]:
+        plan = self.plan
+        if piece.support is SKY:
+            tallest = max(station.height for station in plan.stations.rows[SKY])
+            floor = max(plan.height * 1.04, min(plan.width * 0.5, plan.height * 2 + 60), tallest * 1.2)
+            return (x, floor + (tallest - plan.group(piece).height) / 2), (_THINGS - 1, self._rank(piece))
+        if piece.posture:
+            at_desk = any(
+                abs(plan.x(self.cast[desk]) - x) < plan.unit(self.cast[desk]).right + 10
+                for desk in plan.desks
+                if desk in self.cast
+            )
+            return (x, 0.0), (_BEHIND_DESK if at_desk else _PEOPLE, self._rank(piece))
+        height = plan.unit(piece).height
+        if piece.holders and "stands" not in piece.shape.traits and height < 70:
+            holder = self.cast[piece.holders[0]]
+            lifted = POSTURES[holder.posture].carry[1] * holder.size - height / 2 if holder.posture else 0.0
+            return (x, max(0.0, lifted)), (_HELD, self._rank(piece))
+        on_wall = "floats" in piece.shape.traits and plan.height > 1.2 * height
+        return (x, max(0.0, min(125, plan.height) - height / 2) if on_wall else 0.0), (_THINGS, self._rank(piece))
+
+    def _resting(self, piece: Piece, host: Placed, offset: float) -> Point:
+        body, (hx, hy) = host.body, host.at
+        height = self.plan.group(piece).height
+        if piece.support.kind == "in":
+            room = body.cavity
+            y = room.bottom
+            if "floating" in piece.flags:
+                surface = room.bottom + room.height * (host.piece.level or 0.95)
+                y = max(y, surface - height * 0.5)
+            elif not body.shape.cavity and not piece.posture:
+                y = max(y, room.y - height / 2)
+            return hx + room.x + offset, hy + y
+        if self.plan.on_face(piece):
+            return hx + body.face.x + offset, hy + body.face.y - height / 2
+        left, right = body.top
+        x = (left[0] + right[0]) / 2 + offset
+        y = between(left, right, clamp((x - left[0]) / max(right[0] - left[0], 1e-6), 0, 1))[1]
+        if "hanging" in piece.flags or ("hangs" in body.shape.traits and body.shape.top and "on top" not in piece.flags):
+            y -= height * 0.96
+        if len(host.footings) > 1:
+            hx, hy = host.box.x, host.footings[-1][1]
+        return hx + x, hy + y
+
+    def _above(self, piece: Piece, body: Body, host: Placed, offset: float) -> Point:
+        others = [
+            self.place(other.name).box.top
+            for other in self.cast.values()
+            if other.support.other == host.piece.name and other.visible
+            if other.support.kind in ("on", "in") or (other.support.kind == "above" and piece.holders and not other.holders)
+        ]
+        top = max([host.extent.top, *others])
+        x, y = host.box.x + offset, top + clamp(0.3 * max(host.box.height, body.box.height), 7, 30)
+        if piece.holders and not host.skeleton:
+            y = max(y, 30.0)
+        if (tip := spout(body)) and (body.angle or "pouring" in piece.flags):
+            return host.box.x - tip[0] - body.facing * 2, max(y - tip[1], top + 2)
+        return x, y
+
+    def _tucked(self, piece: Piece, host: Placed, offset: float) -> tuple[Point, Depth]:
+        """Under or behind the host. Unless it is hidden, enough of it sticks out to be recognised."""
+        group, box = self.plan.group(piece), host.box
+        floor = 0.0 if piece.posture and host.piece.support.kind != "in" else self._floor(host)
+        if piece.support.kind == "under":
+            clear = box.bottom - floor > 0.5 * group.height or "legs" in host.piece.shape.traits
+            if "hanging" in piece.flags:
+                return (box.x + offset, box.bottom - group.height), _behind(host.depth)
+            if clear and piece.seen != "partly":
+                return (box.x + offset, floor), (*host.depth, 1.0)
+        elif host.piece.support is SKY:
+            floor = box.y - group.height * 0.3
+        taller = floor + group.height - box.top > 0.3 * group.height
+        if not piece.visible or (taller and (piece.support.kind == "behind" or piece.posture)):
+            return (box.x, floor), _behind(host.depth)
+        earlier = [other for other in self.plan.history(piece.name) if other.support != piece.support]
+        nearest = min(earlier, key=lambda other: abs(other.stage - self.stage + 0.1), default=None)
+        side = -1 if nearest and self.plan.x(nearest) < box.x else 1
+        out = 0.05 if piece.seen == "partly" else 0.22
+        return (box.x + side * (box.width / 2 + out * group.width), floor), _behind(host.depth)
+
+    def _floor(self, placed: Placed) -> float:
+        """The height of the surface below something, which may be held or hang over it."""
+        kind = placed.piece.support.kind
+        if kind in ("on", "in", "under", "behind") and not self.plan.on_face(placed.piece):
+            return placed.box.bottom if "hanging" not in placed.piece.flags else 0.0
+        if kind == "above":
+            host = self.placed[placed.piece.support.other]
+            return host.at[1] + host.body.top[0][1]
+        return 0.0
+
+    def _held(self, piece: Piece, body: Body, host: Placed) -> tuple[Point, Depth]:
+        group = self.plan.group(piece)
+        depth = (*host.depth, 2.5, self._rank(piece))
+        figure = host.skeleton
+        if not figure:
+            x, y = host.point("tip") or host.box.at(0.5 + 0.5 * host.body.facing, 0.55)
+            grip = body.point("grip") or (0.0, group.height / 2)
+            return (x - grip[0], max(y - grip[1], min(0.0, host.box.bottom))), depth
+        depth = (_HELD, self._rank(piece)) if host.piece.support is GROUND else depth
+        x, y = figure.grips[1] or figure.grips[0] or figure.world(figure.posture.carry)
+        loads = [other for other in self.cast.values() if other.support == Relation("held by", host.piece.name)]
+        grip = body.point("grip") if piece.count == 1 else None
+        ahead = figure.facing
+        if loads.index(piece) == 1:
+            x, y, ahead = *(figure.grips[0] or figure.world((-26, figure.posture.carry[1] - 6))), -ahead
+        elif loads.index(piece) > 1:
+            y -= 24 * (loads.index(piece) - 1)
+        if len(piece.holders) > 1:
+            x, grip = (host.at[0] + self.plan.x(self.cast[piece.holders[1]])) / 2, (0.0, group.height / 2)
+        elif "arms up" in host.piece.flags and not grip:
+            x, grip = host.at[0], (0.0, 0.0)
+        elif not grip:
+            grip = (-ahead * max(0.0, group.width / 2 - 4), min(group.height * 0.4, 30))
+        floor = host.at[1]
+        if "stands" in piece.shape.traits and not body.angle and not any(figure.grips):
+            return (x - grip[0], floor), depth
+        x, y = x - grip[0], max(floor, y - grip[1])
+        if host.depth[0] == _BEHIND_DESK:
+            under = [
+                self.place(other.name).box
+                for other in self.cast.values()
+                if other.visible and not other.posture and chain(self.cast, other.name)[-1] in self.plan.desks
+                if not other.holders
+            ]
+            tops = [box.top + 4 for box in under if box.left < x + group.right and box.right > x + group.left]
+            y = max([y, *tops])
+        return (x, y), depth
+
+    def _facing(self, piece: Piece, host: Placed | None) -> int:
+        if "facing left" in piece.flags or "facing right" in piece.flags:
+            return -1 if "facing left" in piece.flags else 1
+        return self._natural_facing(piece, host) * (-1 if "flipped" in piece.flags else 1)
+
+    def _natural_facing(self, piece: Piece, host: Placed | None) -> int:
+        plan = self.plan
+        wanted = [self.cast[name] for name in piece.aimed("facing", "spraying")]
+        if not wanted and not piece.posture and piece.holders:
+            holder = self.cast[piece.holders[0]]
+            if piece.support.kind == "held by" and host:
+                return host.skeleton.facing if host.skeleton else host.body.facing
+            return 1 if plan.x(holder) <= plan.x(piece) else -1
+        if not wanted and not piece.posture and "faces" not in piece.shape.traits:
+            return 1
+        if host and not host.skeleton and "seat" in host.body.shape.points and piece.posture and not wanted:
+            return host.body.facing
+        if piece.posture in ("lying", "sitting_up") and not wanted:
+            return 1
+        wanted += [*plan.handled(piece), *(self.cast[name] for name in piece.aimed("kicking", "pointing at"))]
+        wanted += [self.cast[piece.gaze]] if piece.gaze in self.cast else []
+        wanted += [self.cast[name] for other in self.cast.values() if piece.name in other.holders for name in other.holders]
+        here = plan.x(piece)
+        offsets = [plan.x(other) - here for other in wanted]
+        history = plan.history(piece.name)
+        earlier = [here - plan.x(other) for other in reversed(history) if other.stage < self.stage]
+        later = [plan.x(other) - here for other in history if other.stage > self.stage]
+        near = [plan.x(self.cast[piece.lateral.other]) - here] if piece.lateral and piece.posture else []
+        travelling = piece.posture in ("", "walking", "running", "crawling", "swimming")
+        offsets += [*earlier[:1], *later[:1], *earlier, *later, *near] if travelling else near
+        if piece.entity.role in ("anchor", "bystander"):
+            offsets.append(-here)
+        elif piece.posture or piece.entity.role == "actor":
+            others = [other for other in plan.casts[0].values() if other.entity.role not in ("bystander", "anchor")]
+            offsets += [sum(plan.x(other) - here for other in others if other.name != piece.name), -here]
+        return next((1 if offset > 0 else -1 for offset in offsets if abs(offset) > 6), 1)
+
+
+def _behind(depth: Depth) -> Depth:
+    return (*depth, -1.0)
+
+
+def spout(body: Body) -> Point:
+    """Where a thing pours from: its tip, or else the leading corner of its top."""
+    return body.point("tip") or body.offsets([body.shape.box.at(0.9, 1)])[0]

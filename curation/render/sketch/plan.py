@@ -1,0 +1,242 @@
+"""What is settled for all four stages at once: how large each thing is drawn, and its station in its row."""
+
+from collections import defaultdict
+
+from curation.model.place import Relation
+from curation.render.sketch.bodies import Body, arrange, body_of
+from curation.render.sketch.geometry import Box, Point, bounds, clamp
+from curation.render.sketch.pieces import GROUND, SKY, Cast, Piece, chain
+from curation.render.sketch.rows import Station, Stations, pack
+from curation.render.sketch.skeleton import posture_box
+
+_MOST_GROWTH = 1.7
+_LEAST_SHRINKAGE = 0.4
+_LEAST_SHARE = 0.06
+"""The least that a thing may measure, as a share of the scene's width."""
+
+
+class Plan:
+    def __init__(self, casts: list[Cast]) -> None:
+        self.casts = casts
+        self.stations = Stations(casts)
+        self.scale: dict[str, float] = defaultdict(lambda: 1.0)
+        self.stretch: dict[str, float] = defaultdict(lambda: 1.0)
+        self._history: dict[str, list[Piece]] = defaultdict(list)
+        self._bodies: dict[tuple[object, ...], Body] = {}
+        self._fitted: set[str] = set()
+        for cast in casts:
+            for name, piece in cast.items():
+                self._history[name].append(piece)
+        self.desks = {row.other for row in self.stations.rows if row.kind == "on" and self._is_desk(row.other)}
+        self._enlarge_specks()
+        for name in self._history:
+            self._fit(name)
+        for support, row in self.stations.rows.items():
+            if support.other:
+                self._pack(support, row)
+        self.width, self.height = self._set_out_ground()
+        self._approach_desks()
+
+    def history(self, name: str) -> list[Piece]:
+        return self._history[name]
+
+    def body(self, piece: Piece, facing: int = 1) -> Body:
+        scale, stretch = self.scale[piece.name], self.stretch[piece.name]
+        key = piece.shape, piece.size, piece.flags, id(piece.hints), piece.support.kind == "above", scale, stretch, facing
+        if key not in self._bodies:
+            self._bodies[key] = body_of(piece, scale, stretch, facing)
+        return self._bodies[key]
+
+    def unit(self, piece: Piece) -> Box:
+        """The bounds of one copy, about its footing."""
+        if not piece.posture:
+            return self.body(piece).box
+        box, scale = posture_box(piece.posture), piece.size * self.scale[piece.name]
+        return Box(box.left * scale, 0, box.right * scale, box.top * scale)
+
+    def copies(self, piece: Piece) -> list[Point]:
+        """The footings of the piece's copies, with room kept for the most that its station ever holds."""
+        station = self.stations.of.get(piece)
+        most = max(other.count for other in station.pieces) if station else piece.count
+        if most == 1:
+            return [(0.0, 0.0)]
+        room = self.room(piece) if station and (piece.support.kind == "in" or self.on_face(piece)) else None
+        return arrange(piece, self.unit(piece), most, room)
+
+    def group(self, piece: Piece) -> Box:
+        unit, footings = self.unit(piece), bounds(self.copies(piece))
+        return Box(footings.left + unit.left, 0, footings.right + unit.right, footings.top + unit.top)
+
+    def host(self, piece: Piece) -> Piece:
+        return self.casts[piece.stage][piece.support.other]
+
+    def on_face(self, piece: Piece) -> bool:
+        """Whether "on" means against the host's front, as on a wall or a board, and not standing on its top."""
+        if piece.support.kind != "on" or "on top" in piece.flags or (piece.posture and "on face" not in piece.flags):
+            return False
+        shape = self.host(piece).shape
+        return "on face" in piece.flags or (shape.face is not None and shape.top is None)
+
+    def room(self, piece: Piece) -> Box:
+        """The part of its host that the piece may take, about the host's footing."""
+        host = self.host(piece)
+        if host.posture:
+            return self.unit(host)
+        body = self.body(host)
+        if piece.support.kind == "in":
+            return body.cavity
+        return body.face if self.on_face(piece) else bounds(body.top)
+
+    def x(self, piece: Piece) -> float:
+        """Roughly where the piece is, before anything is placed."""
+        cast = self.casts[piece.stage]
+        x = 0.0
+        for link in (cast[name] for name in chain(cast, piece.name)):
+            if station := self.stations.of.get(link):
+                x += station.x
+            elif "at" in link.hints.numbers and link.support.other:
+                x += (link.hints.numbers["at"][0] / 100 - 0.5) * self.unit(self.host(link)).width
+            x += link.number("nudge") or 0
+        return x
+
+    def handled(self, piece: Piece) -> list[Piece]:
+        """What a person's hands go to: things held in a place of their own, and things reached for."""
+        cast = self.casts[piece.stage]
+        held = [other for other in cast.values() if piece.name in other.holders and other.support.kind != "held by"]
+        return held + [cast[name] for name in piece.aimed("reaching", "touching")]
+
+    def _is_desk(self, name: str) -> bool:
+        return all("desk" in piece.shape.traits and piece.support is GROUND for piece in self._history[name])
+
+    def _enlarge_specks(self) -> None:
+        widths = {s.name: self.group(s.pieces[0]) for s in self.stations.rows.get(GROUND, ())}
+        extent = max([sum(box.width for box in widths.values()) * 1.2, *(box.height for box in widths.values())])
+        least = _LEAST_SHARE * extent * (0.75 if self.desks else 1)
+        for name, history in self._history.items():
+            size = max(piece.size for piece in history)
+            if not history[0].posture and size < least:
+                self.scale[name] = min(least / size, 3.0)
+
+    def _fit(self, name: str) -> None:
+        """Make a host large enough for what is on and in it; past a limit, make those smaller."""
+        if name in self._fitted:
+            return
+        self._fitted.add(name)
+        for kind in ("in", "on"):
+            row = self.stations.rows.get(Relation(kind, name))
+            if not row:
+                continue
+            for station in row:
+                self._fit(station.name)
+            host = self.host(row[0].pieces[0])
+            if host.posture:
+                continue
+            across, up = self._excess(row)
+            for _ in range(8 if "stretch" in host.shape.traits else 0):
+                # Widen by steps, since a group spreads into fewer rows as its room grows.
+                if across <= 1 or self.stretch[name] > (4 if kind == "on" else 1.6):
+                    break
+                self.stretch[name] *= min(across * 1.01, 1.6 if up == 0 else 1.25)
+                across, up = self._excess(row)
+            people = any(station.pieces[0].posture for station in row)
+            if kind == "on" and not self.on_face(row[0].pieces[0]):
+                # One thing may overhang what it stands on, as in any stack.
+                alone = not any(a.meets(b) for a in row for b in row if a is not b) and row[0].pieces[0].count == 1
+                if people or (alone and (host.shape.top is None or across < 1.5)):
+                    continue
+            if people and "seat" in host.shape.points:
+                continue
+            if (excess := max(across, up)) > 1:
+                growth = min(excess, 2.4 if people else _MOST_GROWTH if host.size < 150 else 1.2)
+                growth = growth if people else max(min(growth, excess**0.6), min(growth, 1.15))
+                self.scale[name] *= growth
+                for inner in {station.name for station in row}:
+                    self._shrink(inner, max(growth / excess, _LEAST_SHRINKAGE), set())
+
+    def _shrink(self, name: str, factor: float, done: set[str]) -> None:
+        if name not in done:
+            done.add(name)
+            self.scale[name] *= factor
+            for kind in ("in", "on"):
+                for station in self.stations.rows.get(Relation(kind, name), ()):
+                    self._shrink(station.name, factor, done)
+
+    def _excess(self, row: list[Station]) -> tuple[float, float]:
+        """The row's width and height as multiples of the room for it."""
+        first = row[0].pieces[0]
+        room = self.room(first)
+        across = self._pack(first.support, row) / max(room.width, 1)
+        if first.support.kind == "on" and not self.on_face(first):
+            return across, 0.0
+        # A single thing may stand out of an open container, as a spoon does of a cup.
+        heights = [s.height * (0.5 if s.pieces[0].count == 1 and self.pokes_out(s.pieces[0]) else 1) for s in row]
+        return across, max(heights) / max(room.height, 1)
+
+    def pokes_out(self, piece: Piece) -> bool:
+        if piece.support.kind != "in" or self.host(piece).posture:
+            return False
+        body = self.body(self.host(piece))
+        return body.shape.cavity is not None and body.cavity.top > 0.86 * body.box.top and body.box.top < 130
+
+    def _measure(self, row: list[Station]) -> None:
+        for station in row:
+            boxes = [self.group(piece) for piece in station.pieces]
+            station.right = max(box.right for box in boxes)
+            station.left = max(-box.left for box in boxes)
+            station.height = max(box.top for box in boxes)
+            if station.pieces[0].posture and station.order.slot + station.order.step > 0:
+                station.left, station.right = station.right, station.left
+
+    def _pack(self, support: Relation, row: list[Station]) -> float:
+        self._measure(row)
+        widths = [station.left + station.right for station in row]
+        gap = clamp(0.22 * sum(widths) / len(widths), 1, 8) * (0.4 if support.kind == "in" else 1)
+        return pack(row, gap, 0.3 * min(widths), self.room(row[0].pieces[0]).width * 0.94)
+
+    def _set_out_ground(self) -> tuple[float, float]:
+        width = height = 0.0
+        if row := self.stations.rows.get(GROUND):
+            self._measure(row)
+            for station in row:
+                self._make_room_for_loads(station)
+            largest = min(170.0, max(max(station.height, station.left + station.right) for station in row))
+            width = pack(row, 0.07 * largest, 0.27 * largest)
+            height = max(station.height for station in row)
+        if row := self.stations.rows.get(SKY):
+            self._measure(row)
+            width = max(width, pack(row, 8, 0.5 * max(s.left + s.right for s in row), max(width, height) * 1.1))
+        return width, height
+
+    def _make_room_for_loads(self, station: Station) -> None:
+        """Widen a station for what is carried in front of it, and for what overhangs it."""
+        ahead = 0.0
+        for piece in station.pieces:
+            for other in self.casts[piece.stage].values():
+                if other.support == Relation("held by", piece.name) and not self.desks:
+                    reach = 26 * piece.size if piece.posture else self.unit(piece).right * 0.8
+                    ahead = max(ahead, reach + self.group(other).width * (0.5 if len(other.holders) > 1 else 0.9))
+                elif other.support.other == piece.name and other.support.kind in ("on", "behind", "under"):
+                    half = self.group(other).width / 2
+                    station.left, station.right = max(station.left, half), max(station.right, half)
+        if station.order.slot + station.order.step > 0:
+            station.left = max(station.left, ahead)
+        else:
+            station.right = max(station.right, ahead)
+
+    def _approach_desks(self) -> None:
+        """Move people who only have a slot in behind the desk next to them, within reach of what is on it."""
+        row = self.stations.rows.get(GROUND, [])
+        for station in row:
+            piece = station.pieces[0]
+            if any(other.posture not in ("standing", "bending", "sitting") for other in station.pieces):
+                continue
+            if piece.entity.role != "actor" or (piece.lateral and piece.lateral.other in self.desks and piece.lateral.kind != "beside"):
+                continue
+            for side in (1, -1):
+                others = [s for s in row if s.name != station.name and s.meets(station) and (s.x - station.x) * side > 0]
+                desk = min(others, key=lambda other: abs(other.x - station.x), default=None)
+                if desk and desk.name in self.desks and sum(s.name == station.name for s in row) == 1:
+                    things = self.stations.rows[Relation("on", desk.name)]
+                    edge = min(side * (desk.x + s.x) - (s.left if side > 0 else s.right) for s in things)
+                    station.x = side * max(side * station.x, edge - (34 if piece.posture == "sitting" else 20) * piece.size)
+                    break

@@ -1,0 +1,107 @@
+"""Sends each person's hands to what they hold or touch, leaning the body where an arm is too short."""
+
+import math
+from dataclasses import replace
+
+from curation.render.sketch.geometry import Point, between, clamp
+from curation.render.sketch.layout import Layout, Placed
+from curation.render.sketch.pieces import chain
+from curation.render.sketch.postures import ARM
+from curation.render.sketch.skeleton import Skeleton
+
+
+def reach(layout: Layout) -> None:
+    for name, piece in layout.cast.items():
+        if piece.posture:
+            _reach(layout, layout.placed[name])
+
+
+def _reach(layout: Layout, person: Placed) -> None:
+    piece, figure = person.piece, person.skeleton
+    assert figure
+    things = [placed for placed in layout.placed.values() if piece.name in placed.piece.holders]
+    things += [layout.placed[name] for name in piece.aimed("reaching", "touching")]
+    things = list(dict.fromkeys(things))
+    seat = layout.placed.get(piece.support.other)
+    if not things and seat and figure.posture.seated and seat.point("grip") and not any(figure.grips):
+        things = [seat] if "faces" in seat.piece.shape.traits else []
+    apart = [thing for thing in things if piece.name not in chain(layout.cast, thing.piece.name)]
+    if apart:
+        far = max((_grip(thing, figure) for thing in apart), key=lambda point: math.dist(point, figure.shoulder(1)))
+        if (far[0] - figure.at[0]) * figure.facing > 0:
+            bent = figure.bent_towards(far, 24 if far[1] > figure.trunk(0, -20)[1] else 80)
+            figure = replace(bent, grips=(None, None)).gesturing(piece.flags)
+            figure = _stepped(figure, far) if piece.support.kind == "ground" and not figure.posture.seated else figure
+    grips = list(figure.grips)
+    things.sort(key=lambda thing: -(thing.box.x - figure.at[0]) * figure.facing)
+    if len(things) == 1 and _takes_both_hands(things[0], person):
+        grips = list(_two_grips(things[0], figure))
+    else:
+        for side, thing in zip((1, 0), things, strict=False):
+            grips[side] = _grip(thing, figure)
+    for name in piece.aimed("pointing at")[:1]:
+        box, side = layout.placed[name].box, 0 if things else 1
+        shoulder = figure.shoulder(side)
+        grips[side] = between(shoulder, (box.x, box.y), min(1, ARM * figure.scale / max(1, math.dist(shoulder, (box.x, box.y)))))
+    kick = None
+    for name in piece.aimed("kicking")[:1]:
+        box, hip = layout.placed[name].box, figure.trunk(0, 0)
+        kick = box.x - figure.facing * (box.width / 2 + 8), min(box.y, hip[1])
+        kick = between(hip, kick, min(1, 92 * figure.scale / max(1, math.dist(hip, kick))))
+    moved = figure.bend or figure.at != person.at
+    person.footings = [(x + figure.at[0] - person.at[0], y) for x, y in person.footings]
+    person.skeleton = replace(figure, grips=(grips[0], grips[1]), kick=kick)
+    person.arm_depth = (*max([person.depth, *(thing.depth for thing in things if thing.piece.visible)]), 3.0)
+    if moved:
+        for name, other in layout.cast.items():
+            if other.support.other == piece.name and other.support.kind in ("worn by", "on", "in"):
+                del layout.placed[name]
+        layout.place_all()
+
+
+def _stepped(figure: Skeleton, target: Point) -> Skeleton:
+    """A step nearer, where the arm would otherwise be drawn absurdly long."""
+    x, y = figure.shoulder(1)
+    longest = ARM * figure.scale * 1.25
+    step = abs(target[0] - x) - math.sqrt(max(longest**2 - (target[1] - y) ** 2, (0.5 * longest) ** 2))
+    if step <= 0:
+        return figure
+    dx = step * figure.facing
+    near, far = (grip and (grip[0] + dx, grip[1]) for grip in figure.grips)
+    return replace(figure, at=(figure.at[0] + dx, figure.at[1]), grips=(near, far))
+
+
+def _grip(thing: Placed, figure: Skeleton) -> Point:
+    x, y = figure.shoulder(1)
+    if other := thing.skeleton:
+        if figure.scale * 0.62 > other.scale or abs(other.lean) > 60:
+            return other.trunk(0, 20)
+        mutual = any(verb == "reaching" for verb, _ in thing.piece.targets) or thing.piece.holders
+        if mutual:
+            return (figure.at[0] + other.at[0]) / 2, (figure.trunk(0, 14)[1] + other.trunk(0, 14)[1]) / 2
+        return min(other.shoulder(0), other.shoulder(1), key=lambda point: abs(point[0] - x))
+    if len(thing.footings) == 1 and len(thing.piece.holders) < 2 and (grip := thing.point("grip")):
+        return grip
+    box = thing.box
+    if max(box.width, box.height) < 24:
+        return box.x - figure.facing * (box.width / 2 + 1.5), box.bottom + 0.4 * box.height
+    margin = min(box.height * 0.4, 14)
+    return clamp(figure.at[0], box.left + 1, box.right - 1), clamp(y - 25 * figure.scale, box.bottom + margin, box.top - margin)
+
+
+def _takes_both_hands(thing: Placed, person: Placed) -> bool:
+    if "both hands" in person.piece.flags | thing.piece.flags or person.piece.posture in ("pushing", "pulling", "riding"):
+        return True
+    if thing.piece.support.kind != "held by":
+        return len(thing.footings) == 2 and bool(thing.piece.holders)
+    return len(thing.footings) == 2 or (thing.box.width > 32 and not thing.point("grip")) or "arms up" in person.piece.flags
+
+
+def _two_grips(thing: Placed, figure: Skeleton) -> tuple[Point, Point]:
+    box, (x, y) = thing.box, _grip(thing, figure)
+    if len(thing.footings) == 1 and (thing.point("grip") or box.width > 60 or len(thing.piece.holders) != 1):
+        if box.bottom > figure.head[1]:
+            return (figure.at[0] - 24 * figure.facing, y), (figure.at[0] + 24 * figure.facing, y)
+        return (x - 3 * figure.facing, y - 8), (x, y)
+    y = box.bottom + min(0.35 * box.height, 20)
+    return (box.x - figure.facing * box.width / 2, y), (box.x + figure.facing * box.width / 2, y)

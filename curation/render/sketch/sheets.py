@@ -1,0 +1,66 @@
+"""Lettering, and labelled sheets of small pictures. A sketch itself never has any text."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from curation.model.concept import concept_from_data
+from curation.render.sketch.colours import INK
+from curation.render.sketch.drawing import draw_sketch
+
+PAPER = (255, 255, 255)
+_ICON = 150
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+def wrapped(text: str, size: int, width: float) -> list[str]:
+    """The text in lines no wider than `width`. A word that is wider still is cut short."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+            continue
+        word = word[:120]
+        while len(word) > 4 and font(size).getlength(word) > width:
+            word = word[:-4] + "..."
+        lines.append(word)
+    return lines
+
+
+def labelled_grid(cells: Sequence[tuple[Image.Image, str]], columns: int, *, lines: int = 2) -> Image.Image:
+    """Pictures of one size in a grid, each with a few lines of text under it."""
+    side, gap, text_size = cells[0][0].width if cells else _ICON, 6, 13
+    height = side + lines * (text_size + 2) + 2 * gap
+    columns = max(1, min(columns, len(cells)))
+    sheet = Image.new("RGB", (columns * (side + gap) + gap, max(1, math.ceil(len(cells) / columns)) * height + gap), PAPER)
+    draw = ImageDraw.Draw(sheet)
+    for index, (picture, label) in enumerate(cells):
+        x, y = gap + index % columns * (side + gap), gap + index // columns * height
+        sheet.paste(picture, (x, y))
+        for row, line in enumerate(wrapped(label, text_size, side)[:lines]):
+            draw.text((x, y + side + 2 + row * (text_size + 2)), line, INK, font(text_size))
+    return sheet
+
+
+def icon_sheet(names: Sequence[str]) -> Image.Image:
+    return labelled_grid([(_icon(name), name) for name in names], 10 if len(names) > 24 else 6, lines=1)
+
+
+def _icon(name: str) -> Image.Image:
+    icon, _, hints = name.partition(":")
+    data = {
+        "action": "",
+        "subcategory": "",
+        "difficulty": "easy",
+        "entities": {"thing": {"role": "target", "icon": icon.strip(), "draw": hints}},
+        "states": {},
+        "stages": dict.fromkeys(("t1", "t2", "t3", "t4"), ""),
+        "variants": [{"scene": "", "camera": "", "style": "", "cast": {}}],
+    }
+    return draw_sketch(concept_from_data(data, "icon", ""), 0, size=_ICON)
