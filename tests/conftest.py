@@ -25,6 +25,7 @@ os.environ.update(
 
 from curation.cli.app import main  # noqa: E402
 from curation.model.init import init_workspace  # noqa: E402
+from support.hub import hub  # noqa: E402, F401
 from support.samples import CONCEPTS  # noqa: E402
 
 

@@ -1,11 +1,14 @@
 """Commands that fill a workspace: init and import."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from curation.cli.output import say
+from curation.cli.output import Format, FormatOption, emit, note, open_workspace, say, say_some
+
+if TYPE_CHECKING:
+    from curation.ingest.importer import Imported
 
 commands = typer.Typer()
 
@@ -20,3 +23,56 @@ def init(
 
     init_workspace(directory, empty=empty)
     say(f"Made the workspace {directory}.")
+
+
+@commands.command("import")
+def import_(
+    context: typer.Context,
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A folder, a file or hf://datasets/NS/NAME[@rev].")],
+    model: Annotated[str | None, typer.Option(help="The model, where the source names none or several.")] = None,
+    setting: Annotated[str | None, typer.Option(help="The setting. Default: the source's, else prompt_only.")] = None,
+    judge: Annotated[str | None, typer.Option(help="The judge. Default: the source's, else imported.")] = None,
+    case: Annotated[str | None, typer.Option(help="The case of a single image that is not named for it.")] = None,
+    licence: Annotated[str | None, typer.Option("--licence", "--license", help="Default: the source's card's.")] = None,
+    credit: Annotated[str | None, typer.Option(help="Who made the data. Default: the source's card's.")] = None,
+    references: Annotated[bool, typer.Option("--references", help="The images are references, not sheets.")] = False,
+    results_only: Annotated[bool, typer.Option("--results-only", help="Leave the cases as they are.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Supersede stored files that differ.")] = False,
+    output: FormatOption = Format.text,
+) -> None:
+    """Copy specs, sheets, verdicts or score tables in."""
+    from curation.ingest.importer import import_source
+
+    result = import_source(
+        open_workspace(context),
+        source,
+        model=model,
+        setting=setting,
+        judge=judge,
+        case=case,
+        licence=licence,
+        credit=credit,
+        references=references,
+        results_only=results_only,
+        overwrite=overwrite,
+    )
+    emit(result, output, _describe, ok=result.ok)
+
+
+def _describe(result: "Imported") -> None:
+    counts = {"Added": result.added, "Replaced": result.replaced, "Unchanged": result.unchanged}
+    for title, kinds in {**counts, "Outranked": result.outranked}.items():
+        if kinds:
+            say(f"{title}: {', '.join(f'{n:,} {kind[:-1] if n == 1 else kind}' for kind, n in kinds.items())}.")
+    misnamed = [
+        f'{x.path}:{x.line}: there is no case "{x.name}"' + (f'; the nearest is "{x.nearest}"' if x.nearest else "")
+        for x in result.misnamed
+    ]
+    say_some("Misnamed, and left out", misnamed, shown=20)
+    say_some("Extra, and left out", result.extra)
+    say_some("Missing", result.missing)
+    say_some("Warnings", result.findings)
+    for model in result.unlisted_models:
+        note(f"note: imagetime.yaml does not list the model {model}. Add it there to give it a display name.")
+    if result.licence == "unknown" and (result.added or result.replaced):
+        note("note: the licence is unknown, which blocks a public push. Import again with --licence and --credit.")

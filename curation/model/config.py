@@ -26,6 +26,12 @@ class ModelConfig:
     settings: tuple[str, ...] = SETTINGS
     parameters: Mapping[str, Any] = field(default_factory=dict)
     price: float | None = None
+    note: str | None = None
+
+    @property
+    def provider_model(self) -> str:
+        """The provider's id for the model, which is ours unless another is given."""
+        return self.model or self.id
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ class Results:
             return "its sheet is stale"
         if imported := verdict.provenance.get("imported"):
             # A verdict needs no sheet, so only a different one makes it stale.
-            return _changed(imported, {"spec": case.digest, **({"sheet": sheet_hash} if sheet_hash else {})})
+            return _changed(imported, {"spec": case.digest, "sheet": sheet_hash or imported["sheet"]})
         label = verdict.provenance.get("judge_prompt")
         current = self.verdict_inputs(case, verdict.item.setting, sheet_hash, label)
         return _changed(verdict.provenance.get("inputs", {}), current)

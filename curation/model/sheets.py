@@ -63,7 +63,7 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
         if old and old.path and (old.sha256, old.path) != (sha256, path):
             supersede_sheet(workspace, item)
         # The image goes first: it is what was paid for, and a record that is newer than it vouches for its hash.
-        write_file(path, image, durable=True)
+        write_file(path, image, durable="imported" not in details)
         record = store_record(workspace, item, DONE, {**details, **facts})
     return Sheet(item, DONE, path, sha256, record)
 

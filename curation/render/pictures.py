@@ -1,12 +1,10 @@
 """Keeping each case's sketch and scaffold up to date."""
 
-import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 
 from curation.core.files import dump_json, write_file
 from curation.core.images import check_image, encode_png, read_image_bytes
-from curation.core.progress import progress
+from curation.core.parallel import map_threaded
 from curation.model.case import Case
 from curation.model.references import (
     SKETCH,
@@ -34,20 +32,11 @@ def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool)
         if redraw or (reference and scaffold_is_due(workspace, case.id, reference)):
             due.append((case, None if redraw else reference))
 
-    with progress("Drawing", len(due)) as advance:
+    def draw(job: tuple[Case, Reference | None]) -> bool:
+        case, reference = job
+        return write_scaffold(workspace, case.id, reference or _store_sketch(workspace, case))
 
-        def draw(job: tuple[Case, Reference | None]) -> bool:
-            case, reference = job
-            made = write_scaffold(workspace, case.id, reference or _store_sketch(workspace, case))
-            advance(1)
-            return made
-
-        # Pillow lets other threads run while it scales and compresses, which is most of the work.
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
-        try:
-            scaffolds = sum(pool.map(draw, due))
-        finally:
-            pool.shutdown(cancel_futures=True)
+    scaffolds = sum(map_threaded(draw, due, "Drawing"))
     return sum(reference is None for _, reference in due), scaffolds
 
 

@@ -69,3 +69,10 @@ def add_verdict(results, sheet, body, judge="test-judge"):
     inputs = results.verdict_inputs(results.cases[item.case_id], item.setting, sheet.sha256)
     provenance = {"kind": "verdict", "status": "scored" if body else "unscored", "inputs": inputs}
     return store_verdict(results.workspace, judge, item, body or {}, provenance)
+
+
+def edit(path, old, new):
+    """Replace text that must be there."""
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    put(path, text.replace(old, new))

@@ -1,0 +1,57 @@
+"""What the headers and cells of a score table mean."""
+
+import math
+import re
+import unicodedata
+from functools import lru_cache
+
+CASE, DIMENSION, SCORE = "case_id", "dimension", "score"
+MEANS = ("c_mean", "d_mean", "overall")
+
+_SPELLINGS = {
+    CASE: "caseid case casename",
+    "model": "model modelid imagemodel",
+    "model_name": "modelname displayname modeldisplayname",
+    "setting": "setting",
+    "judge": "judge judgename",
+    DIMENSION: "dimension dimensionid dim metric",
+    SCORE: "score value",
+    "c_mean": "cmean meanc cavg caverage c capabilitymean c0c9mean",
+    "d_mean": "dmean meand davg daverage d diagnosticmean d0d14mean",
+    "overall": "overall overallscore overallmean",
+}
+_MEANING = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_DIMENSION = re.compile(r"(?:(?:diagnostic )?(?:sub)?scores? )?([cd]) ?(\d{1,2})(?: (.*))?")
+_NOT_THE_SCORE = re.compile(r"\b(conf|confidence|reason|evidence|notes?|comments?|ci|low|high|std|mean|name)$")
+_NULLS = {"", "null", "none", "na", "n/a", "#n/a", "nan", "\\n", "-", "--", "–", "—"}
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?")
+
+
+@lru_cache(maxsize=1024)
+def column_meaning(header: str) -> str | None:
+    """`case_id`, `model`, `c_mean`, `C0` and so on, however it is spelled; None for a column that is not read."""
+    header = re.sub(r"\s*[(\[].*[)\]]\s*$", "", unicodedata.normalize("NFKC", header))
+    words = " ".join(re.findall(r"[^\W_]+", header.lower()))
+    if meaning := _MEANING.get(words.replace(" ", "")):
+        return meaning
+    match = _DIMENSION.fullmatch(words)
+    return f"{match[1].upper()}{int(match[2])}" if match and not _NOT_THE_SCORE.search(match[3] or "") else None
+
+
+def is_dimension(meaning: str) -> bool:
+    return meaning[0] in "CD"
+
+
+def parse_score(cell: object, *, whole: bool) -> float | None:
+    """A score from 0 to 10, or None for an empty cell. Raises ValueError with the reason."""
+    text = "" if cell is None else unicodedata.normalize("NFKC", str(cell)).strip().lower()
+    if text in _NULLS:
+        return None
+    # No score reaches a thousand, so a comma can only be a decimal mark.
+    if not _NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
+        raise ValueError("which is not a number")
+    if not 0 <= number <= 10:
+        raise ValueError("which is outside 0 to 10")
+    if whole and not number.is_integer():
+        raise ValueError("but the score of a dimension is a whole number")
+    return int(number) if whole else number

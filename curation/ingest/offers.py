@@ -1,0 +1,91 @@
+"""What a source offers, once it has been read and before it is held against a workspace."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import InputError
+from curation.core.findings import Finding
+from curation.core.hashing import hash_bytes
+from curation.core.images import ImageInfo, check_image, read_image_bytes
+from curation.model.case import Case
+from curation.model.scores import Scores
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What a result belongs to, in the source's own words. None means that it does not say."""
+
+    case_id: str
+    model: str | None = None
+    setting: str | None = None
+    judge: str | None = None
+
+
+class Picture:
+    """An image file. Its bytes are not kept, so that memory does not grow with the source."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.sha256 = hash_bytes(read_image_bytes(path))
+        self._info: ImageInfo | None = None
+
+    @property
+    def info(self) -> ImageInfo:
+        # Not a cached_property, which in Python 3.11 lets only one thread decode at a time.
+        self._info = self._info or check_image(self.read(), self.path)
+        return self._info
+
+    def read(self) -> bytes:
+        data = read_image_bytes(self.path)
+        if hash_bytes(data) != self.sha256:
+            raise InputError.at("unreadable", self.path, "the file changed during the import", "Import it again.")
+        return data
+
+
+@dataclass
+class CaseOffer:
+    """The files of one case. `name` is its folder's, which counts only where there is no spec."""
+
+    path: Path
+    name: str
+    case: Case | None = None
+    spec_bytes: bytes = b""
+    prompts: dict[str, Path] = field(default_factory=dict)
+    reference: Picture | None = None
+    qc: Any = None
+    scaffold: Picture | None = None
+
+
+@dataclass(frozen=True)
+class SheetOffer:
+    """A sheet, or with no picture the record of a refusal or a failure."""
+
+    path: Path
+    line: int
+    labels: Labels
+    picture: Picture | None
+    record: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ScoreOffer:
+    """A verdict or a table row. `body` is in the published shape."""
+
+    path: Path
+    line: int
+    labels: Labels
+    body: Mapping[str, Any]
+    scores: Scores | None
+    is_table_row: bool
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Offers:
+    cases: list[CaseOffer] = field(default_factory=list)
+    sheets: list[SheetOffer] = field(default_factory=list)
+    scores: list[ScoreOffer] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    extra: list[Path] = field(default_factory=list)

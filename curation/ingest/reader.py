@@ -1,0 +1,208 @@
+"""Reading a file or folder into offers, carrying on past every bad file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from curation.core.documents import Document, load_json, parse_json
+from curation.core.errors import InputError
+from curation.core.files import read_bytes, walk_files
+from curation.core.findings import Finding
+from curation.core.images import IMAGE_SUFFIXES
+from curation.core.limits import TABLE_BYTES
+from curation.core.names import composed
+from curation.core.progress import track
+from curation.core.schemas import require_valid
+from curation.core.text import read_text
+from curation.ingest.offers import CaseOffer, Labels, Offers, Picture, ScoreOffer, SheetOffer
+from curation.ingest.paths import judge_of_table, labels_from_path, may_follow, release_root
+from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
+from curation.ingest.tables import read_table
+from curation.model.case import case_from_document
+from curation.model.items import SETTINGS
+from curation.model.prompts import PROMPT_NAMES
+from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
+from curation.model.workspace import SPEC_FILE, Workspace
+
+# What a release or a workspace holds beside its data. It is passed over without a word.
+_OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
+_OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "import.json", "generation_records.jsonl"}
+_CONVERT = {
+    "Save it as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
+    "Unpack it first.": (".zip", ".tar", ".gz", ".tgz", ".7z"),
+    "Convert it to PNG, JPEG or WebP.": (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif"),
+}
+
+
+def read_source(source: Path, workspace: Workspace, *, references: bool) -> Offers:
+    """With `references`, a loose image is a case's reference rather than a sheet."""
+    reader = _Reader(source, workspace, references)
+    files = list(walk_files(source)) if source.is_dir() else [source]
+    has_verdicts = any(path.relative_to(source).parts[:1] == ("evaluations",) for path in files)
+    # Our own releases derive their tables from the verdicts beside them.
+    skipped = _OTHER_FOLDERS | ({"metadata"} if has_verdicts and (source / "manifest.json").is_file() else set())
+    for path in track(files, "Reading"):
+        if path == source or not (path.name in _OTHER_FILES or skipped & set(path.relative_to(source).parts[:-1])):
+            try:
+                reader.read(path)
+            except InputError as error:
+                reader.offers.findings += error.findings
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, source: Path, workspace: Workspace, references: bool) -> None:
+        self.offers = Offers()
+        self._source, self._workspace, self._references = source, workspace, references
+        self._cases: dict[Path, CaseOffer] = {}
+        self._records: dict[Labels, SheetOffer] = {}
+
+    def read(self, path: Path) -> None:
+        if path != self._source and path.is_symlink() and not may_follow(self._source, path):
+            raise InputError.at("link", path, "this link leads out of the source", "Replace it with a copy.")
+        suffix, folder = path.suffix.lower(), path.parent.name
+        if folder == "prompts" and suffix == ".md" and path.stem in PROMPT_NAMES:
+            read_text(path)
+            self._case(path.parents[1], path).prompts[path.stem] = path
+        elif folder == "references" and path.name == "reference_qc.json":
+            self._case(path.parents[1], path).qc = load_json(path).data
+        elif suffix in IMAGE_SUFFIXES:
+            self._image(path)
+        elif suffix == ".json":
+            self._json(path)
+        elif suffix in TABLE_SUFFIXES:
+            self._table(path)
+        else:
+            self._unknown(path)
+
+    def finish(self) -> Offers:
+        self._release_records()
+        for index, sheet in enumerate(self.offers.sheets):
+            if recorded := self._records.pop(sheet.labels, None):
+                self.offers.sheets[index] = replace(sheet, record=recorded.record)
+        self.offers.sheets += [offer for offer in self._records.values() if offer.record["status"] != "done"]
+        self.offers.cases = list(self._cases.values())
+        return self.offers
+
+    def _case(self, key: Path, path: Path, name: str | None = None) -> CaseOffer:
+        return self._cases.setdefault(key, CaseOffer(path, composed(name or key.name)))
+
+    def _image(self, path: Path) -> None:
+        place = (path.parent.name, path.stem)
+        if place == ("scaffold_templates", "scaffold_2x2"):
+            self._case(path.parents[1], path).scaffold = Picture(path)
+        elif place == ("references", "reference") or self._references:
+            loose = place != ("references", "reference")
+            offer = self._case(path.with_suffix(""), path, path.stem) if loose else self._case(path.parents[1], path)
+            if offer.reference:
+                message = f"{offer.reference.path.name} is a reference for the same case"
+                raise InputError.at("duplicate", path, message, "Remove one.")
+            offer.reference = Picture(path)
+        elif "cases" in path.relative_to(self._source).parts:
+            self._unknown(path)
+        else:
+            labels = replace(labels_from_path(path, self._source, self._workspace.config), judge=None)
+            self.offers.sheets.append(SheetOffer(path, 1, labels, Picture(path)))
+
+    def _json(self, path: Path) -> None:
+        document = load_json(path)
+        keys = set(document.data) if isinstance(document.data, dict) else set()
+        if path.name == SPEC_FILE or ("stages" in keys and not keys & set(SECTIONS)):
+            self._spec(document)
+        elif isinstance(document.data, list):
+            self._table(path)
+        elif {"format_version", "status", "model"} <= keys:
+            self._record(document)
+        elif keys & {*SECTIONS, PROVENANCE} or (path.parent.name in SETTINGS and "evaluations" in path.parts):
+            self._verdict(document)
+        else:
+            self._unknown(path)
+
+    def _spec(self, document: Document) -> None:
+        path, case = document.path, case_from_document(document)
+        offer = self._case(path.parent if path.name == SPEC_FILE else path, path)
+        raw = read_bytes(path)
+        # Other programs read a release's specs as plain UTF-8.
+        plain = raw.lstrip().startswith(b"{") and b"\0" not in raw and b"\x1a" not in raw
+        offer.path, offer.case, offer.spec_bytes = path, case, raw if plain else document.text.encode("utf-8")
+
+    def _record(self, document: Document, line: int = 1) -> None:
+        record = require_valid(document, "generation")
+        labels = Labels(record["case_id"], record["model"], record["setting"])
+        self._records[labels] = SheetOffer(document.path, line, labels, None, record)
+
+    def _release_records(self) -> None:
+        root = release_root(self._source)
+        path = root / "metadata" / "generation_records.jsonl"
+        if not path.is_file() or not may_follow(root, path):
+            return
+        for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
+            if line.strip():
+                self._record(parse_json(line, path, number), number)
+        if root != self._source:
+            # A part of a release brings the records of its own sheets, and no refusals.
+            self._records = {key: offer for key, offer in self._records.items() if offer.record["status"] == "done"}
+
+    def _verdict(self, document: Document) -> None:
+        data = _with_unquoted_scores(document.data)
+        scores = verdict_scores(replace(document, data=data))
+        provenance = data.get(PROVENANCE, {})
+        placed = labels_from_path(document.path, self._source, self._workspace.config)
+        stated = data.get("setting") if data.get("setting") in SETTINGS else None
+        if placed.setting and stated and placed.setting != stated:
+            message = f"the verdict says {stated}, but lies in {placed.setting}; the folder is taken as right"
+            self.offers.findings.append(document.warning("mismatch", ("setting",), message))
+        labels = Labels(
+            composed(data["case_id"]),
+            placed.model or provenance.get("model") or _stated_model(data),
+            placed.setting or stated,
+            placed.judge or provenance.get("judge"),
+        )
+        body = {key: value for key, value in data.items() if key != PROVENANCE}
+        is_row = provenance.get("kind") == TABLE_ROW
+        self.offers.scores.append(ScoreOffer(document.path, 1, labels, body, scores, is_row, provenance))
+
+    def _table(self, path: Path) -> None:
+        try:
+            offers, findings = read_table(path, self._workspace.rubric)
+        except InputError as error:
+            if path == self._source or (error.findings[0].code != NOT_A_TABLE and path.suffix != ".txt"):
+                raise
+            if path.parent.name != "metadata":
+                self.offers.extra.append(path)
+            return
+        judge = judge_of_table(path)
+        self.offers.scores += [replace(x, labels=replace(x.labels, judge=x.labels.judge or judge)) for x in offers]
+        self.offers.findings += findings
+
+    def _unknown(self, path: Path) -> None:
+        remedy = next((remedy for remedy, suffixes in _CONVERT.items() if path.suffix.lower() in suffixes), "")
+        message = "this is not a spec, a sheet, a verdict or a score table that can be read"
+        if path == self._source:
+            raise InputError.at("unknown-file", path, message, remedy or "Check that it is the right file.")
+        if remedy:
+            self.offers.findings.append(Finding.warning("unknown-file", path, message, remedy))
+        self.offers.extra.append(path)
+
+
+def _with_unquoted_scores(data: Any) -> Any:
+    """A judge sometimes writes "8" for 8."""
+
+    def unquoted(entry: Any) -> Any:
+        if isinstance(entry, dict) and "score" in entry:
+            return {**entry, "score": unquoted(entry["score"])}
+        return int(entry) if isinstance(entry, str) and re.fullmatch(r"\s*[0-9]{1,2}\s*", entry) else entry
+
+    if not isinstance(data, dict):
+        return data
+    sections = (name for name in SECTIONS if isinstance(data.get(name), dict))
+    return {**data, **{name: {key: unquoted(entry) for key, entry in data[name].items()} for name in sections}}
+
+
+def _stated_model(data: Mapping[str, Any]) -> str | None:
+    if isinstance(data.get("model"), str):
+        return str(data["model"])
+    image = PurePosixPath(str(data.get("image_path")).replace("\\", "/"))
+    return image.parent.name if image.parent.parent.name in SETTINGS else None

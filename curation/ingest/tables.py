@@ -1,0 +1,119 @@
+"""Score tables, long or wide, as one offer for each sheet."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import InputError
+from curation.core.findings import Finding
+from curation.ingest.columns import CASE, DIMENSION, MEANS, SCORE, column_meaning, is_dimension, parse_score
+from curation.ingest.offers import Labels, ScoreOffer
+from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
+from curation.model.items import SETTINGS
+from curation.model.rubric import Rubric
+from curation.model.scores import Scores
+
+ROUNDING = 0.011
+"""How far means that were printed with two decimals can be from the true ones."""
+
+_SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "avg"}
+
+
+@dataclass
+class _Entry:
+    line: int
+    values: dict[str, float | None] = field(default_factory=dict)
+
+
+def read_table(path: Path, rubric: Rubric) -> tuple[list[ScoreOffer], list[Finding]]:
+    """The table's scores, and every problem in its rows. Raises `InputError` if it cannot be read at all."""
+    table = _Table(path, rubric)
+    for row in read_rows(path):
+        table.add(row)
+    if not table.entries and not table.findings:
+        remedy = "A row needs a case_id, and scores such as C0 or c_mean, d_mean and overall."
+        raise InputError.at(NOT_A_TABLE, path, "no row holds a score", remedy)
+    offers = [offer for labels, entry in table.entries.items() if (offer := table.offer(labels, entry))]
+    return offers, table.findings
+
+
+class _Table:
+    def __init__(self, path: Path, rubric: Rubric) -> None:
+        self.path = path
+        self.dimensions = {dimension.id: dimension for dimension in rubric.dimensions}
+        self.entries: dict[Labels, _Entry] = {}
+        self.findings: list[Finding] = []
+        self._warned: set[str] = set()
+        name = re.sub(r"[\s-]+", "_", path.stem.lower())
+        self._setting = next((setting for setting in SETTINGS if setting in name), None)
+
+    def add(self, row: Row) -> None:
+        cells = self._score_cells(row)
+        if not cells:
+            return
+        case_id, model = _text(row, CASE), _text(row, "model") or _text(row, "model_name")
+        if case_id.lower().rstrip(":") in _SUMMARY_ROWS:
+            self._warn_once("summary", row.line, "a row of totals was left out, since totals are recomputed")
+            return
+        for column, value in ((CASE, case_id), ("model", model or "model" not in row.cells)):
+            if not value:
+                self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
+                return
+        setting = re.sub(r"[\s-]+", "_", _text(row, "setting").lower()) or self._setting
+        labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
+        entry = self.entries.setdefault(labels, _Entry(row.line))
+        for name, cell in cells.items():
+            try:
+                score = parse_score(cell, whole=is_dimension(name))
+            except ValueError as reason:
+                self._error(row.line, f'{name} is "{cell}", {reason}', "Correct the cell, or leave it empty.")
+                continue
+            if is_dimension(name) and name not in self.dimensions:
+                self._error(row.line, f"the rubric has no dimension {name}", "Rename or remove it.")
+            elif entry.values.setdefault(name, score) != score:
+                message = f"{name} of {case_id} is {score} here, and {entry.values[name]} in an earlier row"
+                self._error(row.line, message, "Remove one, or add a model, setting or judge column that parts them.")
+
+    def offer(self, labels: Labels, entry: _Entry) -> ScoreOffer | None:
+        if all(value is None for value in entry.values.values()):
+            self._warn_once("empty", entry.line, "rows with no score, such as this one, were left out")
+            return None
+        given = {name: None if x is None else int(x) for name, x in entry.values.items() if is_dimension(name)}
+        stated = {name: entry.values.get(name) for name in MEANS}
+        exact = Scores.from_dimensions(given)
+        if not (scores := exact or Scores.from_means(*stated.values())):
+            message = f"{labels.case_id} has no overall score, nor both C and D scores to work it out from"
+            self._error(entry.line, message, "Add them, or remove the row.")
+            return None
+        for name, value in stated.items():
+            if value is not None and abs(value - (used := getattr(scores, name))) > ROUNDING:
+                message = f"{name} is stated as {value} but works out as {used:.2f}; recomputed totals are used"
+                self._warn_once("total", entry.line, message)
+        body: dict[str, Any] = {}
+        for dimension in (dimension for name, dimension in self.dimensions.items() if name in given):
+            body.setdefault(dimension.section, {})[dimension.key] = {"score": given[dimension.id]}
+        return ScoreOffer(self.path, entry.line, labels, body if exact else {**body, "means": stated}, scores, True)
+
+    def _score_cells(self, row: Row) -> dict[str, object]:
+        if DIMENSION not in row.cells or SCORE not in row.cells:
+            return {name: cell for name, cell in row.cells.items() if is_dimension(name) or name in MEANS}
+        name = column_meaning(_text(row, DIMENSION))
+        if name and (is_dimension(name) or name in MEANS):
+            return {name: row.cells[SCORE]}
+        label = _text(row, DIMENSION)
+        self._warn_once(label, row.line, f'"{label}" is no dimension or mean, so its rows were left out')
+        return {}
+
+    def _error(self, line: int, message: str, remedy: str) -> None:
+        self.findings.append(Finding.error("table", self.path, message, remedy, line))
+
+    def _warn_once(self, topic: str, line: int, message: str) -> None:
+        if topic not in self._warned:
+            self._warned.add(topic)
+            self.findings.append(Finding.warning("table", self.path, message, line=line))
+
+
+def _text(row: Row, column: str) -> str:
+    cell = row.cells.get(column)
+    return "" if cell is None else " ".join(str(cell).split())
