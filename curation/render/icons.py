@@ -17,7 +17,26 @@ if TYPE_CHECKING:
 MISLEADING: Mapping[str, str] = MappingProxyType(
     {
         "apple": "a company's logo; use food_apple",
+        "account": "a profile badge; for a person use a posture, such as standing",
+        "bat": "the animal; for the one that hits a ball use bat_club",
+        "card": "a blank bank card; use playing_card or sheet",
+        "chip": "a microchip; use disc or biscuit",
+        "counter": "a display of digits; use counter_top for furniture, and disc for a playing piece",
+        "elevator": "a sign with two arrows; use lift",
+        "football": "an American football; for a round one use soccer",
+        "grain": "a pattern of dots; use bits or heap",
+        "human": "a rigid sign; for a person use a posture, such as standing",
+        "mouse": "a computer mouse; for the animal use mouse_animal",
+        "nut": "the nut of a bolt; for the food use peanut",
         "pan": "four arrows; use frying_pan or pot",
+        "pool": "a sign with a ladder and waves; use water_surface",
+        "record": "a plain dot; use disc or album",
+        "run": "a rigid sign; use the posture running",
+        "steam": "a company's logo; use puff, or the hint steaming",
+        "swim": "a rigid sign; use the posture swimming",
+        "switch": "a network switch; use button or lever",
+        "tab": "a browser's tab; use sheet",
+        "walk": "a rigid sign; use the posture walking",
         "table": "a spreadsheet; use table_furniture",
     }
 )
@@ -39,7 +58,7 @@ def icon_names() -> frozenset[str]:
 
 
 def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
-    """The icons that match the word, best first: whole words before parts, and postures and shapes before pictograms."""
+    """The icons that match the word, best first: whole words before parts, and shapes before pictograms."""
     wanted = "_".join(word.lower().replace("-", " ").split())
     notes = {name: entry.header[-1] for name, entry in library().items() if entry.header}
     notes |= {name: f"a person, {posture.note}" for name, posture in POSTURES.items()}
@@ -52,7 +71,9 @@ def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
         return 4 if wanted in name else None
 
     ranked = sorted((order, len(name), name) for name in icon_names() if wanted and (order := rank(name)) is not None)
-    names = [name for *_, name in ranked] or get_close_matches(wanted, sorted(icon_names()), n=max(limit, 1), cutoff=0.75)
+    names = [name for *_, name in ranked] or get_close_matches(
+        wanted, sorted(icon_names()), n=max(limit, 1), cutoff=0.75
+    )
     return [_describe(name) for name in names[: max(limit, 0)]]
 
 

@@ -58,7 +58,10 @@ def stage_changes(concept: Concept, stage: int) -> list[str]:
 
 
 def _caption(concept: Concept, stage: int) -> list[tuple[str, tuple[int, int, int]]]:
-    texts = [(f"{STAGES[stage]}  {concept.stages[stage]}", INK), *((text, _CHANGE) for text in stage_changes(concept, stage))]
+    texts = [
+        (f"{STAGES[stage]}  {concept.stages[stage]}", INK),
+        *((text, _CHANGE) for text in stage_changes(concept, stage)),
+    ]
     lines = [(line, colour) for text, colour in texts for line in wrapped(text, _TEXT, _PANEL)]
     return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], ("...", INK)]
 
@@ -77,7 +80,9 @@ def _named_panel(scene: Scene, stage: int) -> Image.Image:
     tags: list[Box] = []
     for placed, box in zip(shown, things, strict=True):
         name = wrapped(placed.piece.name, _NAME, _PANEL / 2)[0]
-        tag = _free_spot(box, font(_NAME).getlength(name) + 8, tags, [other for other in things if other.area < 2 * box.area])
+        tag = _free_spot(
+            box, font(_NAME).getlength(name) + 8, tags, [other for other in things if other.area < 2 * box.area]
+        )
         tags.append(tag)
         draw.line([(tag.x, tag.y), (clamp(tag.x, box.left, box.right), clamp(tag.y, box.bottom, box.top))], (*INK, 160))
         draw.rounded_rectangle(tag, 4, (*PAPER, 235), (*INK, 110))
@@ -89,6 +94,8 @@ def _free_spot(box: Box, width: float, tags: list[Box], things: list[Box]) -> Bo
     """Where a name covers least: over or under its entity, or further off. Boxes are in pixels, y downwards."""
     height = _NAME + 5
     left = clamp(box.x - width / 2, 1, _PANEL - width - 1)
-    tops = [top for step in range(4) for top in (box.bottom - (height + 3) * (step + 1), box.top + 3 + (height + 3) * step)]
+    tops = [
+        top for step in range(4) for top in (box.bottom - (height + 3) * (step + 1), box.top + 3 + (height + 3) * step)
+    ]
     spots = [Box(left, top, left + width, top + height) for top in (clamp(top, 1, _PANEL - height - 1) for top in tops)]
     return min(spots, key=lambda spot: 4 * sum(map(spot.shared, tags)) + sum(map(spot.shared, things)))

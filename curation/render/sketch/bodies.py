@@ -50,6 +50,11 @@ class Body:
         """One of the shape's named points, such as its grip."""
         return self.offsets([self.shape.points[name]])[0] if name in self.shape.points else None
 
+    @property
+    def spout(self) -> Point:
+        """Where it pours from: its tip, or else the leading corner of its top."""
+        return self.point("tip") or self.offsets([self.shape.box.at(0.9, 1)])[0]
+
     def extent(self, states: frozenset[str]) -> Box:
         """The bounds with whatever the states add, such as an open lid."""
         added = [part.box for part in self.shape.parts if part.needs and part.shows(states)]
@@ -79,7 +84,7 @@ class Body:
 def body_of(piece: Piece, scale: float = 1.0, stretch: float = 1.0, facing: int = 1) -> Body:
     box = piece.shape.box
     sx = sy = piece.size / max(box.width, box.height, 1e-6)
-    for flag in PROPORTIONS.keys() & piece.flags:
+    for flag in sorted(PROPORTIONS.keys() & piece.flags):
         sx, sy = sx * PROPORTIONS[flag][0], sy * PROPORTIONS[flag][1]
     if width := piece.number("width"):
         sx = max(width, 1) / max(box.width, 1e-6)
@@ -103,7 +108,9 @@ def arrange(piece: Piece, unit: Box, most: int, room: Box | None = None) -> list
         return [(0.0, index * unit.height) for index in range(most)]
     if "piled" in piece.flags:
         base = math.ceil((math.sqrt(8 * most + 1) - 1) / 2)
-        pile = [((n - (base - row - 1) / 2) * unit.width, row * dy * 0.85) for row in range(base) for n in range(base - row)]
+        pile = [
+            ((n - (base - row - 1) / 2) * unit.width, row * dy * 0.85) for row in range(base) for n in range(base - row)
+        ]
         return pile[:most]
     if columns := piece.number("columns"):
         across = int(clamp(columns, 1, most))
@@ -114,5 +121,8 @@ def arrange(piece: Piece, unit: Box, most: int, room: Box | None = None) -> list
     else:
         across = most if most <= 6 else math.ceil(most / math.ceil(most / max(6, math.sqrt(2 * most))))
     if "scattered" in piece.flags:
-        return [((n - (most - 1) / 2) * dx * 1.35 + (n * 7 % 3 - 1) * dx * 0.15, -(n * 5 % 3) * dy * 0.12) for n in range(most)]
+        return [
+            ((n - (most - 1) / 2) * dx * 1.35 + (n * 7 % 3 - 1) * dx * 0.15, -(n * 5 % 3) * dy * 0.12)
+            for n in range(most)
+        ]
     return [((index % across - (across - 1) / 2) * dx, index // across * dy) for index in range(most)]

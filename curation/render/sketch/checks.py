@@ -8,8 +8,8 @@ from curation.core.names import did_you_mean
 from curation.model.concept import ANY, STAGES, Concept
 from curation.render.sketch.colours import NAMED, parse_colour
 from curation.render.sketch.hints import VOCABULARY, parse_hints
-from curation.render.sketch.layout import Placed
 from curation.render.sketch.pieces import chain
+from curation.render.sketch.placed import Placed
 from curation.render.sketch.scene import Scene, lay_out
 
 _MOST_COVERED = 0.6
@@ -79,7 +79,9 @@ def _clipped(scene: Scene, stage: int) -> Iterator[SketchProblem]:
             yield SketchProblem("sketch-clipped", stage, piece.name, message, remedy)
         elif piece.support.kind == "in" and not piece.posture and not _placed_by_hand(placed):
             host = scene.stages[stage][piece.support.other]
-            if not host.skeleton and (box.width > 1.25 * host.box.width or (piece.count > 1 and box.height > 2 * host.box.height)):
+            if not host.skeleton and (
+                box.width > 1.25 * host.box.width or (piece.count > 1 and box.height > 2 * host.box.height)
+            ):
                 message = f"{piece.name} does not fit in {host.piece.name} at {STAGES[stage]}"
                 remedy = f"Make {host.piece.name} larger or {piece.name} smaller, with `size` or a `draw` hint."
                 yield SketchProblem("sketch-clipped", stage, piece.name, message, remedy)
@@ -99,11 +101,17 @@ def _overlapping(scene: Scene, stage: int) -> Iterator[SketchProblem]:
             continue
         behind, ahead = back.piece, front.piece
         mine, theirs = chain(cast, behind.name), chain(cast, ahead.name)
-        related = ahead.name in mine or (behind.name in theirs and not (back.skeleton and ahead.support.kind == "held by"))
+        related = ahead.name in mine or (
+            behind.name in theirs and not (back.skeleton and ahead.support.kind == "held by")
+        )
         tucked = any(cast[name].support.kind in ("behind", "under", "worn by") for name in (*mine, *theirs))
-        meant = behind.seen == "partly" or not ahead.flags.isdisjoint(("in front", "faint")) or ahead.name in behind.holders
+        meant = (
+            behind.seen == "partly" or not ahead.flags.isdisjoint(("in front", "faint")) or ahead.name in behind.holders
+        )
         if not (related or tucked or meant):
             what = f"the face of {behind.name}" if back.skeleton else behind.name
             message = f"{ahead.name} covers {what} in the sketch of {STAGES[stage]}"
-            remedy = f"Give them different places, or a `nudge` hint. If it is meant, give {ahead.name} the hint `in front`."
+            remedy = (
+                f"Give them different places, or a `nudge` hint. If it is meant, give {ahead.name} the hint `in front`."
+            )
             yield SketchProblem("sketch-overlap", stage, behind.name, message, remedy)

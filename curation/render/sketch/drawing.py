@@ -11,9 +11,9 @@ from curation.render.sketch.colours import INK, NAMED
 from curation.render.sketch.effects import condition_marks, link_marks
 from curation.render.sketch.figure import arm_marks, body_marks
 from curation.render.sketch.geometry import Box, Mark, oval, rounded
-from curation.render.sketch.layout import Depth, Placed
 from curation.render.sketch.outfits import dressed, outfit_of
 from curation.render.sketch.painter import paint
+from curation.render.sketch.placed import Depth, Placed
 from curation.render.sketch.scene import Scene, lay_out
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.things import palette, thing_marks
@@ -45,7 +45,9 @@ def _layers(scene: Scene, placed: Placed) -> Iterator[_Layer]:
         yield (0,), [Mark(oval(box.x, 0, box.width * 0.56, depth), INK, None, False, 0.12) for box in shadows]
     if figure := placed.skeleton:
         for x, y in placed.footings:
-            yield from _person(placed, figure if (x, y) == placed.at else replace(figure, at=(x, y), grips=(None, None)), others)
+            yield from _person(
+                placed, figure if (x, y) == placed.at else replace(figure, at=(x, y), grips=(None, None)), others
+            )
     else:
         back, front = thing_marks(placed, scene.concept)
         yield (*placed.depth, 0), back
@@ -67,7 +69,7 @@ def _person(placed: Placed, figure: Skeleton, others: dict[str, Placed]) -> Iter
     if piece.posture == "sitting" and piece.support.kind == "ground":
         yield (*placed.depth, -2), _stool(figure)
     watched = others.get(piece.gaze or "")
-    gaze = watched and (watched.skeleton.head if watched.skeleton else (watched.box.x, watched.box.y))
+    gaze = (watched.skeleton.head if watched.skeleton else watched.box.at(0.5, 0.5)) if watched else None
     (near_arm, near_hand), (far_arm, far_hand) = arm_marks(figure, outfit, 0), arm_marks(figure, outfit, 1)
     body = body_marks(figure, outfit, piece.flags, gaze)
     front = max(placed.arm_depth, (*placed.depth, 3))

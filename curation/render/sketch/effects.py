@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from curation.render.sketch.colours import FILLINGS, INK, NAMED
 from curation.render.sketch.geometry import Box, Mark, Point, arc, between, oval, smooth
-from curation.render.sketch.layout import Placed, spout
+from curation.render.sketch.placed import Placed
 from curation.render.sketch.scene import Scene
 from curation.render.sketch.things import filling
 
@@ -20,8 +20,7 @@ def _stamp(points: list[Point], at: Point, size: float) -> list[Point]:
 
 
 def condition_marks(placed: Placed, heading: int) -> Iterator[Mark]:
-    """Effects that the thing's shape does not draw for itself."""
-    flags, box = placed.piece.flags - placed.body.shape.states, placed.box
+    flags, box = placed.piece.flags, placed.box
     unit = min(max(box.width, box.height) * 0.3, 14)
     for flag, colour in (("steaming", NAMED["white"]), ("smoking", NAMED["grey"])):
         for across in (-0.7, 0, 0.7) if flag in flags else ():
@@ -34,7 +33,12 @@ def condition_marks(placed: Placed, heading: int) -> Iterator[Mark]:
     if "glowing" in flags:
         for angle in map(math.radians, range(0, 181, 30)):
             rays = [(box.width / 2 + gap * unit, box.height / 2 + gap * unit) for gap in (0.4, 1)]
-            yield Mark([(box.x + rx * math.cos(angle), box.y + ry * math.sin(angle)) for rx, ry in rays], NAMED["amber"], unit * 0.16, False)
+            yield Mark(
+                [(box.x + rx * math.cos(angle), box.y + ry * math.sin(angle)) for rx, ry in rays],
+                NAMED["amber"],
+                unit * 0.16,
+                False,
+            )
     for spot in ((0.28, 0.62), (0.7, 0.48), (0.45, 0.25)):
         if "wet" in flags:
             yield Mark(_stamp(_DROP, box.at(*spot), unit * 0.3), FILLINGS["water"])
@@ -43,7 +47,9 @@ def condition_marks(placed: Placed, heading: int) -> Iterator[Mark]:
         if "sparkling" in flags:
             yield Mark(_stamp(_STAR, box.at(spot[0] * 2 - 0.5, spot[1] + 0.35), unit * 0.5), NAMED["yellow"])
     if "cracked" in flags:
-        yield Mark([box.at(*spot) for spot in ((0.5, 0.95), (0.38, 0.72), (0.6, 0.55), (0.42, 0.36), (0.55, 0.2))], INK, 0)
+        yield Mark(
+            [box.at(*spot) for spot in ((0.5, 0.95), (0.38, 0.72), (0.6, 0.55), (0.42, 0.36), (0.55, 0.2))], INK, 0
+        )
     yield from _motion_marks(flags, box, unit, heading)
 
 
@@ -60,7 +66,9 @@ def _motion_marks(flags: frozenset[str], box: Box, unit: float, heading: int) ->
     for flag, starts in (("ringing", (-25, 155)), ("spinning", (20, 200))):
         for start in starts if flag in flags else ():
             for gap in (0.4 * unit, 0.8 * unit):
-                yield Mark(arc(box.x, box.y, box.width / 2 + gap, box.height / 2 + gap, start, start + 50), _FAINT_INK, 0)
+                yield Mark(
+                    arc(box.x, box.y, box.width / 2 + gap, box.height / 2 + gap, start, start + 50), _FAINT_INK, 0
+                )
 
 
 def link_marks(scene: Scene, placed: Placed) -> Iterator[Mark]:
@@ -73,7 +81,7 @@ def link_marks(scene: Scene, placed: Placed) -> Iterator[Mark]:
         yield Mark(smooth([start, (x, max(y - sag, 1)), end], closed=False), NAMED["tan"], scene.frame.width / 260)
     if placed.skeleton:
         return
-    x, y = spout(placed.body)
+    x, y = placed.body.spout
     start = placed.at[0] + x, placed.at[1] + y
     for name in piece.aimed("spraying"):
         for share in (0.3, 0.55, 0.8):
@@ -91,7 +99,11 @@ def link_marks(scene: Scene, placed: Placed) -> Iterator[Mark]:
             room = host.body.cavity.moved(*host.at)
             floor = room.at(0, host.piece.level or 0.1)[1] if host.body.shape.cavity else host.box.top
         width = min(3.5, scene.frame.width / 60)
-        yield Mark([start, (start[0] + placed.body.facing * 2, start[1] - 3), (start[0] + placed.body.facing * 2, floor + 1)], filling(piece, scene.concept), width)
+        yield Mark(
+            [start, (start[0] + placed.body.facing * 2, start[1] - 3), (start[0] + placed.body.facing * 2, floor + 1)],
+            filling(piece, scene.concept),
+            width,
+        )
 
 
 def _knot(placed: Placed, other: Placed) -> Point:

@@ -1,6 +1,7 @@
 """The marks that draw a jointed figure."""
 
 import math
+from collections.abc import Sequence
 
 from curation.render.sketch.colours import INK, NAMED, WHITE, darker
 from curation.render.sketch.geometry import Colour, Mark, Point, arc, between, oval, smooth
@@ -8,16 +9,20 @@ from curation.render.sketch.outfits import Outfit
 from curation.render.sketch.postures import TORSO
 from curation.render.sketch.skeleton import Skeleton
 
-_TORSO = smooth([(-12.5, -5), (0, -7), (12.5, -5), (13, 16), (14.5, 38), (8, 47), (-8, 47), (-14.5, 38), (-13, 16)], closed=True)
+_TORSO = smooth(
+    [(-13, 2), (0, 0.5), (13, 2), (13, 16), (14.5, 38), (8, 47), (-8, 47), (-14.5, 38), (-13, 16)], closed=True
+)
 _HAIR = [*arc(0, 0.04, 1.1, 1.1, 22, 205), (-0.62, -0.2), (-0.42, 0.3), (0.1, 0.52), (0.6, 0.5)]
-_LONG_HAIR = smooth([(-1.15, 0.4), (-1.3, -0.6), (-1.15, -1.35), (0, -1.2), (0.9, -1.15), (1.08, 0), (0, 1)], closed=True)
+_LONG_HAIR = smooth(
+    [(-1.15, 0.4), (-1.3, -0.6), (-1.15, -1.35), (0, -1.2), (0.9, -1.15), (1.08, 0), (0, 1)], closed=True
+)
 
 
 def body_marks(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Point | None) -> list[Mark]:
     """All but the arms, which are drawn at depths of their own."""
     scale = figure.scale
 
-    def on_trunk(points: list[Point]) -> list[Point]:
+    def on_trunk(points: Sequence[Point]) -> list[Point]:
         return [figure.trunk(x, y) for x, y in points]
 
     marks = [*_leg(figure, outfit, 1), *_leg(figure, outfit, 0)]
@@ -26,6 +31,8 @@ def body_marks(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Po
     marks.append(Mark([figure.trunk(0.5, TORSO), figure.head], outfit.skin, 9 * scale))
     if outfit.skirt:
         marks.append(Mark(_skirt(figure, 0.85), outfit.skirt))
+    else:
+        marks.insert(0, Mark(oval(*figure.trunk(0, 1), 12 * scale), outfit.legs))
     marks.append(Mark(on_trunk(_TORSO), outfit.top))
     if outfit.apron:
         bib = [(-6, 38), (9, 38), (10, 20), (13, 14), (13, -16), (-10, -16), (-10, 14), (-7, 20)]
@@ -39,7 +46,9 @@ def body_marks(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Po
         if not outfit.half_on:
             marks.append(Mark(on_trunk([(x * -0.85 + 3.7, y) for x, y in half]), outfit.coat))
         else:
-            marks.insert(0, Mark(on_trunk([(-8, 46), (-24, 34), (-34, hem + 4), (-10, hem)]), darker(outfit.coat, 0.15)))
+            marks.insert(
+                0, Mark(on_trunk([(-8, 46), (-24, 34), (-34, hem + 4), (-10, hem)]), darker(outfit.coat, 0.15))
+            )
     return marks + _head(figure, outfit, flags, gaze)
 
 
@@ -79,7 +88,7 @@ def _leg(figure: Skeleton, outfit: Outfit, side: int) -> list[Mark]:
 
 
 def _skirt(figure: Skeleton, length: float) -> list[Point]:
-    hems = sorted((between(*figure.leg(side)[:2], length) for side in (0, 1)), key=lambda p: p[0] * figure.facing)
+    hems = sorted((figure.thigh(side, length) for side in (0, 1)), key=lambda p: p[0] * figure.facing)
     (bx, by), (fx, fy) = hems
     flare = 12 * figure.scale * figure.facing
     if min(by, fy) > figure.trunk(0, 0)[1] - 14 * figure.scale:
@@ -100,7 +109,8 @@ def _head(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Point |
     nod = 0.1 * dy
     marks = [mark(oval(0, 0, 1), outfit.skin)]
     if outfit.beard:
-        marks.append(mark([*arc(0, -0.05, 1, 1.12, 200, 345), (turn, -0.35)], outfit.hair))
+        marks.append(mark([*arc(0, -0.05, 1, 1.2, 190, 350), (turn + 0.4, -0.42), (turn - 0.5, -0.42)], outfit.hair))
+        marks.append(mark(oval(turn, -0.56, 0.33, 0.2), outfit.skin, outlined=False))
     for x in (turn - 0.3, turn + 0.34):
         if "asleep" in flags:
             marks.append(mark(arc(x, 0.05, 0.15, 0.12, 180, 360), INK, 0))
@@ -112,7 +122,9 @@ def _head(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Point |
     elif "happy" in flags:
         marks.append(mark(arc(turn, -0.42, 0.3, 0.3, 180, 360), WHITE))
     else:
-        lips = arc(turn, -0.72, 0.26, 0.22, 30, 150) if "sad" in flags else arc(turn, -0.4 + nod / 2, 0.26, 0.18, 215, 325)
+        lips = (
+            arc(turn, -0.72, 0.26, 0.22, 30, 150) if "sad" in flags else arc(turn, -0.4 + nod / 2, 0.26, 0.18, 215, 325)
+        )
         marks.append(mark(lips, INK, 0))
     if not outfit.bald:
         marks.append(mark(_HAIR, outfit.hair))

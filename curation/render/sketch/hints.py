@@ -32,7 +32,9 @@ FLAGS = frozenset(
         *ARMS,
         *(f"on {part}" for part in BODY_PARTS),
         *_words("none, flipped, facing left, facing right, facing front, facing away, both hands, half on, open"),
-        *_words("stacked, piled, scattered, in a row, hanging, floating, raised, on top, on face, on lap, in front, slack"),
+        *_words(
+            "stacked, piled, scattered, in a row, hanging, floating, raised, on top, on face, on lap, in front, slack"
+        ),
         *_words("child, adult, baby, happy, sad, surprised, asleep, looking up, looking down"),
     )
 )

@@ -1,54 +1,15 @@
 """Puts the pieces of one stage in the scene: position, depth and facing."""
 
-from dataclasses import dataclass
-
 from curation.model.place import Relation
 from curation.render.sketch.bodies import Body
-from curation.render.sketch.geometry import Box, Point, between, clamp, union
+from curation.render.sketch.facing import facing_of
+from curation.render.sketch.geometry import Point, between, clamp
 from curation.render.sketch.pieces import GROUND, SKY, Piece, chain
+from curation.render.sketch.placed import DISTANT, HELD, LOW, PEOPLE, TALL, Depth, Placed
 from curation.render.sketch.plan import Plan
 from curation.render.sketch.postures import POSTURES
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.wearing import fit_worn
-
-Depth = tuple[float, ...]
-"""Drawn in ascending order. Contents extend their host's depth, and so come between its back and its front."""
-_BEHIND_DESK, _THINGS, _PEOPLE, _HELD = 5.0, 10.0, 20.0, 30.0
-
-
-@dataclass(eq=False)
-class Placed:
-    """A piece in the scene. A person has a skeleton, which stands at the first footing."""
-
-    piece: Piece
-    body: Body
-    footings: list[Point]
-    depth: Depth
-    skeleton: Skeleton | None = None
-    arm_depth: Depth = ()
-
-    @property
-    def at(self) -> Point:
-        return self.footings[0]
-
-    @property
-    def boxes(self) -> list[Box]:
-        unit = self.skeleton.box.moved(-self.at[0], -self.at[1]) if self.skeleton else self.body.box
-        return [unit.moved(*footing) for footing in self.footings]
-
-    @property
-    def box(self) -> Box:
-        return self.boxes[0] if len(self.footings) == 1 else union(self.boxes)
-
-    @property
-    def extent(self) -> Box:
-        """The bounds of all that is drawn, with arms and open lids."""
-        more = self.skeleton.extent if self.skeleton else self.body.extent(self.piece.flags).moved(*self.at)
-        return union([self.box, more])
-
-    def point(self, name: str) -> Point | None:
-        offset = None if self.skeleton else self.body.point(name)
-        return offset and (self.at[0] + offset[0], self.at[1] + offset[1])
 
 
 class Layout:
@@ -71,7 +32,7 @@ class Layout:
         return self.placed[name]
 
     def _place(self, piece: Piece, host: Placed | None) -> Placed:
-        facing = self._facing(piece, host)
+        facing = facing_of(self.plan, piece, host)
         body = self.plan.body(piece, facing)
         copies = self.plan.copies(piece)[: piece.count]
         station = self.plan.stations.of.get(piece)
@@ -89,7 +50,7 @@ class Layout:
         elif kind == "held by":
             (x, y), depth = self._held(piece, body, host)
         elif kind == "above":
-            (x, y), depth = self._above(piece, body, host, offset), (_HELD - 1, self._rank(piece))
+            (x, y), depth = self._above(piece, body, host, offset), (HELD - 1, self._rank(piece))
         elif kind in ("under", "behind"):
             (x, y), depth = self._tucked(piece, host, offset)
         else:
@@ -102,6 +63,8 @@ class Layout:
         if posture and host and kind in ("on", "in") and "at" not in piece.hints.numbers:
             seat = host.point("seat")
             if seat and (posture.seated or kind == "in"):
+                if seat[1] - host.at[1] < 36 * scale and (kind == "in" or piece.posture == "sitting"):
+                    posture = POSTURES["sitting_on_floor"]
                 x, y = seat[0] + offset - posture.hip[0] * scale * facing, seat[1] - (posture.hip[1] - 8) * scale
             elif piece.posture == "sitting" and (kind == "in" or y < 18):
                 posture = POSTURES["sitting_on_floor"]
@@ -113,7 +76,7 @@ class Layout:
             y += max(25.0, 0.4 * self.plan.unit(piece).height)
         dx, dy = piece.hints.numbers.get("nudge", (0.0, 0.0))
         footings = [(x + dx + cx, y + dy + cy) for cx, cy in copies]
-        depth = (_HELD + 5, self._rank(piece)) if "in front" in piece.flags else depth
+        depth = (HELD + 5, self._rank(piece)) if "in front" in piece.flags else depth
         skeleton = Skeleton(posture, footings[0], scale, facing).gesturing(piece.flags) if posture else None
         return Placed(piece, body, footings, depth, skeleton)
 
@@ -126,21 +89,22 @@ class Layout:
         if piece.support is SKY:
             tallest = max(station.height for station in plan.stations.rows[SKY])
             floor = max(plan.height * 1.04, min(plan.width * 0.5, plan.height * 2 + 60), tallest * 1.2)
-            return (x, floor + (tallest - plan.group(piece).height) / 2), (_THINGS - 1, self._rank(piece))
+            return (x, floor + (tallest - plan.group(piece).height) / 2), (DISTANT, self._rank(piece))
         if piece.posture:
-            at_desk = any(
-                abs(plan.x(self.cast[desk]) - x) < plan.unit(self.cast[desk]).right + 10
-                for desk in plan.desks
-                if desk in self.cast
-            )
-            return (x, 0.0), (_BEHIND_DESK if at_desk else _PEOPLE, self._rank(piece))
+            return (x, 0.0), (PEOPLE, self._rank(piece))
         height = plan.unit(piece).height
         if piece.holders and "stands" not in piece.shape.traits and height < 70:
             holder = self.cast[piece.holders[0]]
             lifted = POSTURES[holder.posture].carry[1] * holder.size - height / 2 if holder.posture else 0.0
-            return (x, max(0.0, lifted)), (_HELD, self._rank(piece))
-        on_wall = "floats" in piece.shape.traits and plan.height > 1.2 * height
-        return (x, max(0.0, min(125, plan.height) - height / 2) if on_wall else 0.0), (_THINGS, self._rank(piece))
+            return (x, max(0.0, lifted)), (HELD, self._rank(piece))
+        y = 0.0
+        if "floats" in piece.shape.traits and plan.height > 1.2 * height:
+            y = max(0.0, min(125, plan.height) - height / 2)
+        elif "sunk" in piece.shape.traits:
+            y = -plan.body(piece).top[0][1]
+        # People pass behind low things and in front of tall ones, so that neither hides the other.
+        low = y + height < 105 or piece.name in plan.desks
+        return (x, y), (LOW if low else TALL, self._rank(piece))
 
     def _resting(self, piece: Piece, host: Placed, offset: float) -> Point:
         body, (hx, hy) = host.body, host.at
@@ -159,7 +123,7 @@ class Layout:
         left, right = body.top
         x = (left[0] + right[0]) / 2 + offset
         y = between(left, right, clamp((x - left[0]) / max(right[0] - left[0], 1e-6), 0, 1))[1]
-        if "hanging" in piece.flags or ("hangs" in body.shape.traits and body.shape.top and "on top" not in piece.flags):
+        if self.plan.hangs(piece) and not piece.posture:
             y -= height * 0.96
         if len(host.footings) > 1:
             hx, hy = host.box.x, host.footings[-1][1]
@@ -170,13 +134,16 @@ class Layout:
             self.place(other.name).box.top
             for other in self.cast.values()
             if other.support.other == host.piece.name and other.visible
-            if other.support.kind in ("on", "in") or (other.support.kind == "above" and piece.holders and not other.holders)
+            if other.support.kind in ("on", "in")
+            or (other.support.kind == "above" and piece.holders and not other.holders)
         ]
         top = max([host.extent.top, *others])
         x, y = host.box.x + offset, top + clamp(0.3 * max(host.box.height, body.box.height), 7, 30)
         if piece.holders and not host.skeleton:
             y = max(y, 30.0)
-        if (tip := spout(body)) and (body.angle or "pouring" in piece.flags):
+        y -= min(0.0, body.extent(piece.states).bottom)
+        if body.angle or "pouring" in piece.flags:
+            tip = body.spout
             return host.box.x - tip[0] - body.facing * 2, max(y - tip[1], top + 2)
         return x, y
 
@@ -217,12 +184,15 @@ class Layout:
         figure = host.skeleton
         if not figure:
             x, y = host.point("tip") or host.box.at(0.5 + 0.5 * host.body.facing, 0.55)
-            grip = body.point("grip") or (0.0, group.height / 2)
-            return (x - grip[0], max(y - grip[1], min(0.0, host.box.bottom))), depth
-        depth = (_HELD, self._rank(piece)) if host.piece.support is GROUND else depth
+            dx, dy = body.point("grip") or (0.0, group.height / 2)
+            return (x - dx, max(y - dy, min(0.0, host.box.bottom))), depth
+        depth = (HELD, self._rank(piece)) if host.piece.support is GROUND else depth
         x, y = figure.grips[1] or figure.grips[0] or figure.world(figure.posture.carry)
         loads = [other for other in self.cast.values() if other.support == Relation("held by", host.piece.name)]
         grip = body.point("grip") if piece.count == 1 else None
+        if grip and not any(figure.grips) and body.box.height > 50:
+            # A coat held by its collar must not hide whoever holds it.
+            x += figure.facing * clamp(group.width / 2 + grip[0] * figure.facing - 18, 0, 24)
         ahead = figure.facing
         if loads.index(piece) == 1:
             x, y, ahead = *(figure.grips[0] or figure.world((-26, figure.posture.carry[1] - 6))), -ahead
@@ -238,7 +208,7 @@ class Layout:
         if "stands" in piece.shape.traits and not body.angle and not any(figure.grips):
             return (x - grip[0], floor), depth
         x, y = x - grip[0], max(floor, y - grip[1])
-        if host.depth[0] == _BEHIND_DESK:
+        if self.plan.desks and host.piece.support is GROUND:
             under = [
                 self.place(other.name).box
                 for other in self.cast.values()
@@ -249,48 +219,6 @@ class Layout:
             y = max([y, *tops])
         return (x, y), depth
 
-    def _facing(self, piece: Piece, host: Placed | None) -> int:
-        if "facing left" in piece.flags or "facing right" in piece.flags:
-            return -1 if "facing left" in piece.flags else 1
-        return self._natural_facing(piece, host) * (-1 if "flipped" in piece.flags else 1)
-
-    def _natural_facing(self, piece: Piece, host: Placed | None) -> int:
-        plan = self.plan
-        wanted = [self.cast[name] for name in piece.aimed("facing", "spraying")]
-        if not wanted and not piece.posture and piece.holders:
-            holder = self.cast[piece.holders[0]]
-            if piece.support.kind == "held by" and host:
-                return host.skeleton.facing if host.skeleton else host.body.facing
-            return 1 if plan.x(holder) <= plan.x(piece) else -1
-        if not wanted and not piece.posture and "faces" not in piece.shape.traits:
-            return 1
-        if host and not host.skeleton and "seat" in host.body.shape.points and piece.posture and not wanted:
-            return host.body.facing
-        if piece.posture in ("lying", "sitting_up") and not wanted:
-            return 1
-        wanted += [*plan.handled(piece), *(self.cast[name] for name in piece.aimed("kicking", "pointing at"))]
-        wanted += [self.cast[piece.gaze]] if piece.gaze in self.cast else []
-        wanted += [self.cast[name] for other in self.cast.values() if piece.name in other.holders for name in other.holders]
-        here = plan.x(piece)
-        offsets = [plan.x(other) - here for other in wanted]
-        history = plan.history(piece.name)
-        earlier = [here - plan.x(other) for other in reversed(history) if other.stage < self.stage]
-        later = [plan.x(other) - here for other in history if other.stage > self.stage]
-        near = [plan.x(self.cast[piece.lateral.other]) - here] if piece.lateral and piece.posture else []
-        travelling = piece.posture in ("", "walking", "running", "crawling", "swimming")
-        offsets += [*earlier[:1], *later[:1], *earlier, *later, *near] if travelling else near
-        if piece.entity.role in ("anchor", "bystander"):
-            offsets.append(-here)
-        elif piece.posture or piece.entity.role == "actor":
-            others = [other for other in plan.casts[0].values() if other.entity.role not in ("bystander", "anchor")]
-            offsets += [sum(plan.x(other) - here for other in others if other.name != piece.name), -here]
-        return next((1 if offset > 0 else -1 for offset in offsets if abs(offset) > 6), 1)
-
 
 def _behind(depth: Depth) -> Depth:
     return (*depth, -1.0)
-
-
-def spout(body: Body) -> Point:
-    """Where a thing pours from: its tip, or else the leading corner of its top."""
-    return body.point("tip") or body.offsets([body.shape.box.at(0.9, 1)])[0]

@@ -12,7 +12,7 @@ from curation.render.sketch.glyphs import contours, pictograms
 from curation.render.sketch.shapes import Part, Shape, parse_shape
 
 LIBRARY = Path(__file__).parent / "library"
-_PICTOGRAM_COLOURS = ("teal", "coral", "blue", "amber", "purple", "green")
+_PICTOGRAM_COLOURS = ("steel", "tan", "khaki", "grey")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from curation.render.sketch.geometry import Colour
 from curation.render.sketch.pieces import Piece
 
 _SKINS = ((245, 205, 172), (226, 174, 132), (190, 134, 94), (150, 100, 68))
-_HAIRS = ((70, 50, 42), (120, 78, 48), (50, 46, 52))
+_HAIRS = ((70, 50, 42), (120, 78, 48), (150, 104, 60))
 _TOPS = ("teal", "coral", "blue", "mustard", "purple", "green")
 _TOP = (
     r"shirt|top|blouse|jumper|sweater|cardigan|hoodie|jacket|coat|fleece|vest|jersey|tunic|uniform|anorak|parka|"
@@ -95,6 +95,6 @@ def dressed(outfit: Outfit, garment: Piece, part: str, colour: Colour) -> Outfit
         coat=colour,
         long_coat=part == "body",
         half_on="half on" in garment.flags,
-        coat_open=not garment.flags.isdisjoint(("open", "unbuttoned", "unzipped")),
+        coat_open=not (garment.flags | garment.states).isdisjoint(("open", "unbuttoned", "unzipped")),
         apron=None,
     )

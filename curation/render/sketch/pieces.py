@@ -15,7 +15,7 @@ GROUND = Relation("ground", "")
 SKY = Relation("sky", "")
 LATERAL = ("left of", "right of", "beside")
 MOST_DRAWN = 100
-_PLAIN_SIZES = {"small": 16.0, "medium": 36.0, "large": 95.0}
+_PLAIN_SIZES = {"small": 14.0, "medium": 36.0, "large": 95.0}
 _RESERVED = ("place", "count", "icon", "draw", "seen", "gaze")
 _HANDS = re.compile(r"(^|_)(hands?|arms?|fingers?)$")
 _AGES = (
@@ -28,7 +28,10 @@ _AGES = (
 
 @dataclass(eq=False)
 class Piece:
-    """A person has a posture, and a thing a shape. `size` is a person's scale, or a thing's longest side."""
+    """A person has a posture, and a thing a shape. `size` is a person's scale, or a thing's longest side.
+
+    `states` are the hints and row values that the shape draws for itself, and `flags` are the rest.
+    """
 
     entity: Entity
     stage: int
@@ -38,6 +41,7 @@ class Piece:
     seen: str | None
     hints: Hints
     flags: frozenset[str]
+    states: frozenset[str]
     targets: list[tuple[str, str]]
     level: float | None
     gaze: str | None
@@ -106,7 +110,7 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
             continue
         if row.attribute == "level":
             level = read_level(value)
-        elif not _HANDS.search(row.attribute):
+        elif icon not in POSTURES or not _HANDS.search(row.attribute):
             flags |= read_state(value)
         elif row.values[stage] != ANY and not hints.targets and hints.flags.isdisjoint(ARMS):
             nearby = next((relation.other for relation in place.relations if relation.kind in LATERAL), None)
@@ -115,11 +119,20 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
             targets += [("reaching", touched)] if touched else []
             if icon in ("standing", "walking") and f"{name}.icon" not in concept.rows:
                 effort = value.split()[0]
-                icon = effort if effort in ("pulling", "pushing") and touched else "standing" if gesture or touched else icon
+                icon = (
+                    effort
+                    if effort in ("pulling", "pushing") and touched
+                    else "standing"
+                    if gesture or touched
+                    else icon
+                )
     if "level" in hints.numbers:
         level = clamp(hints.numbers["level"][0] / 100, 0, 1)
     posture = icon if icon in POSTURES else ""
     gaze = concept.rows.get(f"{name}.gaze")
+    shape = find_shape("box" if posture else icon)
+    flags |= {"potted"} if re.search(r"\b(potted|pot of)\b", look.text) else set()
+    states = shape.states & {flag.replace(" ", "_") for flag in flags | ({"open"} if "half_open" in flags else set())}
     piece = Piece(
         entity,
         stage,
@@ -128,15 +141,16 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
         min(concept.count(name, stage), MOST_DRAWN),
         concept.value(name, "seen", stage),
         hints,
-        frozenset(flags),
+        frozenset(flag for flag in flags if flag.replace(" ", "_") not in states),
+        states,
         targets,
         level,
         gaze.values[stage] if gaze else None,
         posture,
-        find_shape("box" if posture else icon),
+        shape,
     )
     piece.size = _person_scale(piece) if posture else _thing_size(piece)
-    for flag in SCALES.keys() & hints.flags:
+    for flag in sorted(SCALES.keys() & piece.flags):
         piece.size *= SCALES[flag]
     piece.size *= clamp(piece.number("scale") or 1, 0.05, 20)
     return piece
@@ -165,7 +179,7 @@ def _thing_size(piece: Piece) -> float:
     # True to scale, a coin would be a dot and a bus would dwarf its driver, so both ends are drawn in.
     if real < 80:
         return float(80 * (real / 80) ** 0.72)
-    return float(real if real < 200 else 200 * (real / 200) ** 0.6)
+    return float(real if real < 200 else 200 * (real / 200) ** 0.52)
 
 
 def _choose_supports(cast: Cast) -> None:

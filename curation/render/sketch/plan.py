@@ -11,7 +11,7 @@ from curation.render.sketch.skeleton import posture_box
 
 _MOST_GROWTH = 1.7
 _LEAST_SHRINKAGE = 0.4
-_LEAST_SHARE = 0.06
+_LEAST_SHARE = 0.068
 """The least that a thing may measure, as a share of the scene's width."""
 
 
@@ -31,6 +31,7 @@ class Plan:
         self._enlarge_specks()
         for name in self._history:
             self._fit(name)
+        self._narrow_waters()
         for support, row in self.stations.rows.items():
             if support.other:
                 self._pack(support, row)
@@ -42,7 +43,16 @@ class Plan:
 
     def body(self, piece: Piece, facing: int = 1) -> Body:
         scale, stretch = self.scale[piece.name], self.stretch[piece.name]
-        key = piece.shape, piece.size, piece.flags, id(piece.hints), piece.support.kind == "above", scale, stretch, facing
+        key = (
+            piece.shape,
+            piece.size,
+            piece.flags,
+            id(piece.hints),
+            piece.support.kind == "above",
+            scale,
+            stretch,
+            facing,
+        )
         if key not in self._bodies:
             self._bodies[key] = body_of(piece, scale, stretch, facing)
         return self._bodies[key]
@@ -76,6 +86,9 @@ class Plan:
             return False
         shape = self.host(piece).shape
         return "on face" in piece.flags or (shape.face is not None and shape.top is None)
+
+    def hangs(self, piece: Piece) -> bool:
+        return "hanging" in piece.flags or ("hangs" in self.host(piece).shape.traits and "on top" not in piece.flags)
 
     def room(self, piece: Piece) -> Box:
         """The part of its host that the piece may take, about the host's footing."""
@@ -111,11 +124,11 @@ class Plan:
     def _enlarge_specks(self) -> None:
         widths = {s.name: self.group(s.pieces[0]) for s in self.stations.rows.get(GROUND, ())}
         extent = max([sum(box.width for box in widths.values()) * 1.2, *(box.height for box in widths.values())])
-        least = _LEAST_SHARE * extent * (0.75 if self.desks else 1)
+        least = _LEAST_SHARE * extent * (0.7 if self.desks else 1)
         for name, history in self._history.items():
             size = max(piece.size for piece in history)
             if not history[0].posture and size < least:
-                self.scale[name] = min(least / size, 3.0)
+                self.scale[name] = min(least / size, 3.5)
 
     def _fit(self, name: str) -> None:
         """Make a host large enough for what is on and in it; past a limit, make those smaller."""
@@ -129,7 +142,9 @@ class Plan:
             for station in row:
                 self._fit(station.name)
             host = self.host(row[0].pieces[0])
-            if host.posture:
+            if host.posture or (
+                kind == "on" and all(self.hangs(s.pieces[0]) for s in row) and "stretch" not in host.shape.traits
+            ):
                 continue
             across, up = self._excess(row)
             for _ in range(8 if "stretch" in host.shape.traits else 0):
@@ -152,6 +167,14 @@ class Plan:
                 self.scale[name] *= growth
                 for inner in {station.name for station in row}:
                     self._shrink(inner, max(growth / excess, _LEAST_SHRINKAGE), set())
+
+    def _narrow_waters(self) -> None:
+        """A pond need be no wider than what is on and in it, which leaves more of the frame for those."""
+        for name, history in self._history.items():
+            if "sunk" in history[0].shape.traits and not history[0].hints.numbers and "wide" not in history[0].flags:
+                rows = [row for support, row in self.stations.rows.items() if support.other == name]
+                if rows:
+                    self.stretch[name] *= clamp(1.5 * max(self._excess(row)[0] for row in rows), 0.55, 1)
 
     def _shrink(self, name: str, factor: float, done: set[str]) -> None:
         if name not in done:
@@ -201,7 +224,7 @@ class Plan:
                 self._make_room_for_loads(station)
             largest = min(170.0, max(max(station.height, station.left + station.right) for station in row))
             width = pack(row, 0.07 * largest, 0.27 * largest)
-            height = max(station.height for station in row)
+            height = max(s.height * ("sunk" not in s.pieces[0].shape.traits) for s in row)
         if row := self.stations.rows.get(SKY):
             self._measure(row)
             width = max(width, pack(row, 8, 0.5 * max(s.left + s.right for s in row), max(width, height) * 1.1))
@@ -230,13 +253,19 @@ class Plan:
             piece = station.pieces[0]
             if any(other.posture not in ("standing", "bending", "sitting") for other in station.pieces):
                 continue
-            if piece.entity.role != "actor" or (piece.lateral and piece.lateral.other in self.desks and piece.lateral.kind != "beside"):
+            if piece.entity.role != "actor" or (
+                piece.lateral and piece.lateral.other in self.desks and piece.lateral.kind != "beside"
+            ):
                 continue
             for side in (1, -1):
-                others = [s for s in row if s.name != station.name and s.meets(station) and (s.x - station.x) * side > 0]
+                others = [
+                    s for s in row if s.name != station.name and s.meets(station) and (s.x - station.x) * side > 0
+                ]
                 desk = min(others, key=lambda other: abs(other.x - station.x), default=None)
                 if desk and desk.name in self.desks and sum(s.name == station.name for s in row) == 1:
                     things = self.stations.rows[Relation("on", desk.name)]
                     edge = min(side * (desk.x + s.x) - (s.left if side > 0 else s.right) for s in things)
-                    station.x = side * max(side * station.x, edge - (34 if piece.posture == "sitting" else 20) * piece.size)
+                    station.x = side * max(
+                        side * station.x, edge - (34 if piece.posture == "sitting" else 20) * piece.size
+                    )
                     break

@@ -56,7 +56,7 @@ POSTURES = {
     "climbing": _posture("one knee and both hands up", "-8 82, 8, 24 68 -2 44, 18 32 -2 5, 28 136 26 166, 32 116"),
     "hanging": _posture("by both hands", "0 84, 0, 0 45 8 46, -10 8 -2 8, -20 182 22 182, 22 182"),
     "crawling": _posture("on hands and knees", "-20 48, 78, -22 7 -10 7, -60 6 -48 6, 22 4 36 4, 56 14"),
-    "plank": _posture("the top of a push-up", "0 42, 68, -37 26 -36 28, -74 9 -71 10, 38 4 48 4, 66 10"),
+    "plank_high": _posture("the top of a push-up", "0 42, 68, -37 26 -36 28, -74 9 -71 10, 38 4 48 4, 66 10"),
     "plank_low": _posture("the bottom of a push-up", "0 19, 85, -39 14 -38 16, -78 9 -75 10, 38 4 50 4, 80 10"),
     "swimming": _posture("level, one arm forward", "0 22, 82, -38 14 -38 26, -76 8 -74 36, 8 8 100 30, 96 28"),
     "handstand": _posture("upside down on the hands", "0 104, 180, -4 143 8 143, -6 182 12 182, -20 4 20 4, 30 60"),

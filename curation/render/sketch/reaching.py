@@ -2,10 +2,12 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from curation.render.sketch.geometry import Point, between, clamp
-from curation.render.sketch.layout import Layout, Placed
+from curation.render.sketch.layout import Layout
 from curation.render.sketch.pieces import chain
+from curation.render.sketch.placed import Placed
 from curation.render.sketch.postures import ARM
 from curation.render.sketch.skeleton import Skeleton
 
@@ -27,7 +29,7 @@ def _reach(layout: Layout, person: Placed) -> None:
         things = [seat] if "faces" in seat.piece.shape.traits else []
     apart = [thing for thing in things if piece.name not in chain(layout.cast, thing.piece.name)]
     if apart:
-        far = max((_grip(thing, figure) for thing in apart), key=lambda point: math.dist(point, figure.shoulder(1)))
+        far = max((_grip(thing, figure) for thing in apart), key=partial(math.dist, figure.shoulder(1)))
         if (far[0] - figure.at[0]) * figure.facing > 0:
             bent = figure.bent_towards(far, 24 if far[1] > figure.trunk(0, -20)[1] else 80)
             figure = replace(bent, grips=(None, None)).gesturing(piece.flags)
@@ -37,12 +39,15 @@ def _reach(layout: Layout, person: Placed) -> None:
     if len(things) == 1 and _takes_both_hands(things[0], person):
         grips = list(_two_grips(things[0], figure))
     else:
-        for side, thing in zip((1, 0), things, strict=False):
+        behind = len(things) == 1 and (things[0].box.x - figure.at[0]) * figure.facing < 4
+        for side, thing in zip((0, 1) if behind else (1, 0), things, strict=False):
             grips[side] = _grip(thing, figure)
     for name in piece.aimed("pointing at")[:1]:
         box, side = layout.placed[name].box, 0 if things else 1
         shoulder = figure.shoulder(side)
-        grips[side] = between(shoulder, (box.x, box.y), min(1, ARM * figure.scale / max(1, math.dist(shoulder, (box.x, box.y)))))
+        grips[side] = between(
+            shoulder, (box.x, box.y), min(1, ARM * figure.scale / max(1, math.dist(shoulder, (box.x, box.y))))
+        )
     kick = None
     for name in piece.aimed("kicking")[:1]:
         box, hip = layout.placed[name].box, figure.trunk(0, 0)
@@ -86,15 +91,25 @@ def _grip(thing: Placed, figure: Skeleton) -> Point:
     if max(box.width, box.height) < 24:
         return box.x - figure.facing * (box.width / 2 + 1.5), box.bottom + 0.4 * box.height
     margin = min(box.height * 0.4, 14)
-    return clamp(figure.at[0], box.left + 1, box.right - 1), clamp(y - 25 * figure.scale, box.bottom + margin, box.top - margin)
+    return clamp(figure.at[0], box.left + 1, box.right - 1), clamp(
+        y - 25 * figure.scale, box.bottom + margin, box.top - margin
+    )
 
 
 def _takes_both_hands(thing: Placed, person: Placed) -> bool:
-    if "both hands" in person.piece.flags | thing.piece.flags or person.piece.posture in ("pushing", "pulling", "riding"):
+    if "both hands" in person.piece.flags | thing.piece.flags or person.piece.posture in (
+        "pushing",
+        "pulling",
+        "riding",
+    ):
         return True
     if thing.piece.support.kind != "held by":
         return len(thing.footings) == 2 and bool(thing.piece.holders)
-    return len(thing.footings) == 2 or (thing.box.width > 32 and not thing.point("grip")) or "arms up" in person.piece.flags
+    return (
+        len(thing.footings) == 2
+        or (thing.box.width > 32 and not thing.point("grip"))
+        or "arms up" in person.piece.flags
+    )
 
 
 def _two_grips(thing: Placed, figure: Skeleton) -> tuple[Point, Point]:

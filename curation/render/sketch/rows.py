@@ -16,7 +16,7 @@ class Order(NamedTuple):
     """A position in a row: the slot, then the cast's order, then steps to the side of another thing."""
 
     slot: float
-    index: int
+    rank: int
     step: float = 0.0
 
 
@@ -119,7 +119,7 @@ class Stations:
             step, depth = neighbour.order.step, 0
             while neighbour.next_to and depth < 20:
                 depth, neighbour = depth + 1, neighbour.next_to
-            return Order(neighbour.order.slot, neighbour.order.index, step + side / 2**depth)
+            return Order(neighbour.order.slot, neighbour.order.rank, step + side / 2**depth)
         if slot is None and support is GROUND and piece.posture:
             return Order((-1.5, 1.5)[self._people.index(piece.name) % 2], index)
         return Order(slot or 0, self._index[piece.name] if slot is None else index)
@@ -127,7 +127,9 @@ class Stations:
     def _side(self, piece: Piece, neighbour: Station) -> int:
         """Which side "beside" means: the one that it comes from or goes to, else a free one."""
         history = [cast[piece.name] for cast in self.casts if piece.name in cast]
-        for other in sorted(history, key=lambda other: (other is not piece, other.stage > piece.stage, abs(other.stage - piece.stage))):
+        for other in sorted(
+            history, key=lambda other: (other is not piece, other.stage > piece.stage, abs(other.stage - piece.stage))
+        ):
             station = self.of.get(other)
             if station and station.support == neighbour.support and station.order != neighbour.order:
                 return -1 if station.order < neighbour.order else 1

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from curation.model.concept import Concept
 from curation.render.sketch.geometry import Box, union
-from curation.render.sketch.layout import Layout, Placed
+from curation.render.sketch.layout import Layout
 from curation.render.sketch.pieces import cast_stages, chain
+from curation.render.sketch.placed import Placed
 from curation.render.sketch.plan import Plan
 from curation.render.sketch.reaching import reach
 
@@ -39,7 +40,7 @@ def lay_out(concept: Concept, variant: int) -> Scene:
     close = _close_up(plan, shown)
     subject = close or union([*map(_with_effects, shown)] or [Box(-50, 0, 50, 100)])
     if not close:
-        subject = subject._replace(bottom=min(0.0, max(subject.bottom, -0.25 * subject.height)))
+        subject = subject._replace(bottom=min(0.0, subject.bottom))
     side = min(max(subject.width, subject.height, 10) / (1 - 2 * _MARGIN), WIDEST_FRAME)
     bottom = subject.bottom - max(side - subject.height, 0) * (0.5 if close else 0.36)
     frame = Box(subject.x - side / 2, bottom, subject.x + side / 2, bottom + side)

@@ -9,8 +9,22 @@ from curation.render.sketch.colours import parse_colour
 from curation.render.sketch.geometry import Box, Colour, Point, arc, bounds, oval, rounded, smooth, union
 
 OWN_PAINTS = ("main", "dark", "light", "accent", "inside")
-BODY_PARTS = ("head", "eyes", "mouth", "neck", "torso", "body", "front", "back", "waist", "legs", "feet", "hands", "wrist")
-TRAITS = ("stretch", "stands", "desk", "legs", "faces", "hangs", "floats")
+BODY_PARTS = (
+    "head",
+    "eyes",
+    "mouth",
+    "neck",
+    "torso",
+    "body",
+    "front",
+    "back",
+    "waist",
+    "legs",
+    "feet",
+    "hands",
+    "wrist",
+)
+TRAITS = ("stretch", "stands", "desk", "legs", "faces", "hangs", "floats", "sunk")
 _POINTS = ("grip", "tip", "seat", "head", "neck")
 _NUMBER = re.compile(r"-?(\d+\.?\d*|\.\d+)")
 

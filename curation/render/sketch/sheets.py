@@ -38,7 +38,9 @@ def labelled_grid(cells: Sequence[tuple[Image.Image, str]], columns: int, *, lin
     side, gap, text_size = cells[0][0].width if cells else _ICON, 6, 13
     height = side + lines * (text_size + 2) + 2 * gap
     columns = max(1, min(columns, len(cells)))
-    sheet = Image.new("RGB", (columns * (side + gap) + gap, max(1, math.ceil(len(cells) / columns)) * height + gap), PAPER)
+    sheet = Image.new(
+        "RGB", (columns * (side + gap) + gap, max(1, math.ceil(len(cells) / columns)) * height + gap), PAPER
+    )
     draw = ImageDraw.Draw(sheet)
     for index, (picture, label) in enumerate(cells):
         x, y = gap + index % columns * (side + gap), gap + index // columns * height

@@ -90,19 +90,27 @@ class Skeleton:
         """Shoulder, elbow and hand. An arm that is too short for its target is drawn straight, and longer."""
         shoulder, hand = self.shoulder(side), self.hand(side)
         span = max(math.dist(shoulder, hand), 1e-6)
-        slack = math.sqrt(max(0.0, (ARM * self.scale) ** 2 - span**2)) * (0.5 if self.grips[side] else 0.3)
+        slack = math.sqrt(max(0.0, (ARM * self.scale) ** 2 - span**2)) * (0.4 if self.grips[side] else 0.26)
         x, y = between(shoulder, hand, 0.5)
         nx, ny = (hand[1] - shoulder[1]) / span * slack, (shoulder[0] - hand[0]) / span * slack
         elbows = (x + nx, y + ny), (x - nx, y - ny)
         outwards = self.facing * (1 if side and abs(self.lean) < 45 else -1)
-        return [shoulder, max(elbows, key=lambda elbow: 0.5 * outwards * elbow[0] - elbow[1] * (abs(self.lean) < 60)), hand]
+        return [
+            shoulder,
+            max(elbows, key=lambda elbow: 0.5 * outwards * elbow[0] - elbow[1] * (abs(self.lean) < 60)),
+            hand,
+        ]
 
     def leg(self, side: int) -> list[Point]:
-        hip = self.trunk((-5, 5)[side] * (abs(self.lean) < 45), 0)
+        hip = self.trunk((-6, 6)[side] * (abs(self.lean) < 25), 0)
         if self.kick and side == 0:
             x, y = between(hip, self.kick, 0.5)
             return [hip, (x + 4 * self.facing, y + 5), self.kick]
         return [hip, self.world(self.posture.knees[side]), self.world(self.posture.feet[side])]
+
+    def thigh(self, side: int, share: float) -> Point:
+        hip, knee, _ = self.leg(side)
+        return between(hip, knee, share)
 
     def gesturing(self, flags: frozenset[str]) -> "Skeleton":
         grips = list(self.grips)
@@ -111,7 +119,10 @@ class Skeleton:
                 for side, hand in enumerate(hands):
                     if hand and name in ("arms forward", "arms down", "hand out"):
                         x, y = self.trunk(0, TORSO)
-                        grips[side] = x + hand[0] * self.scale * self.facing, max(y + hand[1] * self.scale, self.at[1] + 4)
+                        grips[side] = (
+                            x + hand[0] * self.scale * self.facing,
+                            max(y + hand[1] * self.scale, self.at[1] + 4),
+                        )
                     elif hand:
                         grips[side] = self.trunk(hand[0], TORSO + hand[1])
         return replace(self, grips=(grips[0], grips[1])) if any(grips) else self

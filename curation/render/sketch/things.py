@@ -3,8 +3,8 @@
 from curation.model.concept import Concept
 from curation.render.sketch.colours import FILLINGS, NAMED, colours_in, darker, lighter, parse_colour, thing_colours
 from curation.render.sketch.geometry import Colour, Mark, below, bounds
-from curation.render.sketch.layout import Placed
 from curation.render.sketch.pieces import Piece
+from curation.render.sketch.placed import Placed
 
 
 def palette(piece: Piece) -> dict[str, Colour]:
@@ -19,7 +19,7 @@ def palette(piece: Piece) -> dict[str, Colour]:
         "dark": darker(main),
         "light": lighter(main, 0.6),
         "accent": accent,
-        "inside": darker(main, 0.13),
+        "inside": darker(main, 0.1) if sum(main) > 600 else lighter(main, 0.38),
     }
 
 
@@ -40,13 +40,15 @@ def thing_marks(placed: Placed, concept: Concept) -> tuple[list[Mark], list[Mark
     front: list[Mark] = []
     for footing in placed.footings:
         for part in body.shape.parts:
-            if part.shows(piece.flags):
+            if part.shows(piece.states):
                 colour = paints.get(part.paint) or parse_colour(part.paint) or paints["main"]
                 width = part.width and part.width * min(body.sx, body.sy)
                 mark = Mark(body.offsets(part.points, footing), colour, width, part.outlined, part.opacity * faint)
                 (front if part.front else back).append(mark)
         if piece.level and (body.shape.cavity or not body.shape.size):
-            inside = body.offsets(body.shape.cavity, footing) if body.shape.cavity else body.cavity.moved(*footing).corners
+            inside = (
+                body.offsets(body.shape.cavity, footing) if body.shape.cavity else body.cavity.moved(*footing).corners
+            )
             surface = bounds(inside).at(0, piece.level)[1]
             back.append(Mark(below(inside, surface), filling(piece, concept)))
     return back, front

@@ -51,10 +51,12 @@ def fit_worn(
     radius, scale = figure.radius, figure.scale
     lying = abs(figure.lean) > 60
     if part == "resting" and lying:
-        x, y = figure.trunk(0, 0)
-        return body, (x, max(figure.at[1], y + 13 * scale - 0.6 * body.box.height * (body.box.width > 80))), (*depth, 4.0)
+        if body.box.width > 80:
+            return body, (figure.trunk(0, 42 - body.box.width / 2 / scale)[0], figure.at[1]), (*depth, 4.0)
+        x, y = figure.trunk(0, 18)
+        return body, (x, y + 13 * scale), (*depth, 4.0)
     if part == "lap" or (part == "resting" and figure.posture.seated):
-        x, y = between(*figure.leg(0)[:2], 0.7)
+        x, y = figure.thigh(0, 0.7)
         return body, (x, y + 7 * scale), (*depth, 1.0)
     spots = {
         "head": (figure.on_head(0, 0.42), 2.5 * radius),
@@ -63,14 +65,16 @@ def fit_worn(
         "neck": (figure.trunk(1, TORSO + 1), 26 * scale),
         "back": (figure.trunk(-22, 24), 28 * scale),
         "waist": (figure.trunk(0, 4), 34 * scale),
-        "wrist": (between(*figure.arm(1)[1:], 0.75), 12 * scale),
+        "wrist": (between(figure.arm(1)[1], figure.hand(1), 0.75), 12 * scale),
         "hands": (figure.hand(1), 12 * scale),
         "legs": (figure.leg(0)[1], 16 * scale),
         "feet": (figure.leg(0)[2], 22 * scale),
     }
     (x, y), width = spots.get(part, (figure.trunk(1, 24), 28 * scale))
     if piece.support.kind == "worn by":
-        width *= (piece.number("scale") or 1) * (1.25 if part == "head" and body.box.width > 2.1 * body.box.height else 1)
+        width *= (piece.number("scale") or 1) * (
+            1.25 if part == "head" and body.box.width > 2.1 * body.box.height else 1
+        )
         if part == "front":
             width = min(width, body.box.width)
         angle = figure.head_angle if part in ("head", "eyes", "mouth") else figure.lean

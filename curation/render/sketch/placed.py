@@ -1,0 +1,47 @@
+"""A piece in the scene."""
+
+from dataclasses import dataclass
+
+from curation.render.sketch.bodies import Body
+from curation.render.sketch.geometry import Box, Point, union
+from curation.render.sketch.pieces import Piece
+from curation.render.sketch.skeleton import Skeleton
+
+Depth = tuple[float, ...]
+"""Drawn in ascending order. Contents extend their host's depth, and so come between its back and its front."""
+DISTANT, TALL, PEOPLE, LOW, HELD = 4.0, 6.0, 8.0, 10.0, 30.0
+
+
+@dataclass(eq=False)
+class Placed:
+    """A piece in the scene. A person has a skeleton, which stands at the first footing."""
+
+    piece: Piece
+    body: Body
+    footings: list[Point]
+    depth: Depth
+    skeleton: Skeleton | None = None
+    arm_depth: Depth = ()
+
+    @property
+    def at(self) -> Point:
+        return self.footings[0]
+
+    @property
+    def boxes(self) -> list[Box]:
+        unit = self.skeleton.box.moved(-self.at[0], -self.at[1]) if self.skeleton else self.body.box
+        return [unit.moved(*footing) for footing in self.footings]
+
+    @property
+    def box(self) -> Box:
+        return self.boxes[0] if len(self.footings) == 1 else union(self.boxes)
+
+    @property
+    def extent(self) -> Box:
+        """The bounds of all that is drawn, with arms and open lids."""
+        more = self.skeleton.extent if self.skeleton else self.body.extent(self.piece.states).moved(*self.at)
+        return union([self.box, more])
+
+    def point(self, name: str) -> Point | None:
+        offset = None if self.skeleton else self.body.point(name)
+        return offset and (self.at[0] + offset[0], self.at[1] + offset[1])
