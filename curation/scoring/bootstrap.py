@@ -40,9 +40,6 @@ class Estimate:
     def excludes_zero(self) -> bool:
         return self.ci is not None and not self.ci[0] <= 0 <= self.ci[1]
 
-    def to_json(self) -> dict[str, object]:
-        return {"mean": self.mean, "ci": ci_json(self), "n": self.n}
-
 
 def mean_json(estimate: Estimate | None) -> float | None:
     return estimate.mean if estimate else None
@@ -92,7 +89,7 @@ def _bounds(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> dict[int,
     for column, size in enumerate(np.count_nonzero(counts, axis=0).tolist()):
         if size >= FEWEST_CONCEPTS:
             by_size[size].append(column)
-    bounds = {}
+    bounds: dict[int, Interval] = {}
     for size, columns in by_size.items():
         present = counts.T[columns] > 0
         packed = np.concatenate([part.T[columns][present].reshape(-1, size) for part in (sums, counts)])

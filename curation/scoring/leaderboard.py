@@ -15,15 +15,13 @@ from curation.model.sheets import REFUSED
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import estimate_columns
-from curation.scoring.profile import Profile, failure_rates, profile_of, score_table
+from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
 from curation.scoring.selection import choose, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
 
 __all__ = ["THRESHOLD", "Leaderboard", "leaderboard", "rank", "rank_results"]
 
 THRESHOLD = 6.0
-# Means that are equal on paper can differ in a float's last digits.
-_DIGITS = 9
 
 _Overalls = Mapping[str, Mapping[str, float]]
 
@@ -117,7 +115,7 @@ def rank(
 
 def _first_level_below(profile: Profile, threshold: float) -> str | None:
     return next(
-        (name for name, level in profile.levels.items() if level and round(level.mean, _DIGITS) < threshold), None
+        (name for name, level in profile.levels.items() if level and round(level.mean, DIGITS) < threshold), None
     )
 
 
@@ -135,7 +133,7 @@ def _places(overalls: _Overalls) -> tuple[Place, ...]:
         for (a, b), gap in zip(pairs, estimates[len(columns) :], strict=True)
         if gap and gap.excludes_zero
     }
-    score = {model: round(mean.mean, _DIGITS) for model, mean in means.items()}
+    score = {model: round(mean.mean, DIGITS) for model, mean in means.items()}
     order = sorted(means, key=lambda model: (-score[model], model))
     return tuple(
         Place(

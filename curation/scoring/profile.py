@@ -13,6 +13,9 @@ from curation.model.scores import Scores
 from curation.model.verdicts import Verdict
 from curation.scoring.bootstrap import Estimate, estimate_columns
 
+DIGITS = 9
+"""Scores are compared to this many places, since those that are equal on paper can differ in a float's last digits."""
+
 Estimates = Mapping[str, Estimate | None]
 
 

@@ -1,0 +1,132 @@
+"""The paired difference between two models, on the cases that both have scores for."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.core.names import did_you_mean
+from curation.model.config import Config
+from curation.model.results import Results
+from curation.model.scores import Scores, mean
+from curation.model.workspace import Workspace
+from curation.scoring.bootstrap import Estimate, ci_json
+from curation.scoring.profile import DIGITS, Profile, profile_of, score_table
+from curation.scoring.selection import Stale, choose, stale_verdicts
+
+
+@dataclass(frozen=True)
+class CasePair:
+    """The overall scores of both models for one case."""
+
+    case_id: str
+    a: float
+    b: float
+
+    @property
+    def difference(self) -> float:
+        return round(self.a - self.b, DIGITS)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Every difference is `a` less `b`. `cases` are the shared ones, those that differ most first.
+
+    `only_a` and `only_b` count the cases that were left out because the other model has no score for them.
+    """
+
+    setting: str
+    judge: str
+    a: str
+    b: str
+    difference: Profile
+    cases: tuple[CasePair, ...]
+    only_a: int
+    only_b: int
+    stale: tuple[Stale, ...]
+
+    @property
+    def better(self) -> str | None:
+        """The model that scores higher, or None if the interval does not tell them apart."""
+        overall = self.difference.overall
+        return (self.a if overall.mean > 0 else self.b) if overall.excludes_zero else None
+
+    @property
+    def record(self) -> tuple[int, int, int]:
+        """The cases in which `a` scores higher than `b`, the same, and lower."""
+        wins, losses = sum(c.difference > 0 for c in self.cases), sum(c.difference < 0 for c in self.cases)
+        return wins, len(self.cases) - wins - losses, losses
+
+    def to_json(self) -> dict[str, Any]:
+        gaps = self.difference
+        groups = {"dimensions": gaps.dimensions, "levels": gaps.levels, "domains": gaps.domains}
+        return {
+            "setting": self.setting,
+            "judge": self.judge,
+            "a": self.a,
+            "b": self.b,
+            "n": len(self.cases),
+            "only_a": self.only_a,
+            "only_b": self.only_b,
+            "a_overall": mean(case.a for case in self.cases),
+            "b_overall": mean(case.b for case in self.cases),
+            "difference": gaps.overall.mean,
+            "difference_ci": ci_json(gaps.overall),
+            "better": self.better,
+            **dict(zip(("wins", "ties", "losses"), self.record, strict=True)),
+            "c_mean": _gap_json(gaps.c_mean),
+            "d_mean": _gap_json(gaps.d_mean),
+            **{key: {name: _gap_json(gap) for name, gap in group.items()} for key, group in groups.items()},
+            "cases": [{**vars(case), "difference": case.difference} for case in self.cases],
+            "stale": [stale.to_json() for stale in self.stale],
+        }
+
+
+def compare(
+    workspace: Workspace, a: str, b: str, *, setting: str | None = None, judge: str | None = None
+) -> Comparison:
+    """Model `a` less model `b`, case by case, with 95% intervals: overall, by dimension, by level and by domain.
+
+    A model is named by its id or display name. `setting` and `judge` default as they do for `leaderboard`.
+    """
+    results = Results(workspace)
+    setting, judge = choose(results, setting, judge)
+    scores: dict[str, dict[str, Scores]] = {}
+    for verdict in results.current_verdicts:
+        if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.scores:
+            scores.setdefault(verdict.item.model, {})[verdict.item.case_id] = verdict.scores
+    a, b = (_scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))
+    if a == b:
+        raise ImageTimeError(f"Both names are those of {a}. Name two different models.")
+    shared = sorted(scores[a].keys() & scores[b].keys())
+    if not shared:
+        raise ImageTimeError(f"{a} and {b} have no scored case in common. See `imagetime status`.")
+
+    first, second = (score_table([scores[model][case] for case in shared], workspace.rubric) for model in (a, b))
+    domains: Mapping[str, str] = {case: workspace.domain_of(results.cases[case]) for case in shared}
+    pairs = (CasePair(case, scores[a][case].overall, scores[b][case].overall) for case in shared)
+    return Comparison(
+        setting,
+        judge,
+        a,
+        b,
+        difference=profile_of(shared, first - second, workspace.rubric, domains),
+        cases=tuple(sorted(pairs, key=lambda pair: -abs(pair.difference))),
+        only_a=len(scores[a]) - len(shared),
+        only_b=len(scores[b]) - len(shared),
+        stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
+    )
+
+
+def _scored_model(name: str, scored: Collection[str], config: Config, where: str) -> str:
+    model = name if name in scored else config.model_id(name)
+    if model not in scored:
+        choices = f"These have: {', '.join(sorted(scored))}." if scored else "Run `imagetime judge`, or import some."
+        raise ImageTimeError(
+            f'"{name}" has no current scores in {where}. {choices} {did_you_mean(name, scored)}'.strip()
+        )
+    return model
+
+
+def _gap_json(gap: Estimate | None) -> dict[str, Any] | None:
+    return {"difference": gap.mean, "ci": ci_json(gap), "n": gap.n} if gap else None

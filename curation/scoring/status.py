@@ -1,0 +1,143 @@
+"""How far a run has got: what is done, missing, failed and stale, for each model and setting."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from curation.model.items import PROMPT_ONLY, SETTINGS, Item, require_setting
+from curation.model.results import Results
+from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN, Sheet
+from curation.model.verdicts import SCORED, UNSCORED, Verdict
+from curation.model.workspace import Workspace
+from curation.scoring.inspection import LayoutFlags
+from curation.scoring.selection import Stale
+
+MISSING, STALE, UNJUDGED = "missing", "stale", "unjudged"
+SHEET_STATES = (DONE, MISSING, FAILED, REFUSED, UNKNOWN, STALE)
+VERDICT_STATES = (SCORED, UNSCORED, UNJUDGED, STALE)
+
+CasesByState = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One model in one setting. `sheets` lists case ids by state, and `verdicts` does so for each judge.
+
+    An `unjudged` case has a current sheet and no verdict. `flagged` gives the flags of each suspect layout.
+    """
+
+    setting: str
+    model: str
+    sheets: CasesByState
+    verdicts: Mapping[str, CasesByState]
+    flagged: Mapping[str, tuple[str, ...]]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "setting": self.setting,
+            "model": self.model,
+            **_counted(self.sheets),
+            "judges": [{"judge": judge, **_counted(states)} for judge, states in self.verdicts.items()],
+            "flagged": [{"case_id": case_id, "flags": list(flags)} for case_id, flags in self.flagged.items()],
+        }
+
+
+@dataclass(frozen=True)
+class Status:
+    """`stale_verdicts` is by judge, and `stale_references` gives a reason by case id."""
+
+    cases: int
+    inspected: bool
+    models: tuple[Progress, ...]
+    stale_sheets: tuple[Stale, ...]
+    stale_verdicts: Mapping[str, tuple[Stale, ...]]
+    stale_references: Mapping[str, str]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cases": self.cases,
+            "inspected": self.inspected,
+            "models": [row.to_json() for row in self.models],
+            "stale_sheets": [stale.to_json() for stale in self.stale_sheets],
+            "stale_verdicts": [
+                {"judge": judge, **stale.to_json()} for judge, found in self.stale_verdicts.items() for stale in found
+            ],
+            "stale_references": [{"case_id": case, "reason": why} for case, why in self.stale_references.items()],
+        }
+
+
+def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = True) -> Status:
+    """Count each model's sheets and verdicts by state, and name every stale result with its reason.
+
+    There is a row for each model and setting that has results, and one for each configured model that has none.
+    With `inspect`, sheets whose layout looks wrong are flagged; each sheet is decoded once, and then remembered.
+    """
+    settings = SETTINGS if setting is None else (require_setting(setting),)
+    results = Results(workspace)
+    sheets = {item: sheet for item, sheet in results.sheets.items() if item.setting in settings}
+    verdicts = [verdict for verdict in results.verdicts if verdict.item.setting in settings]
+
+    stale_sheets = {item: why for item, sheet in sheets.items() if (why := _why_stale(results, sheet))}
+    stale_verdicts: dict[str, list[Stale]] = defaultdict(list)
+    judged: dict[tuple[str, str], dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
+    for verdict in verdicts:
+        item, why = verdict.item, results.why_verdict_is_stale(verdict)
+        judged[item.setting, item.model][verdict.judge][item.case_id] = _verdict_state(verdict, why)
+        if why:
+            stale_verdicts[verdict.judge].append(Stale(item, why))
+
+    made: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for item, sheet in sheets.items():
+        made[item.setting, item.model][item.case_id] = STALE if item in stale_sheets else sheet.status
+    flags = _layout_flags(workspace, [s for item, s in sheets.items() if item not in stale_sheets]) if inspect else {}
+
+    def progress(setting: str, model: str) -> Progress:
+        states = _by_state(SHEET_STATES, dict.fromkeys(results.cases, MISSING) | made[setting, model])
+        waiting = dict.fromkeys(states[DONE], UNJUDGED)
+        judges = judged[setting, model] or ({results.config.judge.name: {}} if waiting else {})
+        return Progress(
+            setting,
+            model,
+            sheets=states,
+            verdicts={judge: _by_state(VERDICT_STATES, waiting | judges[judge]) for judge in sorted(judges)},
+            flagged={case: found for case in states[DONE] if (found := flags.get(Item(setting, model, case)))},
+        )
+
+    started = {*made, *judged}
+    idle = {model.id for model in results.config.models} - {model for _, model in started}
+    rows = started | {(setting or PROMPT_ONLY, model) for model in idle}
+    return Status(
+        cases=len(results.cases),
+        inspected=inspect,
+        models=tuple(progress(*row) for row in sorted(rows, key=lambda row: (SETTINGS.index(row[0]), row[1]))),
+        stale_sheets=tuple(Stale(item, why) for item, why in sorted(stale_sheets.items())),
+        stale_verdicts={judge: tuple(sorted(found)) for judge, found in sorted(stale_verdicts.items())},
+        stale_references={c.id: why for c in results.cases.values() if (why := results.why_reference_is_stale(c))},
+    )
+
+
+def _why_stale(results: Results, sheet: Sheet) -> str | None:
+    """An attempt that failed or was lost stays so, whatever has changed since."""
+    if sheet.status in (FAILED, UNKNOWN) and sheet.item.case_id in results.cases:
+        return None
+    return results.why_sheet_is_stale(sheet)
+
+
+def _verdict_state(verdict: Verdict, why_stale: str | None) -> str:
+    return STALE if why_stale else SCORED if verdict.scores else UNSCORED
+
+
+def _layout_flags(workspace: Workspace, sheets: Sequence[Sheet]) -> dict[Item, tuple[str, ...]]:
+    with LayoutFlags(workspace) as flags:
+        flags.find(sheets)
+        return {sheet.item: flags[sheet] for sheet in sheets}
+
+
+def _by_state(names: Sequence[str], states: Mapping[str, str]) -> CasesByState:
+    return {name: tuple(sorted(case for case, state in states.items() if state == name)) for name in names}
+
+
+def _counted(states: CasesByState) -> dict[str, Any]:
+    counts = {state: len(cases) for state, cases in states.items()}
+    return {**counts, "case_ids": {state: list(cases) for state, cases in states.items()}}

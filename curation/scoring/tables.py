@@ -1,0 +1,177 @@
+"""A leaderboard as rows: short ones for people, and complete ones for spreadsheets."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from curation.core.text import for_csv, for_markdown, plural
+from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
+from curation.scoring.standings import Leaderboard, Place, Standing
+
+_FEW_LABELS = 20
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first `left` columns are text, and the others numbers. None is a cell with no value."""
+
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    left: int = 1
+
+
+def interval_text(estimate: Estimate | None, sign: str = "") -> str | None:
+    return f"{estimate.ci[0]:{sign}.2f} to {estimate.ci[1]:{sign}.2f}" if estimate and estimate.ci else None
+
+
+def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
+    """The ranking with its levels, or one breakdown: `dimension`, `level`, `domain` or `failure`."""
+    if by == "level":
+        return [_levels(board)]
+    if by:
+        return [_breakdown(board, by)]
+    found = [_ranking(board)]
+    if any(standing.profile.levels for standing in board.models):
+        found.append(_levels(board))
+    if board.shared and board.shared.n:
+        names = {standing.model: standing.name for standing in board.models}
+        rows = [
+            [p.rank, names[p.model], p.overall.mean, interval_text(p.overall), _ranks(p)] for p in board.shared.models
+        ]
+        title = f"On the {plural(board.shared.n, 'case')} that all models share"
+        found.append(Table(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
+    return found
+
+
+def notes(board: Leaderboard) -> list[str]:
+    """What a reader needs so as not to misread the tables."""
+    lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
+    if not all(standing.coverage.complete for standing in board.models):
+        lines.append(f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}.")
+    if any(standing.profile.overall.ci is None for standing in board.models):
+        lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
+    if board.shared and not board.shared.n:
+        lines.append("No case is scored for every model, so the means are not on equal terms.")
+    return lines + [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in board.unranked]
+
+
+def as_markdown(board: Leaderboard, by: str | None = None) -> str:
+    blocks = []
+    for table in tables(board, by):
+        rule = ["---"] * table.left + ["---:"] * (len(table.headers) - table.left)
+        lines = [map(_markdown_cell, table.headers), rule, *(map(_markdown_cell, row) for row in table.rows)]
+        blocks += [f"**{for_markdown(table.title)}**", "\n".join(f"| {' | '.join(line)} |" for line in lines)]
+    return "\n\n".join([*blocks, *map(for_markdown, [] if by else notes(board))])
+
+
+def as_csv(board: Leaderboard, by: str | None = None) -> str:
+    """A row for each model, or with `by` for each model and key. A value that is not known is an empty cell."""
+    source = ["setting", "judge", "model"]
+    if by:
+        headers = [*source, by, "mean", "ci_low", "ci_high", "n"]
+        rows = [
+            [board.setting, board.judge, standing.model, key, mean.mean, *(mean.ci or (None, None)), mean.n]
+            for standing in board.models
+            for key, mean in _group(standing, by).items()
+            if mean
+        ]
+    else:
+        plain = [
+            *source,
+            "name",
+            "rank",
+            "n",
+            "cases",
+            "complete",
+            "refused",
+            "unscored",
+            "c_mean",
+            "d_mean",
+            "overall",
+        ]
+        means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
+        headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)]
+        rows = [
+            [
+                *(row[key] for key in plain),
+                *(row["overall_ci"] or (None, None)),
+                row["first_level_below"],
+                *(row[f"{group}s"].get(key) for group, key in means),
+            ]
+            for row in board.to_json()["models"]
+        ]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([headers, *map(_csv_row, rows)])
+    return text.getvalue().removesuffix("\n")
+
+
+def _ranking(board: Leaderboard) -> Table:
+    headers = ["#", "model", "overall", "95% interval", "could be", "C mean", "D mean", "scored"]
+    lost = any(standing.coverage.refused or standing.coverage.unscored for standing in board.models)
+    rows = []
+    for standing in board.models:
+        place, profile, coverage = standing.place, standing.profile, standing.coverage
+        rows.append(
+            [
+                place.rank,
+                standing.name + ("" if coverage.complete else " *"),
+                place.overall.mean,
+                interval_text(place.overall),
+                _ranks(place),
+                mean_json(profile.c_mean),
+                mean_json(profile.d_mean),
+                f"{coverage.scored}/{coverage.cases}",
+                *(f"{count / coverage.cases:.1%}" for count in (coverage.refused, coverage.unscored) if lost),
+            ]
+        )
+    title = f"{board.setting}, judged by {board.judge}"
+    return Table(title, headers + (["refused", "unscored"] if lost else []), rows, left=2)
+
+
+def _levels(board: Leaderboard) -> Table:
+    keys = _keys(board, "level")
+    rows = [
+        [s.name, *(mean_json(s.profile.levels.get(key)) for key in keys), s.first_level_below or "none"]
+        for s in board.models
+        if s.profile.levels
+    ]
+    return Table("By level", ["model", *keys, f"first below {board.threshold:g}"], rows)
+
+
+def _breakdown(board: Leaderboard, by: str) -> Table:
+    groups, keys = [_group(standing, by) for standing in board.models], _keys(board, by)
+    if by == "failure":
+        keys = sorted(keys, key=lambda key: -sum(mean_json(group.get(key)) or 0 for group in groups))[:_FEW_LABELS]
+
+    def cell(mean: Estimate | None) -> object:
+        return f"{mean.mean:.1%}" if mean and by == "failure" else mean_json(mean)
+
+    rows = [[key, *(cell(group.get(key)) for group in groups)] for key in keys]
+    title = f"By {by}: {board.setting}, judged by {board.judge}"
+    return Table(title, [by, *(standing.name for standing in board.models)], rows)
+
+
+def _group(standing: Standing, by: str) -> Mapping[str, Estimate | None]:
+    profile = standing.profile
+    groups = {"dimension": profile.dimensions, "level": profile.levels, "domain": profile.domains}
+    return {**groups, "failure": standing.failures}[by]
+
+
+def _keys(board: Leaderboard, by: str) -> list[str]:
+    keys = list(dict.fromkeys(key for standing in board.models for key in _group(standing, by)))
+    return sorted(keys) if by == "domain" else keys
+
+
+def _ranks(place: Place) -> str:
+    best, worst = place.rank_range
+    return str(best) if best == worst else f"{best}-{worst}"
+
+
+def _markdown_cell(value: object) -> str:
+    return "–" if value is None else f"{value:.2f}" if isinstance(value, float) else for_markdown(str(value))
+
+
+def _csv_row(values: Iterable[object]) -> list[object]:
+    return [for_csv(v) if isinstance(v, str) else round(v, 6) if isinstance(v, float) else v for v in values]
