@@ -26,7 +26,7 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
-      - run: python -m pip install --editable .
+      - run: python -m pip install --constraint requirements.lock --editable .
       - name: Annotate the lines at fault
         run: imagetime validate --strict --format github
       - name: Summarise the contribution

@@ -40,7 +40,7 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
-      - run: python -m pip install --editable .
+      - run: python -m pip install --constraint requirements.lock --editable .
       - run: imagetime validate --strict --format github
       # Sheets and verdicts are not in git. Without them, the new release would drop every result.
       - name: Import the current release's results

@@ -51,9 +51,10 @@ class ConceptChecks:
             except InputError as error:
                 findings += error.findings
             yield from findings
+        catalog = self._workspace.catalog_dir if self._in_catalog else None
         try:
             for draft in drafts:
-                yield from form.check_location(draft, self._workspace.domains, in_catalog=self._in_catalog)
+                yield from form.check_location(draft, self._workspace.domains, catalog)
             others = self._rest_of_catalog(set(paths))
         except InputError as error:
             yield from error.findings

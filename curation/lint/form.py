@@ -4,10 +4,11 @@ import difflib
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from curation.core.documents import Document, KeyPath
 from curation.core.findings import Finding
-from curation.core.names import did_you_mean, folded, name_problem
+from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.schemas import schema_findings
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
@@ -95,16 +96,17 @@ def check_shape(document: Document) -> list[Finding]:
     return findings
 
 
-def check_location(draft: Draft, domains: Collection[str], *, in_catalog: bool) -> Iterator[Finding]:
+def check_location(draft: Draft, domains: Collection[str], catalog: Path | None) -> Iterator[Finding]:
+    """`catalog` is the one in which the file lies, if any."""
     concept, path = draft.concept, draft.document.path
-    odd = re.search(r"\s", concept.id) and "it contains a space"
-    if problem := name_problem(concept.id) or odd or name_problem(concept.case_id(0)):
+    spaced = "it contains a space" if re.search(r"\s", concept.id) else None
+    if problem := name_problem(concept.id) or spaced or name_problem(concept.case_id(0)):
         yield BAD_ID.in_file(path, f'"{concept.id}" cannot be an id: {problem}', f"Rename the file. {BAD_ID.remedy}")
-    if concept.domain in domains:
-        return
-    if in_catalog or difflib.get_close_matches(folded(concept.domain), domains, n=1, cutoff=0.8):
-        remedy = f"{did_you_mean(concept.domain, domains)} {UNKNOWN_DOMAIN.remedy}".strip()
-        yield UNKNOWN_DOMAIN.in_file(path, f'the folder "{concept.domain}" is not a domain', remedy)
+    folder = composed(path.parent.relative_to(catalog).as_posix()) if catalog else concept.domain
+    if folder not in domains and (catalog or difflib.get_close_matches(folded(folder), domains, n=1, cutoff=0.8)):
+        remedy = f"{did_you_mean(folder, domains)} {UNKNOWN_DOMAIN.remedy}".strip()
+        name = concept.domain if folder == "." else folder
+        yield UNKNOWN_DOMAIN.in_file(path, f'the folder "{name}" is not a domain', remedy)
 
 
 def check_names(draft: Draft) -> Iterator[Finding]:

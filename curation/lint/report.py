@@ -23,14 +23,19 @@ def as_text(findings: Sequence[Finding], *, summarise: bool = True) -> Iterator[
         for key, group in groups.items()
         if summarise and len(group) > _MANY_FINDINGS and _files(group) > _MANY_FILES
     }
-    yield from (for_terminal(str(finding)) for finding in findings if (finding.severity, finding.code) not in many)
+    yield from (_line(str(finding)) for finding in findings if (finding.severity, finding.code) not in many)
     for (severity, code), group in many.items():
-        yield from (for_terminal(str(finding)) for finding in group[:_EXAMPLES])
+        yield from (_line(str(finding)) for finding in group[:_EXAMPLES])
         yield f"... {code}: {plural(len(group), severity)} in {plural(_files(group), 'file')}. The commonest:"
         for message, count in Counter(finding.message for finding in group).most_common(_COMMONEST):
-            yield f"{count:>8,}  {for_terminal(message)}"
+            yield f"{count:>8,}  {_line(message)}"
     if many:
         yield "To list every finding, add --all or --format json."
+
+
+def _line(text: str) -> str:
+    """One line, so that a file's text cannot pass for a finding or a workflow command."""
+    return for_terminal(text.replace("\n", "\\n"))
 
 
 def _files(findings: Sequence[Finding]) -> int:

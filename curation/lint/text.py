@@ -66,7 +66,7 @@ _PATTERNS = (
         r"(?i)\b(?:lorem ipsum|placeholder|(?:text|description) (?:goes )?here)\b",
     ),
     _pattern(PLACEHOLDER, "< { [", r"<[^\W\d][^<>]{0,80}>|\{+ ?\w[^{}]{0,80}\}+|\[[^\W\d][^\[\]]{0,80}\]"),
-    _pattern(PLACEHOLDER, "... … ?", r"^\s*(?:\.{3,}|…|\?+)\s*$"),
+    _pattern(PLACEHOLDER, "... … ? null n/a", r"(?i)^\s*(?:\.{3,}|…|\?+|null|n/a)\s*$"),
     _pattern(
         PLACEHOLDER,
         "object item thing entity distractor subject prop",
@@ -119,7 +119,11 @@ _PATTERNS = (
     ),
     _pattern(LETTERING, "label number", r"(?i)\b(?:label|number) (?:each|every|the) (?:panel|frame|stage)s?\b"),
 )
-_DENIAL = re.compile(r"(?i)\b(?:no|not|without|never|free of|avoid|unreadable|illegible)\b[^.;]*$")
+# "No text, captions or logos" asks for none. An article or a possessive further on begins a new thought.
+_DENIAL = re.compile(
+    r"(?i)\b(?:no|without|never|free of|avoid|do not|unreadable|illegible)(?: \w+)?(?: an?| the)?"
+    r"(?:,? (?!(?:an?|the|its|their|his|her|with|but)\b)[\w-]+)*,? $"
+)
 
 # What the bytes after the first of a UTF-8 character look like when read as Latin-1 or Windows-1252.
 _TAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
