@@ -62,7 +62,7 @@ def load_json(path: Path) -> Document:
     return parse_json(read_text(path), path)
 
 
-def parse_json(text: str, path: Path, first_line: int = 1) -> Document:
+def parse_json(text: str, path: Path, first_line: int = 1, *, nan_is_null: bool = False) -> Document:
     """Parse strict JSON: a repeated key, NaN or half a surrogate pair is refused, not passed on."""
 
     def refuse(code: str, message: str, remedy: str, line: int = 1) -> InputError:
@@ -70,7 +70,7 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Document:
 
     too_deep = ("too-deep", f"values are nested more than {NESTING} deep", "Flatten the file.")
     try:
-        data = _DECODER.decode(text)
+        data = (_NAN_AS_NULL if nan_is_null else _DECODER).decode(text)
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}" if text.strip() else "it is empty"
         remedy = "Check the commas, quotes and brackets. JSON allows no comments and no trailing comma."
@@ -108,6 +108,11 @@ def _finite(token: str) -> float:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_unique, parse_constant=_finite, parse_float=_finite)
+_NAN_AS_NULL = json.JSONDecoder(
+    object_pairs_hook=_unique,
+    parse_constant=lambda token: None if token == "NaN" else _finite(token),
+    parse_float=_finite,
+)
 
 
 def _is_too_deep(data: object) -> bool:

@@ -9,7 +9,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import is_litter
 from curation.core.limits import NAME_BYTES
 
-_FORBIDDEN = re.compile('[<>:"/\\\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
+_FORBIDDEN = re.compile('[<>:"/\\\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -31,6 +31,8 @@ def name_problem(name: str) -> str | None:
     """Why this cannot name a file on every system and on the Hub, or None if it can."""
     if not name:
         return "it is empty"
+    if re.search("[\ud800-\udfff]", name):
+        return "it was not read as UTF-8; if the file's name is UTF-8, set PYTHONUTF8=1"
     if found := _FORBIDDEN.search(name):
         return f"it contains {found[0]!r}"
     if name != name.strip() or name.endswith("."):

@@ -107,12 +107,15 @@ class _Reader:
             self.offers.sheets.append(SheetOffer(path, 1, labels, Picture(path)))
 
     def _json(self, path: Path) -> None:
-        document = load_json(path)
+        text = read_text(path)
+        if re.match(r"\s*\[\s*\{", text):
+            self._table(path)
+            return
+        # A judge's reply is sometimes saved with its Markdown fence.
+        document = parse_json(re.sub(r"(?m)^```(json)?$", "", text), path)
         keys = set(document.data) if isinstance(document.data, dict) else set()
         if path.name == SPEC_FILE or ("stages" in keys and not keys & set(SECTIONS)):
             self._spec(document)
-        elif isinstance(document.data, list):
-            self._table(path)
         elif {"format_version", "status", "model"} <= keys:
             self._record(document)
         elif keys & {*SECTIONS, PROVENANCE} or (path.parent.name in SETTINGS and "evaluations" in path.parts):

@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,16 +29,20 @@ class Row:
 
     line: int
     cells: Mapping[str, Any]
+    is_remark: bool = False
 
 
 def read_rows(path: Path) -> Iterator[Row]:
     text = read_text(path, TABLE_BYTES)
-    if path.suffix.lower() == ".json":
-        document = parse_json(text, path)
+    # Data frames write a missing value as NaN.
+    if re.match(r"\s*\[\s*[{\]]", text):
+        document = parse_json(text, path, nan_is_null=True)
         return (_json_row(value, path, document.line(index)) for index, value in enumerate(document.data))
     if path.suffix.lower() in (".jsonl", ".ndjson") or text.lstrip().startswith("{"):
         lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
-        return (_json_row(parse_json(line, path, number).data, path, number) for number, line in lines)
+        return (
+            _json_row(parse_json(line, path, number, nan_is_null=True).data, path, number) for number, line in lines
+        )
     return _csv_rows(text, path)
 
 
@@ -58,10 +63,12 @@ def _csv_rows(text: str, path: Path) -> Iterator[Row]:
     meanings = _meanings(header, path, header_line)
     needed = max(index for index, meaning in enumerate(meanings) if meaning) + 1
     for line, cells in _split(text, delimiter, path):
-        if line <= header_line or cells == header or not any(cells) or cells[0].startswith("#"):
+        if line <= header_line or cells == header or not any(cells):
             continue
-        if sum(map(bool, cells)) == 1 and " " in "".join(cells):
-            continue  # a remark between or under the rows: no case id stands alone with spaces in it
+        alone = sum(map(bool, cells)) == 1 and re.search(r"[ `]", "".join(cells))
+        if alone or (cells[0].startswith("#") and len(cells) != len(header)):
+            yield Row(line, {}, is_remark=True)
+            continue
         if len(cells) < needed or any(cells[len(header) :]):
             message = f"the row has {len(cells)} cells, and the header has {len(header)}"
             raise InputError.at("table", path, message, "Fill the row, and quote any cell that holds a comma.", line)

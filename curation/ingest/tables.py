@@ -7,6 +7,7 @@ from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import Finding
+from curation.core.names import folded
 from curation.ingest.columns import CASE, DIMENSION, MEANS, SCORE, column_meaning, is_dimension, parse_score
 from curation.ingest.offers import Labels, ScoreOffer
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
@@ -23,6 +24,8 @@ _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "av
 @dataclass
 class _Entry:
     line: int
+    labels: Labels
+    broken: bool = False
     values: dict[str, float | None] = field(default_factory=dict)
 
 
@@ -34,7 +37,7 @@ def read_table(path: Path, rubric: Rubric) -> tuple[list[ScoreOffer], list[Findi
     if not table.entries and not table.findings:
         remedy = "A row needs a case_id, and scores such as C0 or c_mean, d_mean and overall."
         raise InputError.at(NOT_A_TABLE, path, "no row holds a score", remedy)
-    offers = [offer for labels, entry in table.entries.items() if (offer := table.offer(labels, entry))]
+    offers = [offer for entry in table.entries.values() if not entry.broken and (offer := table.offer(entry))]
     return offers, table.findings
 
 
@@ -42,13 +45,15 @@ class _Table:
     def __init__(self, path: Path, rubric: Rubric) -> None:
         self.path = path
         self.dimensions = {dimension.id: dimension for dimension in rubric.dimensions}
-        self.entries: dict[Labels, _Entry] = {}
+        self.entries: dict[tuple[str, ...], _Entry] = {}
         self.findings: list[Finding] = []
         self._warned: set[str] = set()
         name = re.sub(r"[\s-]+", "_", path.stem.lower())
         self._setting = next((setting for setting in SETTINGS if setting in name), None)
 
     def add(self, row: Row) -> None:
+        if row.is_remark:
+            self._warn_once("remark", row.line, "lines of text among the rows, such as this one, were left out")
         cells = self._score_cells(row)
         if not cells:
             return
@@ -62,12 +67,13 @@ class _Table:
                 return
         setting = re.sub(r"[\s-]+", "_", _text(row, "setting").lower()) or self._setting
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
-        entry = self.entries.setdefault(labels, _Entry(row.line))
+        entry = self.entries.setdefault(tuple(folded(x or "") for x in vars(labels).values()), _Entry(row.line, labels))
         for name, cell in cells.items():
             try:
                 score = parse_score(cell, whole=is_dimension(name))
             except ValueError as reason:
                 self._error(row.line, f'{name} is "{cell}", {reason}', "Correct the cell, or leave it empty.")
+                entry.broken = True
                 continue
             if is_dimension(name) and name not in self.dimensions:
                 self._error(row.line, f"the rubric has no dimension {name}", "Rename or remove it.")
@@ -75,7 +81,8 @@ class _Table:
                 message = f"{name} of {case_id} is {score} here, and {entry.values[name]} in an earlier row"
                 self._error(row.line, message, "Remove one, or add a model, setting or judge column that parts them.")
 
-    def offer(self, labels: Labels, entry: _Entry) -> ScoreOffer | None:
+    def offer(self, entry: _Entry) -> ScoreOffer | None:
+        labels = entry.labels
         if all(value is None for value in entry.values.values()):
             self._warn_once("empty", entry.line, "rows with no score, such as this one, were left out")
             return None

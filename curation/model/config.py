@@ -1,6 +1,7 @@
 """A workspace's `imagetime.yaml`."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -100,7 +101,7 @@ def _model(fields: Mapping[str, Any]) -> ModelConfig:
 
 
 def _model_key(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", folded(name))
+    return re.sub(r"[\s_-]+", "", folded(unicodedata.normalize("NFKC", name)))
 
 
 def _check_names(models: tuple[ModelConfig, ...], document: Document) -> None:

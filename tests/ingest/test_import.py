@@ -1,5 +1,8 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -72,6 +75,19 @@ def test_any_part_of_a_release_keeps_its_labels_and_licence_and_a_verdict_needs_
     result = import_source(with_specs, published / part)
     assert (result.licence, result.credit) == ("cc-by-4.0", "The Cup Lab")
     assert ("vlm_judge", ITEM) in {(v.judge, v.item) for v in Results(with_specs).current_verdicts}
+
+
+def test_a_verdict_saved_with_its_fence_and_quoted_scores_is_read(with_specs, published):
+    put(published / VERDICT, f"```json\n{json.dumps(verdict(CUP, c='9'))}\n```\n")
+    import_source(with_specs, published / VERDICT)
+    assert Results(with_specs).verdicts[0].scores.overall == 7.5
+
+
+def test_ids_in_any_script_work_under_an_ascii_locale(empty_workspace, published):
+    ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "curation", "-C", empty_workspace.root, "import", published]
+    subprocess.run(command, env=ascii_only, check=True, capture_output=True)
+    assert {item.case_id for item in Results(empty_workspace).sheets} == set(IDS)
 
 
 def test_results_need_their_cases(empty_workspace, published):

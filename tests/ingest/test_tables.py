@@ -22,7 +22,9 @@ def read(tmp_path, content, name="scores.csv"):
         "Case ID;Model;C mean;D mean\r\ncafé;sdxl;8,5;6,00\r\n".encode("utf-8-sig"),
         "CASE_ID\tMODEL\tC-Mean\tD Mean (0-10)\ncafe\u0301\tsdxl\t8.5\t6\n".encode("utf-16"),
         "sep=;\ncase_id;model;c_mean;d_mean;;\ncafé;sdxl;8.5;6;;\n;;;;;\n",
-        'Scores, by case\n\ncase_id, model, c_mean, d_mean, note\n\ncafé , sdxl, "8,5", 6, "a, b"\nMade on a Friday\n',
+        'Scores, by case\n\ncase_id, model, c_mean, d_mean, note\n\ncafé , sdxl, "8,5", 6, "a, b"\n',
+        '[{"case_id": "café", "model": "sdxl", "c_mean": 8.5, "d_mean": 6, "overall": NaN}]',
+        "#,case_id,model,c_mean,d_mean\n#1,café,sdxl,8.5,6\n",
         '{"case_id": "café", "model": "sdxl", "c_mean": 8.5, "d_mean": "6"}\n\n',
     ],
 )
@@ -36,7 +38,7 @@ def test_the_three_means_are_read_however_they_were_saved(tmp_path, content):
     "content",
     [
         "case_id,C0,C1,C2,C2_confidence,D0_panel_parse_and_crop_integrity,L0\na,10,,7.0,0.9,4,1\n",
-        "case_id,dimension,score\na,C0,10\na,c1,N/A\na,C2,7\na,D0,4\n",
+        "case_id,dimension,score\na,C0,10\nA,c1,N/A\na,C2,7\na,D0,4\n",
         json.dumps({"case_id": "a", "scores": {"C0": {"score": 10}, "C1": None, "C2": 7}, "D0": 4}),
     ],
 )
@@ -52,9 +54,11 @@ def test_the_setting_comes_from_the_column_and_else_from_the_name(tmp_path):
 
 
 def test_a_stated_total_is_recomputed_and_a_row_without_scores_is_not_a_zero(tmp_path):
-    (offer,), findings = read(tmp_path, "case_id,c_mean,d_mean,overall\na,8,6,9.9\nb,,,\nAverage,8,6,7\n")
+    (offer,), findings = read(
+        tmp_path, "case_id,c_mean,d_mean,overall\na,8,6,9.9\nb,,,\nAverage,8,6,7\nMade on a Friday\n"
+    )
     assert offer.scores.overall == 7
-    assert sorted((finding.severity, finding.line) for finding in findings) == [("warning", n) for n in (2, 3, 4)]
+    assert sorted((finding.severity, finding.line) for finding in findings) == [("warning", n) for n in (2, 3, 4, 5)]
 
 
 @pytest.mark.parametrize(
