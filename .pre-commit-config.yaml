@@ -6,5 +6,5 @@ repos:
         name: imagetime validate
         entry: .venv/bin/imagetime validate --strict
         language: system
-        files: ^(catalog/.*\.ya?ml|evaluation_prompt/.*|imagetime\.yaml)$
+        files: ^(catalog/.*\.ya?ml|evaluation_prompt/(rubric\.yaml|c0_c9_.*|vlm_as_judge_.*)|imagetime\.yaml)$
         require_serial: true

@@ -60,10 +60,10 @@ def validate(
     """Check files and folders, inside a workspace or not, or with no `paths` the whole workspace.
 
     A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
-    check, raises `ImageTimeError`. `strict` makes warnings fail too. `errors_only` leaves warnings out, among them
-    generated files that are out of date, and so saves laying out the sketches.
+    check, raises `ImageTimeError`. `strict` makes warnings fail too. `errors_only` is for a caller that is about to
+    render: it leaves out warnings and the stored prompts, and so saves laying out the sketches.
     """
-    run = _Run(workspace, sketches=not errors_only)
+    run = _Run(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     for path in given:
         run.add(Path(path))
@@ -76,10 +76,10 @@ def validate(
 
 
 class _Run:
-    def __init__(self, workspace: Workspace | None, *, sketches: bool) -> None:
+    def __init__(self, workspace: Workspace | None, *, thorough: bool) -> None:
         self.findings: list[Finding] = []
         self.checked = 0
-        self._workspace, self._sketches = workspace, sketches
+        self._workspace, self._thorough = workspace, thorough
         self._files: dict[Path, Kind] = {}
         self._named: set[Path] = set()
         self._whole: dict[Path, Workspace] = {}
@@ -125,7 +125,7 @@ class _Run:
             if not any(link.parent == folder for link in by_kind[Kind.LINK]):
                 ours = (folder / RUBRIC_FILE).exists() or (folder.parent / CONFIG_FILE).exists()
                 self.findings += check_evaluation_prompt(folder, ours=ours)
-        for path in track(by_kind[Kind.CASE_PROMPT], "Checking prompts"):
+        for path in track(by_kind[Kind.CASE_PROMPT] if self._thorough else [], "Checking prompts"):
             with self._reporting():
                 self.findings += prompts.check_prompt_file(path)
         self._check_json(by_kind[Kind.JSON])
@@ -165,7 +165,7 @@ class _Run:
         from curation.authoring.concept_checks import ConceptChecks
         from curation.render.examples import example_files
 
-        checks = ConceptChecks(home, in_catalog=in_catalog, sketches=self._sketches)
+        checks = ConceptChecks(home, in_catalog=in_catalog, sketches=self._thorough)
         self.findings += checks.run(paths)
         if not in_catalog or home.root not in self._whole:
             return

@@ -15,7 +15,19 @@ from curation.model.case import STATE_TABLE
 
 _PROMPT_SECTIONS = ("action", "diversity_config", "entities", "initial_state", "stages")
 # Within those sections, what only the judge or a program reads.
-_UNSPOKEN = frozenset(("required_visible_state", "forbidden_visible_state", "stage_id", "id", "type", "role", "from"))
+_UNSPOKEN = frozenset(
+    (
+        "required_visible_state",
+        "forbidden_visible_state",
+        "quantity_configuration",
+        "stage_id",
+        "id",
+        "name",
+        "type",
+        "role",
+        "from",
+    )
+)
 
 
 def check_spec(document: Document) -> list[Finding]:
@@ -49,33 +61,26 @@ def _is_stored(path: Path) -> bool:
 
 def _check_wording(document: Document) -> list[Finding]:
     """One warning for each distinct fault, at the first text that has it."""
+    texts: list[tuple[KeyPath, str]] = []
+    _collect(document.data, (), texts)
     first: dict[tuple[Rule, str], tuple[KeyPath, str]] = {}
-    for section, value in document.data.items():
-        texts: list[tuple[KeyPath, str]] = []
-        if section in _PROMPT_SECTIONS:
-            _collect(value, (section,), texts)
-        for keys, phrase in texts:
-            for rule, found in text.find_faults(phrase):
-                if rule is not text.PROMPT_LEAK or (keys[-1] != "name" and "quantity_configuration" not in keys):
-                    first.setdefault((rule, found), (keys, phrase))
-    if not any(rule is text.BROKEN_ENCODING for rule, _ in first) and (garbled := text.find_garbled(document.text)):
-        line = document.text.count("\n", 0, document.text.find(garbled)) + 1
-        message = f"the spec {text.describe(text.BROKEN_ENCODING, garbled)}"
-        extra = [as_warning(text.BROKEN_ENCODING.in_file(document.path, message, line=line))]
-    else:
-        extra = []
+    for keys, phrase in texts:
+        for rule, found in text.find_faults(phrase):
+            if _matters(rule, keys):
+                first.setdefault((rule, found), (keys, phrase))
     path = display_path(document.path) if first else ""
-    return extra + [
-        Finding(
-            rule.code,
-            "warning",
-            path,
-            _line(document, keys, phrase),
-            f"{'.'.join(key for key in keys if isinstance(key, str))} {text.describe(rule, found)}",
-            rule.remedy,
-        )
-        for (rule, found), (keys, phrase) in first.items()
-    ]
+    findings = []
+    for (rule, found), (keys, phrase) in first.items():
+        message = f"{'.'.join(key for key in keys if isinstance(key, str))} {text.describe(rule, found)}"
+        findings.append(Finding(rule.code, "warning", path, _line(document, keys, phrase), message, rule.remedy))
+    return findings
+
+
+def _matters(rule: Rule, keys: KeyPath) -> bool:
+    """Placeholders and garbled characters are faults anywhere. The others are faults only in what a model is told."""
+    if rule is text.PLACEHOLDER or rule is text.BROKEN_ENCODING:
+        return True
+    return keys[0] in _PROMPT_SECTIONS and _UNSPOKEN.isdisjoint(keys)
 
 
 def _collect(value: Any, keys: KeyPath, texts: list[tuple[KeyPath, str]]) -> None:
@@ -83,8 +88,7 @@ def _collect(value: Any, keys: KeyPath, texts: list[tuple[KeyPath, str]]) -> Non
         texts.append((keys, value))
     elif isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if key not in _UNSPOKEN:
-                _collect(inner, (*keys, key), texts)
+            _collect(inner, (*keys, key), texts)
 
 
 def _line(document: Document, keys: KeyPath, phrase: str) -> int:

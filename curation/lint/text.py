@@ -129,7 +129,6 @@ _DENIAL = re.compile(
 _TAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _CONTROL = "\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd"
 _GARBLED = re.compile(f"[ÂÃÅÐÑ]{_TAIL}|â€|[à-ï]{_TAIL}{{2}}|ðŸ|锟斤拷|[{_CONTROL}]")
-_SUSPECT = re.compile(f"[Â-ð锟{_CONTROL}]")  # one class is scanned far faster than the alternatives above
 
 
 @lru_cache(maxsize=8192)
@@ -144,15 +143,9 @@ def find_faults(text: str) -> tuple[tuple[Rule, str], ...]:
             if pattern.rule is not LETTERING or not _DENIAL.search(text, max(match.start() - 60, 0), match.start()):
                 faults[pattern.rule] = match[0]
                 break
-    if garbled := find_garbled(text):
-        faults[BROKEN_ENCODING] = garbled
+    if garbled := _GARBLED.search(text):
+        faults[BROKEN_ENCODING] = garbled[0]
     return tuple(faults.items())
-
-
-def find_garbled(text: str) -> str | None:
-    suspect = _SUSPECT.search(text)
-    match = suspect and _GARBLED.search(text, suspect.start())
-    return match[0] if match else None
 
 
 def describe(rule: Rule, found: str) -> str:

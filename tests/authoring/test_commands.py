@@ -1,5 +1,8 @@
 """`new`, `show`, `icons` and `stats`."""
 
+import re
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -117,3 +120,12 @@ def test_stats_counts_imported_cases_and_none(empty_workspace):
     result = stats(empty_workspace)
     assert (result.concepts, result.cases, result.distinct_scenes, result.distinct_tables) == (2, 3, 0, 0)
     assert (result.features["quantity"], result.domains["unknown"].cases) == (Coverage(1, 2, 1), 1)
+
+
+def test_the_concept_in_the_contributing_guide_passes(empty_workspace):
+    guide = (Path(__file__).resolve().parents[2] / "CONTRIBUTING.md").read_text("utf-8")
+    domain, action = re.search(r'imagetime new (\w+) "(.+)"', guide).groups()
+    path = new_concept(empty_workspace, domain, action).path
+    assert f"validate --strict {path.relative_to(empty_workspace.root).as_posix()}" in guide
+    put(path, re.search(r"```yaml\n(.*?)```", guide, re.DOTALL)[1])
+    assert validate(empty_workspace, strict=True).findings == ()

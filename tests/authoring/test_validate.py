@@ -154,7 +154,7 @@ def test_every_broken_file_of_a_workspace_is_reported_in_one_run(workspace):
     }
     for path, change in broken.items():
         edit(path, *change)
-    errors = {finding.path for finding in validate(None, [workspace.root], errors_only=True).findings}
+    errors = {finding.path for finding in validate(None, [workspace.root]).findings if finding.severity == "error"}
     assert errors == {path.as_posix() for path in broken}
 
 
@@ -234,6 +234,11 @@ def test_on_an_imported_spec_only_a_schema_failure_is_an_error(tmp_path):
     put(tmp_path / "b/process_spec.json", {**spec("b"), "stages": []})
     put(tmp_path / "c/process_spec.json", "{")
     assert {("error", "schema"), ("error", "syntax")} < kinds(validate(None, [tmp_path]))
+
+
+def test_a_placeholder_is_found_anywhere_in_a_spec_but_lettering_only_where_a_model_reads(tmp_path):
+    path = put(tmp_path / "a.json", spec("a", forbidden_violations=["extra captions", "moving <object>"]))
+    assert found(validate(None, [path])) == [("placeholder", 24)]
 
 
 def test_an_imported_prompt_in_another_shape_is_a_warning(empty_workspace):

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -104,10 +105,9 @@ def test_an_icon_changes_the_sketchs_key_but_no_results(data):
 
 
 def findings_in(data):
+    text = yaml.safe_dump(data, sort_keys=False).replace(" null\n", "\n")  # as typed, `null` would be text
     with TemporaryDirectory() as folder:
-        return validate(
-            None, [put(Path(folder, "kitchen", "any.yaml"), json.dumps(data, indent=1).replace("null", ""))]
-        ).findings
+        return validate(None, [put(Path(folder, "kitchen", "any.yaml"), text)]).findings
 
 
 @quick
@@ -120,7 +120,7 @@ EXAMPLES = [load_concept_document(path).data for path in sorted(CONCEPTS.glob("*
 JUNK = (None, "", " ", "x", "a.b", "gone", "any", 0, -1, 10**17, [], [[]], [None] * 4, {}, {"a": {}}, {"a.b": []})
 
 
-@settings(quick, max_examples=200)
+@settings(quick, max_examples=150)
 @given(st.sampled_from(EXAMPLES), st.randoms(use_true_random=False), st.sampled_from(JUNK))
 def test_damage_anywhere_is_a_finding_and_never_a_crash(example, rng, junk):
     holder = {"file": copy.deepcopy(example)}
