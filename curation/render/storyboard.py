@@ -59,7 +59,7 @@ def stage_changes(concept: Concept, stage: int) -> list[str]:
 
 def _caption(concept: Concept, stage: int) -> list[tuple[str, tuple[int, int, int]]]:
     texts = [
-        (f"{STAGES[stage]}  {concept.stages[stage]}", INK),
+        (f"{STAGES[stage]}: {concept.stages[stage]}", INK),
         *((text, _CHANGE) for text in stage_changes(concept, stage)),
     ]
     lines = [(line, colour) for text, colour in texts for line in wrapped(text, _TEXT, _PANEL)]
@@ -81,7 +81,10 @@ def _named_panel(scene: Scene, stage: int) -> Image.Image:
     for placed, box in zip(shown, things, strict=True):
         name = wrapped(placed.piece.name, _NAME, _PANEL / 2)[0]
         tag = _free_spot(
-            box, font(_NAME).getlength(name) + 8, tags, [other for other in things if other.area < 2 * box.area]
+            box,
+            font(_NAME).getlength(name) + 8,
+            tags,
+            [other for other in things if other.area < 2 * box.area and other is not box],
         )
         tags.append(tag)
         draw.line([(tag.x, tag.y), (clamp(tag.x, box.left, box.right), clamp(tag.y, box.bottom, box.top))], (*INK, 160))
@@ -97,5 +100,6 @@ def _free_spot(box: Box, width: float, tags: list[Box], things: list[Box]) -> Bo
     tops = [
         top for step in range(4) for top in (box.bottom - (height + 3) * (step + 1), box.top + 3 + (height + 3) * step)
     ]
+    tops += [box.bottom + 6, box.y] if box.height > 3 * height and box.width > 2 * width else []
     spots = [Box(left, top, left + width, top + height) for top in (clamp(top, 1, _PANEL - height - 1) for top in tops)]
     return min(spots, key=lambda spot: 4 * sum(map(spot.shared, tags)) + sum(map(spot.shared, things)))

@@ -95,7 +95,7 @@ def body_of(piece: Piece, scale: float = 1.0, stretch: float = 1.0, facing: int 
         angle = next((degrees for flag, degrees in ANGLES.items() if flag in piece.flags), 0.0)
         # Tilted over something, an upright vessel must have its mouth below its base to pour.
         if "tilted" in piece.flags and piece.support.kind == "above" and box.height > 1.3 * box.width:
-            angle = 100.0
+            angle = 108.0
     return Body(piece.shape, sx * scale * stretch, sy * scale, angle, facing)
 
 

@@ -1,6 +1,6 @@
 """Which way each piece faces: 1 for right and -1 for left."""
 
-from curation.render.sketch.pieces import Piece
+from curation.render.sketch.pieces import Piece, chain
 from curation.render.sketch.placed import Placed
 from curation.render.sketch.plan import Plan
 
@@ -40,5 +40,6 @@ def _natural_facing(plan: Plan, piece: Piece, host: Placed | None) -> int:
         offsets.append(-here)
     elif piece.posture or piece.entity.role == "actor":
         others = [other for other in plan.casts[0].values() if other.entity.role not in ("bystander", "anchor")]
-        offsets += [sum(plan.x(other) - here for other in others if other.name != piece.name), -here]
+        offsets += [sum(plan.x(other) - here for other in others if piece.name not in chain(plan.casts[0], other.name))]
+        offsets += [-here] if abs(here) > 50 else []
     return next((1 if offset > 0 else -1 for offset in offsets if abs(offset) > 6), 1)

@@ -144,7 +144,7 @@ class Layout:
         y -= min(0.0, body.extent(piece.states).bottom)
         if body.angle or "pouring" in piece.flags:
             tip = body.spout
-            return host.box.x - tip[0] - body.facing * 2, max(y - tip[1], top + 2)
+            return host.box.x - tip[0] - body.facing * 2, max(y + 4 - tip[1], top + 2)
         return x, y
 
     def _tucked(self, piece: Piece, host: Placed, offset: float) -> tuple[Point, Depth]:

@@ -1,4 +1,4 @@
-"""Turns marks into pixels: drawn at twice the size, then scaled down, which smooths the edges."""
+"""Turns marks into pixels: drawn at three times the size, then scaled down, which smooths the edges."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from curation.render.sketch.colours import INK
 from curation.render.sketch.geometry import Box, Colour, Mark, Point, bounds
 
-_OVERSAMPLING = 2
+_OVERSAMPLING = 3
 _PEN = 1 / 300
 """The outline's width as a share of the picture's."""
 
@@ -45,5 +45,5 @@ def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], colour: tuple[in
     draw.line(points, colour, max(1, round(width)))
     radius = (round(width) - 1) / 2
     if radius >= 1:
-        for x, y in points if len(points) < 16 or width > 7 else (points[0], points[-1]):
+        for x, y in points if len(points) < 16 or width > 9 else (points[0], points[-1]):
             draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)

@@ -147,7 +147,7 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
         level,
         gaze.values[stage] if gaze else None,
         posture,
-        shape,
+        shape.in_states(states),
     )
     piece.size = _person_scale(piece) if posture else _thing_size(piece)
     for flag in sorted(SCALES.keys() & piece.flags):

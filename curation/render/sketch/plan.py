@@ -167,6 +167,8 @@ class Plan:
                 self.scale[name] *= growth
                 for inner in {station.name for station in row}:
                     self._shrink(inner, max(growth / excess, _LEAST_SHRINKAGE), set())
+                if kind == "in" and self.stretch[name] > 1:
+                    self.stretch[name] = max(1.0, self.stretch[name] * min(1.0, self._excess(row)[0] * 1.08))
 
     def _narrow_waters(self) -> None:
         """A pond need be no wider than what is on and in it, which leaves more of the frame for those."""
@@ -266,6 +268,6 @@ class Plan:
                     things = self.stations.rows[Relation("on", desk.name)]
                     edge = min(side * (desk.x + s.x) - (s.left if side > 0 else s.right) for s in things)
                     station.x = side * max(
-                        side * station.x, edge - (34 if piece.posture == "sitting" else 20) * piece.size
+                        side * station.x, edge - (34 if piece.posture == "sitting" else 30) * piece.size
                     )
                     break

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 from curation.render.sketch.colours import parse_colour
 from curation.render.sketch.geometry import Box, Colour, Point, arc, bounds, oval, rounded, smooth, union
@@ -65,6 +65,8 @@ class Shape:
     points: Mapping[str, Point] = field(default_factory=dict)
     wear: str | None = None
     traits: frozenset[str] = frozenset()
+    moves: tuple[tuple[str, str, Sequence[Point]], ...] = ()
+    """Surfaces and points that hold only in some state: the state, the statement and its points."""
 
     @cached_property
     def box(self) -> Box:
@@ -73,44 +75,65 @@ class Shape:
 
     @cached_property
     def states(self) -> frozenset[str]:
-        return frozenset(word for part in self.parts for word in part.needs | part.unless)
+        drawn = frozenset(word for part in self.parts for word in part.needs | part.unless)
+        return drawn.union(state for state, _, _ in self.moves)
+
+    def in_states(self, states: frozenset[str]) -> "Shape":
+        """The shape with the surfaces and points that these states give it."""
+        return _in_states(self, states) if states else self
+
+
+@lru_cache(maxsize=1024)
+def _in_states(shape: Shape, states: frozenset[str]) -> Shape:
+    shown = [part.box for part in shape.parts if part.shows(states)]
+    if shown and not shape.top and not shape.face and (box := union(shown)).top < shape.box.top:
+        shape = replace(shape, top=(box.at(0.05, 1), box.at(0.95, 1)))
+    for state, verb, points in shape.moves:
+        shape = _marked(shape, verb, points) if state in states else shape
+    return shape
+
+
+def _marked(shape: Shape, verb: str, points: Sequence[Point]) -> Shape:
+    match verb, points:
+        case "top", [start, end]:
+            return replace(shape, top=(start, end))
+        case "face", [_, _]:
+            return replace(shape, face=bounds(points))
+        case "cavity", [_, _, *more]:
+            return replace(shape, cavity=points if more else bounds(points).corners)
+        case _, [point] if verb in _POINTS:
+            return replace(shape, points={**shape.points, verb: point})
+    raise ValueError("the wrong count of numbers")
 
 
 def parse_shape(name: str, header: Sequence[str], lines: Iterable[str]) -> Shape:
     """Build a shape from its size, colour and note, and its statements. A mistake raises ValueError."""
+    if len(header) != 3:
+        raise ValueError("its first line must be: shape NAME | SIZE | COLOUR | NOTE")
     size, paint, note = header
     if not (colour := parse_colour(paint)):
         raise ValueError(f"unknown colour {paint!r}")
+    shape = Shape(name, (), colour, None if size == "any" else float(size), note)
     parts: list[Part] = []
-    points: dict[str, Point] = {}
-    traits: set[str] = set()
-    top = cavity = face = wear = None
     for line in lines:
         verb, *words = line.split()
         count = next((index for index, word in enumerate(words) if not _NUMBER.fullmatch(word)), len(words))
         numbers, words = [float(word) for word in words[:count]], words[count:]
         try:
             if verb in TRAITS:
-                traits |= {verb, *words}
-            elif verb in _POINTS:
-                (points[verb],) = _pairs(numbers)
-            elif verb == "top":
-                start, end = _pairs(numbers)
-                top = start, end
-            elif verb == "cavity":
-                cavity = bounds(_pairs(numbers)).corners if count == 4 else _pairs(numbers, 3)
-            elif verb == "face":
-                face = bounds(_pairs(numbers, 2))
+                shape = replace(shape, traits=shape.traits | {verb, *words})
             elif verb == "wear" and words[0] in BODY_PARTS:
-                wear = words[0]
+                shape = replace(shape, wear=words[0])
+            elif verb in (*_POINTS, "top", "face", "cavity"):
+                marked = _marked(shape, verb, points := _pairs(numbers))
+                shape = replace(shape, moves=(*shape.moves, (words[1], verb, points))) if "if" in words else marked
             else:
                 parts += _parts(*_outline(verb, numbers), words)
         except (ValueError, IndexError) as error:
             raise ValueError(f"cannot read {line!r}: {error}") from error
     if not parts:
         raise ValueError("it draws nothing")
-    real = None if size == "any" else float(size)
-    return Shape(name, parts, colour, real, note, top, cavity, face, points, wear, frozenset(traits))
+    return replace(shape, parts=parts)
 
 
 def _pairs(numbers: Sequence[float], at_least: int = 1) -> list[Point]:

@@ -1,0 +1,33 @@
+from curation.render.storyboard import draw_contact_sheet, draw_storyboard, stage_changes
+from support.sketches import runs_of, staged
+
+BALL = staged(
+    {"ball": "disc"},
+    {
+        "ball.place": ["left", "left", "right", "gone"],
+        "ball.spin": ["any", "fast", "any", "fast"],
+        "ball.draw": ["none", "moving", "none", "none"],
+    },
+    {"ball": "a red ball"},
+)
+
+
+def test_a_storyboard_shows_each_stage():
+    assert runs_of(draw_storyboard(BALL, 0), "red") == 3
+
+
+def test_only_what_changes_is_written_under_a_panel():
+    changes = [stage_changes(BALL, stage) for stage in range(4)]
+    assert changes == [["ball.place: left"], ["ball.spin: fast"], ["ball.place: right"], ["ball.place: gone"]]
+
+
+def test_long_captions_make_a_taller_board_up_to_a_limit():
+    wordy = staged({"ball": "disc"}, {f"ball.row{n}": ["x" * 200, "é 猫 <b>", "any", "any"] for n in range(200)})
+    plain, long = draw_storyboard(BALL, 0), draw_storyboard(wordy, 0)
+    assert plain.width == long.width
+    assert plain.height < long.height < 2 * plain.height
+
+
+def test_a_contact_sheet_has_the_chosen_stages_of_each_case():
+    sheet = draw_contact_sheet([(BALL, 0), (BALL, 1)], stages=(0, 2), size=100, columns=4)
+    assert runs_of(sheet, "red") == 4
