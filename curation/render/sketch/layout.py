@@ -1,5 +1,7 @@
 """Puts the pieces of one stage in the scene: position, depth and facing."""
 
+from dataclasses import replace
+
 from curation.model.place import Relation
 from curation.render.sketch.bodies import Body
 from curation.render.sketch.facing import facing_of
@@ -34,6 +36,8 @@ class Layout:
     def _place(self, piece: Piece, host: Placed | None) -> Placed:
         facing = facing_of(self.plan, piece, host)
         body = self.plan.body(piece, facing)
+        if host and piece.holders and "tilted" in piece.flags and "hand to mouth" in host.piece.flags:
+            body = replace(body, angle=-body.angle)
         copies = self.plan.copies(piece)[: piece.count]
         station = self.plan.stations.of.get(piece)
         offset = station.x if station else 0.0
@@ -55,6 +59,10 @@ class Layout:
             (x, y), depth = self._tucked(piece, host, offset)
         else:
             x, y = self._resting(piece, host, offset)
+            if (tip := body.point("tip")) and piece.holders and piece.entity.role == "tool" and not body.shape.cavity:
+                # A tool at work meets its object with its working end.
+                x -= tip[0]
+                y += (self.plan.group(piece).height / 2 if self.plan.on_face(piece) else 0) - tip[1]
             if kind == "in" and piece.seen == "partly" and not piece.posture:
                 y = max(y, host.box.top - 0.5 * self.plan.group(piece).height)
                 depth = _behind(host.depth)
@@ -125,6 +133,8 @@ class Layout:
         y = between(left, right, clamp((x - left[0]) / max(right[0] - left[0], 1e-6), 0, 1))[1]
         if self.plan.hangs(piece) and not piece.posture:
             y -= height * 0.96
+        elif "sunk" in body.shape.traits and body.shape.cavity and piece.posture in ("", "swimming", "lying"):
+            y -= min(0.25 * height, 14)
         if len(host.footings) > 1:
             hx, hy = host.box.x, host.footings[-1][1]
         return hx + x, hy + y
@@ -202,6 +212,8 @@ class Layout:
             x, grip = (host.at[0] + self.plan.x(self.cast[piece.holders[1]])) / 2, (0.0, group.height / 2)
         elif "arms up" in host.piece.flags and not grip:
             x, grip = host.at[0], (0.0, 0.0)
+        elif piece.posture:
+            grip = (0.0, min(group.height * 0.4, 30))
         elif not grip:
             grip = (-ahead * max(0.0, group.width / 2 - 4), min(group.height * 0.4, 30))
         floor = host.at[1]

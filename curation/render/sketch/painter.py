@@ -8,7 +8,7 @@ from curation.render.sketch.colours import INK
 from curation.render.sketch.geometry import Box, Colour, Mark, Point, bounds
 
 _OVERSAMPLING = 3
-_PEN = 1 / 300
+_PEN = 1 / 280
 """The outline's width as a share of the picture's."""
 
 

@@ -126,9 +126,12 @@ class Plan:
         extent = max([sum(box.width for box in widths.values()) * 1.2, *(box.height for box in widths.values())])
         least = _LEAST_SHARE * extent * (0.7 if self.desks else 1)
         for name, history in self._history.items():
-            size = max(piece.size for piece in history)
-            if not history[0].posture and size < least:
-                self.scale[name] = min(least / size, 3.5)
+            largest = max(history, key=lambda piece: piece.size)
+            if not largest.posture and largest.size < 1.5 * least:
+                # A thin thing, such as a key, needs more length than a round one to be seen.
+                unit = self.unit(largest)
+                size = largest.size * clamp(1.3 * unit.area**0.5 / max(unit.width, unit.height, 1e-6), 0.67, 1)
+                self.scale[name] = clamp(least / size, 1, 3.5)
 
     def _fit(self, name: str) -> None:
         """Make a host large enough for what is on and in it; past a limit, make those smaller."""
@@ -205,12 +208,12 @@ class Plan:
 
     def _measure(self, row: list[Station]) -> None:
         for station in row:
-            boxes = [self.group(piece) for piece in station.pieces]
-            station.right = max(box.right for box in boxes)
-            station.left = max(-box.left for box in boxes)
-            station.height = max(box.top for box in boxes)
-            if station.pieces[0].posture and station.order.slot + station.order.step > 0:
-                station.left, station.right = station.right, station.left
+            station.height = 0.0
+            for piece in station.pieces:
+                box = self.group(piece)
+                mirrored = piece.posture not in ("", "lying") and station.faces_left
+                station.spans[piece.stage] = (box.right, -box.left) if mirrored else (-box.left, box.right)
+                station.height = max(station.height, box.top)
 
     def _pack(self, support: Relation, row: list[Station]) -> float:
         self._measure(row)
@@ -234,19 +237,18 @@ class Plan:
 
     def _make_room_for_loads(self, station: Station) -> None:
         """Widen a station for what is carried in front of it, and for what overhangs it."""
-        ahead = 0.0
         for piece in station.pieces:
+            ahead = half = 0.0
             for other in self.casts[piece.stage].values():
-                if other.support == Relation("held by", piece.name) and not self.desks:
-                    reach = 26 * piece.size if piece.posture else self.unit(piece).right * 0.8
+                if other.support.other != piece.name:
+                    continue
+                if other.support.kind == "held by" and not self.desks:
+                    reach = 40 * piece.size if piece.posture else self.unit(piece).right * 0.8
                     ahead = max(ahead, reach + self.group(other).width * (0.5 if len(other.holders) > 1 else 0.9))
-                elif other.support.other == piece.name and other.support.kind in ("on", "behind", "under"):
-                    half = self.group(other).width / 2
-                    station.left, station.right = max(station.left, half), max(station.right, half)
-        if station.order.slot + station.order.step > 0:
-            station.left = max(station.left, ahead)
-        else:
-            station.right = max(station.right, ahead)
+                elif other.support.kind in ("on", "behind", "under"):
+                    half = max(half, self.group(other).width / 2)
+            left, right = (max(span, half) for span in station.spans[piece.stage])
+            station.spans[piece.stage] = (max(left, ahead), right) if station.faces_left else (left, max(right, ahead))
 
     def _approach_desks(self) -> None:
         """Move people who only have a slot in behind the desk next to them, within reach of what is on it."""

@@ -28,8 +28,8 @@ class Station:
     order: Order
     pieces: list[Piece] = field(default_factory=list)
     next_to: "Station | None" = None
-    left: float = 0.0
-    right: float = 0.0
+    spans: dict[int, tuple[float, float]] = field(default_factory=dict)
+    """How far it reaches to the left and to the right at each of its stages."""
     height: float = 0.0
     x: float = 0.0
 
@@ -37,8 +37,21 @@ class Station:
     def name(self) -> str:
         return self.pieces[0].name
 
+    @property
+    def left(self) -> float:
+        return max(left for left, _ in self.spans.values())
+
+    @property
+    def right(self) -> float:
+        return max(right for _, right in self.spans.values())
+
+    @property
+    def faces_left(self) -> bool:
+        """A guess, made before anything is placed: people face the middle."""
+        return self.order.slot + self.order.step > 0
+
     def meets(self, other: "Station") -> bool:
-        return any(mine.stage == theirs.stage for mine in self.pieces for theirs in other.pieces)
+        return not self.spans.keys().isdisjoint(other.spans)
 
 
 class Stations:
@@ -82,6 +95,7 @@ class Stations:
                 row.append(station := Station(support, order, next_to=neighbour))
         piece.support = station.support
         station.pieces.append(piece)
+        station.spans[piece.stage] = 0.0, 0.0
         self.of[piece] = station
         return station
 
@@ -150,18 +164,23 @@ def _slot(piece: Piece) -> int | None:
 
 def pack(row: list[Station], gap: float, slot_width: float, room: float = 0.0) -> float:
     """Set each station's x, centred on 0, and return the row's width. Stations that never meet may share room."""
+    if len(row) == 1 and not row[0].order.slot:
+        row[0].x = (row[0].left - row[0].right) / 2
+        return row[0].left + row[0].right
     row.sort(key=lambda station: station.order)
     apart = [[_distance(a, b, gap, slot_width) for b in row[i + 1 :]] for i, a in enumerate(row)]
+
+    lefts, rights = [station.left for station in row], [station.right for station in row]
 
     def limits(index: int, xs: list[float], low: float, high: float) -> tuple[float, float]:
         lows = [xs[i] + d for i in range(index) if (d := apart[i][index - i - 1]) is not None]
         highs = [xs[index + 1 + i] - d for i, d in enumerate(apart[index]) if d is not None]
-        return max([low + row[index].left, *lows]), min([high - row[index].right, *highs])
+        return max([low + lefts[index], *lows]), min([high - rights[index], *highs])
 
     earliest = [0.0] * len(row)
     for index in range(len(row)):
         earliest[index] = limits(index, earliest, 0, 0)[0]
-    width = max(x + station.right for x, station in zip(earliest, row, strict=True))
+    width = max(x + right for x, right in zip(earliest, rights, strict=True))
     slotted = any(piece.place.slot for station in row for piece in station.pieces)
     span = max(width, room) if slotted else width
     latest = [0.0] * len(row)
@@ -189,5 +208,5 @@ def _distance(a: Station, b: Station, gap: float, slot_width: float) -> float | 
     if a.support.kind == "above" and bool(a.pieces[0].holders) != bool(b.pieces[0].holders):
         return None
     if a.meets(b):
-        return max(slots, a.right + b.left + gap)
+        return max(slots, *(a.spans[stage][1] + b.spans[stage][0] + gap for stage in a.spans.keys() & b.spans))
     return slots or None
