@@ -7,7 +7,7 @@ from curation.core.documents import Document, KeyPath
 from curation.core.findings import Finding, Severity, display_path
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     """A stable code with its documentation. `remedy` is what a finding says when it has nothing more exact."""
 

@@ -61,10 +61,8 @@ def _is_stored(path: Path) -> bool:
 
 def _check_wording(document: Document) -> list[Finding]:
     """One warning for each distinct fault, at the first text that has it."""
-    texts: list[tuple[KeyPath, str]] = []
-    _collect(document.data, (), texts)
     first: dict[tuple[Rule, str], tuple[KeyPath, str]] = {}
-    for keys, phrase in texts:
+    for keys, phrase in _faulty_texts(document.data):
         for rule, found in text.find_faults(phrase):
             if _matters(rule, keys):
                 first.setdefault((rule, found), (keys, phrase))
@@ -83,12 +81,15 @@ def _matters(rule: Rule, keys: KeyPath) -> bool:
     return keys[0] in _PROMPT_SECTIONS and _UNSPOKEN.isdisjoint(keys)
 
 
-def _collect(value: Any, keys: KeyPath, texts: list[tuple[KeyPath, str]]) -> None:
-    if isinstance(value, str):
-        texts.append((keys, value))
-    elif isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            _collect(inner, (*keys, key), texts)
+def _faulty_texts(container: Any) -> list[tuple[KeyPath, str]]:
+    found: list[tuple[KeyPath, str]] = []
+    for key, value in container.items() if type(container) is dict else enumerate(container):
+        if type(value) is str:
+            if text.find_faults(value):
+                found.append(((key,), value))
+        elif type(value) in (dict, list):
+            found += [((key, *keys), phrase) for keys, phrase in _faulty_texts(value)]
+    return found
 
 
 def _line(document: Document, keys: KeyPath, phrase: str) -> int:

@@ -57,7 +57,8 @@ def _pattern(rule: Rule, cues: str, expression: str) -> _Pattern:
 _DIGITS = "0 1 2 3 4 5 6 7 8 9"
 _QUOTED = r"""(?:"[^"]{1,60}"|“[^”]{1,60}”|'[^']{1,60}'|‘[^’]{1,60}’|「[^」]{1,60}」)"""
 _SPELLED = rf"(?:{_QUOTED}|[A-Z]{{2,}}\b(?![- ]shape))"
-_SURFACE = r"(?:sign|label|banner|poster|note|tag|screen|display|card|sticker|plaque|badge|headline|placard|text)s?"
+_SURFACES = "sign label banner poster note tag screen display card sticker plaque badge headline placard text"
+_SURFACE = f"(?:{_SURFACES.replace(' ', '|')})s?"
 _PATTERNS = (
     _pattern(PLACEHOLDER, "todo tbd fixme xxx", r"(?i)\b(?:todo|tbd|fixme|xxx+)\b"),
     _pattern(
@@ -105,7 +106,9 @@ _PATTERNS = (
         r"(?:reads?|says?|saying|reading(?! (?:lamp|glasses|room))|spell(?:s|ing))\b",
     ),
     _pattern(
-        LETTERING, "\" “ ' ‘", rf"(?:(?i:\b{_SURFACE}):? {_QUOTED}|(?<!\w){_QUOTED} (?i:{_SURFACE}|written|printed)\b)"
+        LETTERING,
+        f"{_SURFACES} written printed",
+        rf"(?:(?i:\b{_SURFACE}):? {_QUOTED}|(?<!\w){_QUOTED} (?i:{_SURFACE}|written|printed)\b)",
     ),
     _pattern(
         LETTERING,
@@ -119,6 +122,7 @@ _PATTERNS = (
     ),
     _pattern(LETTERING, "label number", r"(?i)\b(?:label|number) (?:each|every|the) (?:panel|frame|stage)s?\b"),
 )
+_CUES = tuple((cue, index) for index, pattern in enumerate(_PATTERNS) for cue in pattern.cues)
 # "No text, captions or logos" asks for none. An article or a possessive further on begins a new thought.
 _DENIAL = re.compile(
     r"(?i)\b(?:no|without|never|free of|avoid|do not|unreadable|illegible)(?: \w+)?(?: an?| the)?"
@@ -136,8 +140,8 @@ def find_faults(text: str) -> tuple[tuple[Rule, str], ...]:
     """For each rule that the text breaks, the first words that break it."""
     faults: dict[Rule, str] = {}
     lower = text.lower()
-    for pattern in _PATTERNS:
-        if pattern.rule in faults or not any(map(lower.__contains__, pattern.cues)):
+    for index in sorted({index for cue, index in _CUES if cue in lower}):
+        if (pattern := _PATTERNS[index]).rule in faults:
             continue
         for match in pattern.expression.finditer(text):
             if pattern.rule is not LETTERING or not _DENIAL.search(text, max(match.start() - 60, 0), match.start()):
