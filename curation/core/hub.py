@@ -50,10 +50,11 @@ class HubError(ImageTimeError):
 def hub_client() -> Iterator[HfApi]:
     """A client with timeouts, whose own progress bars give way to ours."""
     session = get_session()
-    # A session that has a timeout was set up by the user, or by an earlier call.
-    if session.timeout.read is None:
-        hooks = session.event_hooks
-        set_client_factory(lambda: httpx2.Client(event_hooks=hooks, follow_redirects=True, timeout=TIMEOUT))
+    if _limit_wait not in (hooks := session.event_hooks)["request"]:
+        hooks["request"].append(_limit_wait)
+        # The client makes a new session after a failed connection. One with a timeout is the user's own, and stays.
+        if session.timeout.read is None:
+            set_client_factory(lambda: httpx2.Client(event_hooks=hooks, follow_redirects=True, timeout=None))
     had_bars = not are_progress_bars_disabled()
     if had_bars:
         disable_progress_bars()
@@ -122,6 +123,12 @@ def download_dataset(repo_id: str, revision: str | None, target: Path, *, ignore
                 advance(1)
     shutil.rmtree(target / ".cache" / "huggingface", ignore_errors=True)
     return commit
+
+
+def _limit_wait(request: httpx2.Request) -> None:
+    """A hook, because some of the client's calls turn the session's timeout off."""
+    if request.extensions.get("timeout", {}).get("read") is None:
+        request.extensions["timeout"] = TIMEOUT.as_dict()
 
 
 def _network_cause(error: BaseException | None) -> httpx2.HTTPError | None:

@@ -2,14 +2,14 @@ import pytest
 
 from curation.core.errors import ImageTimeError
 from curation.core.hub import download_dataset
-from support.hub import hub, upload  # noqa: F401
+from support.hub import upload
 from support.samples import image_bytes, snapshot
 
 FILES = {"README.md": b"# Data\n", "cases/倒水/a.png": image_bytes(), "parquet/x/0.parquet": b"PAR1"}
 
 
 @pytest.fixture
-def published(hub):  # noqa: F811
+def published(hub):
     upload("me/data", FILES)
     return hub
 

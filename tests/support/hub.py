@@ -1,10 +1,6 @@
-"""Starting the stand-in Hub, and pointing the real client at it.
-
-A test module needs only `from support.hub import hub  # noqa: F401`, and then asks for the `hub` fixture.
-"""
+"""Starting the stand-in Hub, and pointing the real client at it. Any test can ask for the `hub` fixture."""
 
 import os
-import sys
 import threading
 import time
 from contextlib import contextmanager
@@ -67,9 +63,10 @@ def upload(repo_id, files, *, private=True):
 def datasets_at(server, cache):
     """The `datasets` module, loading from the stand-in and contacting no other host."""
     import datasets
+    from huggingface_hub import HfFileSystem
 
     assert os.environ["HF_UPDATE_DOWNLOAD_COUNTS"] == "0"
-    sys.modules["huggingface_hub"].HfFileSystem.clear_instance_cache()
+    HfFileSystem.clear_instance_cache()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(datasets.config, "HF_ENDPOINT", server.url)
         patch.setattr(datasets.config, "HUB_DATASETS_URL", server.url + "/datasets/{repo_id}/resolve/{revision}/{path}")

@@ -1,0 +1,160 @@
+"""The dataset card. Its front matter and its tables of counts and scores are derived, so `verify` can check them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jinja2 import Environment, StrictUndefined
+
+from curation.authoring.stats import Stats, stats_of
+from curation.core.text import for_markdown, for_terminal
+from curation.model.references import SKETCH
+from curation.model.workspace import Workspace
+from curation.release.layout import SPLIT, config_folder
+from curation.release.licences import card_licence
+from curation.release.table import Row
+from curation.release.tables import CASES, Tables
+
+_TEMPLATE = Path(__file__).with_name("card.md.j2")
+
+
+def write_card(tables: Tables, workspace: Workspace) -> str:
+    contents = tables.contents
+    # Every value in the template is escaped, unless it is marked as Markdown that was made here.
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True, finalize=_inert)
+    body = environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
+        about=contents.about,
+        sources=contents.sources,
+        citations=[_code_block(text) for text in dict.fromkeys(s.citation for s in contents.sources if s.citation)],
+        sketches=Counter(contents.reference_kinds.values())[SKETCH],
+        counts=counts_table(tables),
+        configs=_configs_table(tables) if tables.configs else None,
+        examples=_code_block(_examples(tables, workspace.config.repo_id), "python"),
+        leaderboards=leaderboard_tables(tables),
+        incomplete=any(not row["complete"] for row in tables.leaderboard.rows),
+        coverage=_coverage(stats_of(workspace, contents.cases.values()), contents.about.domains),
+    )
+    front = yaml.safe_dump(front_matter(tables), sort_keys=False, allow_unicode=True, width=float("inf"))
+    return f"---\n{front}---\n\n{body}"
+
+
+def front_matter(tables: Tables) -> dict[str, Any]:
+    contents = tables.contents
+    configs = [
+        {
+            "config_name": name,
+            **({"default": True} if name == CASES else {}),
+            "data_files": [{"split": SPLIT, "path": f"{config_folder(name)}/*.parquet"}],
+        }
+        for name in tables.configs
+    ]
+    return {
+        "pretty_name": for_terminal(" ".join(contents.about.name.split())),
+        "license": card_licence(contents.licences),
+        "task_categories": ["text-to-image"],
+        "tags": ["benchmark", "image-generation", "imagetime"],
+        # With no configs, the Hub would guess a dataset from whatever files it finds.
+        **({"configs": configs} if configs else {"viewer": False}),
+    }
+
+
+def counts_table(tables: Tables) -> str:
+    contents = tables.contents
+    kinds = Counter(contents.reference_kinds.values())
+    outcomes = Counter(record["status"] for item, record in contents.records.items() if item not in contents.sheets)
+    scored = len(tables.scores.rows)
+    always = {
+        "cases": len(contents.cases),
+        "concepts": len({case.concept_id for case in contents.cases.values()}),
+        "domains": len(set(contents.domains.values())),
+        "models": len({item.model for item in (*contents.records, *(v.item for v in contents.verdicts))}),
+        "sheets": len(contents.sheets),
+        "scored verdicts": scored,
+    }
+    where_present = {
+        "unscored verdicts": len(contents.verdicts) - scored,
+        **{f"no sheet: {status}": outcomes[status] for status in sorted(outcomes)},
+        **{f"references: {kind}": kinds[kind] for kind in sorted(kinds)},
+    }
+    rows = [*always.items(), *((name, count) for name, count in where_present.items() if count)]
+    return _table(("content", "count"), rows)
+
+
+def leaderboard_tables(tables: Tables) -> list[str]:
+    """One headed table for each setting and judge."""
+    found: list[str] = []
+    for (setting, judge), group in groupby(tables.leaderboard.rows, lambda row: (row["setting"], row["judge"])):
+        rows = list(group)
+        levels = [level.id for level in tables.contents.rubric.levels if any(row["levels"] for row in rows)]
+        headers = ("model", "rank", "scored", "C", "D", "overall", "95% interval", *levels)
+        table = _table(headers, (_standing(row, levels) for row in rows))
+        found.append(_Markdown(f"### {for_markdown(setting)}, judged by {for_markdown(judge)}\n\n{table}"))
+    return found
+
+
+def _standing(row: Row, levels: Sequence[str]) -> Sequence[object]:
+    scored = f"{row['n']:,} of {row['cases']:,}{'' if row['complete'] else ' †'}"
+    interval = row["overall_ci"] and "{:.2f} to {:.2f}".format(*row["overall_ci"])
+    means = (row["c_mean"], row["d_mean"], row["overall"])
+    return row["name"], row["rank"], scored, *means, interval, *map(row["levels"].get, levels)
+
+
+def _configs_table(tables: Tables) -> str:
+    return _table(("config", "rows"), ((name, len(table.rows)) for name, table in tables.configs.items()))
+
+
+def _coverage(stats: Stats, domain_names: Mapping[str, str]) -> dict[str, Any] | None:
+    if not stats.cases:
+        return None
+    groups = {"feature": stats.features, "difficulty": stats.difficulties, "level": stats.levels}
+    spread = [
+        (f"{kind}: {name.replace('_', ' ')}", found.concepts, found.cases, found.domains)
+        for kind, group in groups.items()
+        for name, found in group.items()
+        if found.cases
+    ]
+    domains = [(domain_names.get(slug, slug), n.concepts, n.cases) for slug, n in stats.domains.items() if n.cases]
+    return {
+        "scenes": stats.distinct_scenes,
+        "spread": _table(("group", "concepts", "cases", "domains"), spread),
+        "domains": _table(("domain", "concepts", "cases"), domains),
+    }
+
+
+def _examples(tables: Tables, repo_id: str | None) -> str:
+    lines = ["from datasets import load_dataset"] if tables.configs else []
+    lines += ["from huggingface_hub import snapshot_download", "", f"repo = {repo_id or 'NAMESPACE/NAME'!r}"]
+    lines += [f"{name} = load_dataset(repo, {name!r}, split={SPLIT!r})" for name in list(tables.configs)[:3]]
+    lines += [
+        "",
+        "# Every image is stored twice, as a plain file and in Parquet, so name the folders that you need.",
+        "snapshot_download(repo, repo_type='dataset', allow_patterns=['metadata/*', 'cases/*'])",
+    ]
+    return "\n".join(lines)
+
+
+class _Markdown(str):
+    """Text that is Markdown already."""
+
+
+def _inert(value: object) -> str:
+    if isinstance(value, _Markdown):
+        return value
+    if isinstance(value, int | float):
+        return f"{value:,}" if isinstance(value, int) else f"{value:.2f}"
+    return "–" if value is None else for_markdown(str(value))
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> _Markdown:
+    lines = [f"| {' | '.join(map(_inert, row))} |" for row in (headers, *rows)]
+    return _Markdown("\n".join([lines[0], "|---" + "|--:" * (len(headers) - 1) + "|", *lines[1:]]))
+
+
+def _code_block(text: str, language: str = "bibtex") -> _Markdown:
+    """Fenced so that nothing in the text can close the fence."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return _Markdown(f"{fence}{language}\n{for_terminal(text.strip())}\n{fence}")

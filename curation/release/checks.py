@@ -1,0 +1,152 @@
+"""Checking a release against its manifest, and its tables against its own verdicts, specs and rubric."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+import pyarrow as pa
+
+from curation.core.documents import parse_yaml
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import is_litter, read_bytes
+from curation.core.findings import Finding, display_path
+from curation.core.hashing import hash_file, hash_json
+from curation.core.limits import TABLE_BYTES
+from curation.core.parallel import map_threaded
+from curation.core.text import plural, read_text
+from curation.release.card import counts_table, front_matter, leaderboard_tables
+from curation.release.layout import CARD, MANIFEST, config_folder
+from curation.release.manifest import Manifest, is_newer_format, load_manifest
+from curation.release.reread import reread
+from curation.release.scan import scan
+from curation.release.shards import comparable_rows, stored_rows
+from curation.release.table import Table
+from curation.release.tables import Tables
+
+REBUILD = "Build or download the release again."
+
+# Hidden files are no part of a release, but `datasets` would obey this one in place of the card.
+_CARD_OVERRIDE = ".huggingface.yaml"
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`tables` is None unless the plain files could be read, and `manifest` unless that could."""
+
+    findings: tuple[Finding, ...]
+    manifest: Manifest | None = None
+    tables: Tables | None = None
+
+
+def check_release(directory: Path) -> Checked:
+    """Raises `ImageTimeError` for a folder that is no release, or is one of a newer format."""
+    if not os.path.lexists(directory / MANIFEST):
+        cause = f"it has no {MANIFEST}" if directory.exists() else "it does not exist"
+        raise ImageTimeError(f"{display_path(directory)} is not a release: {cause}. Make one with `imagetime build`.")
+    manifest = None
+    try:
+        manifest = load_manifest(directory / MANIFEST)
+        if findings := tuple(_check_files(directory, manifest)):
+            return Checked(findings, manifest)
+        tables = Tables(reread(directory, manifest))
+        findings = (*_check_metadata(directory, tables), *_check_shards(directory, tables))
+        return Checked((*findings, *_check_card(directory, tables)), manifest, tables)
+    except InputError as error:
+        if is_newer_format(error):
+            raise
+        return Checked(error.findings, manifest)
+
+
+def _check_files(directory: Path, manifest: Manifest) -> Iterator[Finding]:
+    present = scan(directory)
+    for path in sorted(present.keys() - manifest.files.keys() - {MANIFEST}):
+        if path == _CARD_OVERRIDE or not any(map(is_litter, path.split("/"))):
+            yield Finding.error("unlisted-file", directory / path, "the manifest does not list this", "Move it away.")
+
+    def check(path: str) -> Finding | None:
+        entry, found, file = manifest.files[path], present.get(path), directory / path
+        if not found:
+            return Finding.error("missing-file", file, "the manifest lists this file, and it is missing", REBUILD)
+        if not found.regular:
+            return Finding.error("link", file, "this is a link or a device, and was not opened", "Put a copy there.")
+        if found.size != entry.size:
+            message = f"the file has {found.size:,} bytes, and the manifest says {entry.size:,}"
+            return Finding.error("changed-file", file, message, REBUILD)
+        if hash_file(file) != entry.sha256:
+            return Finding.error("changed-file", file, "the file's SHA-256 is not the manifest's", REBUILD)
+        return None
+
+    yield from filter(None, map_threaded(check, list(manifest.files), "Hashing"))
+
+
+def _check_metadata(directory: Path, tables: Tables) -> Iterator[Finding]:
+    listed = {path for path in tables.contents.files if path.startswith("metadata/")}
+    for path, expected in tables.metadata():
+        if path not in listed:
+            yield Finding.error("missing-file", directory / path, "the manifest lacks this table", REBUILD)
+        elif (found := read_bytes(directory / path, TABLE_BYTES)) != expected:
+            pairs = enumerate(zip_longest(found.split(b"\n"), expected.split(b"\n")), 1)
+            line, right = next((number, right) for number, (stored, right) in pairs if stored != right)
+            instead = f"`{right.decode()[:300]}`" if right else "no such line"
+            message = f"recomputing this table from the release's own files gives {instead}"
+            yield Finding.error("wrong-table", directory / path, message, REBUILD, line)
+        listed.discard(path)
+    for path in sorted(listed):
+        yield Finding.error("wrong-table", directory / path, "nothing in the release gives this table", REBUILD)
+
+
+def _check_shards(directory: Path, tables: Tables) -> Iterator[Finding]:
+    files = tables.contents.files
+    by_folder = {config_folder(name): table for name, table in tables.configs.items()}
+    wanted = {folder: Counter(map(hash_json, comparable_rows(table, files))) for folder, table in by_folder.items()}
+    shards = {path: path.rpartition("/")[0] for path in files if path.startswith("parquet/")}
+
+    def read(path: str) -> Counter[str] | str:
+        table = by_folder.get(shards[path]) if path.endswith(".parquet") else None
+        return _row_hashes(directory / path, table) if table else "no config has a place for it"
+
+    faulty = set()
+    for (path, folder), found in zip(shards.items(), map_threaded(read, list(shards), "Reading Parquet"), strict=True):
+        if isinstance(found, str):
+            problem = f"this shard cannot be used: {found}"
+        else:
+            wrong = (found - wanted[folder]).total()
+            problem = f"the plain files do not give {plural(wrong, 'row')} of this shard" if wrong else ""
+            wanted[folder] -= found
+        if problem:
+            faulty.add(folder)
+            yield Finding.error("wrong-table", directory / path, problem, REBUILD)
+    for folder, missing in wanted.items():
+        if missing and folder not in faulty:
+            message = f"this config lacks {plural(missing.total(), 'row')} that the plain files give"
+            yield Finding.error("wrong-table", directory / folder, message, REBUILD)
+
+
+def _row_hashes(path: Path, table: Table) -> Counter[str] | str:
+    try:
+        return Counter(map(hash_json, stored_rows(path, table)))
+    except (pa.ArrowException, ValueError, OSError) as error:
+        return " ".join(str(error).split())
+
+
+def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
+    path = directory / CARD
+    if CARD not in tables.contents.files:
+        yield Finding.error("missing-file", path, "the manifest lacks the card", REBUILD)
+        return
+    text = read_text(path)
+    head, _, body = text.partition("\n---\n")
+    document = parse_yaml(head, path)
+    found, expected = document.data if isinstance(document.data, dict) else {}, front_matter(tables)
+    for key in ("pretty_name", "license", "configs"):
+        if found.get(key) != expected.get(key):
+            yield document.error("wrong-card", (key,), f'"{key}" is not what the release\'s files give', REBUILD)
+    lines = set(body.split("\n"))
+    for table in (counts_table(tables), *leaderboard_tables(tables)):
+        if f"\n{table}\n\n" not in body:
+            rows = table.split("\n")
+            row = next((row for row in rows if row not in lines), rows[0])
+            yield Finding.error("wrong-card", path, f"a table is not as recomputed, at `{row}`", REBUILD)

@@ -1,0 +1,80 @@
+"""The plain files of a release, parsed. Every table is derived from this alone, by `build` and `verify` alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import InputError
+from curation.core.hashing import hash_bytes
+from curation.core.images import IMAGE_SUFFIXES
+from curation.model.case import Case
+from curation.model.items import Item
+from curation.model.rubric import Rubric
+from curation.model.sources import Source
+from curation.model.verdicts import Verdict
+from curation.model.workspace import UNKNOWN_DOMAIN
+from curation.release import layout
+from curation.release.manifest import About
+
+
+@dataclass(frozen=True)
+class Blob:
+    """A file on this machine, and what it held when it was looked at."""
+
+    source: Path
+    size: int
+    sha256: str
+
+    def read(self) -> bytes:
+        """The bytes, if they are still the same."""
+        with self.source.open("rb") as file:
+            data = file.read(self.size + 1)
+        if hash_bytes(data) != self.sha256:
+            raise self.changed()
+        return data
+
+    def changed(self) -> InputError:
+        message = "the file is not what it was when its hash was taken"
+        remedy = "If another command was changing it, run this one again. Otherwise restore the file."
+        return InputError.at("changed", self.source, message, remedy)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`files` are by their path in the release. `records` follow `generation.schema.json`, refusals included."""
+
+    about: About
+    rubric: Rubric
+    cases: Mapping[str, Case]
+    reference_kinds: Mapping[str, str]
+    records: Mapping[Item, Mapping[str, Any]]
+    verdicts: Sequence[Verdict]
+    sources: Sequence[Source]
+    files: Mapping[str, Blob]
+
+    @cached_property
+    def domains(self) -> dict[str, str]:
+        """Each case's domain."""
+        return {case.id: self._domain_of(case) for case in self.cases.values()}
+
+    @cached_property
+    def sheets(self) -> dict[Item, str]:
+        """The path of each sheet."""
+        found = {item: self.image(layout.sheet_path(item, "")) for item in sorted(self.records)}
+        return {item: path for item, path in found.items() if path}
+
+    @property
+    def licences(self) -> list[str]:
+        """Every licence that covers some part."""
+        own = [self.about.licence] if self.about.own_data else []
+        return list(dict.fromkeys([*own, *(source.licence for source in self.sources)]))
+
+    def image(self, stem: str) -> str | None:
+        """The path of the image that begins so, whatever its format."""
+        return next((stem + suffix for suffix in IMAGE_SUFFIXES if stem + suffix in self.files), None)
+
+    def _domain_of(self, case: Case) -> str:
+        prefix = case.id.partition("_")[0]
+        return prefix if prefix in self.about.domains else case.text("domain") or UNKNOWN_DOMAIN

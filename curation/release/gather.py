@@ -1,0 +1,161 @@
+"""Choosing what of a workspace goes into a release."""
+
+import json
+import logging
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import InputError
+from curation.core.files import read_bytes, walk_files
+from curation.core.hashing import hash_bytes, hash_file
+from curation.core.images import check_image, read_image_bytes
+from curation.core.names import composed, folded
+from curation.core.resources import bundled
+from curation.core.schemas import FORMAT_VERSION
+from curation.core.text import decode
+from curation.model.case import Case
+from curation.model.catalog import load_case_record
+from curation.model.prompts import PROMPT_NAMES
+from curation.model.results import Results
+from curation.model.sheets import Sheet
+from curation.model.sources import Source, load_sources
+from curation.release import layout
+from curation.release.contents import Blob, Contents
+from curation.release.manifest import About
+
+_log = logging.getLogger(__name__)
+
+_File = tuple[str, Blob]
+
+
+def gather(results: Results) -> Contents:
+    """Every case of a rendered workspace, with its current sheets and verdicts."""
+    workspace, config = results.workspace, results.config
+    files = dict(_shared_files(results))
+    for case in results.cases.values():
+        files.update(_case_files(results, case))
+    records = {}
+    for item, sheet in results.current_sheets.items():
+        records[item] = record = _record(sheet)
+        if sheet.path:
+            path = layout.sheet_path(item, sheet.path.suffix.lower())
+            files[path] = Blob(sheet.path, record["size"], record["sha256"])
+    for verdict in results.current_verdicts:
+        files[layout.verdict_path(verdict.judge, verdict.item)] = _json_blob(verdict.path, verdict.data)
+    _require_portable_paths(files.items())
+
+    origins = set(_origins(results))
+    known = load_sources(workspace)
+    about = About(
+        name=config.name,
+        version=config.version,
+        licence=config.licence,
+        credits=config.credits,
+        own_data=None in origins or not origins,
+        from_catalog=any(not case.imported for case in results.cases.values()),
+        rubric_version=workspace.rubric.version,
+        models={model.id: model.name for model in config.models},
+        domains={slug: domain.name for slug, domain in workspace.domains.items()},
+    )
+    return Contents(
+        about,
+        workspace.rubric,
+        results.cases,
+        reference_kinds={name: found.kind for name in results.cases if (found := results.reference(name))},
+        records=records,
+        verdicts=results.current_verdicts,
+        sources=[known.get(key, Source(key, key)) for key in sorted(filter(None, origins))],
+        files=files,
+    )
+
+
+def stale_results(results: Results) -> Iterator[tuple[str, str]]:
+    """The path within `data/` of each result that is left out, and why."""
+    for item, sheet in results.sheets.items():
+        if item not in results.current_sheets:
+            suffix = sheet.path.suffix if sheet.path else ".json"
+            yield layout.sheet_path(item, suffix), results.why_sheet_is_stale(sheet) or ""
+    current = {verdict.path for verdict in results.current_verdicts}
+    for verdict in results.verdicts:
+        if verdict.path not in current:
+            yield layout.verdict_path(verdict.judge, verdict.item), results.why_verdict_is_stale(verdict) or ""
+
+
+def _shared_files(results: Results) -> Iterator[_File]:
+    workspace = results.workspace
+    for path in walk_files(workspace.evaluation_prompt_dir):
+        yield composed(path.relative_to(workspace.root).as_posix()), _blob(workspace.contained(path))
+    for path in walk_files(bundled("schemas")):
+        yield f"schemas/{path.name}", _blob(path)
+
+
+def _case_files(results: Results, case: Case) -> Iterator[_File]:
+    workspace = results.workspace
+    workspace.contained(workspace.case_dir(case.id))
+
+    def inside(path: Path) -> Path:
+        # Resolving every path would take longer than reading the files.
+        return workspace.contained(path) if path.is_symlink() or path.parent.is_symlink() else path
+
+    yield layout.spec_path(case.id), _json_blob(inside(workspace.spec_path(case.id)), case.spec)
+    for name in PROMPT_NAMES:
+        yield layout.prompt_path(case.id, name), _blob(inside(workspace.prompt_path(case.id, name)))
+    if reference := results.reference(case.id):
+        path = layout.reference_path(case.id, reference.path.suffix.lower())
+        yield path, Blob(reference.path, reference.path.stat().st_size, reference.sha256)
+        if why := results.why_reference_is_stale(case):
+            _log.warning("The generated reference of %s is included, though %s.", case.id, why)
+    if (qc := workspace.reference_qc_path(case.id)).is_file():
+        yield layout.reference_qc_path(case.id), _blob(inside(qc))
+    if (scaffold := workspace.scaffold_path(case.id)).is_file():
+        yield layout.scaffold_path(case.id), Blob(inside(scaffold), scaffold.stat().st_size, hash_file(scaffold))
+
+
+def _record(sheet: Sheet) -> dict[str, Any]:
+    """The stored record, made true of an image that was put in place by hand, which nothing has decoded yet."""
+    record = {"format_version": FORMAT_VERSION, **sheet.record, **vars(sheet.item), "status": sheet.status}
+    if sheet.path and (record.get("sha256") != sheet.sha256 or "size" not in record):
+        image = read_image_bytes(sheet.path)
+        info = check_image(image, sheet.path)
+        record |= {"sha256": sheet.sha256, "size": len(image), "width": info.width, "height": info.height}
+    return record
+
+
+def _origins(results: Results) -> Iterator[str | None]:
+    """The id of the source of each part, or None for a part that was made here."""
+    for case in results.cases.values():
+        record = load_case_record(results.workspace, case.id) if case.imported else None
+        yield from record.sources if record and record.sources else [None]
+        if (reference := results.reference(case.id)) and "source" in reference.qc:
+            yield reference.qc["source"]
+    yield from (sheet.source for sheet in results.current_sheets.values())
+    yield from (verdict.source for verdict in results.current_verdicts)
+
+
+def _blob(path: Path) -> Blob:
+    data = read_bytes(path)
+    return Blob(path, len(data), hash_bytes(data))
+
+
+def _json_blob(path: Path, parsed: object) -> Blob:
+    """The tables come from `parsed`, so the file must not have been replaced since it was read."""
+    data = read_bytes(path)
+    blob = Blob(path, len(data), hash_bytes(data))
+    try:
+        same = json.loads(decode(data, path)) == parsed
+    except ValueError:
+        same = False
+    if not same:
+        raise blob.changed()
+    return blob
+
+
+def _require_portable_paths(files: Iterable[_File]) -> None:
+    seen: dict[str, str] = {}
+    for path, blob in files:
+        problem = layout.path_problem(path)
+        if (first := seen.setdefault(folded(path), path)) != path:
+            problem = f"some systems would take it for {first}"
+        if problem:
+            raise InputError.at("unsafe-path", blob.source, f"this name cannot be published: {problem}", "Rename it.")

@@ -1,0 +1,70 @@
+"""Where everything lies in a release. A path here is text with forward slashes, as in the manifest and on the Hub."""
+
+import posixpath
+from functools import lru_cache
+
+from curation.core.names import name_problem
+from curation.model.items import SETTINGS, Item
+
+DEFAULT_FOLDER = "release"
+CARD = "README.md"
+MANIFEST = "manifest.json"
+RUBRIC = "evaluation_prompt/rubric.yaml"
+SOURCES = "metadata/sources.json"
+RECORDS = "metadata/generation_records.jsonl"
+SPLIT = "test"
+
+
+def spec_path(case_id: str) -> str:
+    return f"cases/{case_id}/process_spec.json"
+
+
+def prompt_path(case_id: str, name: str) -> str:
+    return f"cases/{case_id}/prompts/{name}.md"
+
+
+def reference_path(case_id: str, suffix: str) -> str:
+    return f"cases/{case_id}/references/reference{suffix}"
+
+
+def reference_qc_path(case_id: str) -> str:
+    return f"cases/{case_id}/references/reference_qc.json"
+
+
+def scaffold_path(case_id: str) -> str:
+    return f"cases/{case_id}/scaffold_templates/scaffold_2x2.png"
+
+
+def sheet_path(item: Item, suffix: str) -> str:
+    return f"generations/{item}{suffix}"
+
+
+def verdict_path(judge: str, item: Item) -> str:
+    return f"evaluations/{judge}/{item.model}/{item.setting}/{item.case_id}.json"
+
+
+def verdict_at(path: str) -> tuple[str, Item] | None:
+    """The judge and the item of the verdict that belongs at this path, if one does."""
+    match path.split("/"):
+        case ["evaluations", judge, model, setting, name] if setting in SETTINGS and name.endswith(".json"):
+            return judge, Item(setting, model, name.removesuffix(".json"))
+    return None
+
+
+def config_folder(config: str) -> str:
+    return f"parquet/{config}"
+
+
+def is_result(path: str) -> bool:
+    """Whether this is a sheet or a verdict, which cost money to make."""
+    return path.startswith(("generations/", "evaluations/"))
+
+
+def path_problem(path: str) -> str | None:
+    """Why this cannot be the path of a file in a release, or None if it can. No such path can lead outside."""
+    *folders, name = path.split("/")
+    stem, suffix = posixpath.splitext(name)
+    return next(filter(None, map(_name_problem, (*folders, stem, f"file{suffix}"))), None)
+
+
+_name_problem = lru_cache(maxsize=4096)(name_problem)

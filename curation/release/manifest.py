@@ -1,0 +1,86 @@
+"""`manifest.json`: what a release is, and the size and hash of every other file in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from curation import __version__
+from curation.core.documents import parse_json
+from curation.core.errors import InputError
+from curation.core.files import dump_json
+from curation.core.limits import TABLE_BYTES
+from curation.core.schemas import FORMAT_VERSION, require_valid
+from curation.core.text import read_text
+from curation.release.layout import MANIFEST, path_problem
+
+TOOL = "imagetime-curation"
+
+
+@dataclass(frozen=True)
+class Entry:
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class About:
+    """What a release says of itself, beyond its files.
+
+    `licence` and `credits` are the workspace's, and cover what was not imported; `own_data` says whether there is any.
+    `models` and `domains` map ids to display names.
+    """
+
+    name: str
+    version: str
+    licence: str
+    credits: tuple[str, ...]
+    own_data: bool
+    from_catalog: bool
+    rubric_version: str
+    models: Mapping[str, str]
+    domains: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    about: About
+    files: Mapping[str, Entry]
+
+    def to_bytes(self) -> bytes:
+        about = self.about
+        data = {
+            "format_version": FORMAT_VERSION,
+            "tool": {"name": TOOL, "version": __version__},
+            **vars(about),
+            "models": [{"id": key, "name": name} for key, name in about.models.items()],
+            "domains": [{"id": key, "name": name} for key, name in about.domains.items()],
+            "files": {path: vars(self.files[path]) for path in sorted(self.files)},
+        }
+        return dump_json(data).encode("utf-8")
+
+
+def load_manifest(path: Path) -> Manifest:
+    """Read a manifest, none of whose entries can lead outside its folder."""
+    if path.is_symlink():
+        remedy = "Download the release with `local_dir`, or copy it with its links resolved."
+        raise InputError.at("link", path, "this is a link, and a release holds only real files", remedy)
+    document = parse_json(read_text(path, TABLE_BYTES), path)
+    data = require_valid(document, "manifest")
+    findings = [
+        document.error("unsafe-path", ("files", name), f"{name!r} cannot be a file of a release: {problem}")
+        for name in data["files"]
+        if (problem := "it is the manifest itself" if name == MANIFEST else path_problem(name))
+    ]
+    if findings:
+        raise InputError(findings)
+    about = About(
+        **{key: data[key] for key in ("name", "version", "licence", "own_data", "from_catalog", "rubric_version")},
+        models={entry["id"]: entry["name"] for entry in data["models"]},
+        domains={entry["id"]: entry["name"] for entry in data["domains"]},
+        credits=tuple(data["credits"]),
+    )
+    return Manifest(about, {name: Entry(int(entry["size"]), entry["sha256"]) for name, entry in data["files"].items()})
+
+
+def is_newer_format(error: InputError) -> bool:
+    return any(finding.code == "newer-format" for finding in error.findings)

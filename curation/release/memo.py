@@ -1,0 +1,94 @@
+"""What the last build into a folder read and wrote, so that the next one redoes only what changed.
+
+It is a cache in the workspace, never part of a release. Without it a build is slower and gives the same bytes.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from curation import __version__
+from curation.core.files import write_file
+from curation.core.hashing import hash_json, hash_text
+from curation.core.resources import bundled
+from curation.model.workspace import SPEC_FILE, Workspace
+from curation.release.scan import Stamp, scan, stamp
+
+Inputs = dict[Path, dict[str, Stamp]]
+
+
+class Made(NamedTuple):
+    """A file that a build wrote. `recipe` is a hash of what decided its bytes."""
+
+    recipe: str
+    sha256: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Memo:
+    """`inputs` is the workspace's fingerprint, and `summary` what the build reported."""
+
+    inputs: str | None = None
+    made: Mapping[str, Made] = field(default_factory=dict)
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)
+    summary: Mapping[str, Any] = field(default_factory=dict)
+
+
+def load_memo(workspace: Workspace, out: Path) -> Memo:
+    try:
+        data = json.loads(_memo_path(workspace, out).read_bytes())
+        made = {path: Made(*values) for path, values in data["made"].items()}
+        stamps = {path: Stamp(*values) for path, values in data["stamps"].items()}
+        return Memo(data["inputs"], made, stamps, data["summary"])
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return Memo()
+
+
+def store_memo(workspace: Workspace, out: Path, memo: Memo) -> None:
+    # The release is in place by now, and a full disk must not report it as failed.
+    with suppress(OSError):
+        write_file(_memo_path(workspace, out), json.dumps(vars(memo)))
+
+
+def scan_inputs(workspace: Workspace) -> Inputs:
+    """Every file that a build reads, this package's code included."""
+    folders = (
+        *(workspace.catalog_dir, workspace.templates_dir, workspace.evaluation_prompt_dir, workspace.examples_dir),
+        *(workspace.cases_dir, workspace.generations_dir, workspace.evaluations_dir, bundled("schemas")),
+    )
+    inputs = {folder: scan(folder) for folder in folders}
+    package = Path(__file__).resolve().parents[1]
+    inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
+    single = (workspace.config_path, workspace.sources_path)
+    return inputs | {path: {"": stamp(path.stat())} for path in single if path.exists()}
+
+
+def fingerprint(inputs: Inputs) -> str | None:
+    """None where there is a link, since what it leads to could change unseen."""
+    if not all(found.regular for files in inputs.values() for found in files.values()):
+        return None
+    return hash_json([__version__, version("pyarrow"), {str(place): files for place, files in inputs.items()}])
+
+
+def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, *, imported: bool) -> bool:
+    """Whether all that changed between two scans is of a kind that rendering writes."""
+
+    def unrendered(inputs: Inputs) -> Inputs:
+        page = workspace.rubric_page_path
+        specs = {path: found for path, found in inputs[workspace.cases_dir].items() if path.endswith(SPEC_FILE)}
+        return inputs | {
+            workspace.examples_dir: {},
+            workspace.cases_dir: specs if imported else {},
+            page.parent: {path: found for path, found in inputs[page.parent].items() if path != page.name},
+        }
+
+    return unrendered(before) == unrendered(after)
+
+
+def _memo_path(workspace: Workspace, out: Path) -> Path:
+    return workspace.contained(workspace.data_dir / ".cache" / f"release-{hash_text(ascii(str(out)))[:16]}.json")

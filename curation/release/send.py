@@ -1,0 +1,205 @@
+"""Carrying out a plan so that main moves once or not at all.
+
+A few changes are one commit on the pinned head. More go in batches to a draft pull request, which is checked and then
+merged, and which a later run finds again by its title. After any unclear failure the Hub is read before it is written.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Literal
+
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, Discussion, RepoFile
+
+from curation.core.errors import ImageTimeError
+from curation.core.hub import DATASET, HubError, retrying
+from curation.core.limits import MEGABYTE
+from curation.core.progress import Advance, progress
+from curation.release.layout import MANIFEST
+from curation.release.plan import Plan
+from curation.release.remote import MAIN, Remote
+
+FILES_IN_COMMIT = 100
+
+_UPLOAD_STEP = 256 * MEGABYTE
+# The Hub adds lines to this file by itself.
+_ATTRIBUTES = ".gitattributes"
+
+_log = logging.getLogger(__name__)
+
+
+class Sender:
+    def __init__(self, remote: Remote, plan: Plan, message: str) -> None:
+        assert plan.head is not None
+        self._remote, self._api, self._repo = remote, remote.api, remote.repo_id
+        self._plan, self._base, self._message = plan, plan.head.commit, message
+        self._title = f"{message} ({remote.files[MANIFEST].sha256[:12]} on {self._base[:12]})"
+
+    def publish(self) -> str:
+        """Bring the release to main, and return the commit that did."""
+        if len(self._plan.paths) <= FILES_IN_COMMIT:
+            with progress("Uploading", len(self._plan.paths)) as advance:
+                count = _counting_once(advance)
+                return self._move_main("commit to", lambda: self._commit(MAIN, self._base, self._plan.paths, count))
+        request = self.propose()
+        try:
+            return self._move_main(
+                "merge into", lambda: self._api.merge_pull_request(self._repo, request.num, repo_type=DATASET)
+            )
+        except _Overtaken:
+            # It rests on a commit that main has left behind, so no later run can use it.
+            with suppress(HubError):
+                self._set_status(request, "closed")
+            raise
+
+    def propose(self) -> Discussion:
+        """An open pull request that holds exactly the planned changes."""
+        request = retrying(f"open a pull request on {self._repo}", self._find_or_open)
+        ref = f"refs/pr/{request.num}"
+        head = self._remote.commit_at(ref)
+        tree = self._remote.tree(head)
+        pending = [path for path in self._plan.paths if not self._is_done(path, tree.get(path))]
+        if done := len(self._plan.paths) - len(pending):
+            _log.info("Resuming pull request %d, which has %d of the changes already.", request.num, done)
+        with progress("Uploading", len(pending)) as advance:
+            count = _counting_once(advance)
+            for start in range(0, len(pending), FILES_IN_COMMIT):
+                head = self._send_batch(ref, head, pending[start : start + FILES_IN_COMMIT], count)
+        self._require_only_the_plan(request, self._remote.commit_at(ref))
+        self._set_status(request, "open")
+        return request
+
+    def _move_main(self, verb: str, move: Callable[[], object]) -> str:
+        def attempt() -> None:
+            if self._remote.commit_at(MAIN) == self._base:
+                move()
+
+        try:
+            retrying(f"{verb} {self._repo}", attempt)
+        except HubError:
+            # The last try may have landed, or have been refused because an earlier one did.
+            if self._remote.commit_at(MAIN) == self._base:
+                raise
+        if commit := self._remote.landed_since(self._base):
+            return commit
+        raise _Overtaken(
+            f"Main of {self._repo} does not hold this release: someone else committed during the push, or the repo's "
+            ".gitignore hides some files. Nothing of theirs was overwritten. Look at the repo, then run this again."
+        )
+
+    def _send_batch(self, ref: str, head: str, paths: Sequence[str], count: Callable[[Sequence[str]], None]) -> str:
+        tried = False
+
+        def attempt() -> str:
+            nonlocal tried
+            parent, pending = head, paths
+            if tried and (parent := self._remote.commit_at(ref)) != head:
+                found = self._api.get_paths_info(self._repo, list(paths), revision=parent, repo_type=DATASET)
+                stored = {entry.path: entry for entry in found if isinstance(entry, RepoFile)}
+                pending = [path for path in paths if not self._is_done(path, stored.get(path))]
+            tried = True
+            return self._commit(ref, parent, pending, count) if pending else parent
+
+        try:
+            return retrying(f"upload to {self._repo}", attempt)
+        except HubError as error:
+            raise HubError(f"{error} Main is untouched; run this again to resume.", error.status) from error
+
+    def _commit(self, ref: str, parent: str, paths: Sequence[str], count: Callable[[Sequence[str]], None]) -> str:
+        # Operations remember what the Hub held when they were first used, so each try makes its own.
+        files = self._remote.files
+        additions = [self._addition(path) for path in paths if path in files]
+        step: list[CommitOperationAdd] = []
+        for addition in additions:
+            step.append(addition)
+            if addition is additions[-1] or sum(part.upload_info.size for part in step) >= _UPLOAD_STEP:
+                self._api.preupload_lfs_files(self._repo, step, revision=ref, free_memory=False, repo_type=DATASET)
+                count([part.path_in_repo for part in step])
+                step = []
+        deletions = [CommitOperationDelete(path, is_folder=False) for path in paths if path not in files]
+        info = self._api.create_commit(
+            self._repo,
+            [*additions, *deletions],
+            commit_message=self._message,
+            repo_type=DATASET,
+            revision=ref,
+            parent_commit=parent,
+        )
+        count(paths)
+        return info.oid
+
+    def _addition(self, path: str) -> CommitOperationAdd:
+        """The file as it was checked: a build may replace the release while it is being pushed."""
+        blob = self._remote.files[path]
+        if blob.size <= MEGABYTE:
+            return CommitOperationAdd(path, blob.read())
+        addition = CommitOperationAdd(path, blob.source)
+        if addition.upload_info.sha256.hex() != blob.sha256:
+            raise blob.changed()
+        return addition
+
+    def _is_done(self, path: str, stored: RepoFile | None) -> bool:
+        return self._remote.matches(path, stored) if path in self._remote.files else stored is None
+
+    def _find_or_open(self) -> Discussion:
+        # Anyone can open a pull request with this title, so only this account's are taken up.
+        author = self._api.whoami(cache=True)["name"]
+        requests = self._api.get_repo_discussions(
+            self._repo, author=author, discussion_type="pull_request", discussion_status="open", repo_type=DATASET
+        )
+        found = next((request for request in requests if request.title == self._title), None)
+        about = "Opened by `imagetime push-release`, which resumes here if it is interrupted."
+        return found or self._api.create_pull_request(self._repo, self._title, description=about, repo_type=DATASET)
+
+    def _require_only_the_plan(self, request: Discussion, head: str) -> None:
+        tree, base = self._remote.tree(head), self._remote.tree(self._base)
+        wrong = [path for path in self._remote.files if not self._remote.matches(path, tree.get(path))]
+        kept = {path: base[path].blob_id for path in self._plan.others}
+        rest = {path: entry.blob_id for path, entry in tree.items() if path not in self._remote.files}
+        wrong += sorted(path for path, _ in kept.items() ^ rest.items() if path != _ATTRIBUTES)
+        if wrong:
+            raise ImageTimeError(
+                f"{request.url} differs from the release at {wrong[0]}, and main is untouched. "
+                "Close that pull request, check the repo's .gitignore, and run this again."
+            )
+
+    def _set_status(self, request: Discussion, status: Literal["open", "closed"]) -> None:
+        def attempt() -> None:
+            if self._api.get_discussion_details(self._repo, request.num, repo_type=DATASET).status not in (
+                status,
+                "merged",
+            ):
+                self._api.change_discussion_status(self._repo, request.num, status, repo_type=DATASET)
+
+        retrying(f"mark pull request {request.num} as {status}", attempt)
+
+
+def place_tag(remote: Remote, tag: str, commit: str) -> None:
+    """Tag a commit, unless the tag is on this release already. A tag that is elsewhere stays there."""
+
+    def attempt() -> None:
+        if not remote.tagged(tag):
+            remote.api.create_tag(remote.repo_id, tag=tag, revision=commit, repo_type=DATASET, exist_ok=True)
+
+    try:
+        retrying(f'create the tag "{tag}"', attempt)
+    except HubError as error:
+        raise HubError(f"{error} The release is on main; run this again to tag it.", error.status) from error
+    tagged = remote.tagged(tag)
+    if not tagged or not remote.holds_release(tagged):
+        raise ImageTimeError(f'The release is on main, but someone else has just taken "{tag}". Choose another tag.')
+
+
+class _Overtaken(ImageTimeError):
+    pass
+
+
+def _counting_once(advance: Advance) -> Callable[[Sequence[str]], None]:
+    """Progress that a retry does not count twice."""
+    seen: set[str] = set()
+
+    def count(paths: Sequence[str]) -> None:
+        advance(len(set(paths) - seen))
+        seen.update(paths)
+
+    return count

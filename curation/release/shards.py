@@ -1,0 +1,139 @@
+"""Parquet shards: typed, bounded in size, one model to a shard, with images embedded as they are."""
+
+import itertools
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from curation import __version__
+from curation.core.hashing import hash_bytes, hash_json, hash_text
+from curation.core.limits import MEGABYTE
+from curation.release.contents import Blob
+from curation.release.layout import SPLIT, config_folder
+from curation.release.table import Kind, Row, Table
+
+SHARD_BYTES = 256 * MEGABYTE
+# The Hub's viewer reads whole row groups, and a build holds one for each thread.
+ROW_GROUP_BYTES = 16 * MEGABYTE
+
+_TYPES = {
+    Kind.TEXT: pa.string(),
+    Kind.TEXTS: pa.list_(pa.string()),
+    Kind.INTEGER: pa.int64(),
+    Kind.NUMBER: pa.float64(),
+    Kind.FLAG: pa.bool_(),
+    Kind.IMAGE: pa.struct([("bytes", pa.binary()), ("path", pa.string())]),
+}
+_Files = Mapping[str, Blob]
+
+
+@dataclass(frozen=True)
+class Shard:
+    path: str
+    table: Table
+    files: _Files
+
+    @property
+    def images(self) -> list[str]:
+        return [row[name] for row in self.table.rows for name in _image_columns(self.table) if row[name]]
+
+    @property
+    def recipe(self) -> str:
+        """A hash of everything that decides the shard's bytes."""
+        made_by = [__version__, pa.__version__, ROW_GROUP_BYTES, list(self.table.columns)]
+        return hash_json([made_by, list(comparable_rows(self.table, self.files))])
+
+    def write(self, sink: object, read_image: Callable[[str], bytes]) -> None:
+        """Stream to anything that has `write`, asking for each image once."""
+        table, schema = self.table, arrow_schema(self.table)
+        images = _image_columns(table)
+        leaves = {name: f"{name}.list.element" if kind is Kind.TEXTS else name for name, kind in table.columns.items()}
+        # Images are compressed already, and Xet stores them only once if their bytes stay as they are.
+        small = [leaf for name, leaf in leaves.items() if name not in images]
+        with pq.ParquetWriter(
+            pa.PythonFile(sink, mode="w"),
+            schema,
+            compression=dict.fromkeys(small, "snappy"),
+            use_dictionary=small,
+            write_statistics=small,
+            write_page_index=True,
+            write_batch_size=1 if images else 1024,
+        ) as writer:
+            for rows in _runs(table, self.files, ROW_GROUP_BYTES):
+                values = {name: [row[name] for row in rows] for name in table.columns}
+                for name in images:
+                    values[name] = [path and {"bytes": read_image(path), "path": path} for path in values[name]]
+                writer.write_table(pa.Table.from_pydict(values, schema))
+
+
+def plan_shards(configs: Mapping[str, Table], files: _Files) -> Iterator[Shard]:
+    """A model's shards depend on its own rows alone, so adding a model touches no other's."""
+    for config, table in configs.items():
+        by_model = {"model", "case_id"} <= table.columns.keys()
+        groups: dict[str, list[Row]] = defaultdict(list)
+        for row in table.rows:
+            groups[row["model"] if by_model else SPLIT].append(row)
+        for name, group in groups.items():
+            for number, rows in enumerate(_runs(Table(table.columns, group), files, SHARD_BYTES)):
+                path = f"{config_folder(config)}/{_file_name(name)}-{number:05}.parquet"
+                yield Shard(path, Table(table.columns, rows), files)
+
+
+def arrow_schema(table: Table) -> pa.Schema:
+    features = {name: {"_type": "Image"} for name in _image_columns(table)}
+    metadata = {"huggingface": json.dumps({"info": {"features": features}})} if features else None
+    return pa.schema([(name, _TYPES[kind]) for name, kind in table.columns.items()], metadata)
+
+
+def comparable_rows(table: Table, files: _Files) -> Iterator[dict[str, Any]]:
+    """The rows that the shards should hold, each image given by its path and hash."""
+    images = _image_columns(table)
+    for row in table.rows:
+        found = {name: row[name] for name in table.columns}
+        yield found | {name: [row[name], files[row[name]].sha256] for name in images if row[name]}
+
+
+def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
+    """The rows that a shard does hold, in the same form. Raises `ValueError` unless it has the table's types."""
+    images, schema = _image_columns(table), arrow_schema(table)
+    with path.open("rb") as stream, pq.ParquetFile(stream) as file:
+        found = file.schema_arrow
+        if not found.equals(schema) or (found.metadata or None) != schema.metadata:
+            raise ValueError("its columns or their types are not the expected ones")
+        for group in range(file.num_row_groups):
+            for row in file.read_row_group(group, use_threads=False).to_pylist():
+                hashed = {
+                    name: [row[name]["path"], hash_bytes(row[name]["bytes"] or b"")] for name in images if row[name]
+                }
+                yield row | hashed
+
+
+def _image_columns(table: Table) -> list[str]:
+    return [name for name, kind in table.columns.items() if kind is Kind.IMAGE]
+
+
+def _runs(table: Table, files: _Files, limit: int) -> Iterator[Sequence[Row]]:
+    """The rows in runs of at most about `limit` bytes. A larger row stands alone."""
+    images = _image_columns(table)
+    texts = [name for name, kind in table.columns.items() if kind is Kind.TEXT]
+    starts, total = [0], 0
+    for index, row in enumerate(table.rows):
+        size = sum(files[row[name]].size for name in images if row[name]) + sum(len(row[n] or "") for n in texts)
+        if total and total + size > limit:
+            starts.append(index)
+            total = 0
+        total += size
+    return (table.rows[start:end] for start, end in itertools.pairwise([*starts, len(table.rows)]))
+
+
+def _file_name(model: str) -> str:
+    """`datasets` takes a shard's name for a glob, so only plain characters are kept."""
+    plain = re.sub(r"[^a-z0-9.-]+", "-", model.lower()).strip(".-")[:80]
+    return plain if plain == model else f"{plain or 'model'}_{hash_text(model)[:8]}"

@@ -1,0 +1,181 @@
+"""Every table of a release, derived from its plain files."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cached_property
+
+from curation.core.files import dump_json
+from curation.core.schemas import FORMAT_VERSION
+from curation.core.text import decode
+from curation.model.case import Case
+from curation.model.items import PROMPT_ONLY, SETTINGS, Item
+from curation.model.prompts import PROMPT_NAMES
+from curation.model.scores import Scores
+from curation.model.sheets import REFUSED
+from curation.model.verdicts import Verdict
+from curation.release import layout
+from curation.release.contents import Contents
+from curation.release.table import Kind, Row, Table, columns, json_lines
+from curation.scoring.leaderboard import rank
+from curation.scoring.selection import scored_pairs
+
+CASES = "cases"
+MEANS = ("c_mean", "d_mean", "overall")
+
+_SCORED = columns(Kind.TEXT, "judge", "setting", "model", "case_id", "domain")
+_RANKED = {**columns(Kind.TEXT, "judge", "setting", "model", "name"), "n": Kind.INTEGER}
+
+
+class Tables:
+    """The columns of each table are described by the schemas that end in `_row`."""
+
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        self._dimensions = [dimension.id for dimension in contents.rubric.dimensions]
+        self._levels = [level.id for level in contents.rubric.levels]
+
+    def metadata(self) -> Iterator[tuple[str, bytes]]:
+        """Each file under `metadata/`. Those of `prompt_only` have published names, and exist even when empty."""
+        contents = self.contents
+        sources = {"format_version": FORMAT_VERSION, "sources": [asdict(source) for source in contents.sources]}
+        yield layout.SOURCES, dump_json(sources).encode("utf-8")
+        yield layout.RECORDS, json_lines(contents.records[item] for item in sorted(contents.records))
+        paths = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
+        yield "metadata/cases.jsonl", self.cases.with_columns(**paths).to_jsonl()
+        for setting in SETTINGS:
+            for name, table in (("generations", self.generations), ("scores", self.scores)):
+                if (part := table.where("setting", setting)).rows or setting == PROMPT_ONLY:
+                    yield f"metadata/{setting}_{name}.jsonl", part.to_jsonl()
+        for name, table in self._spreadsheets():
+            yield f"metadata/{name}.csv", table.to_csv()
+
+    @cached_property
+    def configs(self) -> dict[str, Table]:
+        """What `load_dataset` offers, the default first. A config with no rows is left out."""
+        found = {CASES: self.cases.with_columns(spec=Kind.TEXT, reference=Kind.IMAGE, scaffold=Kind.IMAGE)}
+        for setting in SETTINGS:
+            found[f"{setting}_generations"] = self.generations.where("setting", setting).with_columns(image=Kind.IMAGE)
+            found[f"{setting}_scores"] = self.scores.where("setting", setting)
+        found["leaderboard"] = self.leaderboard
+        return {name: table for name, table in found.items() if table.rows}
+
+    @cached_property
+    def cases(self) -> Table:
+        kinds = {
+            **columns(Kind.TEXT, "case_id", "concept_id", "domain", "action", "difficulty"),
+            "stages": Kind.TEXTS,
+            **columns(Kind.TEXT, *PROMPT_NAMES, "reference_kind"),
+        }
+        return Table(kinds, [self._case_row(case) for case in self.contents.cases.values()])
+
+    @cached_property
+    def generations(self) -> Table:
+        kinds = {
+            **columns(Kind.TEXT, "setting", "model", "case_id", "domain", "image_path", "sha256"),
+            **columns(Kind.INTEGER, "size", "width", "height"),
+        }
+        return Table(kinds, [self._sheet_row(item, path) for item, path in self.contents.sheets.items()])
+
+    @cached_property
+    def scores(self) -> Table:
+        verdicts = sorted(self.contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
+        rows = [self._score_row(verdict, verdict.scores) for verdict in verdicts if verdict.scores]
+        return Table({**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT}, rows)
+
+    @cached_property
+    def leaderboard(self) -> Table:
+        """Its rows also hold the `dimensions`, `levels` and `domains` of `leaderboard --format json`."""
+        contents = self.contents
+        refused = [item for item, record in contents.records.items() if record["status"] == REFUSED]
+        rows = []
+        for setting, judge in scored_pairs(contents.verdicts):
+            which = {"setting": setting, "judge": judge}
+            facts = (contents.verdicts, contents.rubric, contents.domains)
+            board = rank(*facts, setting=setting, judge=judge, refused=refused, names=contents.about.models)
+            for row in (standing.to_json() for standing in board.models):
+                rows.append({**row, **which, **_interval(row["overall_ci"])})
+        kinds = {
+            **_RANKED,
+            **columns(Kind.INTEGER, "rank", "cases", "refused", "unscored"),
+            "complete": Kind.FLAG,
+            **columns(Kind.NUMBER, "coverage", *MEANS, "overall_low", "overall_high"),
+        }
+        return Table(kinds, rows)
+
+    @property
+    def _wide(self) -> dict[str, Kind]:
+        return {**_SCORED, **columns(Kind.NUMBER, *MEANS), **columns(Kind.INTEGER, *self._dimensions)}
+
+    def _spreadsheets(self) -> Iterator[tuple[str, Table]]:
+        yield "all_scores_wide", Table(self._wide, self.scores.rows)
+        long = [
+            {**names, "dimension": name, "score": row[name]}
+            for row in self.scores.rows
+            for names in [{key: row[key] for key in _SCORED}]
+            for name in (*self._dimensions, *MEANS)
+            if row[name] is not None
+        ]
+        yield "all_scores_long", Table({**_SCORED, "dimension": Kind.TEXT, "score": Kind.NUMBER}, long)
+        yield "leaderboard", self.leaderboard
+        standings = self.leaderboard.rows
+        for group, names in (("dimension", self._dimensions), ("level", self._levels)):
+            rows = [{**row, **{name: row[f"{group}s"].get(name) for name in names}} for row in standings]
+            yield f"leaderboard_by_{group}", Table({**_RANKED, **columns(Kind.NUMBER, *MEANS, *names)}, rows)
+        rows = [
+            {**row, "domain": name, "n": row["domains_n"][name], "overall": mean, **_interval(row["domains_ci"][name])}
+            for row in standings
+            for name, mean in row["domains"].items()
+        ]
+        kinds = {**_RANKED, "domain": Kind.TEXT, **columns(Kind.NUMBER, "overall", "overall_low", "overall_high")}
+        yield "leaderboard_by_domain", Table(kinds, rows)
+
+    def _case_row(self, case: Case) -> Row:
+        contents = self.contents
+        prompts = {name: contents.files[layout.prompt_path(case.id, name)] for name in PROMPT_NAMES}
+        reference = contents.image(layout.reference_path(case.id, ""))
+        scaffold = path if (path := layout.scaffold_path(case.id)) in contents.files else None
+        return {
+            "case_id": case.id,
+            "concept_id": case.concept_id,
+            "domain": contents.domains[case.id],
+            "action": case.action,
+            "difficulty": case.text("difficulty") or None,
+            "stages": [str(stage) for stage in case.stages],
+            **{name: decode(blob.read(), blob.source) for name, blob in prompts.items()},
+            "reference_kind": contents.reference_kinds.get(case.id),
+            "spec": json.dumps(case.spec, ensure_ascii=False),
+            "spec_path": layout.spec_path(case.id),
+            "reference": reference,
+            "reference_path": reference,
+            "scaffold": scaffold,
+            "scaffold_path": scaffold,
+        }
+
+    def _sheet_row(self, item: Item, path: str) -> Row:
+        record, blob = self.contents.records[item], self.contents.files[path]
+        return {
+            **vars(item),
+            "domain": self.contents.domains[item.case_id],
+            "image": path,
+            "image_path": path,
+            "sha256": blob.sha256,
+            "size": blob.size,
+            **{name: int(record[name]) if name in record else None for name in ("width", "height")},
+        }
+
+    def _score_row(self, verdict: Verdict, scores: Scores) -> Row:
+        failures = verdict.failures
+        return {
+            "judge": verdict.judge,
+            **vars(verdict.item),
+            "domain": self.contents.domains[verdict.item.case_id],
+            **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
+            **{name: scores.dimensions.get(name) for name in self._dimensions},
+            "failures": None if failures is None else list(failures),
+            "verdict_path": layout.verdict_path(verdict.judge, verdict.item),
+        }
+
+
+def _interval(bounds: list[float] | None) -> dict[str, float | None]:
+    return {"overall_low": bounds[0] if bounds else None, "overall_high": bounds[1] if bounds else None}
