@@ -52,6 +52,9 @@ class Workspace:
         self.generations_dir = self.data_dir / "generations"
         self.evaluations_dir = self.data_dir / "evaluations"
         self.superseded_dir = self.data_dir / "superseded"
+        self.unreadable_dir = self.data_dir / "unreadable"
+        self.calibration_dir = self.data_dir / "calibration"
+        self.cache_dir = self.data_dir / ".cache"
         self.sources_path = self.data_dir / "sources.json"
         self.locks_dir = self.data_dir / ".locks"
         self._locks: dict[str, BaseFileLock] = {}
@@ -115,6 +118,10 @@ class Workspace:
 
     def reference_qc_path(self, case_id: str) -> Path:
         return self.case_dir(case_id) / "references/reference_qc.json"
+
+    def reference_request_path(self, case_id: str) -> Path:
+        """The record of a request for a reference that has no image yet."""
+        return self.case_dir(case_id) / "references/reference_request.json"
 
     def scaffold_path(self, case_id: str) -> Path:
         return self.case_dir(case_id) / "scaffold_templates/scaffold_2x2.png"
