@@ -1,0 +1,112 @@
+"""Running commands in turn, keeping each one's best time, and setting the results against goals."""
+
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+IMAGETIME = (sys.executable, "-m", "curation")
+
+_SECONDS_BETWEEN_SAMPLES = 0.02
+
+
+@dataclass(frozen=True)
+class Options:
+    """`scratch` is an empty folder for one group of jobs. `scale` multiplies the size of their input."""
+
+    scratch: Path
+    scale: float
+    repeats: int
+
+    def scaled(self, count: int) -> int:
+        return max(1, round(count * self.scale))
+
+
+@dataclass(frozen=True)
+class Job:
+    """A command, with what must be done before and after each run. Those are not timed."""
+
+    command: Sequence[str | Path]
+    before: Callable[[], object] = lambda: None
+    after: Callable[[], object] = lambda: None
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    megabytes: float
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of the printed table."""
+
+    job: str
+    measured: str
+    goal: str
+    met: bool
+
+
+def measure(job: Job) -> Timing:
+    """Wall time, start-up included, and the highest of the samples of resident memory."""
+    job.before()
+    peak, finished = 0, threading.Event()
+
+    def watch(pid: int) -> None:
+        nonlocal peak
+        with suppress(psutil.Error):
+            watched = psutil.Process(pid)
+            while not finished.wait(_SECONDS_BETWEEN_SAMPLES):
+                peak = max(peak, watched.memory_info().rss)
+
+    start = time.perf_counter()
+    with subprocess.Popen(job.command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        threading.Thread(target=watch, args=(process.pid,), daemon=True).start()
+        output = process.communicate()[0]
+    seconds = time.perf_counter() - start
+    finished.set()
+    if process.returncode:
+        sys.exit(f"{' '.join(map(str, job.command))} failed:\n{output.decode('utf-8', 'replace')}")
+    job.after()
+    return Timing(seconds, peak / 1e6)
+
+
+def race(jobs: Mapping[str, Job], repeats: int) -> dict[str, Timing]:
+    """Each job's best time and worst memory. The jobs take turns, so that a busy spell falls on all alike."""
+    runs: dict[str, list[Timing]] = {name: [] for name in jobs}
+    for _ in range(repeats):
+        for name, job in jobs.items():
+            runs[name].append(timing := measure(job))
+            print(f"{name}: {timing.seconds:.2f} s, {timing.megabytes:.0f} MB", file=sys.stderr)
+    return {name: Timing(min(t.seconds for t in own), max(t.megabytes for t in own)) for name, own in runs.items()}
+
+
+def within(job: str, ours: Timing, peer: Timing, *, times: float) -> Row:
+    """The goal of taking at most so many times as long as a peer."""
+    ratio = ours.seconds / peer.seconds
+    return Row(job, f"{_against(ours, peer)}: {ratio:.2f}× as long", f"within {times:g}×", ratio <= times)
+
+
+def faster(job: str, ours: Timing, peer: Timing, *, times: float) -> Row:
+    """The goal of being at least so many times as fast as a peer."""
+    ratio = peer.seconds / ours.seconds
+    return Row(job, f"{_against(ours, peer)}: {ratio:.2f}× as fast", f"{times:g}× as fast", ratio >= times)
+
+
+def under(job: str, ours: Timing, *, seconds: float) -> Row:
+    return Row(job, f"{ours.seconds:.2f} s", f"under {seconds:g} s", ours.seconds < seconds)
+
+
+def as_markdown(rows: Sequence[Row]) -> str:
+    lines = [f"| {row.job} | {row.measured} | {row.goal} | {'yes' if row.met else 'no'} |" for row in rows]
+    return "\n".join(["| job | measured | goal | met |", "|---|---|---|---|", *lines])
+
+
+def _against(ours: Timing, peer: Timing) -> str:
+    return f"{ours.seconds:.2f} s against {peer.seconds:.2f} s"

@@ -1,0 +1,62 @@
+"""Workspaces of any size to time commands on. Their sheets are noise and their scores are random."""
+
+import io
+import itertools
+import random
+from collections.abc import Iterable
+from pathlib import Path
+
+from PIL import Image
+
+from curation.core.files import dump_json, write_file
+from curation.core.images import ImageInfo
+from curation.core.resources import bundled
+from curation.model.case import Case
+from curation.model.catalog import concept_paths
+from curation.model.compiler import compile_concept
+from curation.model.concept import load_concept
+from curation.model.init import init_workspace
+from curation.model.items import Item
+from curation.model.results import Results
+from curation.model.sheets import store_sheet
+from curation.model.verdicts import SCORED, VERDICT, store_verdict
+from curation.model.workspace import Workspace
+from curation.render.cases import render_cases
+
+FULL_SIDE = 832
+"""Noise of this width and height makes a PNG of about 2 MB."""
+
+
+def workspace_with_cases(folder: Path, count: int) -> Workspace:
+    """Specs from the catalog under new ids, without their state tables, as an import would bring them."""
+    workspace = init_workspace(folder, empty=True)
+    paths = concept_paths(Workspace(bundled()))[:count]
+    cases = [case for path in paths for case in compile_concept(load_concept(path), path)]
+    for number, case in zip(range(count), itertools.cycle(cases), strict=False):
+        case_id = f"{case.concept_id}_{number // len(cases)}{case.id.removeprefix(case.concept_id)}"
+        write_file(workspace.spec_path(case_id), dump_json({**case.for_judge, "case_id": case_id}))
+    render_cases(workspace)
+    return workspace
+
+
+def add_results(workspace: Workspace, items: Iterable[Item], *, side: int = FULL_SIDE) -> None:
+    """A sheet and a full verdict for each item."""
+    results = Results(workspace)
+    for item in items:
+        case, chance = results.cases[item.case_id], random.Random(str(item))
+        image = io.BytesIO()
+        Image.frombytes("RGB", (side, side), chance.randbytes(side * side * 3)).save(image, "PNG", compress_level=0)
+        details = {"inputs": results.sheet_inputs(case, item.setting)}
+        sheet = store_sheet(workspace, item, image.getvalue(), ImageInfo(".png", side, side), details)
+        inputs = results.verdict_inputs(case, item.setting, sheet.sha256)
+        provenance = {"kind": VERDICT, "status": SCORED, "inputs": inputs}
+        store_verdict(workspace, "random", item, _verdict(workspace, case, item.setting, chance), provenance)
+
+
+def _verdict(workspace: Workspace, case: Case, setting: str, chance: random.Random) -> dict[str, dict[str, object]]:
+    body: dict[str, dict[str, object]] = {}
+    for dimension in workspace.rubric.dimensions:
+        score = chance.randint(0, 10) if dimension.applies_to(case, setting) else None
+        entry = {"score": score, "confidence": 0.5, "reason": dimension.middle}
+        body.setdefault(dimension.section, {})[dimension.key] = entry
+    return body
