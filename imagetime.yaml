@@ -10,16 +10,78 @@ credits:
 # hub:
 #   repo_id: your-name/imagetime
 
+# Keys come from the environment. A price is US dollars a verdict or a sheet, and is unknown where none is given.
+# Those below are for these parameters in prompt_only, from third-party listings of 2026: check them against your bill.
 judge:
   provider: openai
   model: gpt-5.5-2026-04-23
 
 models:
-  - {id: gpt-image-2, name: GPT Image 2}
-  - {id: nano-banana-2, name: Nano Banana 2}
-  - {id: seedream-5.0-lite, name: Seedream 5.0 Lite}
-  - {id: flux.2-pro, name: FLUX.2 Pro}
-  - {id: z-image-turbo, name: Z-Image-Turbo}
-  - {id: qwen-image-2512, name: Qwen-Image-2512}
-  - {id: hunyuanimage-2.1, name: HunyuanImage-2.1}
-  - {id: sdxl, name: SDXL}
+  - id: gpt-image-2
+    name: GPT Image 2
+    backend: openai
+    model: gpt-image-2-2026-04-21
+    parameters: {size: 1024x1024, quality: high}
+    price: 0.211
+
+  - id: nano-banana-2
+    name: Nano Banana 2
+    backend: google
+    model: gemini-3.1-flash-image
+    parameters:
+      response_modalities: [IMAGE]
+      image_config: {aspect_ratio: "1:1", image_size: 1K}
+    price: 0.067
+
+  - id: seedream-5.0-lite
+    name: Seedream 5.0 Lite
+    backend: openai
+    model: seedream-5-0-lite-260128
+    base_url: https://ark.ap-southeast.bytepluses.com/api/v3
+    api_key_env: ARK_API_KEY
+    parameters:
+      size: 2048x2048  # it refuses fewer than 3,686,400 pixels
+      response_format: b64_json
+      watermark: false
+      sequential_image_generation: disabled
+      scaffold_field: image
+    note: The provider optimises prompts, and documents no way to turn that off.
+    price: 0.035
+
+  - id: flux.2-pro
+    name: FLUX.2 Pro
+    backend: bfl
+    model: flux-2-pro
+    parameters: {width: 1024, height: 1024, output_format: png, disable_pup: true}
+    note: Prompt rewriting is turned off with disable_pup, which other clients send but the provider does not document.
+    price: 0.03
+
+  - id: z-image-turbo
+    name: Z-Image-Turbo
+    backend: diffusers
+    model: Tongyi-MAI/Z-Image-Turbo
+    parameters: {width: 1024, height: 1024, num_inference_steps: 8, guidance_scale: 0.0}
+
+  - id: qwen-image-2512
+    name: Qwen-Image-2512
+    backend: diffusers
+    model: Qwen/Qwen-Image-2512
+    # Without a negative prompt, the pipeline ignores true_cfg_scale.
+    parameters: {width: 1328, height: 1328, num_inference_steps: 50, true_cfg_scale: 4.0, negative_prompt: " "}
+
+  - id: hunyuanimage-2.1
+    name: HunyuanImage-2.1
+    backend: diffusers
+    model: hunyuanvideo-community/HunyuanImage-2.1-Diffusers
+    settings: [prompt_only]
+    parameters: {width: 2048, height: 2048, num_inference_steps: 50}
+
+  - id: sdxl
+    name: SDXL
+    backend: diffusers
+    model: stabilityai/stable-diffusion-xl-base-1.0
+    parameters:
+      width: 1024
+      height: 1024
+      num_inference_steps: 50
+      load: {add_watermarker: false}

@@ -1,16 +1,29 @@
 """The command that writes specs, prompts, references and scaffolds."""
 
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from curation.cli import run_options as shared
 from curation.cli.output import Format, FormatOption, emit, open_workspace, say
+from curation.core.errors import ImageTimeError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
+    from curation.evaluate.outcomes import RunResult
     from curation.render.cases import Rendered
 
 commands = typer.Typer()
+
+
+@dataclass(frozen=True)
+class _Result:
+    rendered: "Rendered"
+    references: "RunResult | None"
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.rendered.to_json(), "references": self.references.to_json() if self.references else None}
 
 
 @commands.command()
@@ -18,19 +31,76 @@ def render(
     context: typer.Context,
     no_images: Annotated[bool, typer.Option("--no-images", help="Write specs and prompts only.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Redraw every sketch.")] = False,
+    reference_model: Annotated[
+        str | None, typer.Option(metavar="M", help="Have this model draw real references. The options below need it.")
+    ] = None,
+    judge: shared.Judge = None,
+    base_url: shared.BaseUrl = None,
+    api_key_env: shared.ApiKeyEnv = None,
+    price: shared.Price = None,
+    case: shared.Cases = None,
+    domain: shared.Domains = None,
+    redo: Annotated[bool, typer.Option("--redo", help="Replace generated references, keeping the old ones.")] = False,
+    redo_failed: Annotated[bool, typer.Option("--redo-failed", help="Replace those that failed their checks.")] = False,
+    redo_unknown: shared.RedoUnknown = False,
+    limit: shared.Limit = None,
+    dry_run: shared.DryRun = False,
+    max_cost: shared.MaxCost = None,
+    concurrency: shared.Concurrency = None,
+    timeout: shared.Timeout = shared.TIMEOUT,
+    retries: shared.Retries = shared.RETRIES,
+    scheduler: shared.Scheduler = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Write specs, prompts, references and scaffolds."""
-    from curation.render.cases import render_cases
+    from curation.render.cases import Rendered, render_cases
 
-    emit(render_cases(open_workspace(context), images=not no_images, force=force), output, _describe)
+    workspace = open_workspace(context)
+    if reference_model is None:
+        valued = (judge, base_url, api_key_env, price, limit, max_cost, concurrency, scheduler)
+        if case or domain or redo or redo_failed or redo_unknown or dry_run or set(valued) != {None}:
+            raise ImageTimeError("Only --no-images, --force and --format work without --reference-model.")
+        emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _describe)
+        return
+    if no_images:
+        raise ImageTimeError("--reference-model makes images, so it cannot go with --no-images.")
+    from curation.evaluate.references import generate_references
+
+    references = generate_references(
+        workspace,
+        reference_model,
+        judge=judge,
+        base_url=base_url,
+        api_key_env=api_key_env,
+        price=price,
+        cases=case or (),
+        domains=domain or (),
+        redo=redo,
+        redo_failed=redo_failed,
+        redo_unknown=redo_unknown,
+        limit=limit,
+        dry_run=dry_run,
+        max_cost=max_cost,
+        concurrency=concurrency,
+        timeout=timeout,
+        retries=retries,
+        scheduler=scheduler,
+    )
+    # Afterwards, so that no sketch is drawn only to be replaced.
+    rendered = Rendered(0, 0, 0, 0) if dry_run else render_cases(workspace, force=force)
+    emit(_Result(rendered, references), output, _describe, ok=references.ok)
 
 
-def _describe(result: "Rendered") -> None:
-    if result.files or result.sketches or result.scaffolds:
+def _describe(result: _Result) -> None:
+    if result.references:
+        shared.describe_run(result.references, "reference")
+        if result.references.dry_run:
+            return
+    made = result.rendered
+    if made.files or made.sketches or made.scaffolds:
         say(
-            f"{plural(result.cases, 'case')}: wrote {plural(result.files, 'text file')}, "
-            f"{plural(result.sketches, 'sketch', 'sketches')} and {plural(result.scaffolds, 'scaffold')}."
+            f"{plural(made.cases, 'case')}: wrote {plural(made.files, 'text file')}, "
+            f"{plural(made.sketches, 'sketch', 'sketches')} and {plural(made.scaffolds, 'scaffold')}."
         )
     else:
-        say(f"{plural(result.cases, 'case')}: everything is up to date.")
+        say(f"{plural(made.cases, 'case')}: everything is up to date.")

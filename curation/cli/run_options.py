@@ -1,0 +1,83 @@
+"""The options and the summary that every command which sends paid requests shares."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from curation.cli.output import say, say_some
+from curation.core.text import plural
+
+if TYPE_CHECKING:
+    from curation.evaluate.outcomes import RunResult
+
+Models = Annotated[list[str] | None, typer.Option("--model", metavar="M", help="Only this model. Repeat for more.")]
+Settings = Annotated[list[str] | None, typer.Option("--setting", metavar="S", help="Only this setting.")]
+SettingsToRun = Annotated[
+    list[str] | None, typer.Option("--setting", metavar="S", help="Repeat for more. Default: prompt_only.")
+]
+Cases = Annotated[list[str] | None, typer.Option("--case", metavar="ID", help="Only this case or concept.")]
+Domains = Annotated[list[str] | None, typer.Option("--domain", metavar="D", help="Only this domain.")]
+
+Limit = Annotated[int | None, typer.Option(min=0, metavar="N", help="Do at most this many of the items that are due.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the calls and their cost, and send nothing.")]
+MaxCost = Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop before spending more than this.")]
+Concurrency = Annotated[
+    int | None, typer.Option(metavar="N", help="Requests at once. Default: 4, or a cluster's threads.")
+]
+Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for one reply.")]
+Retries = Annotated[int, typer.Option(metavar="N", help="How often to resend after a 429 or no connection.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Send the requests from this Dask cluster.")]
+RedoUnknown = Annotated[bool, typer.Option("--redo-unknown", help="Ask again where the outcome was lost.")]
+
+Judge = Annotated[str | None, typer.Option(metavar="PROVIDER/MODEL", help="Default: the judge in imagetime.yaml.")]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The judge's OpenAI-compatible server.")]
+ApiKeyEnv = Annotated[str | None, typer.Option(metavar="NAME", help="The variable that holds that server's key.")]
+Price = Annotated[float | None, typer.Option(metavar="DOLLARS", help="The price of one verdict.")]
+JudgePrompt = Annotated[Path | None, typer.Option(metavar="FILE", help="A judge prompt to use in place of ours.")]
+Attempts = Annotated[int, typer.Option(metavar="N", help="How often to ask for a reply that can be used.")]
+RedoUnscored = Annotated[bool, typer.Option("--redo-unscored", help="Ask again where no reply was usable.")]
+
+# The API's defaults, repeated so that --help need not load it. A test keeps them equal.
+TIMEOUT, RETRIES, ATTEMPTS = 600.0, 5, 3
+
+_PROBLEMS = {
+    "refused": "Refused",
+    "flagged": "Flagged, and replaced by --redo-failed",
+    "unscored": "Unscored",
+    "failed": "Failed, and asked again by the same command",
+    "unknown": "Outcome unknown, and asked again only with --redo-unknown",
+}
+
+
+def describe_run(result: "RunResult", noun: str) -> None:
+    rest = {"up to date": result.up_to_date, "skipped": len(result.skipped), "beyond --limit": result.beyond_limit}
+    if result.dry_run:
+        say_some("Would request", [f"{each.item} ({each.reason}, {_dollars(each.price)})" for each in result.planned])
+        counts = {**Counter(each.reason for each in result.planned), **rest}
+        spent = f"Estimated cost: {_dollars(result.estimated_cost)}{_known_part(result)}. Nothing was sent."
+    else:
+        for status, title in _PROBLEMS.items():
+            say_some(title, [f"{each.item}: {each.message}" for each in result.outcomes if each.status == status])
+        counts = {"done by another run" if name == "elsewhere" else name: n for name, n in result.counts.items()}
+        counts |= {"not started": len(result.planned) - len(result.outcomes), **rest}
+        spent = f"{plural(result.requests, 'request')}; cost: {_dollars(result.cost)}."
+    say_some("Skipped", [f"{each.item}: {each.reason}" for each in result.skipped])
+    if result.stopped:
+        say(f"Stopped: {result.stopped}. The same command carries on.")
+    total = len(result.planned) + sum(rest.values())
+    say(f"{plural(total, noun)}: {', '.join(f'{n:,} {name}' for name, n in counts.items() if n) or 'nothing to do'}.")
+    say(spent)
+
+
+def _dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:,.2f}" if amount >= 1 or round(amount, 2) == amount else f"${amount:.3f}"
+
+
+def _known_part(result: "RunResult") -> str:
+    known = [each.price for each in result.planned if each.price is not None]
+    partial = known and result.estimated_cost is None
+    return f" ({_dollars(round(sum(known), 6))} for the {len(known):,} with a price)" if partial else ""

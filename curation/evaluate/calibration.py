@@ -1,0 +1,166 @@
+"""`calibrate`: does the judge notice known faults, repeat itself, and agree with another?"""
+
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from itertools import islice
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.evaluate.briefing import Assessor, JudgePrompt
+from curation.evaluate.consistency import Agreement, agreements, stored_judge
+from curation.evaluate.judges import ATTEMPTS, choose_judge, require_attempts
+from curation.evaluate.outcomes import RunResult
+from curation.evaluate.probes import PROBES, Probe
+from curation.evaluate.runner import run_plan
+from curation.evaluate.selection import Names, chosen_cases, chosen_sheets, item_filter
+from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions
+from curation.evaluate.specimens import SKETCHES, from_sheets, from_sketches
+from curation.evaluate.trials import ORIGINAL, REPEAT, Trials, trials_for
+from curation.model.results import Results
+from curation.model.scores import Scores, mean
+from curation.model.workspace import Workspace
+from curation.scoring.agreement import wilson_interval
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Detection:
+    """Of `n` sheets, on how many a probe lowered the score of its `dimension`, with a 95% interval for the rate.
+
+    `drop` is the mean fall. `by_chance` is how often that score fell when an undamaged sheet was judged again.
+    """
+
+    probe: str
+    dimension: str
+    n: int
+    detected: int
+    rate: float | None
+    ci: tuple[float, float] | None
+    drop: float | None
+    by_chance: float | None
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """`source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
+
+    With `against`, only `agreement` is filled. Without it, everything else is.
+    """
+
+    judge: str
+    against: str | None = None
+    source: str | None = None
+    sheets: int = 0
+    probes: tuple[Detection, ...] = ()
+    missed: tuple[str, ...] = ()
+    repeat: tuple[Agreement, ...] = ()
+    agreement: tuple[Agreement, ...] = ()
+    run: RunResult | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.run is None or self.run.dry_run or (self.run.ok and not self.missed)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**asdict(self), "run": self.run.to_json() if self.run else None}
+
+
+def calibrate(
+    workspace: Workspace,
+    *,
+    judge: str | None = None,
+    against: str | None = None,
+    sheets: int = 20,
+    sketches: bool = False,
+    threshold: float = 0.8,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    price: float | None = None,
+    judge_prompt: str | os.PathLike[str] | None = None,
+    attempts: int = ATTEMPTS,
+    models: Names = (),
+    settings: Names = (),
+    cases: Names = (),
+    domains: Names = (),
+    redo_unscored: bool = False,
+    limit: int | None = None,
+    dry_run: bool = False,
+    max_cost: float | None = None,
+    concurrency: int | None = None,
+    timeout: float = TIMEOUT,
+    retries: int = RETRIES,
+    scheduler: str | None = None,
+) -> Calibration:
+    """Have the judge score up to `sheets` sheets twice, and up to six damaged copies of each.
+
+    Storyboards stand in where there is no clean 2×2 sheet, or if `sketches` is set. A probe that lowers its score on
+    less than `threshold` of the sheets is `missed`. Nothing stored here enters a leaderboard.
+
+    With `against`, nothing is requested: the stored verdicts of the two judges are compared on the sheets that both
+    scored. The other options are those of `judge`.
+    """
+    results, prompt = Results(workspace), JudgePrompt.load(workspace, judge_prompt)
+    if against is not None:
+        first = stored_judge(results, prompt.judge_name(judge or workspace.config.judge.name))
+        second, wanted = stored_judge(results, against), item_filter(results, models, settings, cases, domains)
+        scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
+        pairs = [(a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))]
+        if first == second or not pairs:
+            raise ImageTimeError(f"Agreement needs two judges with scores for the same sheets: {first} and {second}.")
+        return Calibration(first, second, sheets=len(pairs), agreement=agreements(workspace.rubric, pairs))
+
+    options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
+    if sheets < 1 or not 0 <= threshold <= 1:
+        raise ImageTimeError("--sheets must be at least 1, and --threshold between 0 and 1.")
+    chosen = choose_judge(workspace.config, judge, base_url, api_key_env, price)
+    assessor = Assessor(results, chosen, prompt, require_attempts(attempts))
+    real = [] if sketches else chosen_sheets(results, models, settings, cases, domains)
+    specimens, source = list(islice(from_sheets(results, real), sheets)), "sheets"
+    if not specimens:
+        specimens, source = list(islice(from_sketches(chosen_cases(results, cases, domains)), sheets)), SKETCHES
+        if not specimens:
+            raise ImageTimeError("Probes need 2×2 sheets, or concepts to sketch. Generate or import some sheets.")
+        if not sketches:
+            _log.info("There is no clean 2×2 sheet to damage, so the probes are made from sketches.")
+    if not dry_run:
+        prompt.store(workspace)
+    trials, store = list(trials_for(specimens)), Trials(assessor, redo_unscored)
+    run = run_plan(workspace, store.plan(trials), options, "Probing")
+
+    by_specimen: dict[str, dict[str, Scores]] = {}
+    for trial in trials:
+        if found := store.scores(trial):
+            by_specimen.setdefault(trial.specimen.name, {})[trial.kind] = found
+    scored = list(by_specimen.values())
+    probes = tuple(_detection(probe, scored) for probe in PROBES)
+    missed = tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < threshold)
+    repeat = agreements(workspace.rubric, _pairs(scored, REPEAT))
+    return Calibration(assessor.name, None, source, len(specimens), probes, missed, repeat, (), run)
+
+
+def _pairs(scored: Sequence[Mapping[str, Scores]], kind: str) -> list[tuple[Scores, Scores]]:
+    return [(each[ORIGINAL], each[kind]) for each in scored if ORIGINAL in each and kind in each]
+
+
+def _detection(probe: Probe, scored: Sequence[Mapping[str, Scores]]) -> Detection:
+    def drops(kind: str) -> list[int]:
+        values = (
+            (a.dimensions.get(probe.dimension), b.dimensions.get(probe.dimension)) for a, b in _pairs(scored, kind)
+        )
+        return [before - after for before, after in values if before is not None and after is not None]
+
+    falls = drops(probe.name)
+    detected = sum(fall > 0 for fall in falls)
+    return Detection(
+        probe.name,
+        probe.dimension,
+        len(falls),
+        detected,
+        rate=mean(fall > 0 for fall in falls),
+        ci=wilson_interval(detected, len(falls)),
+        drop=mean(falls),
+        by_chance=mean(fall > 0 for fall in drops(REPEAT)),
+    )

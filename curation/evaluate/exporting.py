@@ -1,0 +1,79 @@
+"""`export-prompts`: what an image model must be sent, for a model that runs elsewhere."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.core.files import children, join_inside, write_file
+from curation.core.images import read_image_bytes
+from curation.core.progress import track
+from curation.evaluate.one_generation import seed_for
+from curation.evaluate.outcomes import Skipped
+from curation.evaluate.selection import Names, chosen_cases, chosen_settings, reference_problem
+from curation.model.items import PROMPT_ONLY, uses_scaffold
+from curation.model.results import Results
+from curation.model.workspace import Workspace
+from curation.render.scaffold import write_scaffold
+
+_INDEX = "prompts.jsonl"
+
+
+@dataclass(frozen=True)
+class ExportedPrompts:
+    path: Path
+    prompts: int
+    skipped: tuple[Skipped, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {**asdict(self), "path": str(self.path)}
+
+
+def export_prompts(
+    workspace: Workspace,
+    out: str | os.PathLike[str],
+    *,
+    settings: Names = PROMPT_ONLY,
+    cases: Names = (),
+    domains: Names = (),
+    limit: int | None = None,
+) -> ExportedPrompts:
+    """Write the prompts to `out`: a JSON Lines file if its name ends in `.jsonl`, else a folder.
+
+    A folder holds `prompts.jsonl` and `<setting>/<case_id>.txt`, and must be new, empty or an earlier export.
+    Each line has `case_id`, `setting`, `prompt`, `seed`, `scaffold` (a path from the file's folder, or null) and
+    `save_as`, a name under which `import` finds the sheet. Neither the predicates nor the rubric are exported.
+    """
+    out, results = Path(out), Results(workspace)
+    one_file = out.suffix.lower() in (".jsonl", ".ndjson")
+    index = out if one_file else out / _INDEX
+    if not one_file and (out.is_file() or (children(out) and not index.is_file())):
+        raise ImageTimeError(f"{out} holds something else. Name a new folder, or a file that ends in .jsonl.")
+    chosen = chosen_cases(results, cases, domains)
+    items, skipped = [], []
+    for setting in chosen_settings(settings) or [PROMPT_ONLY]:
+        for case in chosen:
+            if uses_scaffold(setting) and (problem := reference_problem(results, case)):
+                skipped.append(Skipped(f"{setting}/{case.id}", problem))
+            else:
+                items.append((setting, case))
+    items = items[:limit]
+    if not one_file and not index.is_file():
+        # First, so that an interrupted export is recognised as one.
+        write_file(index, "")
+    lines = []
+    for setting, case in track(items, "Exporting"):
+        prompt, scaffold = results.prompts.for_setting(case, setting), None
+        if not one_file:
+            write_file(join_inside(out, f"{setting}/{case.id}.txt"), prompt)
+        if uses_scaffold(setting) and (reference := results.reference(case.id)):
+            write_scaffold(workspace, case.id, reference)
+            scaffold = f"{out.stem + '_' if one_file else ''}scaffolds/{case.id}.png"
+            image = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
+            write_file(join_inside(index.parent, scaffold), image)
+        line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.id)}
+        lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
+    write_file(index, "".join(lines))
+    return ExportedPrompts(out, len(lines), tuple(skipped))

@@ -1,0 +1,84 @@
+"""What a run planned, and what came of it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
+from curation.model.verdicts import UNSCORED
+
+FLAGGED = "flagged"
+ELSEWHERE = "elsewhere"
+STATUSES = (DONE, REFUSED, FLAGGED, UNSCORED, FAILED, UNKNOWN, ELSEWHERE)
+MISSING, STALE, REDO = "missing", "stale", "redo"
+
+
+@dataclass(frozen=True)
+class Planned:
+    """An item that is due, why, and its price in US dollars if that is known."""
+
+    item: str
+    reason: str
+    price: float | None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """An item that is not finished, and that this run leaves alone. The reason says how to get it done."""
+
+    item: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`flagged` is a reference that failed its checks, and `elsewhere` an item that another run did first."""
+
+    item: str
+    status: str
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class RunResult:
+    """Costs are US dollars at the configured prices, or None if one of those is unknown.
+
+    `up_to_date` counts the items that needed nothing, and `beyond_limit` those that were due but past the limit.
+    `stopped` says why the run ended before its plan did.
+    """
+
+    dry_run: bool
+    planned: tuple[Planned, ...]
+    skipped: tuple[Skipped, ...]
+    up_to_date: int
+    beyond_limit: int
+    outcomes: tuple[Outcome, ...] = ()
+    requests: int = 0
+    cost: float | None = 0.0
+    stopped: str | None = None
+
+    @property
+    def estimated_cost(self) -> float | None:
+        return total_cost(planned.price for planned in self.planned)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        found = Counter(outcome.status for outcome in self.outcomes)
+        return {status: found[status] for status in STATUSES}
+
+    @property
+    def ok(self) -> bool:
+        """Whether nothing needs attention. A refusal is a result, not a failure."""
+        settled = all(outcome.status in (DONE, REFUSED, ELSEWHERE) for outcome in self.outcomes)
+        return self.dry_run or (settled and not self.skipped and not self.stopped)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**asdict(self), "estimated_cost": self.estimated_cost, "counts": self.counts}
+
+
+def total_cost(prices: Iterable[float | None]) -> float | None:
+    listed = list(prices)
+    known = [price for price in listed if price is not None]
+    return round(math.fsum(known), 6) if len(known) == len(listed) else None

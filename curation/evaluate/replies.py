@@ -1,0 +1,81 @@
+"""Reading a judge's reply. Nothing is defaulted, rounded or clamped."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from curation.core.documents import parse_json
+from curation.core.errors import InputError
+from curation.model.rubric import Dimension, Rubric
+from curation.model.verdicts import PROVENANCE, SECTIONS, dimension_id
+
+LOWEST, HIGHEST = 0, 10
+LONGEST_REPLY = 100_000  # characters, so that a stored verdict stays within the limit on documents
+
+_FENCE = re.compile(r"```[A-Za-z]*\s*(\{.*\})\s*```", re.DOTALL)
+_WHOLE_NUMBER = re.compile(r"\s*-?[0-9]{1,9}(\.0+)?\s*")
+# These mean something else in a stored verdict.
+_RESERVED = (PROVENANCE, "means", "case_id", "setting")
+
+
+class UnusableReply(Exception):
+    """The message says what is wrong with the reply."""
+
+
+def json_object(text: str) -> dict[str, Any]:
+    """The one JSON object that a reply is, bare or in a Markdown fence."""
+    text = text.strip().lstrip("\ufeff")
+    if len(text) > LONGEST_REPLY:
+        raise UnusableReply("the reply is far too long")
+    if not text.startswith("{") and (fenced := _FENCE.search(text)):
+        text = fenced[1]
+    if not text.startswith("{"):
+        raise UnusableReply("the reply is not a JSON object" if text else "the reply is empty")
+    try:
+        data: dict[str, Any] = parse_json(text, Path("reply")).data
+    except InputError as error:
+        raise UnusableReply(error.findings[0].message) from error
+    return data
+
+
+def read_verdict_reply(text: str, rubric: Rubric, applicable: Sequence[Dimension]) -> dict[str, Any]:
+    """A verdict in the published shape. It needs the scores that apply; other keys are optional, and kept."""
+    reply = json_object(text)
+    body = {key: value for key, value in reply.items() if key not in _RESERVED}
+    given = {name: dict(reply[name]) if isinstance(reply.get(name), dict) else {} for name in SECTIONS}
+    body.update({name: {} for name in SECTIONS})
+    for dimension in rubric.dimensions:
+        section = given[dimension.section]
+        entries = [section.pop(key) for key in list(section) if dimension_id(key) == dimension.id]
+        if len(entries) > 1:
+            raise UnusableReply(f"{dimension.id} is scored twice")
+        body[dimension.section][dimension.key] = _entry(dimension, next(iter(entries), None), dimension in applicable)
+    if others := {key: value for section in given.values() for key, value in section.items()}:
+        body["other_scores"] = others
+    if not isinstance(labels := body.get("major_failure_modes", []), list):
+        body["major_failure_modes"] = [labels] if labels else []
+    return body
+
+
+def _entry(dimension: Dimension, given: object, applies: bool) -> dict[str, Any]:
+    entry = dict(given) if isinstance(given, dict) else {"score": given}
+    if not isinstance(entry.get("reason"), str | None):
+        entry["reason"] = json.dumps(entry["reason"], ensure_ascii=False)
+    if applies:
+        return {**entry, "score": _score(dimension.id, entry.get("score"))}
+    # The spec and the setting decide what applies, not the judge.
+    ignored = {} if entry.get("score") is None else {"ignored_score": entry["score"]}
+    return {**entry, **ignored, "score": None}
+
+
+def _score(name: str, value: object) -> int:
+    if value is None:
+        raise UnusableReply(f"{name} applies, but has no score")
+    number = float(value) if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value) else value
+    if isinstance(number, bool) or not isinstance(number, int | float) or number != int(number):
+        raise UnusableReply(f"{name} is {json.dumps(value)[:40]}, which is no whole number")
+    if not LOWEST <= number <= HIGHEST:
+        raise UnusableReply(f"{name} is {json.dumps(value)[:40]}, which is outside {LOWEST} to {HIGHEST}")
+    return int(number)

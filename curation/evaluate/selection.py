@@ -1,0 +1,87 @@
+"""Turning the filters of a command into models, settings and cases."""
+
+from collections.abc import Callable, Iterable
+
+from curation.core.errors import ImageTimeError
+from curation.core.names import did_you_mean
+from curation.model.case import Case
+from curation.model.catalog import select_cases
+from curation.model.config import Config, ModelConfig
+from curation.model.items import Item, require_setting
+from curation.model.references import GENERATED, SKETCH
+from curation.model.results import Results
+from curation.model.sheets import Sheet
+from curation.model.verdicts import verdict_files
+
+Names = str | Iterable[str]
+"""One name or several. None at all means no filter."""
+
+_MAKE_REFERENCES = "imagetime render --reference-model MODEL"
+
+
+def listed(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
+
+
+def chosen_settings(settings: Names) -> list[str]:
+    return [require_setting(setting) for setting in listed(settings)]
+
+
+def chosen_cases(results: Results, cases: Names, domains: Names) -> list[Case]:
+    if not results.cases:
+        raise ImageTimeError("This workspace has no cases. Add concepts to catalog/, or `imagetime import` some specs.")
+    return select_cases(results.workspace, results.cases, ids=listed(cases), domains=listed(domains))
+
+
+def runnable_model(config: Config, name: str) -> ModelConfig:
+    if not (model := config.find_model(name)):
+        hint = did_you_mean(name, (model.id for model in config.models))
+        raise ImageTimeError(f'There is no model "{name}" in imagetime.yaml. {hint}'.strip())
+    if not model.backend:
+        raise ImageTimeError(
+            f"{model.name} has no backend in imagetime.yaml. Give it one, or use `export-prompts` and `import`."
+        )
+    return model
+
+
+def item_filter(
+    results: Results, models: Names, settings: Names, cases: Names, domains: Names
+) -> Callable[[Item], bool]:
+    """Whether a stored item passes the filters. Its model need not be listed in `imagetime.yaml`."""
+    case_ids = {case.id for case in chosen_cases(results, cases, domains)}
+    wanted_settings, wanted_models = chosen_settings(settings), {_stored_model(results, n) for n in listed(models)}
+    return lambda item: (
+        item.case_id in case_ids
+        and (not wanted_settings or item.setting in wanted_settings)
+        and (not wanted_models or item.model in wanted_models)
+    )
+
+
+def chosen_sheets(results: Results, models: Names, settings: Names, cases: Names, domains: Names) -> list[Sheet]:
+    """The stored images that pass the filters, stale ones included."""
+    wanted = item_filter(results, models, settings, cases, domains)
+    return [sheet for item, sheet in sorted(results.sheets.items()) if sheet.path and wanted(item)]
+
+
+def reference_problem(results: Results, case: Case) -> str | None:
+    """Why a scaffold setting cannot run on this case, and what to do about it."""
+    reference = results.reference(case.id)
+    if reference is None or reference.kind == SKETCH:
+        return f"it has {'only a sketch' if reference else 'no reference'}; run `{_MAKE_REFERENCES}`"
+    if reference.kind != GENERATED:
+        return None
+    if results.why_reference_is_stale(case):
+        return f"its reference is stale; run `{_MAKE_REFERENCES}`"
+    if reference.failed:
+        return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"
+    if any(check["passed"] is None for check in reference.qc["checks"]):
+        return f"its reference has not been checked; run `{_MAKE_REFERENCES}`"
+    return None
+
+
+def _stored_model(results: Results, name: str) -> str:
+    known = {model.id for model in results.config.models} | {item.model for item in results.sheets}
+    known |= {item.model for _, _, item in verdict_files(results.workspace)}
+    if (model_id := name if name in known else results.config.model_id(name)) not in known:
+        raise ImageTimeError(f'There is no model "{name}". {did_you_mean(name, known)}'.strip())
+    return model_id

@@ -1,0 +1,79 @@
+"""The sheets from which probes are made: real ones that are clean 2×2 grids, or else storyboards of sketches."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+
+from curation.core.hashing import hash_text
+from curation.core.images import open_image
+from curation.evaluate.judging import why_not_judged
+from curation.evaluate.probes import SKETCH_BOXES, Grid
+from curation.model.case import Case
+from curation.model.items import PROMPT_ONLY, Item
+from curation.model.predicates import required
+from curation.model.results import Results
+from curation.model.sheets import Sheet
+from curation.scoring.layout import Box, find_layout
+
+SKETCHES = "sketches"
+
+
+@dataclass(frozen=True)
+class Specimen:
+    """`digest` stands for the picture. `item.model` is `sketches` for a storyboard."""
+
+    item: Item
+    case: Case
+    digest: str
+    boxes: Sequence[Box]
+    lookalikes: set[tuple[int, int]]
+    picture: Callable[[], Image.Image]
+
+    @property
+    def name(self) -> str:
+        return f"{self.case.id}-{hash_text(self.item.setting + self.digest)[:8]}"
+
+
+def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[Specimen]:
+    """One for each concept, in an order that is arbitrary but the same in every run."""
+    concepts = set()
+    for sheet in sorted(sheets, key=lambda sheet: hash_text(str(sheet.item))):
+        case = results.cases[sheet.item.case_id]
+        if case.concept_id in concepts or why_not_judged(results, sheet):
+            continue
+        assert isinstance(sheet.path, Path) and sheet.sha256
+        picture = open_image(sheet.path)
+        if not (layout := find_layout(picture)).flags:
+            concepts.add(case.concept_id)
+            lookalikes = _lookalikes(case, Grid(picture, layout.panels))
+            yield Specimen(sheet.item, case, sheet.sha256, layout.panels, lookalikes, partial(open_image, sheet.path))
+
+
+def from_sketches(cases: Iterable[Case]) -> Iterator[Specimen]:
+    concepts = set()
+    for case in sorted(cases, key=lambda case: hash_text(case.id)):
+        if case.staging and case.concept_id not in concepts:
+            concepts.add(case.concept_id)
+            grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
+            yield Specimen(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
+
+
+def _storyboard(case: Case) -> Grid:
+    """Without captions, which would give the order away."""
+    from curation.render.sketch.drawing import draw_sketch
+
+    assert case.staging is not None
+    concept, variant = case.staging
+    return Grid.of([draw_sketch(concept, variant, stage, SKETCH_BOXES[0][2]) for stage in range(4)])
+
+
+def _lookalikes(case: Case, grid: Grid) -> set[tuple[int, int]]:
+    """Panels that look the same, or that the state table asks the same of."""
+    if case.staging is None:
+        return grid.lookalikes()
+    asked = [required(case.staging[0], stage) for stage in range(4)]
+    return grid.lookalikes() | {(a, b) for a, b in product(range(4), repeat=2) if asked[a] == asked[b]}
