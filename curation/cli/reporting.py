@@ -1,5 +1,40 @@
 """The command that writes the site."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from curation.cli.output import Format, FormatOption, emit, open_workspace, say
+from curation.cli.scoring import ThresholdOption
+from curation.core.text import plural
+
+if TYPE_CHECKING:
+    from curation.report.site import Report
+
 commands = typer.Typer()
+
+
+@commands.command()
+def report(
+    context: typer.Context,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: site/ in the workspace.")] = None,
+    threshold: ThresholdOption = 6.0,
+    output: FormatOption = Format.text,
+) -> None:
+    """Write a static site: leaderboard, gallery and catalog."""
+    from curation.report.site import write_report
+
+    result = write_report(open_workspace(context), out, threshold=threshold)
+    emit(result, output, _describe, ok=not result.unreadable)
+
+
+def _describe(result: "Report") -> None:
+    say(
+        f"Wrote {plural(result.cases, 'case')}, {plural(result.sheets, 'sheet')} and "
+        f"{plural(result.leaderboards, 'leaderboard')}; drew {plural(result.drawn, 'picture')} and "
+        f"reused {result.reused:,}."
+    )
+    if result.unreadable:
+        say(f"Left out {plural(result.unreadable, 'image')} that could not be read.")
+    say(f"Open {result.path}")

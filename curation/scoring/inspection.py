@@ -4,15 +4,17 @@ import json
 import logging
 import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from PIL.Image import Image
+
 from curation.core.errors import InputError
 from curation.core.files import walk_files, write_file
 from curation.core.images import IMAGE_SUFFIXES, open_image
-from curation.core.progress import progress
+from curation.core.parallel import map_threaded
 from curation.model.sheets import Sheet
 from curation.model.workspace import Workspace
 from curation.scoring.layout import METHOD_VERSION, Layout, find_layout
@@ -75,22 +77,20 @@ class LayoutFlags:
     def __getitem__(self, sheet: Sheet) -> tuple[str, ...]:
         return tuple(self._known.get(sheet.sha256 or "", (UNREADABLE,) if sheet.path else ()))
 
+    def learn(self, sha256: str, image: Image) -> None:
+        """Inspect a sheet that is already decoded, unless the cache knows it."""
+        if sha256 not in self._known:
+            self._known[sha256] = list(find_layout(image).flags)
+
     def find(self, sheets: Iterable[Sheet]) -> None:
-        """Inspect the sheets that the cache does not know."""
+        """Inspect the sheets that the cache does not know. One that cannot be read is tried again next time."""
         new = {s.sha256: s.path for s in sheets if s.path and s.sha256 and s.sha256 not in self._known}
-        # Threads are enough, since most of the time goes on decoding, which releases the interpreter.
-        with progress("Inspecting sheets", len(new)) as advance, ThreadPoolExecutor(os.cpu_count()) as pool:
-            for sha256, flags in zip(new, pool.map(_flags, new.values()), strict=True):
-                if flags is not None:
-                    self._known[sha256] = flags
-                advance(1)
 
+        def inspect(sha256: str) -> None:
+            with suppress(InputError):
+                self.learn(sha256, open_image(new[sha256]))
 
-def _flags(path: Path) -> list[str] | None:
-    try:
-        return list(inspect_image(path).flags)
-    except InputError:
-        return None
+        map_threaded(inspect, list(new), "Inspecting sheets")
 
 
 def _read_cache(path: Path) -> dict[str, list[str]]:

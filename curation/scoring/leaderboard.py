@@ -19,7 +19,7 @@ from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of,
 from curation.scoring.selection import choose, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
 
-__all__ = ["THRESHOLD", "Leaderboard", "leaderboard", "rank", "rank_results"]
+__all__ = ["THRESHOLD", "Leaderboard", "leaderboard", "rank", "rank_results", "require_threshold"]
 
 THRESHOLD = 6.0
 
@@ -35,10 +35,14 @@ def leaderboard(
     If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
     `threshold` is the score under which a level counts as not reached.
     """
-    if not 0 <= threshold <= 10:
-        raise ImageTimeError(f"The threshold is {threshold}, and scores run from 0 to 10.")
+    require_threshold(threshold)
     results = Results(workspace)
     return rank_results(results, *choose(results, setting, judge), threshold=threshold)
+
+
+def require_threshold(threshold: float) -> None:
+    if not 0 <= threshold <= 10:
+        raise ImageTimeError(f"The threshold is {threshold}, and scores run from 0 to 10.")
 
 
 def rank_results(results: Results, setting: str, judge: str, *, threshold: float = THRESHOLD) -> Leaderboard:

@@ -1,0 +1,77 @@
+"""What the catalog browser shows of a case."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from curation.model.case import Case
+from curation.model.concept import Concept
+from curation.model.prompts import ENHANCED, REFERENCE, STANDARD
+from curation.model.results import Results
+from curation.report.pictures import Pictures
+
+_TESTS = {
+    "constraint_sensitive": "constraint",
+    "quantity": "quantity",
+    "occlusion": "occlusion",
+    "tool_use": "tool use",
+    "multi_agent": "several agents",
+    "gaze_tracking": "gaze",
+}
+_PROMPTS = {STANDARD: "Standard prompt", ENHANCED: "Enhanced prompt", REFERENCE: "Reference prompt"}
+
+
+def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any]:
+    """The little that lists and filters need, since every page loads it for every case."""
+    return {
+        "id": case.id,
+        "concept": case.concept_id,
+        "action": case.action,
+        "domain": results.workspace.domain_of(case),
+        "difficulty": case.text("difficulty"),
+        "tests": [name for flag, name in _TESTS.items() if case.has_flag(flag)],
+        "storyboard": pictures.storyboard(case),
+        "reference": pictures.reference(results.reference(case.id)),
+    }
+
+
+def case_details(results: Results, case: Case) -> dict[str, Any]:
+    staging = {
+        "Scene": case.text("entities", "scene", "description") or case.text("diversity_config", "scene_variant"),
+        "Camera": case.text("diversity_config", "camera_view"),
+        "Style": case.text("diversity_config", "visual_style"),
+    }
+    return {
+        "stages": case.stages,
+        "staging": [[name, text] for name, text in staging.items() if text],
+        "causes": _texts(case.spec, "causal_constraints"),
+        "forbidden": _texts(case.spec, "forbidden_violations"),
+        "prompts": [[title, results.prompts.text(case, name)] for name, title in _PROMPTS.items()],
+        "table": _state_table(*case.staging) if case.staging else None,
+    }
+
+
+def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
+    kept = concept.rule.keeps if concept.rule else ()
+    return {
+        "rule": concept.rule.text if concept.rule else None,
+        "rows": [
+            {
+                "key": key,
+                "values": row.values,
+                "changes": row.changes,
+                "role": "result" if key in concept.result else "kept" if key in kept else None,
+            }
+            for key, row in concept.rows.items()
+            if not row.for_drawing
+        ],
+        "cast": [
+            [name, entity.role, look.text if (look := concept.look(name, variant)) else ""]
+            for name, entity in concept.entities.items()
+        ],
+    }
+
+
+def _texts(spec: Mapping[str, Any], key: str) -> list[str]:
+    """An imported spec may hold anything under an optional key."""
+    values = spec.get(key)
+    return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []

@@ -1,0 +1,89 @@
+"use strict";
+// Starting up, choosing the view, and the theme.
+
+const VIEWS = {
+  leaderboard: leaderboardView,
+  levels: levelsView,
+  profiles: profilesView,
+  gallery: galleryView,
+  catalog: catalogView,
+  case: caseView,
+};
+const TABS = Object.keys(VIEWS).filter((name) => name !== "case");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let latestShowing;
+
+async function showView() {
+  const run = currentRun();
+  const home = standings(run).length ? "leaderboard" : run ? "gallery" : "catalog";
+  const name = own(VIEWS, route().view) ? route().view : home;
+  const showing = (latestShowing = VIEWS[name](run));
+  const content = await showing;
+  // A later view may have loaded first.
+  if (showing !== latestShowing) return;
+  const main = byId("view");
+  byId("evidence").close();
+  dropCharts(main);
+  fill(main, content).dataset.view = name;
+  const tab = name === "case" ? "catalog" : name;
+  const link = (view) => el("a", { href: address(view), "aria-current": view === tab && "page" }, sentence(view));
+  fill(byId("views"), TABS.map(link));
+  document.title = `${main.querySelector("h1").textContent} · ${site.name}`;
+}
+
+async function navigate() {
+  const focused = document.activeElement?.id;
+  await showView();
+  scrollTo(0, 0);
+  // The run chooser keeps the focus, so that the arrow keys go on working.
+  ((focused && byId(focused)) || byId("view")).focus({ preventScroll: true });
+}
+
+function showFailure(error) {
+  fill(byId("view"), nothingYet(`This page cannot be shown: ${error.message}. Write the site again:`));
+}
+
+/** Storage may be forbidden, in which case the choice lasts until the page is closed. */
+function storedTheme(choice) {
+  try {
+    if (choice) localStorage.setItem("imagetime-theme", choice);
+    return localStorage.getItem("imagetime-theme");
+  } catch {
+    return choice;
+  }
+}
+
+function applyTheme(choice) {
+  const theme = storedTheme(choice) ?? (prefersDark.matches ? "dark" : "light");
+  document.documentElement.dataset.theme = theme;
+  byId("theme").setAttribute("aria-pressed", theme === "dark");
+  // Charts take their colours when they are drawn.
+  if (document.querySelector(".js-plotly-plot")) showView().catch(showFailure);
+}
+
+function credits() {
+  const source = ({ name, credit, licence }) => el("p", `Imported: ${name}. Credit: ${credit}. Licence: ${licence}.`);
+  return [
+    el("p", `${site.name} ${site.version}. ${site.credits.map((name) => `${name}. `).join("")}Licence: ${site.licence}.`),
+    site.sources.map(source),
+    el(
+      "p",
+      "ImageTime is by Xinrui Wu and Lichen Huang (arXiv:2606.10620). Scores from other cases, prompts or judges " +
+        `are not comparable with their published table. Written by imagetime ${site.tool}, with charts by Plotly.`,
+    ),
+  ];
+}
+
+async function start() {
+  applyTheme();
+  prefersDark.addEventListener("change", () => applyTheme());
+  byId("theme").onclick = () => applyTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+  byId("skip").onclick = () => byId("view").focus();
+  site = await loadData("site");
+  fill(byId("name"), site.name);
+  fill(byId("credits"), credits());
+  addEventListener("hashchange", () => navigate().catch(showFailure));
+  await showView();
+}
+
+start().catch(showFailure);

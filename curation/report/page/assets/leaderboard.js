@@ -1,0 +1,106 @@
+"use strict";
+// The ranking, and cost against score.
+
+function leaderboardView(run) {
+  const about = "Can an image model draw four moments of one action, in order? A judge scores each sheet from 0 to 10.";
+  const head = heading("Leaderboard", about, runChooser(run));
+  const rows = standings(run);
+  if (!rows.length) return [head, noScores(run)];
+  const { board } = run;
+  return [
+    head,
+    rankingTable(run, rows),
+    el("ul.notes", boardNotes(board).map((note) => el("li", note))),
+    board.shared?.n > 0 && sharedRanking(run),
+    board.stale.length > 0 && staleList(board.stale),
+    section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rows)),
+  ];
+}
+
+function rankCells(run, row) {
+  const [best, worst] = row.rank_range;
+  const [low, high] = row.overall_ci ?? [row.overall, row.overall];
+  const style = `--mean: ${row.overall}; --from: ${low}; --to: ${high}; --colour: ${modelColour(run, row.model)}`;
+  return [
+    el("td.rank", row.rank),
+    el("th", { scope: "row" }, modelName(run, row), row.complete === false && el("span.tag.warn", "incomplete")),
+    el("td.overall", el("strong", fixed(row.overall)), el("small", span(row.overall_ci))),
+    el("td.plot", el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
+    el("td", best === worst ? best : `${best}–${worst}`),
+  ];
+}
+
+function rankHeaders() {
+  const ticks = [0, 2, 4, 6, 8, 10].map((tick) => el("span", { style: `left: ${tick * 10}%` }, tick));
+  return ["#", "Model", "Overall", el("div.scale", { "aria-label": "Scale from 0 to 10" }, ticks), "Could rank"];
+}
+
+function rankingTable(run, rows) {
+  const mean = (key) => (row) => [fixed(row[key]), row[`${key}_ci`] && el("small", span(row[`${key}_ci`]))];
+  const columns = [
+    ["Capability", mean("c_mean"), (row) => row.c_mean != null],
+    ["Diagnostic", mean("d_mean"), (row) => row.d_mean != null],
+    ["Scored", (row) => `${row.n} of ${row.cases}`, () => true],
+    ["Refused", (row) => percent(row.refused_share), (row) => row.refused],
+    ["Unscored", (row) => percent(row.unscored_share), (row) => row.unscored],
+  ].filter(([, , matters]) => rows.some(matters));
+  const body = rows.map((row) => [rankCells(run, row), columns.map(([, cell]) => el("td", cell(row)))]);
+  return table("Ranking", [...rankHeaders(), ...columns.map(([title]) => title)], body, ".ranking");
+}
+
+function boardNotes(board) {
+  const resamples = board.bootstrap.resamples.toLocaleString("en");
+  return [
+    `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
+      "“Could rank” spans the places that a paired test cannot tell apart.",
+    board.shared?.n === 0 && "No case is scored for every model, so the means are not on equal terms.",
+    ...board.unranked.map((row) => `${row.name} has no score: ${row.refused} refused, ${row.unscored} unscored.`),
+  ].filter(Boolean);
+}
+
+function sharedRanking(run) {
+  const { n, models } = run.board.shared;
+  const name = (model) => run.models.find(({ id }) => id === model).name;
+  const rows = models.map((row) => rankCells(run, { ...row, name: name(row.model) }));
+  const about = "Coverage differs, so this is the ranking on equal terms.";
+  const title = `On the ${plural(n, "case")} that all models share`;
+  return section(title, about, table("Ranking on shared cases", rankHeaders(), rows, ".ranking"));
+}
+
+function staleList(stale) {
+  const shown = stale.slice(0, 50).map((entry) => el("li", `${entry.model}, ${entry.case_id}: ${entry.reason}`));
+  const more = stale.length > shown.length && el("li", "imagetime status --format json names the rest.");
+  return el("details.card", el("summary", `${plural(stale.length, "stale verdict")} left out`), el("ul", shown, more));
+}
+
+function costChart(run, rows) {
+  const cost = (row) => run.models.find(({ id }) => id === row.model).cost;
+  const priced = rows.filter((row) => cost(row) != null);
+  if (!priced.length) return nothingYet("No price is known. Give each model a price in imagetime.yaml, and run:");
+  const describe = (row) => `${row.name}: ${fixed(row.overall)} at $${fixed(cost(row), 3)}`;
+  const dearest = Math.max(...priced.map(cost)) || 1;
+  const trace = (row) => {
+    const [low, high] = row.overall_ci ?? [row.overall, row.overall];
+    const color = modelColour(run, row.model);
+    return {
+      x: [cost(row)],
+      y: [row.overall],
+      error_y: { array: [high - row.overall], arrayminus: [row.overall - low], color, thickness: 1.5, width: 4 },
+      mode: "markers+text",
+      marker: { color, size: 11 },
+      text: [chartText(row.name)],
+      textposition: cost(row) > 0.7 * dearest ? "middle left" : "middle right",
+      hovertext: chartText(describe(row)),
+      hoverinfo: "text",
+    };
+  };
+  const plot = chart(priced.map(describe).join("; "), ({ axis }) => ({
+    traces: priced.map(trace),
+    layout: {
+      xaxis: { ...axis, title: { text: "Cost of a sheet" }, tickprefix: "$", range: [-0.02 * dearest, 1.1 * dearest] },
+      yaxis: { ...axis, title: { text: "Overall score" }, range: [0, 10] },
+    },
+  }));
+  const unpriced = rows.filter((row) => cost(row) == null).map((row) => row.name);
+  return el("div.card", plot, unpriced.length > 0 && el("p.legend", `No price is known for ${unpriced.join(", ")}.`));
+}

@@ -1,0 +1,76 @@
+"use strict";
+// Where each model is strong and weak: by capability, diagnostic, domain and failure label.
+
+const MOST_LABELS = 20;
+
+function profilesView(run) {
+  const about = "Where each model is strong and weak. Small figures are 95% intervals, given five concepts or more.";
+  const head = heading("Profiles", about, runChooser(run));
+  const rows = standings(run);
+  if (!rows.length) return [head, noScores(run)];
+  const full = rows.filter((row) => Object.keys(row.dimensions).length);
+  const slugs = unique(rows.flatMap((row) => Object.keys(row.domains))).sort();
+  const domainLines = slugs.map((domain) => [domain, el("a", { href: address("gallery", { domain }) }, domainName(domain))]);
+  const domains = section("Domains", "The overall score in each.", heatmap("Domain", rows, "domains", domainLines));
+  if (!full.length) return [head, domains, section("Capabilities, diagnostics and failures", null, onlyMeans())];
+  const lines = (kind) => dimensionsOf(kind, full).map((d) => [d.id, [el("b.id", d.id), d.name], d.question]);
+  const dimensions = (label, kind) => heatmap(label, full, "dimensions", lines(kind));
+  const radarsAbout = "From 0 at the centre to 10 at the rim. The dotted outline is the mean of all models.";
+  return [
+    head,
+    section("Capabilities", radarsAbout, radars(run, full), dimensions("Capability", "C")),
+    section("Diagnostics", "Finer questions about the same sheets.", dimensions("Diagnostic", "D")),
+    domains,
+    failureRates(rows.filter((row) => Object.keys(row.failures).length)),
+  ];
+}
+
+function dimensionsOf(kind, rows) {
+  return site.dimensions.filter(({ id }) => id[0] === kind && rows.some((row) => row.dimensions[id] != null));
+}
+
+function radars(run, rows) {
+  const spokes = dimensionsOf("C", rows);
+  const ring = [...spokes, spokes[0]];
+  const outline = (value) => ({ type: "scatterpolar", mode: "lines", theta: ring.map((d) => d.id), r: ring.map(value) });
+  const field = outline(({ id }) => average(rows.map((row) => row.dimensions[id]).filter((value) => value != null)));
+  const radar = (row) =>
+    chart(`The capabilities of ${row.name}. The table below has the figures.`, ({ text, grid }) => {
+      const color = modelColour(run, row.model);
+      const hovertext = ring.map((d) => chartText(`${d.name}: ${fixed(row.dimensions[d.id])}`));
+      const shape = { fill: "toself", fillcolor: `${color}40`, line: { color, width: 2 }, connectgaps: true };
+      return {
+        traces: [
+          { ...field, line: { color: text, width: 1, dash: "dot" }, hoverinfo: "skip" },
+          { ...outline(({ id }) => row.dimensions[id]), ...shape, hovertext, hoverinfo: "text", hoveron: "points" },
+        ],
+        layout: {
+          margin: { t: 22, r: 26, b: 22, l: 26 },
+          polar: {
+            bgcolor: "rgba(0,0,0,0)",
+            gridshape: "linear",
+            radialaxis: { range: [0, 10], dtick: 2.5, showticklabels: false, showline: false, ticks: "", gridcolor: grid },
+            angularaxis: { direction: "clockwise", gridcolor: grid, linecolor: grid, ticks: "", tickfont: { size: 11 } },
+          },
+        },
+      };
+    });
+  const card = (row) => el("figure.card", el("figcaption", modelName(run, row), el("b", fixed(row.c_mean))), radar(row));
+  return el("div.radars", rows.map(card));
+}
+
+function failureRates(rows) {
+  if (!rows.length) return null;
+  const total = (label) => rows.reduce((sum, row) => sum + (own(row.failures, label) ?? 0), 0);
+  const labels = unique(rows.flatMap((row) => Object.keys(row.failures))).filter(total);
+  if (!labels.length) return section("Failures", "The judge gave no sheet a failure label.");
+  const line = (failure) => [
+    failure,
+    el("a", { href: address("gallery", { failure }) }, sentence(words(failure))),
+    own(site.failures, failure),
+  ];
+  const lines = labels.sort((a, b) => total(b) - total(a)).slice(0, MOST_LABELS).map(line);
+  const about = "The share of each model's sheets that the judge gave a label, commonest first.";
+  const cells = { format: percent, style: (share) => tint("low", share) };
+  return section("Failures", about, heatmap("Label", rows, "failures", lines, cells));
+}

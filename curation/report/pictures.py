@@ -1,0 +1,103 @@
+"""The site's pictures. Each is named by the hash of its source, so that a rerun takes it from the last site."""
+
+import logging
+import os
+import shutil
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from curation import __version__
+from curation.core.errors import InputError
+from curation.core.hashing import hash_text
+from curation.core.images import open_image
+from curation.core.parallel import map_threaded
+from curation.model.case import Case
+from curation.model.concept import Concept
+from curation.model.references import SKETCH, Reference
+from curation.model.sheets import Sheet
+from curation.render.sketch.drawing import draw_stage
+from curation.render.sketch.scene import lay_out
+from curation.scoring.inspection import LayoutFlags
+
+_SIDE = 640
+_PANEL = 400
+
+_log = logging.getLogger(__name__)
+
+_Draw = Callable[[], Image.Image]
+
+
+class Pictures:
+    """Each method returns a picture's name, or None if there is none. `write` then makes all that were named."""
+
+    def __init__(self, flags: LayoutFlags) -> None:
+        self._flags = flags
+        self._wanted: dict[str, _Draw] = {}
+
+    def sheet(self, sheet: Sheet | None) -> str | None:
+        if not (sheet and sheet.path and sheet.sha256):
+            return None
+        return self._want(sheet.sha256, partial(self._open_sheet, sheet.path, sheet.sha256))
+
+    def reference(self, reference: Reference | None) -> str | None:
+        """A sketch is left out, since the storyboard begins with it."""
+        if reference is None or reference.kind == SKETCH:
+            return None
+        return self._want(reference.sha256, lambda: _shrunk(open_image(reference.path, at_least=_SIDE)))
+
+    def storyboard(self, case: Case) -> str | None:
+        if case.staging is None:
+            return None
+        return self._want(f"{case.drawing_digest} {__version__}", partial(_four_sketches, *case.staging))
+
+    def write(self, folder: Path, earlier: Path) -> Mapping[str, int]:
+        """Returns how many were `drawn`, `reused` from the folder `earlier`, and `unreadable`."""
+        folder.mkdir()
+        due = [name for name in self._wanted if not _reuse(earlier / f"{name}.webp", folder / f"{name}.webp")]
+
+        def draw(name: str) -> bool:
+            try:
+                image = self._wanted[name]()
+            except InputError as error:
+                _log.warning("%s", error)
+                return False
+            image.save(folder / f"{name}.webp", quality=75, method=1)
+            return True
+
+        drawn = sum(map_threaded(draw, due, "Drawing pictures"))
+        return {"drawn": drawn, "reused": len(self._wanted) - len(due), "unreadable": len(due) - drawn}
+
+    def _want(self, source: str, draw: _Draw) -> str:
+        name = hash_text(f"{source} {_SIDE} {_PANEL}")[:20]
+        self._wanted[name] = draw
+        return name
+
+    def _open_sheet(self, path: Path, sha256: str) -> Image.Image:
+        image = open_image(path)
+        self._flags.learn(sha256, image)
+        return _shrunk(image)
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    image.thumbnail((_SIDE, _SIDE))
+    return image
+
+
+def _four_sketches(concept: Concept, variant: int) -> Image.Image:
+    scene, board = lay_out(concept, variant), Image.new("RGB", (2 * _PANEL, 2 * _PANEL))
+    for stage in range(4):
+        board.paste(draw_stage(scene, stage, _PANEL), (stage % 2 * _PANEL, stage // 2 * _PANEL))
+    return board
+
+
+def _reuse(earlier: Path, target: Path) -> bool:
+    if not earlier.is_file() or earlier.is_symlink() or not earlier.stat().st_size:
+        return False
+    try:
+        os.link(earlier, target)
+    except OSError:
+        shutil.copyfile(earlier, target)
+    return True

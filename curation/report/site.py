@@ -1,0 +1,105 @@
+"""Writing the static site."""
+
+import json
+import os
+import shutil
+from dataclasses import asdict, dataclass
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Any
+
+from curation import __version__
+from curation.core.progress import track
+from curation.model.results import Results
+from curation.model.sources import load_sources
+from curation.model.workspace import Workspace
+from curation.report.catalog import case_card, case_details
+from curation.report.folder import replacing_site
+from curation.report.pictures import Pictures
+from curation.report.runs import Run, find_runs
+from curation.scoring.inspection import LayoutFlags
+from curation.scoring.leaderboard import THRESHOLD, require_threshold
+
+_PAGE = Path(__file__).parent / "page"
+
+
+@dataclass(frozen=True)
+class Report:
+    """A written site. `path` is its `index.html`; `drawn`, `reused` and `unreadable` count its pictures."""
+
+    path: Path
+    cases: int
+    sheets: int
+    leaderboards: int
+    drawn: int
+    reused: int
+    unreadable: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "path": str(self.path)}
+
+
+def write_report(
+    workspace: Workspace, out: str | os.PathLike[str] | None = None, *, threshold: float = THRESHOLD
+) -> Report:
+    """Write a static site of the leaderboards, the sheets and the catalog to `out`, by default the workspace's `site/`.
+
+    It opens from disk and makes no outside request. It appears whole or not at all, and replaces only an earlier
+    site, whose pictures it reuses. `threshold` is the score under which a level counts as not reached.
+    """
+    require_threshold(threshold)
+    folder = Path(workspace.root / "site" if out is None else out).resolve()
+    with workspace.lock("report"), replacing_site(folder) as new, LayoutFlags(workspace) as flags:
+        results, pictures = Results(workspace), Pictures(flags)
+        runs = find_runs(results, threshold)
+        cards = [case_card(results, case, pictures) for case in results.cases.values()]
+        sheets = [sheet for sheet in results.current_sheets.values() if pictures.sheet(sheet)]
+        counts = pictures.write(new / "pictures", folder / "pictures")
+        flags.find(sheets)
+
+        _copy_page(new)
+        _write_data(new, "site", {**_about(workspace, runs), "threshold": threshold, "cases": cards})
+        for number, run in enumerate(runs):
+            _write_data(new, f"runs/{number}/gallery", run.gallery(pictures, flags))
+        for index, case in enumerate(track(results.cases.values(), "Writing pages")):
+            _write_data(new, f"cases/{index}", case_details(results, case))
+            for number, run in enumerate(runs):
+                if any(evidence := run.evidence(case.id)):
+                    _write_data(new, f"runs/{number}/{index}", evidence)
+    boards = sum(bool(run.board and run.board.models) for run in runs)
+    return Report(folder / "index.html", len(cards), len(sheets), boards, **counts)
+
+
+def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
+    config, rubric = workspace.config, workspace.rubric
+    return {
+        "name": config.name,
+        "version": config.version,
+        "licence": config.licence,
+        "credits": config.credits,
+        "tool": __version__,
+        "sources": [asdict(source) for source in load_sources(workspace).values()],
+        "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
+        "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
+        "levels": [asdict(level) for level in rubric.levels],
+        "failures": dict(rubric.failures),
+        "runs": [run.summary() for run in runs],
+    }
+
+
+def _copy_page(site: Path) -> None:
+    # File by file, since `copytree` would carry over the permissions of a read-only installation.
+    (site / "assets").mkdir()
+    for path in (_PAGE / "assets").glob("*.*"):
+        shutil.copyfile(path, site / "assets" / path.name)
+    shutil.copyfile(_PAGE / "index.html", site / "index.html")
+    plotly = distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    shutil.copyfile(str(plotly), site / "assets" / "plotly.min.js")
+
+
+def _write_data(site: Path, name: str, value: object) -> None:
+    """Data goes in scripts, which are all that a page opened from disk may load."""
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    path = site / "data" / f"{name}.js"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(f"receive({json.dumps(name)}, {json.dumps(text)});\n".encode("ascii"))
