@@ -1,0 +1,53 @@
+action: cut a star from dough
+subcategory: baking
+difficulty: medium
+
+entities:
+  baker:  {role: actor, icon: standing, size: large, place: left}
+  table:  {role: anchor, icon: table_furniture, size: large, place: center}
+  dough:  {role: target, icon: dough_sheet, place: on table}
+  tray:   {role: anchor, icon: tray, place: right of dough, draw: size 22}
+  cutter: {role: tool, icon: star_cutter}
+  star:   {role: target, icon: dough_star, from: dough}
+
+states:
+  cutter.place:  [above dough and held by baker, on dough and held by baker, above dough and held by baker, held by baker]
+  dough.surface: [unbroken, any, one star-shaped hole, one star-shaped hole]
+  star.place:    [gone, gone, in cutter, on tray]
+  dough.draw:    [none, none, holed, holed]
+  cutter.draw:   [none, at 50 55, none, nudge 0 8]
+  star.draw:     [none, none, at 50 50 and scale 0.85, none]
+
+result: [star.place, dough.surface]
+
+causes:
+  - {effect: dough.surface, needs: {cutter.place: on dough}}
+  - {effect: star.place, needs: {cutter.place: on dough}}
+
+stages:
+  t1: The baker holds a star-shaped cutter above an unbroken sheet of dough on the table. An empty tray lies to the right.
+  t2: The baker presses the cutter down into the middle of the dough.
+  t3: The baker lifts the cutter above the dough with a star lodged inside it, leaving one star-shaped hole.
+  t4: The star lies on the tray, the same size and shape as the hole in the dough. The baker holds the empty cutter.
+
+variants:
+  - scene: a home kitchen hung with winter garlands
+    camera: close view from above
+    style: realistic photo
+    cast:
+      baker: a boy with curly hair in a red jumper
+      table: a walnut table
+      dough: tan gingerbread dough
+      tray: a silver baking tray
+      cutter: a steel five-pointed cutter
+      star: one tan star of gingerbread dough
+  - scene: a community centre's baking class
+    camera: high three-quarter view
+    style: realistic photo
+    cast:
+      baker: an elderly East Asian woman in a green apron
+      table: a brown table
+      dough: cream shortbread dough
+      tray: a black baking tray
+      cutter: a red plastic five-pointed cutter
+      star: one cream star of shortbread dough

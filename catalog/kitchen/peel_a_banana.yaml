@@ -1,0 +1,50 @@
+action: peel a banana
+subcategory: peeling
+difficulty: easy
+
+entities:
+  eater:  {role: actor, icon: standing, size: large, place: left}
+  table:  {role: anchor, icon: table_furniture, size: large, place: center}
+  banana: {role: target, icon: banana_upright, draw: bigger}
+  flesh:  {role: target, icon: banana_upright, from: banana, place: in banana, draw: "at 50 50, bigger"}
+  mug:    {role: bystander, icon: mug, place: on table and right}
+
+states:
+  banana.place: [on table, held by eater, held by eater, held by eater]
+  banana.skin:  [closed, closed, one strip pulled down, hanging in strips]
+  flesh.seen:   [hidden, hidden, partly, partly]
+  eater.hand:   [any, pinching the stalk, pulling a strip, any]
+  banana.draw:  [turned 100, nudge 8 8, one strip and nudge 8 8, stripped and nudge 8 8]
+  flesh.draw:   [none, none, one strip and in front, stripped and in front]
+
+result: [banana.skin, flesh.seen]
+
+causes:
+  - {effect: banana.skin, needs: {eater.hand: pinching the stalk}}
+  - {effect: flesh.seen, needs: {eater.hand: pulling a strip}}
+
+stages:
+  t1: An unpeeled banana lies on the table in front of the eater. A mug stands to the right.
+  t2: The eater holds the banana upright in one hand and pinches its stalk with the other. The skin is still closed.
+  t3: The eater holds the banana and pulls one strip of skin down, showing a band of pale flesh.
+  t4: The eater holds the banana by its base. The skin hangs round it in strips, and the top half of the flesh stands bare.
+
+variants:
+  - scene: an office kitchenette at mid-morning
+    camera: close front view
+    style: realistic photo
+    cast:
+      eater: a bald man in a purple shirt
+      table: a white table
+      banana: one bright yellow banana
+      flesh: {text: the pale fruit inside the skin, colour: yellow}
+      mug: a navy mug
+  - scene: a family breakfast nook with a bay window
+    camera: close three-quarter view
+    style: realistic photo
+    cast:
+      eater: a girl with black braids in a green jumper
+      table: a round oak table
+      banana: one ripe yellow banana with brown freckles
+      flesh: {text: the soft ivory fruit inside the skin, colour: yellow}
+      mug: a pink mug
