@@ -70,7 +70,7 @@ def retrying(what: str, call: Callable[[], T]) -> T:
 
     A write may have landed although it failed, so such a call must first look at what the Hub now holds.
     """
-    waits = iter(WAITS)
+    failures = 0
     while True:
         try:
             return call()
@@ -81,9 +81,10 @@ def retrying(what: str, call: Callable[[], T]) -> T:
             reply = getattr(cause, "response", None)
             status = reply.status_code if reply is not None else None
             passing = isinstance(cause, httpx2.TransportError) or status in (408, 429) or (status or 0) >= 500
-            if not passing or (wait := next(waits, None)) is None:
+            # An error that the client wrapped is one that it has retried by itself, so it gets one more round.
+            if not passing or failures >= (len(WAITS) if cause is error else 1):
                 raise HubError(f"Could not {what}: {_explain(cause or error, status)}", status) from error
-            wait = max(wait, _asked_wait(reply))
+            wait, failures = max(WAITS[failures], _asked_wait(reply)), failures + 1
             _log.info("Could not %s: %s Trying again in %g s.", what, _explain(cause or error, status), wait)
             time.sleep(wait)
 

@@ -68,8 +68,7 @@ class Shard:
         ) as writer:
             for rows in _runs(table, self.files, ROW_GROUP_BYTES):
                 values = {name: [row[name] for row in rows] for name in table.columns}
-                for name in images:
-                    values[name] = [path and {"bytes": read_image(path), "path": path} for path in values[name]]
+                values |= {name: _image_array(values[name], self.files, read_image) for name in images}
                 writer.write_table(pa.Table.from_pydict(values, schema))
 
 
@@ -113,6 +112,18 @@ def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
                     name: [row[name]["path"], hash_bytes(row[name]["bytes"] or b"")] for name in images if row[name]
                 }
                 yield row | hashed
+
+
+def _image_array(paths: Sequence[str | None], files: _Files, read_image: Callable[[str], bytes]) -> pa.Array:
+    """Filled in place, which needs a third of the memory that converting a list of bytes does."""
+    offsets = [0, *itertools.accumulate(files[path].size if path else 0 for path in paths)]
+    data = pa.allocate_buffer(offsets[-1])
+    writer = pa.FixedSizeBufferWriter(data)
+    for path in filter(None, paths):
+        writer.write(read_image(path))
+    images = pa.Array.from_buffers(pa.binary(), len(paths), [None, pa.array(offsets, pa.int32()).buffers()[1], data])
+    absent = pa.array([path is None for path in paths])
+    return pa.StructArray.from_arrays([images, pa.array(paths, pa.string())], type=_TYPES[Kind.IMAGE], mask=absent)
 
 
 def _image_columns(table: Table) -> list[str]:
