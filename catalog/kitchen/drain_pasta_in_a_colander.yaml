@@ -17,6 +17,7 @@ states:
   pasta.place:    [in pot, in pot, above colander, in colander]
   colander.holes: [dry, streaming, streaming, dripping]
   pot.draw:       [nudge 0 6, turned 45 and pouring, turned 110 and nudge -8 16 and level 0, nudge 0 6]
+  pasta.draw:     [none, at 45 42, none, none]
   colander.draw:  [none, draining, draining, none]
 
 result: [pasta.place, pot.level]

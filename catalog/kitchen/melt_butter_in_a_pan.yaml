@@ -38,7 +38,7 @@ variants:
       pan: a black frying pan
       butter: pale yellow butter
       mill: a tall wooden pepper mill
-  - scene: the omelette station of a hotel buffet
+  - scene: the omelette counter in a hotel dining room
     camera: high side view
     style: realistic photo
     cast:

@@ -39,7 +39,7 @@ variants:
       banana: one bright yellow banana
       flesh: {text: the pale fruit inside the skin, colour: yellow}
       mug: a navy mug
-  - scene: a family breakfast nook with a bay window
+  - scene: a breakfast nook in the corner of a family kitchen
     camera: close three-quarter view
     style: realistic photo
     cast:

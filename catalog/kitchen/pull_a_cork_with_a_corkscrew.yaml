@@ -11,12 +11,12 @@ entities:
   glass:     {role: bystander, icon: stemmed_glass, place: right of bottle}
 
 states:
-  corkscrew.place:  [held by host, on bottle and held by host, on bottle and held by host, above bottle and held by host]
+  corkscrew.place:  [on table and left of bottle, on bottle and held by host, on bottle and held by host, above bottle and held by host]
   corkscrew.levers: [down, raised, pressed down, any]
   cork.place:       [in bottle, in bottle, in bottle, on corkscrew and above bottle]
   cork.seen:        [hidden, hidden, partly, in full]
   bottle.neck:      [stopped, stopped, stopped, open]
-  corkscrew.draw:   [nudge -4 -26, lifted and at 50 130, at 50 130, nudge 0 -3]
+  corkscrew.draw:   [none, lifted and at 50 130, at 50 130, nudge 0 -3]
   cork.draw:        [none, none, at 50 108 and in front, at 50 22]
 
 result: [cork.place, bottle.neck]
@@ -27,7 +27,7 @@ causes:
   - {effect: bottle.neck, needs: {corkscrew.levers: pressed down}}
 
 stages:
-  t1: An unopened bottle of opaque dark glass stands on the table, with an empty glass to its right. The host holds a corkscrew, its two levers down.
+  t1: An unopened bottle of opaque dark glass stands on the table, with an empty glass to its right. A corkscrew stands to its left, near the host, with its two levers down.
   t2: The host has wound the corkscrew into the top of the bottle, and both levers have risen. The cork is out of sight inside the neck.
   t3: The host presses both levers down, and half of the cork has risen out of the neck into the frame of the corkscrew.
   t4: The host holds the corkscrew above the open bottle, with the whole cork stuck on its screw.

@@ -31,7 +31,7 @@ stages:
   t4: The ball sits on the cone, and the server holds the empty scoop. The tub has one furrow.
 
 variants:
-  - scene: an ice-cream parlour on a promenade
+  - scene: the serving room of an old ice-cream parlour
     camera: high front view
     style: realistic photo
     cast:

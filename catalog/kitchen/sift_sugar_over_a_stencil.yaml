@@ -17,7 +17,7 @@ states:
   cake.middle:   [free of sugar, free of sugar, free of sugar, free of sugar]
   cake.draw:     [none, speckled, dusted, dusted]
   stencil.draw:  [at 50 64, at 50 64, at 50 64 and colour white, colour white]
-  sieve.draw:    [nudge 0 10, shaken and nudge -8 2, shaken and nudge -3 2, nudge -14 -8]
+  sieve.draw:    [nudge 0 10, shaken and nudge -8 2, shaken and nudge -3 2, nudge -10 16]
 
 result: [cake.top]
 
@@ -30,7 +30,7 @@ rule:
   keeps: [cake.middle]
 
 stages:
-  t1: A solid, heart-shaped stencil lies on the middle of a dark cake. The baker holds a sieve of icing sugar to one side. A mug stands to the right.
+  t1: A solid, heart-shaped stencil lies on the middle of a dark cake. The baker holds a sieve of icing sugar quite still. A mug stands to the right.
   t2: The baker taps the sieve above the cake. Sugar drifts down and lightly speckles the cake and the stencil on it.
   t3: The baker still shakes the sieve above the cake, whose top is now white all round the sugar-covered stencil.
   t4: Holding the sieve aside, the baker lifts the stencil straight up, leaving a clean, dark heart on the white cake.

@@ -40,7 +40,7 @@ variants:
       knife: a serrated steel knife with a wooden handle
       slices: thick tan-crusted slices of white bread
       butter: a white dish with a block of butter
-  - scene: the back of a sandwich bar in the morning
+  - scene: the kitchen of a delicatessen before lunch
     camera: high three-quarter view
     style: realistic photo
     cast:

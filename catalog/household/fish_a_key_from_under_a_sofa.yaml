@@ -1,0 +1,52 @@
+action: fish a key from under a sofa
+subcategory: retrieving
+difficulty: hard
+
+entities:
+  searcher: {role: actor, icon: kneeling, size: large, place: left}
+  sofa:     {role: obstacle, icon: raised_sofa, size: large, place: center}
+  cushion:  {role: bystander, icon: cushion, place: on sofa and right}
+  ruler:    {role: tool, icon: long_ruler}
+  key:      {role: target, icon: door_key}
+
+states:
+  ruler.place:   [held by searcher, under sofa and held by searcher, under sofa and held by searcher, left of sofa]
+  ruler.tip:     [in the air, out of sight, against the key, any]
+  key.place:     [under sofa, under sofa, under sofa, held by searcher]
+  key.seen:      [hidden, hidden, partly, in full]
+  searcher.gaze: [sofa, any, key, key]
+  searcher.icon: [kneeling, crawling, crawling, kneeling]
+  ruler.draw:    [turned 25, at 10 7, at -2 7 and turned 6, nudge 10 0]
+  key.draw:      [none, none, at 14 5 and in front, none]
+
+result: [key.place, key.seen]
+
+causes:
+  - {effect: key.seen, needs: {ruler.tip: against the key}}
+  - {effect: key.place, needs: {key.seen: partly}}
+
+stages:
+  t1: The searcher kneels on a bare floor, holding a long ruler in the air and looking at a low sofa. A cushion lies on the seat.
+  t2: Down on all fours, the searcher pushes the ruler under the sofa until its tip is out of sight. Nothing has come out.
+  t3: The searcher sweeps the ruler along under the sofa and watches as its tip drags a key halfway out of the gap.
+  t4: The searcher kneels up, holding the whole key and looking at it. The ruler lies on the floor to the left of the sofa.
+
+variants:
+  - scene: a front room with polished boards
+    camera: side view from knee height
+    style: realistic photo
+    cast:
+      searcher: a young woman with blonde hair in a red jumper
+      sofa: a low grey sofa on short legs
+      cushion: a mustard cushion
+      ruler: a long wooden ruler
+      key: one brass door key
+  - scene: a tiled television room
+    camera: three-quarter view from above
+    style: realistic photo
+    cast:
+      searcher: a middle-aged Black man in a white shirt
+      sofa: a low green velvet sofa
+      cushion: a pink cushion
+      ruler: a long yellow plastic ruler
+      key: one silver key
