@@ -1,0 +1,50 @@
+action: a crane magnet lifts scrap and leaves wood
+subcategory: lifting
+difficulty: hard
+
+entities:
+  crane:  {role: tool, icon: magnet_crane, place: center}
+  girder: {role: target, icon: scrap_girder, draw: "width 50, height 16"}
+  log:    {role: target, icon: firewood_round, place: under crane, draw: "width 38, height 22, at 90 5.5"}
+  tyre:   {role: bystander, icon: wheel, place: right, draw: size 40}
+
+states:
+  crane.magnet:    [high, just above the ground, just above the ground, high]
+  crane.draw:      [none, lowered, lowered, none]
+  girder.place:    [under crane and beside log, under crane and beside log, held by crane, held by crane]
+  girder.position: [on the ground, on the ground, stuck to the magnet, stuck to the magnet]
+  girder.draw:     [at 61 4, at 61 4, at 68 21, at 68 58]
+  log.position:    [on the ground, on the ground, on the ground, on the ground]
+
+result: [girder.position]
+
+causes:
+  - {effect: girder.position, needs: {crane.magnet: just above the ground}}
+
+rule:
+  text: The magnet attracts only steel. The wooden log must stay on the ground.
+  keeps: [log.position]
+
+stages:
+  t1: A short steel girder and a log lie side by side on the ground under a crane, whose round magnet hangs high above them. A tyre stands further off.
+  t2: The crane has lowered its magnet to just above the ground, over both the girder and the log. Neither has moved.
+  t3: The girder has jumped up and sticks to the underside of the low magnet. The log still lies on the ground.
+  t4: The crane has hoisted the magnet high, with the girder stuck to it. The log lies on the ground below.
+
+variants:
+  - scene: a scrap yard under a grey sky
+    camera: wide side view
+    style: realistic photo
+    cast:
+      crane: a yellow jib crane with a black disc magnet
+      girder: one rusty steel girder
+      log: one brown pine log
+      tyre: one black lorry tyre
+  - scene: a salvage dock in morning sun
+    camera: low three-quarter view
+    style: realistic photo
+    cast:
+      crane: a blue dockside crane with a battered disc magnet
+      girder: one grey steel girder
+      log: one tan driftwood log
+      tyre: one charcoal tractor tyre

@@ -1,0 +1,52 @@
+action: a vending machine drops a snack
+subcategory: dispensing
+difficulty: medium
+
+entities:
+  customer:       {role: actor, icon: standing, size: large, place: left of machine}
+  machine:        {role: container, icon: snack_machine, place: center}
+  packets:        {role: target, icon: snack_packet, place: in machine, draw: "width 22, height 30, in a row"}
+  chosen_packet:  {role: target, icon: snack_packet, place: in machine, from: packets, draw: "width 22, height 30"}
+  bin:            {role: bystander, icon: bin, place: right}
+
+states:
+  customer.hand:          [lowered, on the machine's button, any, any]
+  customer.gaze:          [packets, any, chosen_packet, chosen_packet]
+  machine.button:         [unlit, lit, any, any]
+  machine.draw:           [none, lit, none, none]
+  packets.count:          [3, 3, 2, 2]
+  packets.draw:           [at 56 77, any, at 46 77, any]
+  chosen_packet.count:    [0, 0, 1, 1]
+  chosen_packet.position: [any, any, falling behind the glass, in the tray]
+  chosen_packet.draw:     [any, any, "at 78 48, turned 25", "at 70 14, on its side"]
+
+conserves: [packets.count, chosen_packet.count]
+result: [chosen_packet.position]
+
+causes:
+  - {effect: packets.count, needs: {machine.button: lit}}
+  - {effect: {chosen_packet.position: in the tray}, needs: {chosen_packet.position: falling behind the glass}}
+
+stages:
+  t1: The customer stands left of a vending machine, hands lowered, looking at the only three packets behind its glass, side by side in their coils. The button is unlit and the tray is empty.
+  t2: The customer presses the machine's button, which is lit. All three packets are still in their coils.
+  t3: One coil has pushed the chosen packet off the shelf, and the customer watches it fall behind the glass. Two packets remain in their coils.
+  t4: The chosen packet lies in the open tray at the bottom, and the customer looks down at it. Two packets remain in their coils.
+
+variants:
+  - scene: the waiting room of a ferry terminal
+    camera: eye-level front view
+    style: realistic photo
+    cast:
+      customer: an elderly Black man in a green cardigan
+      machine: a plain red glass-fronted vending machine
+      packets: plain yellow crisp packets
+      bin: a steel litter bin
+  - scene: the corridor of a leisure centre
+    camera: three-quarter view from the right
+    style: realistic photo
+    cast:
+      customer: a young East Asian woman in a purple tracksuit top
+      machine: a plain navy glass-fronted vending machine
+      packets: plain orange packets of nuts
+      bin: a green recycling bin

@@ -1,0 +1,43 @@
+action: a water wheel starts when the sluice opens
+subcategory: water power
+difficulty: medium
+
+entities:
+  sluice: {role: tool, icon: mill_sluice, place: left, draw: long}
+  wheel:  {role: target, icon: mill_wheel, place: center}
+  bush:   {role: bystander, icon: bush, place: right, draw: size 60}
+
+states:
+  sluice.gate:      [closed, open, open, open]
+  sluice.water:     [held back, running along the channel, pouring onto the wheel, pouring onto the wheel]
+  sluice.draw:      [none, none, gushing, gushing]
+  wheel.red_paddle: [at the top, at the top, at the right, at the bottom]
+  wheel.draw:       [none, none, side, foot]
+
+result: [wheel.red_paddle]
+
+causes:
+  - {effect: sluice.water, needs: {sluice.gate: open}}
+  - {effect: wheel.red_paddle, needs: {sluice.water: pouring onto the wheel}}
+
+stages:
+  t1: A closed sluice gate holds back the water in a raised channel that leads from the left to the top of a dry, still wheel. The wheel's one red paddle is at the top.
+  t2: The sluice gate is open, and water runs along the channel but has not reached the wheel. The red paddle is still at the top.
+  t3: Water from the open sluice pours onto the wheel, which has made a quarter turn clockwise. The red paddle is at the right.
+  t4: Water still pours from the open sluice onto the wheel, which has now made half a turn. The red paddle is at the bottom.
+
+variants:
+  - scene: a stone corn mill in a wooded valley
+    camera: wide view square on to the side of the wheel
+    style: realistic photo
+    cast:
+      sluice: a timber channel with a motor-driven iron gate
+      wheel: a brown overshot wheel with one red paddle
+      bush: one green hazel bush
+  - scene: the water garden of an open-air museum
+    camera: slightly raised view of the wheel's face
+    style: realistic photo
+    cast:
+      sluice: a steel trough with an automatic sliding gate
+      wheel: a small black iron wheel with one red paddle
+      bush: one purple lavender bush
