@@ -1,0 +1,51 @@
+action: lift paper scraps with a charged comb
+subcategory: electricity
+difficulty: medium
+
+entities:
+  student:       {role: actor, icon: standing, size: large, place: left}
+  bench:         {role: anchor, icon: workbench, place: center}
+  wool:          {role: anchor, icon: cloth, place: on bench, draw: "folded, size 24"}
+  scraps:        {role: target, icon: paper_scrap, place: on bench, draw: "width 7, height 6, in a row"}
+  comb:          {role: tool, icon: comb, draw: size 22}
+  lifted_scraps: {role: target, icon: paper_scrap, place: on comb, from: scraps, draw: "width 7, height 6, in a row, at 58 -25"}
+
+states:
+  comb.place:          [held by student, on wool and held by student, above scraps and held by student, above scraps and held by student]
+  comb.draw:           [nudge 0 14, at 50 45, none, nudge 0 16]
+  scraps.count:        [5, 5, 5, 2]
+  lifted_scraps.count: [0, 0, 0, 3]
+  scraps.pose:         [lying flat, lying flat, standing on end, any]
+
+conserves: [scraps.count, lifted_scraps.count]
+result: [lifted_scraps.count]
+
+causes:
+  - {effect: scraps.pose, needs: {comb.place: on wool}}
+  - {effect: lifted_scraps.count, needs: {comb.place: above scraps}}
+
+stages:
+  t1: The student holds a bare plastic comb. Five small paper scraps lie flat and apart on the bench, next to a folded piece of wool.
+  t2: The student rubs the comb hard on the wool. The five scraps still lie flat.
+  t3: The student holds the comb just above the five scraps, without touching them. They stand on end on the bench, straining towards it.
+  t4: The student holds the comb higher above the bench. Three lifted scraps cling to its teeth, and two scraps remain below.
+
+variants:
+  - scene: a junior classroom on a dry winter morning
+    camera: close side view at bench height
+    style: realistic photo
+    cast:
+      student: an East Asian boy in a red jumper
+      bench: a blue classroom bench
+      wool: a folded grey wool scarf
+      scraps: scraps of white tissue paper
+      comb: a black plastic comb
+  - scene: the hands-on room of a discovery centre
+    camera: close high front view
+    style: realistic photo
+    cast:
+      student: a teenage girl with curly brown hair in a green top
+      bench: a black display bench
+      wool: a folded cream wool cloth
+      scraps: scraps of pink tissue paper
+      comb: an orange plastic comb
