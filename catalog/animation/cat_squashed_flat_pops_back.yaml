@@ -1,0 +1,43 @@
+action: a cat squashed flat pops back
+subcategory: squash and stretch
+difficulty: medium
+
+entities:
+  lamp:    {role: bystander, icon: lamp, place: far left}
+  cat:     {role: actor, icon: toon_cat, place: center}
+  cushion: {role: tool, icon: cushion, draw: "width 100, height 44"}
+
+states:
+  cushion.place: [above cat, on cat, right of cat, right of cat]
+  cushion.draw:  [falling, at 50 230, none, none]
+  cat.shape:     [round, flat as a pancake, half puffed up, round]
+  cat.thumb:     [any, any, in its mouth, out of its mouth]
+  cat.draw:      [none, "width 110, height 12", "width 84, height 48, blowing", sparkling]
+
+result: [cat.shape]
+
+causes:
+  - {effect: {cat.shape: flat as a pancake}, needs: {cushion.place: on cat}}
+  - {effect: {cat.shape: half puffed up}, needs: {cat.thumb: in its mouth}}
+
+stages:
+  t1: A round, rubbery cartoon cat stands on two legs near a lamp. A giant soft cushion is in the air above it.
+  t2: The cushion has landed on the cat, which sticks out underneath, flat as a pancake and blinking in surprise.
+  t3: The cushion has slid off to the right. The cat blows on the thumb in its mouth, cheeks bulging, and is half puffed up like an airbed.
+  t4: The cat is round again and stands grinning, its thumb out of its mouth. The cushion lies to the right of the cat.
+
+variants:
+  - scene: a cosy cartoon sitting room
+    camera: front view at floor level
+    style: rubber-limbed vintage cartoon in colour
+    cast:
+      lamp: a cream lamp
+      cat: a plump ginger cat
+      cushion: a giant purple cushion with tassels
+  - scene: the showroom of a bed shop
+    camera: raised three-quarter view
+    style: squashy clay animation
+    cast:
+      lamp: a green bedside lamp
+      cat: a plump lilac cat with a bell collar
+      cushion: a giant yellow quilted cushion

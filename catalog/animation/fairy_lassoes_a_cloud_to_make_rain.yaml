@@ -1,0 +1,54 @@
+action: a fairy lassoes a cloud to make rain
+subcategory: fantasy
+difficulty: medium
+
+entities:
+  fairy:    {role: actor, icon: standing, place: left, draw: size 130}
+  wings:    {role: bystander, icon: fairy_wings, place: worn by fairy}
+  rope:     {role: tool, icon: rope, place: held by fairy}
+  campfire: {role: target, icon: toon_campfire, place: center}
+  cloud:    {role: target, icon: toon_cloud, place: above campfire, draw: at 50 290}
+  stump:    {role: bystander, icon: stump, place: right}
+
+states:
+  rope.loop:      [coiled, loose round the cloud, tight round the cloud, loose round the cloud]
+  rope.draw:      [size 70 and nudge -22 0, "size 20, tied to cloud, slack", "size 20, tied to cloud", "size 20, tied to cloud, slack"]
+  cloud.shape:    [plump, plump, pinched in the middle, small and wrung out]
+  cloud.rain:     [dry, dry, raining, dry]
+  cloud.draw:     [none, looped, squeezed, looped and scale 0.6]
+  campfire.state: [alight, alight, sputtering, doused]
+  fairy.gaze:     [campfire, cloud, cloud, campfire]
+
+result: [campfire.state]
+
+causes:
+  - {effect: cloud.rain, needs: {rope.loop: tight round the cloud}}
+  - {effect: campfire.state, needs: {cloud.rain: raining}}
+
+stages:
+  t1: A fairy with wings holds a coiled rope and frowns at a campfire left alight near a stump. One plump, dry cloud floats above the campfire.
+  t2: The fairy looks up at the plump cloud and has thrown the rope's loop loosely round it. No rain falls, and the campfire is alight.
+  t3: The fairy, eyes on the cloud, pulls the rope tight. The cloud is pinched in the middle and rains on the campfire, which sputters.
+  t4: The rope hangs loose round a small, wrung-out cloud, and the rain has stopped. The fairy smiles at the doused campfire.
+
+variants:
+  - scene: an empty campsite in a birch wood
+    camera: wide side view
+    style: pastel storybook animation
+    cast:
+      fairy: a young South Asian woman in a yellow dress
+      wings: lilac butterfly wings
+      rope: a gold rope
+      campfire: a small orange campfire
+      cloud: one white cloud
+      stump: a brown stump
+  - scene: a dry summer moor
+    camera: low three-quarter view with the sky in frame
+    style: layered paper animation
+    cast:
+      fairy: a stout bearded man in a green tunic
+      wings: mint dragonfly wings
+      rope: a tan rope of plaited grass
+      campfire: a red campfire of crossed sticks
+      cloud: one silver cloud
+      stump: a grey weathered stump

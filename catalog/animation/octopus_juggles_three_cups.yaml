@@ -1,0 +1,54 @@
+action: an octopus juggles three cups
+subcategory: performance
+difficulty: hard
+
+entities:
+  octopus:    {role: actor, icon: toon_octopus, place: center}
+  red_cup:    {role: target, icon: mug}
+  yellow_cup: {role: target, icon: mug}
+  blue_cup:   {role: target, icon: mug}
+  rock:       {role: anchor, icon: rock, place: right, draw: "width 44, height 26"}
+
+states:
+  red_cup.place:    [held by octopus, above octopus, held by octopus, on rock]
+  red_cup.draw:     [at 3 100, at 50 150, at 97 100, none]
+  yellow_cup.place: [held by octopus, held by octopus, above octopus, on red_cup]
+  yellow_cup.draw:  [at 97 100, at 3 100, at 50 150, none]
+  blue_cup.place:   [held by octopus, held by octopus, held by octopus, on yellow_cup]
+  blue_cup.draw:    [at 5 40, at 97 100, at 3 100, none]
+  octopus.gaze:     [any, red_cup, yellow_cup, blue_cup]
+  red_cup.count:    [1, 1, 1, 1]
+  yellow_cup.count: [1, 1, 1, 1]
+  blue_cup.count:   [1, 1, 1, 1]
+
+result: [blue_cup.place]
+
+causes:
+  - {effect: {red_cup.place: above octopus}, needs: {red_cup.place: held by octopus}}
+  - {effect: {blue_cup.place: on yellow_cup}, needs: {yellow_cup.place: on red_cup}}
+
+stages:
+  t1: An octopus holds three cups in three of its arms, one red, one yellow and one blue. A flat, bare rock lies next to it.
+  t2: The octopus has tossed the red cup above its head and watches it. It holds the other two, the yellow cup and the blue cup.
+  t3: The octopus watches the yellow cup fly above its head. It has caught the red cup on its other side, and now holds the red cup and the blue cup.
+  t4: The three cups are stacked on the rock, red at the bottom, then yellow, then blue. The octopus, its arms empty, looks at the blue cup on top.
+
+variants:
+  - scene: a sandy stage on a coral reef
+    camera: eye-level front view
+    style: bright flat vector cartoon
+    cast:
+      octopus: a purple octopus
+      red_cup: one red teacup
+      yellow_cup: one yellow teacup
+      blue_cup: one blue teacup
+      rock: a flat grey rock
+  - scene: a beach beside a striped puppet booth
+    camera: low three-quarter view
+    style: knitted stop-motion animation
+    cast:
+      octopus: a spotted green octopus
+      red_cup: one red tin mug
+      yellow_cup: one yellow tin mug
+      blue_cup: one blue tin mug
+      rock: a flat brown rock

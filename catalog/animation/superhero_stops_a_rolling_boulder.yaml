@@ -1,0 +1,57 @@
+action: a superhero stops a rolling boulder
+subcategory: hero
+difficulty: easy
+
+entities:
+  boulder: {role: target, icon: rock, place: far left, draw: "width 130, height 125"}
+  hero:    {role: actor, icon: standing, size: large, place: center, draw: facing left}
+  cape:    {role: tool, icon: hero_cape, place: worn by hero}
+  furrows: {role: target, icon: heel_furrows, draw: height 9}
+  cottage: {role: bystander, icon: house, place: far right, draw: "size 200, nudge 70 0"}
+
+states:
+  boulder.motion: [rolling fast, rolling fast, slowing, stopped]
+  boulder.draw:   [moving and nudge -20 0, moving and nudge 30 0, nudge 75 0, nudge 100 0]
+  hero.hands:     [held out ready, on the boulder, on the boulder, on their hips]
+  hero.icon:      [standing, pushing, pushing, standing]
+  hero.draw:      [arms forward, none, nudge 45 0, nudge 70 0]
+  furrows.place:  [gone, gone, under hero, under hero]
+  furrows.length: [any, any, short, long]
+  furrows.draw:   [any, any, "width 60, at 20 -2", "width 110, at -30 -2"]
+  cottage.state:  [intact, intact, intact, intact]
+
+result: [boulder.motion]
+
+causes:
+  - {effect: boulder.motion, needs: {hero.hands: on the boulder}}
+  - {effect: furrows.place, needs: {hero.hands: on the boulder}}
+
+rule:
+  text: The boulder must never reach the cottage, which stays intact.
+  keeps: [cottage.state]
+
+stages:
+  t1: A huge boulder rolls fast from the left towards a cottage. A hero in a cape stands between them, hands held out ready.
+  t2: The boulder, still rolling fast, meets both of the hero's hands.
+  t3: The hero leans into the slowing boulder with both hands and is pushed back, heels ploughing two short furrows.
+  t4: The boulder has stopped short of the intact cottage. The hero stands, hands on hips, at the end of two long furrows.
+
+variants:
+  - scene: a green valley at the foot of a mountain
+    camera: wide side view
+    style: bold comic-book animation
+    cast:
+      boulder: a round grey boulder
+      hero: a muscular Latina woman in a plain teal top and teal trousers
+      cape: an orange cape
+      furrows: two brown furrows in the turf
+      cottage: a cream thatched cottage
+  - scene: a dirt road below a quarry
+    camera: low wide three-quarter view
+    style: cel-shaded 3D cartoon
+    cast:
+      boulder: a round rust sandstone boulder
+      hero: a wiry elderly man in a plain yellow top and black trousers
+      cape: a purple cape
+      furrows: two dark brown ruts in the dirt
+      cottage: a white cottage with a tiled roof
