@@ -14,8 +14,9 @@ from curation.release import package
 from curation.release.build import build_release
 from curation.release.checks import check_release
 from curation.release.staging import HashingFile
+from curation.render import cases
 from support.releases import CUP, add_model
-from support.samples import image_bytes, put, snapshot
+from support.samples import image_bytes, put, snapshot, spec
 
 # Dies, with no chance to tidy up, just before the nth call of one kind on a staging folder.
 DIE_AT = """
@@ -99,15 +100,16 @@ def test_a_sheet_that_changes_while_it_is_packaged_stops_the_build(scored, monke
     assert not (scored.root / "release").exists()
 
 
-def test_a_spec_that_changes_during_a_build_is_not_missed_by_the_next(scored, monkeypatch):
-    plan = package.plan_shards
+@pytest.mark.parametrize(("module", "step"), [(cases, "render_loaded"), (package, "plan_shards")])
+def test_a_case_that_arrives_during_a_build_is_not_missed_by_the_next(scored, monkeypatch, module, step):
+    original = getattr(module, step)
 
-    def plan_then_edit(*arguments):
-        put(scored.spec_path("kitchen_late_v01"), scored.spec_path(CUP).read_text("utf-8").replace("cup_", "late_"))
-        return plan(*arguments)
+    def add_a_case_first(*arguments):
+        put(scored.spec_path("kitchen_late_v01"), spec("kitchen_late_v01"))
+        return original(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(package, "plan_shards", plan_then_edit)
+        patch.setattr(module, step, add_a_case_first)
         assert build_release(scored).cases == 3
     assert build_release(scored).cases == 4
 

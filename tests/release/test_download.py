@@ -5,6 +5,8 @@ from curation.core.hub import download_dataset
 from support.hub import upload
 from support.samples import image_bytes, snapshot
 
+pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
+
 FILES = {"README.md": b"# Data\n", "cases/倒水/a.png": image_bytes(), "parquet/x/0.parquet": b"PAR1"}
 
 
