@@ -3,14 +3,14 @@ subcategory: water
 difficulty: easy
 
 entities:
-  washer: {role: actor, icon: standing, size: large, place: left of sink}
+  tenant: {role: actor, icon: standing, size: large, place: left of sink}
   sink:   {role: container, icon: plugged_sink, size: large, place: center, draw: "fill water, size 110"}
   plug:   {role: tool, icon: sink_plug}
   sponge: {role: target, icon: sponge, place: in sink}
   bucket: {role: bystander, icon: bucket, place: right}
 
 states:
-  plug.place:  [in sink, above sink and held by washer, above sink and held by washer, any]
+  plug.place:  [in sink, above sink and held by tenant, above sink and held by tenant, any]
   sink.level:  [full, nearly full, a quarter full, empty]
   sink.water:  [still, dimpled over the plughole, swirling, any]
   sponge.pose: [floating, floating, floating, stranded on the bottom]
@@ -20,13 +20,13 @@ states:
 result: [sink.level]
 
 causes:
-  - {effect: sink.level, needs: {plug.place: above sink and held by washer}}
+  - {effect: sink.level, needs: {plug.place: above sink and held by tenant}}
   - {effect: sponge.pose, needs: {sink.level: empty}}
 
 stages:
-  t1: The washer stands at a sink full of still, clear water, with a sponge floating in it. The plug is in the plughole, on a chain. A bucket is on the floor.
-  t2: The washer holds the plug above the sink by its chain. The sink is still nearly full, and the water dimples over the plughole near the floating sponge.
-  t3: The washer still dangles the plug above the sink, now a quarter full. The water swirls down, and the sponge floats low.
+  t1: The tenant stands at a sink full of still, clear water, with a sponge floating in it. The plug is in the plughole, on a chain. A bucket is on the floor.
+  t2: The tenant holds the plug above the sink by its chain. The sink is still nearly full, and the water dimples over the plughole near the floating sponge.
+  t3: The tenant still dangles the plug above the sink, now a quarter full. The water swirls down, and the sponge floats low.
   t4: The sink is empty, and the sponge is stranded on its wet bottom beside the open plughole.
 
 variants:
@@ -34,7 +34,7 @@ variants:
     camera: high front view into the sink
     style: realistic photo
     cast:
-      washer: an elderly man in a green shirt
+      tenant: an elderly man in a green shirt
       sink: a deep white ceramic sink
       plug: a black rubber plug on a chain
       sponge: a yellow sponge
@@ -43,7 +43,7 @@ variants:
     camera: three-quarter view from above
     style: realistic photo
     cast:
-      washer: a young South Asian woman in a purple top
+      tenant: a young South Asian woman in a purple top
       sink: a steel utility sink
       plug: a red plug on a chain
       sponge: a pink sponge

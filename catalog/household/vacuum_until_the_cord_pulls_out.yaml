@@ -5,8 +5,8 @@ difficulty: hard
 entities:
   socket:   {role: anchor, icon: mains_socket, place: far left, draw: nudge 0 30}
   plug:     {role: target, icon: mains_plug}
-  cleaner:  {role: actor, icon: walking, size: large, place: center}
-  vacuum:   {role: tool, icon: upright_vacuum, place: held by cleaner}
+  tenant:   {role: actor, icon: walking, size: large, place: center}
+  vacuum:   {role: tool, icon: upright_vacuum, place: held by tenant}
   confetti: {role: target, icon: confetti_trail, place: right}
   balloon:  {role: bystander, icon: balloon, place: far right}
 
@@ -15,10 +15,10 @@ states:
   plug.pose:     [any, any, in mid-air, lying on the floor]
   vacuum.cord:   [slack, taut, any, slack]
   confetti.area: [a whole trail, near end cleared, half cleared, half cleared]
-  cleaner.gaze:  [any, confetti, any, plug]
+  tenant.gaze:   [any, confetti, any, plug]
   plug.draw:     [at 70 50 and tied to vacuum and slack, at 70 50 and tied to vacuum, nudge 0 26 and tied to vacuum, tied to vacuum and slack]
   confetti.draw: [none, begun, halved, halved]
-  cleaner.draw:  [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing right]
+  tenant.draw:   [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing right]
 
 result: [plug.place]
 
@@ -26,10 +26,10 @@ causes:
   - {effect: plug.place, needs: {vacuum.cord: taut}}
 
 stages:
-  t1: The cleaner holds a vacuum at the near end of a trail of confetti. Its slack cord runs back to a plug in a socket on the left. A balloon is at the far right.
-  t2: Watching the confetti, the cleaner has vacuumed up its near end. The cord is stretched taut to the plug in the socket.
-  t3: The cleaner pushes on until half the confetti is cleared, and the plug flies out to the right of the socket.
-  t4: The plug lies on the floor to the right of the socket, its cord slack. The cleaner looks back at it, with half the confetti still left.
+  t1: The tenant holds a vacuum at the near end of a trail of confetti. Its slack cord runs back to a plug in a socket on the left. A balloon is at the far right.
+  t2: Watching the confetti, the tenant has vacuumed up its near end. The cord is stretched taut to the plug in the socket.
+  t3: The tenant pushes on until half the confetti is cleared, and the plug flies out to the right of the socket.
+  t4: The plug lies on the floor to the right of the socket, its cord slack. The tenant looks back at it, with half the confetti still left.
 
 variants:
   - scene: a long carpeted lounge after a birthday party
@@ -38,7 +38,7 @@ variants:
     cast:
       socket: a white socket low on the wall
       plug: a black plug on a black cord
-      cleaner: a middle-aged Black man in a blue T-shirt
+      tenant: a middle-aged Black man in a blue T-shirt
       vacuum: a red upright vacuum cleaner
       confetti: pink, yellow and blue paper confetti
       balloon: one green balloon tied to a weight
@@ -48,7 +48,7 @@ variants:
     cast:
       socket: a brass socket above the skirting board
       plug: a grey plug on a grey cord
-      cleaner: a teenage girl in a green jumper
+      tenant: a teenage girl in a green jumper
       vacuum: a purple upright vacuum cleaner
       confetti: gold and blue foil confetti
       balloon: one silver balloon tied to a weight

@@ -46,4 +46,4 @@ variants:
       table: a white table
       basin: a small clear plastic basin
       cloth: a yellow towelling cloth
-      bottle: a plain purple bottle of cleaner
+      bottle: a plain purple bottle of detergent
