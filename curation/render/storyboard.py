@@ -76,7 +76,7 @@ def _named_panel(scene: Scene, stage: int) -> Image.Image:
         return Box(left, (frame.top - box.top) * scale, right, min((frame.top - box.bottom) * scale, _PANEL))
 
     shown = sorted(scene.visible(stage), key=lambda placed: placed.box.area)
-    things = [in_pixels(placed.skeleton.head_box if placed.skeleton else placed.box) for placed in shown]
+    things = [in_pixels(placed.skeleton.head_box if placed.skeleton else placed.drawn) for placed in shown]
     tags: list[Box] = []
     for placed, box in zip(shown, things, strict=True):
         name = wrapped(placed.piece.name, _NAME, _PANEL / 2)[0]

@@ -123,6 +123,13 @@ def test_the_scene_chooses_the_backdrop():
     assert floors[0] == floors[-1]
 
 
+def test_nobody_stands_on_open_water():
+    def ground(posture):
+        return draw_sketch(staged({"man": posture}, scene="a calm lake"), 0, size=64).getpixel((0, 63))
+
+    assert ground("standing") != ground("swimming")
+
+
 def senseless(seed):
     dice = random.Random(seed)
     names = [f"e{index}" for index in range(dice.randint(1, 6))]

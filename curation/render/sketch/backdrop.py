@@ -1,54 +1,112 @@
 """A plain backdrop, chosen from the scene's words. It holds no object that could be taken for an entity."""
 
+import math
 import re
+import zlib
+from typing import NamedTuple
 
+from curation.render.sketch.colours import darker, lighter, mixed
 from curation.render.sketch.geometry import Box, Colour, Mark
 
-_DAY, _NIGHT = (214, 235, 248), (88, 102, 150)
-_WALL, _FLOOR = (228, 236, 234), (229, 215, 193)
-_INDOORS = (
-    r"\w*room|kitchen|hall|hallway|corridor|lobby|office|lab|laboratory|workshop|garage|gym|shop|studio|flat|indoors?|"
-    r"warehouse|factory|caf[eé]|bakery|library|ward|nursery|cellar|attic|shed|table|desk|counter|bench|workbench"
+_DAY, _DUSK, _NIGHT = (208, 232, 247), (247, 222, 200), (104, 118, 166)
+_GRASS, _SAND, _WATER = (180, 214, 150), (236, 219, 176), (146, 200, 228)
+_WALLS = ((226, 236, 233), (228, 234, 243), (241, 232, 222), (233, 237, 222), (238, 231, 236))
+
+
+class Setting(NamedTuple):
+    """`above` is None indoors. `distance` is the colour of the far hills, if there are any."""
+
+    words: str
+    ground: Colour
+    above: Colour | None = _DAY
+    distance: Colour | None = None
+
+
+_ROOM = Setting(
+    r"\w*rooms?|kitchen\w*|hall|hallway|corridor|lobby|foyer|office|lab|laboratory|\w*shop|garage|gym\w*|studio|flat|"
+    r"indoors?|warehouse|factory|caf[eé]|bakery|library|ward|nursery|cellar|attic|loft|shed|barn|study|lounge|"
+    r"scullery|parlour|snug|nook|den|bar|buffet|restaurant|canteen|museum|gallery|theatre|stage|clinic|surgery|"
+    r"\w*store|supermarket|aisle|pantry|basement|conservatory|cabin|landing|stairwell|centre|club|arcade|hangar",
+    (229, 215, 193),
+    None,
 )
-# The first pattern that matches wins. Each gives the colours above and below the horizon.
-_SETTINGS: tuple[tuple[str, Colour, Colour], ...] = (
-    (r"underwater|sea ?bed|reef|ocean floor", (168, 216, 234), (226, 212, 168)),
-    (r"outer space|orbit|moon's|lunar", (70, 76, 122), (190, 190, 198)),
-    (r"snow\w*|ice|icy|frozen|ski|winter|rink", _DAY, (244, 248, 252)),
-    (r"beach|desert|sand\w*|dunes?|dirt|building site|quarry|farmyard", _DAY, (236, 217, 170)),
-    (r"lawn|garden|park|pond|meadow|field|pitch|bank|riverbank|shore|grass\w*", _DAY, (178, 213, 146)),
-    (r"sea|ocean|lake|river|canal|harbour|bay", _DAY, (142, 198, 228)),
-    (
-        r"street|road|pavement|driveway|drive|lane|junction|crossing|platform|station|square|market|runway|"
-        r"airfield|yard|courtyard|patio|playground|court|quay|dock|site|rooftop|terrace|track|motorway|town|city",
-        _DAY,
-        (206, 207, 208),
+_OPEN_WATER = Setting(r"sea|ocean|lake|loch|river|canal|harbour|bay|estuary|inlet|lagoon|fjord|reservoir", _WATER)
+_UNDER_WATER = Setting(r"underwater|seabed|reef", _SAND, (172, 218, 235))
+_SNOW = Setting(r"snow|snowfield|ice|glacier|piste|rink|floe", (244, 248, 252), distance=(226, 238, 248))
+_GREEN = Setting(
+    r"lawn|garden|park|meadow|\w*fields?|pitch|\w*bank|grass\w*|forest|woods?|woodland|hill\w*|mountains?|"
+    r"mountainside|valley|farm|orchard|vineyard|allotment|\w*path|trail|cliff\w*|sky|outdoors?|hedge\w*|jungle|"
+    r"moor\w*|clearing|glade|village|campsite|course|pasture|paddock|stream|creek|marsh|bog|tree|slope|pond|"
+    r"plain|prairie|headland|common|green|ground|plot|heath|stadium|range|fairway",
+    _GRASS,
+    distance=(198, 224, 206),
+)
+_OUT_OF_DOORS = re.compile(r"\b(sun|cloud|tree|pond|boulder|bush|car|bus|boat|snow\w*|\w*arctic|breezy|windy)\b")
+_SETTINGS = (
+    _ROOM,
+    _OPEN_WATER,
+    _UNDER_WATER,
+    Setting(r"orbit|lunar|planet|asteroid", (190, 190, 198), (84, 90, 138)),
+    _SNOW,
+    Setting(r"beach|cove|shore|seashore|coast|seaside", _SAND, distance=_WATER),
+    Setting(r"desert|sand|sandpit|dunes?|dirt|site|quarry|farmyard|canyon|savannah", _SAND, distance=(232, 222, 204)),
+    Setting(
+        r"street|road|pavement|driveway|drive|lane|junction|crossing|platform|station|square|market|stall|runway|"
+        r"airfield|\w*yard|patio|playground|court|forecourt|quay|dock|rooftop|terrace|track|motorway|town|city|"
+        r"alley|promenade|plaza|balcony|depot|pier|jetty|apron|bridge|doorstep|porch|stop|kerb|skatepark",
+        (208, 209, 210),
     ),
-    (
-        r"forest|wood|woods|woodland|hill\w*|mountain\w*|valley|farm|orchard|allotment|path|trail|cliff\w*|sky|"
-        r"outdoors?|hedge\w*|jungle|moor\w*|clearing|village|campsite|golf|pasture|paddock|stream|marsh|tree|slope",
-        _DAY,
-        (178, 213, 146),
-    ),
+    _GREEN,
 )
 
 
-def backdrop(scene: str, frame: Box) -> tuple[Colour, list[Mark]]:
-    """The colour of the wall or the sky, and the marks of the floor."""
-    text = scene.lower().replace("car park", "street")
-    # The place named first is where the action is: "a kitchen that looks on a garden" is indoors.
-    head = re.split(r" (?:with|beside|by|near|overlooking|outside|behind) ", text)[0]
-    indoors = re.search(rf"\b({_INDOORS})\b(?! (garden|lawn|yard|street|field))", head) and not re.search(
-        r"park|garden (table|bench)|picnic|flat \w", head
-    )
-    found = [] if indoors else [s for part in (head, text) for s in _SETTINGS if re.search(rf"\b({s[0]})\b", part)]
-    above, ground = found[0][1:] if found else (_WALL, _FLOOR)
-    if found and re.search(r"\b(night|midnight|moonlit|starry)\b", text):
-        above = _NIGHT
-    horizon = frame.height * 0.06
-    wide = Box(frame.left - 10, min(frame.bottom, 0) - 10, frame.right + 10, horizon)
-    marks = [Mark(wide.corners, ground, outlined=False)]
-    if not found:
-        skirting = wide._replace(bottom=horizon, top=horizon + frame.height * 0.018)
-        marks.append(Mark(skirting.corners, (243, 244, 238), outlined=False))
-    return above, marks
+def setting_of(scene: str, things: str = "") -> Setting:
+    """The first phrase that names a place decides, by its last such word: a garden shed is indoors.
+
+    Where the scene names no known place, the `things` in it may still show that it is out of doors.
+    """
+    text = scene.lower().replace("car park", "street").replace("dirt track", "dirt")
+    for phrase in re.split(r",| (?:with|beside|by|near|of|in|on|at|under|above|behind|that|outside|during) ", text):
+        for word in reversed(re.findall(r"\w+(?![\w-])", phrase)):
+            if found := next((setting for setting in _SETTINGS if re.fullmatch(setting.words, word)), None):
+                return _in_its_weather(found, text)
+    return _in_its_weather(_GREEN, text) if _OUT_OF_DOORS.search(f"{text} {things}") else _ROOM
+
+
+def _in_its_weather(setting: Setting, text: str) -> Setting:
+    if "underwater" in text:
+        return _UNDER_WATER
+    return _SNOW if setting.above == _DAY and re.search(r"\b(snow\w*|frozen|\w*arctic)\b", text) else setting
+
+
+def backdrop(scene: str, things: str, frame: Box, *, on_foot: bool) -> tuple[Colour, list[Mark]]:
+    """The colour of the wall or the sky, and the marks before it. People `on_foot` need a shore, not open water."""
+    setting = setting_of(scene, things)
+    if setting is _OPEN_WATER and on_foot:
+        setting = setting._replace(ground=_SAND, distance=_WATER)
+    unit = frame.height
+    floor = Box(frame.left - unit, min(frame.bottom, 0) - unit, frame.right + unit, unit * 0.06)
+
+    def band(bottom: float, top: float, colour: Colour) -> Mark:
+        return Mark(floor._replace(bottom=bottom, top=top).corners, colour, outlined=False)
+
+    seed = zlib.crc32(scene.encode("utf-8", "replace"))
+    if not setting.above:
+        wall = _WALLS[seed % len(_WALLS)]
+        boards = [band(-unit * y, unit * (0.003 - y), darker(setting.ground, 0.04)) for y in (-0.02, 0.04, 0.12, 0.22)]
+        skirting = band(floor.top, floor.top + unit * 0.018, lighter(wall, 0.6))
+        return wall, [band(floor.bottom, floor.top, setting.ground), *boards, skirting]
+    sky, ground, distance = setting.above, setting.ground, setting.distance
+    if sky == _DAY and re.search(r"\b(at night|midnight|moonlit|starry|after dark)\b", scene.lower()):
+        sky, ground, distance = _NIGHT, mixed(ground, _NIGHT, 0.3), distance and mixed(distance, _NIGHT, 0.7)
+    elif sky == _DAY and re.search(r"\b(dusk|sunset|dawn|sunrise)\b", scene.lower()):
+        sky = _DUSK
+    marks = []
+    if setting.distance == _WATER and distance:
+        marks.append(band(0, floor.top + unit * 0.06, distance))
+    elif distance:
+        ridge = [
+            (frame.left + unit * n / 40, floor.top + unit * (0.05 + 0.025 * math.sin(seed + n / 5))) for n in range(41)
+        ]
+        marks.append(Mark([(frame.left, 0), *ridge, (frame.right, 0)], mixed(distance, sky, 0.25), outlined=False))
+    return sky, [*marks, band(floor.bottom, floor.top, ground)]

@@ -72,7 +72,7 @@ def _unknown_colour(stage: int, name: str, word: str) -> SketchProblem:
 
 def _clipped(scene: Scene, stage: int) -> Iterator[SketchProblem]:
     for placed in scene.visible(stage):
-        piece, box = placed.piece, placed.box
+        piece, box = placed.piece, placed.drawn
         if not scene.close_up and box.shared(scene.frame) < _LEAST_IN_FRAME * box.area:
             message = f"{piece.name} runs out of the sketch's frame at {STAGES[stage]}"
             remedy = "Draw fewer or smaller things, or take out a large `nudge`."
@@ -94,7 +94,7 @@ def _placed_by_hand(placed: Placed) -> bool:
 def _overlapping(scene: Scene, stage: int) -> Iterator[SketchProblem]:
     cast = scene.plan.casts[stage]
     shown = sorted(scene.visible(stage), key=lambda placed: placed.depth)
-    boxes = {placed: placed.box for placed in shown}
+    boxes = {placed: placed.drawn for placed in shown}
     for back, front in combinations(shown, 2):
         covered = back.skeleton.head_box if back.skeleton else boxes[back]
         if covered.shared(boxes[front]) <= _MOST_COVERED * covered.area:

@@ -28,7 +28,11 @@ def draw_sketch(concept: Concept, variant: int, stage: int = 0, size: int = 768)
 
 
 def draw_stage(scene: Scene, stage: int, size: int) -> Image:
-    background, marks = backdrop(scene.concept.variants[scene.variant].scene, scene.frame)
+    pieces = [piece for cast in scene.plan.casts for piece in cast.values() if piece.support.kind == "ground"]
+    on_foot = any(piece.posture not in ("", "swimming") for piece in pieces)
+    background, marks = backdrop(
+        scene.concept.variants[scene.variant].scene, " ".join(scene.concept.entities), scene.frame, on_foot=on_foot
+    )
     layers = [layer for placed in scene.visible(stage) for layer in _layers(scene, placed)]
     marks += [mark for _, layer in sorted(layers, key=lambda layer: layer[0]) for mark in layer]
     return paint(marks, scene.frame, background, size)
@@ -40,7 +44,11 @@ def _layers(scene: Scene, placed: Placed) -> Iterator[_Layer]:
     if host and is_garment(piece, host.piece):
         return
     if piece.support.kind == "ground":
-        shadows = [box for box in placed.boxes if abs(box.bottom) < 8 and box.height > 0.12 * box.width]
+        shadows = [
+            box
+            for box in (placed.boxes if piece.count > 1 else [placed.drawn])
+            if abs(box.bottom) < 8 and box.height > 0.12 * box.width
+        ]
         depth = scene.frame.width * 0.011
         yield (0,), [Mark(oval(box.x, 0, box.width * 0.56, depth), INK, None, False, 0.12) for box in shadows]
     if figure := placed.skeleton:

@@ -111,7 +111,7 @@ class Layout:
         elif "sunk" in piece.shape.traits:
             y = -plan.body(piece).top[0][1]
         # People pass behind low things and in front of tall ones, so that neither hides the other.
-        low = y + height < 105 or piece.name in plan.desks
+        low = y + height + piece.hints.numbers.get("nudge", (0, 0))[1] < 105 or piece.name in plan.desks
         return (x, y), (LOW if low else TALL, self._rank(piece))
 
     def _resting(self, piece: Piece, host: Placed, offset: float) -> Point:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from curation.render.sketch.bodies import Body
-from curation.render.sketch.geometry import Box, Point, union
+from curation.render.sketch.geometry import Box, Point, bounds, union
 from curation.render.sketch.pieces import Piece
 from curation.render.sketch.skeleton import Skeleton
 
@@ -41,6 +41,18 @@ class Placed:
         """The bounds of all that is drawn, with arms and open lids."""
         more = self.skeleton.extent if self.skeleton else self.body.extent(self.piece.states).moved(*self.at)
         return union([self.box, more])
+
+    @property
+    def drawn(self) -> Box:
+        """The bounds of what shows, where a state such as "folded" leaves less than the plain shape."""
+        parts = (
+            [part.box for part in self.body.shape.parts if part.shows(self.piece.states)] if self.piece.states else []
+        )
+        if not parts or self.skeleton:
+            return self.box
+        corners = union(parts).corners
+        shown = bounds(point for footing in self.footings for point in self.body.offsets(corners, footing))
+        return min(shown, self.box, key=lambda box: box.area)
 
     def point(self, name: str) -> Point | None:
         offset = None if self.skeleton else self.body.point(name)

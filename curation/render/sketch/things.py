@@ -12,6 +12,8 @@ def palette(piece: Piece) -> dict[str, Colour]:
     own = piece.shape.colour
     if own == NAMED["glass"] and " of " in piece.look.text and not thing_colours(piece.look.text.split(" of ")[0]):
         found = []
+    if own == NAMED["water"]:
+        found = [colour for colour in found if colour != NAMED["glass"]]
     main = parse_colour(piece.hints.colours.get("colour") or piece.look.colour or "") or next(iter(found), own)
     accent = next((colour for colour in found if colour != main), darker(main, 0.35))
     return {
