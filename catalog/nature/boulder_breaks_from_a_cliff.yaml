@@ -1,0 +1,46 @@
+action: a boulder breaks from a cliff
+subcategory: erosion
+difficulty: medium
+
+entities:
+  cliff:   {role: obstacle, icon: sea_cliff, place: left}
+  boulder: {role: target, icon: cliff_block}
+  sea:     {role: target, icon: shore_wave, place: right of cliff, draw: "size 60, flipped"}
+  bush:    {role: bystander, icon: bush, place: on cliff, draw: "size 12, at 30 106"}
+
+states:
+  sea.waves:     [low, crashing against the cliff, any, low]
+  sea.draw:      [flat, nudge -10 0 and tall and in front, flat, flat]
+  cliff.edge:    [joined to the boulder, cracked behind the boulder, a fresh scar, a fresh scar]
+  boulder.place: [on cliff, on cliff, above sea, in sea]
+  boulder.draw:  [at 128 78, at 134 77 and parting, at 34 280 and turned 30 and falling, at 34 90 and turned 80]
+
+result: [boulder.place]
+
+causes:
+  - {effect: cliff.edge, needs: {sea.waves: crashing against the cliff}}
+  - {effect: boulder.place, needs: {cliff.edge: cracked behind the boulder}}
+
+stages:
+  t1: A square boulder juts from the top of an undercut cliff, still joined to it. Low waves roll below, and a bush grows well back from the edge.
+  t2: A great wave crashes against the cliff under the boulder. A dark crack has opened behind the boulder, which is still in place.
+  t3: The boulder tumbles through the air above the sea, leaving a fresh scar on the cliff.
+  t4: The boulder lies in the sea among low waves. The fresh scar at the top of the cliff matches its shape.
+
+variants:
+  - scene: a chalk headland above the sea on a stormy day
+    camera: wide side view along the coast
+    style: realistic photo
+    cast:
+      cliff: a white chalk cliff topped with turf
+      boulder: a square block of white chalk
+      sea: a cold, choppy sea
+      bush: one dark green gorse bush
+  - scene: a sandstone bay with an ocean swell at sunset
+    camera: distant three-quarter view from a boat
+    style: realistic photo
+    cast:
+      cliff: a layered ochre cliff
+      boulder: a layered ochre block of sandstone
+      sea: a deep blue sea
+      bush: one low olive shrub

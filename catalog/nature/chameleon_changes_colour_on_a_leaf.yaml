@@ -1,0 +1,40 @@
+action: a chameleon changes colour on a leaf
+subcategory: camouflage
+difficulty: medium
+
+entities:
+  chameleon: {role: actor, icon: chameleon, place: on branch, draw: facing right}
+  branch:    {role: anchor, icon: leafy_bough, place: center}
+  snail:     {role: bystander, icon: snail, size: small, place: on branch, draw: "size 5, at 4 22, turned -80"}
+
+states:
+  chameleon.footing: [on bare bark, front feet on a leaf, all feet on the leaves, all feet on the leaves]
+  chameleon.skin:    [brown all over, green on the head only, green on the front half, green all over]
+  chameleon.draw:    [at 28 70, at 48 70 and green head, at 74 72 and green head and half green, at 74 72 and green head and greened]
+
+result: [chameleon.skin]
+
+causes:
+  - {effect: chameleon.skin, needs: {chameleon.footing: front feet on a leaf}}
+
+stages:
+  t1: A chameleon, brown all over, stands on the bare left part of a branch. The right part is thick with green leaves.
+  t2: The chameleon has set its front feet on a leaf. Its head has turned green, and the rest is brown.
+  t3: The chameleon stands with all its feet on the leaves. Its front half is green, and its hind legs and tail are brown.
+  t4: The chameleon stands on the leaves, green all over from its snout to its curled tail.
+
+variants:
+  - scene: a humid forest in Madagascar
+    camera: close side view
+    style: realistic photo
+    cast:
+      chameleon: a panther chameleon with a ridged back
+      branch: a dark brown branch with broad leaves at one end
+      snail: one small cream snail low on the branch
+  - scene: a fig orchard in southern Spain
+    camera: close three-quarter view from slightly above
+    style: realistic photo
+    cast:
+      chameleon: a slim Mediterranean chameleon
+      branch: a grey fig branch with lobed leaves at one end
+      snail: one banded white snail low on the branch

@@ -1,0 +1,49 @@
+action: a flood parts around a high nest
+subcategory: water
+difficulty: hard
+
+entities:
+  stream:  {role: target, icon: stony_stream, place: center}
+  boulder: {role: anchor, icon: tall_boulder, place: in stream, draw: at 50 440}
+  nest:    {role: bystander, icon: egg_nest, place: on boulder}
+  stones:  {role: obstacle, icon: rock, size: small, count: 2, place: in stream and left of boulder, draw: "size 7, at 16 120"}
+
+states:
+  stream.level: [a shallow trickle, halfway up the stones, over the stones, just below the top of the boulder]
+  stream.draw:  [level 0, level 0 and swollen, level 0 and flooded, level 0 and peak]
+  stones.seen:  [in full, partly, hidden, hidden]
+  nest.state:   [dry, dry, dry, dry]
+  nest.eggs:    [three, three, three, three]
+
+result: [stones.seen]
+
+causes:
+  - {effect: {stones.seen: hidden}, needs: {stream.level: over the stones}}
+
+rule:
+  text: The water never reaches the top of the boulder, so the nest stays dry and keeps its three eggs.
+  keeps: [nest.state, nest.eggs]
+
+stages:
+  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear to its left.
+  t2: The stream has risen halfway up the two stones. The nest and its three eggs are dry.
+  t3: Muddy water runs over the stones and hides them. The nest and its three eggs sit dry, well above it.
+  t4: The flood parts in foam around the boulder, just below its top. The stones are still hidden, and the nest is dry with its three eggs.
+
+variants:
+  - scene: a Welsh hill stream after rain on the tops
+    camera: side view from the bank
+    style: realistic photo
+    cast:
+      stream: a quick stream with a gravel bed
+      boulder: a tall grey boulder
+      nest: a straw nest with three pale blue eggs
+      stones: two rounded charcoal stones
+  - scene: a desert creek bed below distant thunderclouds
+    camera: high three-quarter view looking upstream
+    style: realistic photo
+    cast:
+      stream: a narrow creek with a sandy bed
+      boulder: a steep-sided rust boulder
+      nest: a brown twig nest with three speckled eggs
+      stones: two angular white stones

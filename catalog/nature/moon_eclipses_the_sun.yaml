@@ -1,0 +1,48 @@
+action: the moon eclipses the sun
+subcategory: sky
+difficulty: hard
+
+entities:
+  sky:  {role: container, icon: eclipse_sky, place: center}
+  sun:  {role: target, icon: sun_disc, place: in sky, draw: at 54 68}
+  moon: {role: obstacle, icon: disc, draw: "size 24, in front"}
+  tree: {role: bystander, icon: tree, place: under sky, draw: "size 24, at 16 19, in front"}
+
+states:
+  moon.place: [gone, in sky, in sky, in sky]
+  moon.cover: [any, the right half of the sun, all of the sun, the left edge of the sun]
+  moon.draw:  [any, at 68 68, at 54 68 and glowing, at 24 68]
+  sun.seen:   [in full, partly, hidden, partly]
+  sun.draw:   [rayed, none, none, none]
+  sky.light:  [bright day, dimmed, dark as dusk, bright day]
+  sky.draw:   [none, none, darkened, none]
+
+result: [sun.seen, sky.light]
+
+causes:
+  - {effect: sun.seen, needs: {moon.cover: the right half of the sun}}
+  - {effect: {sky.light: dark as dusk}, needs: {moon.cover: all of the sun}}
+
+stages:
+  t1: The whole round sun shines in a clear sky. One tree stands below it in bright daylight.
+  t2: The black disc of the moon covers the right half of the sun, and the daylight has dimmed.
+  t3: The moon hides all of the sun, leaving only a pale halo. The sky and the land are as dark as dusk.
+  t4: The moon has moved on and covers only the left edge of the sun. It is bright day again.
+
+variants:
+  - scene: a wheat field on a wide plain in early afternoon
+    camera: telephoto view from the ground
+    style: realistic photo
+    cast:
+      sky: a cloudless light blue sky
+      sun: a sharp-edged yellow sun
+      moon: a black disc as wide as the sun
+      tree: one green cottonwood tree
+  - scene: a high desert plateau in mid-morning
+    camera: wide low-angle view
+    style: realistic photo
+    cast:
+      sky: a pale blue sky with thin haze
+      sun: a clear amber sun
+      moon: the unlit black face of the new moon
+      tree: one olive mesquite tree

@@ -1,0 +1,47 @@
+action: snow slides off a fir branch
+subcategory: snow
+difficulty: easy
+
+entities:
+  trunk:  {role: anchor, icon: tall_trunk, place: left}
+  branch: {role: target, icon: fir_bough, place: on trunk, draw: at 250 66}
+  heap:   {role: target, icon: heap, draw: size 32}
+  rock:   {role: bystander, icon: rock, size: small, place: left of trunk}
+
+states:
+  branch.snow: [a thin dusting, a thick load, sliding off the tip, none left]
+  branch.pose: [level, bent down, bent steeply down, level]
+  branch.draw: [dusted, sagging, drooping, none]
+  heap.place:  [gone, gone, gone, under branch]
+  heap.draw:   [any, any, any, at 70 -230]
+
+result: [branch.snow, heap.place]
+
+causes:
+  - {effect: branch.pose, needs: {branch.snow: a thick load}}
+  - {effect: {branch.snow: sliding off the tip}, needs: {branch.pose: bent steeply down}}
+  - {effect: heap.place, needs: {branch.snow: sliding off the tip}}
+
+stages:
+  t1: A fir branch reaches out level from the trunk, with a thin dusting of snow on it. Flakes are falling, and the ground below is smooth.
+  t2: A thick load of snow has built up on the branch and bends it down.
+  t3: The branch is bent steeply down, and the whole load of snow is sliding off its tip.
+  t4: The branch has sprung back level, with no snow left on it. A heap of snow lies under it.
+
+variants:
+  - scene: an Alpine forest during a quiet snowfall
+    camera: side view at eye level
+    style: realistic photo
+    cast:
+      trunk: a straight grey fir trunk
+      branch: one long dark green fir branch
+      heap: a soft white heap of snow
+      rock: one charcoal rock with bare sides
+  - scene: the edge of a frozen lake in Lapland at noon
+    camera: low three-quarter view
+    style: realistic photo
+    cast:
+      trunk: a rough brown trunk
+      branch: one bushy teal fir branch
+      heap: a lumpy white heap of snow
+      rock: one brown granite rock
