@@ -1,0 +1,45 @@
+action: a cat unravels a ball of wool
+subcategory: play
+difficulty: easy
+
+entities:
+  cat:    {role: actor, icon: playful_cat, place: left, draw: facing right}
+  ball:   {role: target, icon: unravelling_wool, size: small}
+  basket: {role: bystander, icon: basket, place: left of cat, draw: size 30}
+
+states:
+  cat.paw:     [on the floor, on the ball, stretched out, on the strand]
+  cat.gaze:    [ball, ball, ball, any]
+  cat.draw:    [none, batting and nudge 5 0, batting and nudge 5 0, low and nudge 5 0]
+  ball.place:  [right of cat, right of cat, right, far right]
+  ball.width:  [full, full, smaller, half its first width]
+  ball.strand: [wound in, wound in, a short trail, a long trail]
+  ball.draw:   [none, none, trailing and scale 0.8 and nudge 26 0, strung out and scale 0.5 and nudge 36 0]
+
+result: [ball.strand, ball.width]
+
+causes:
+  - {effect: ball.strand, needs: {cat.paw: on the ball}}
+  - {effect: ball.width, needs: {ball.strand: a short trail}}
+
+stages:
+  t1: The cat sits with its paws on the floor and stares at a full, tightly wound ball of wool just to its right.
+  t2: The cat watches the ball and bats it with one front paw. The ball is still full and wound.
+  t3: The ball rolls to the right, a little smaller, and leaves a short trail of wool. The cat watches it, paw stretched out.
+  t4: The ball has stopped far to the right, half as wide as it was. A long strand leads back to the cat, which pins it with a paw.
+
+variants:
+  - scene: a cottage sitting room with bare floorboards
+    camera: side view at floor level
+    style: realistic photo
+    cast:
+      cat: a young grey tabby
+      ball: a red ball of wool
+      basket: an empty wicker basket
+  - scene: the tiled floor of a yarn shop
+    camera: high three-quarter view
+    style: realistic photo
+    cast:
+      cat: a fluffy white cat
+      ball: a teal ball of chunky wool
+      basket: an empty mustard felt basket

@@ -1,0 +1,54 @@
+action: clip a lead to a dog's collar
+subcategory: walking
+difficulty: easy
+
+entities:
+  owner:  {role: actor, icon: standing, size: large}
+  dog:    {role: actor, icon: dog, draw: facing right}
+  collar: {role: target, icon: dog_collar, place: worn by dog}
+  lead:   {role: tool, icon: rope}
+  plant:  {role: bystander, icon: potted_plant, place: far left}
+
+states:
+  owner.place: [left, left, left, center]
+  owner.pose:  [standing, crouching, standing, walking]
+  owner.icon:  [standing, crouching, standing, walking]
+  owner.draw:  [none, reaching collar and nudge 34 0, none, none]
+  dog.place:   [right of owner, right of owner, right of owner, right of owner]
+  dog.pose:    [sitting, sitting, sitting, walking]
+  lead.place:  [held by owner, on collar and held by owner, held by owner, held by owner]
+  lead.clip:   [hanging free, open at the ring, closed on the ring, closed on the ring]
+  lead.icon:   [rope, lead_clip, hoop_ring, hoop_ring]
+  lead.draw:   [coiled and size 50, at 0 130, size 8 and tied to collar and slack, size 8 and tied to collar]
+
+result: [lead.clip]
+
+causes:
+  - {effect: {lead.clip: closed on the ring}, needs: {lead.place: on collar}}
+  - {effect: {dog.pose: walking}, needs: {lead.clip: closed on the ring}}
+
+stages:
+  t1: The owner stands holding a coiled lead, its clip hanging free. The dog sits to the right, wearing a collar with a ring.
+  t2: The owner crouches left of the sitting dog and holds the lead's open clip against the ring of the collar.
+  t3: The clip is closed on the ring. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
+  t4: The owner and the dog walk off to the right, the dog in front, joined by the lead from hand to collar.
+
+variants:
+  - scene: the front hallway of a town house
+    camera: side view at waist height
+    style: realistic photo
+    cast:
+      owner: a middle-aged woman in a teal raincoat
+      dog: a tan short-haired mongrel
+      collar: a red collar with a steel ring
+      lead: a red webbing lead
+      plant: one potted fern
+  - scene: the paved courtyard of an animal shelter
+    camera: low three-quarter view from the front
+    style: realistic photo
+    cast:
+      owner: a young Black man in a white polo shirt
+      dog: a grey lurcher
+      collar: a yellow collar with a brass ring
+      lead: a blue rope lead
+      plant: one potted bay tree

@@ -1,0 +1,55 @@
+action: clip a poodle's coat but not its tail
+subcategory: grooming
+difficulty: hard
+
+entities:
+  groomer:   {role: actor, icon: standing, size: large, place: left}
+  table:     {role: anchor, icon: table_furniture, size: large, place: center}
+  poodle:    {role: actor, icon: groomed_poodle, place: on table, draw: facing left}
+  clippers:  {role: tool, icon: pet_clippers, size: small}
+  clippings: {role: target, icon: foam, size: small, from: poodle}
+
+states:
+  clippers.place:  [held by groomer, on poodle and held by groomer, on poodle and held by groomer, held by groomer]
+  clippers.draw:   [none, at 56 62, at 42 64, none]
+  poodle.coat:     [thick all over, one short strip along the back, short on the rear half, short on the whole body]
+  poodle.tail:     [a full pompom, a full pompom, a full pompom, a full pompom]
+  poodle.draw:     [none, none, back clipped, shorn]
+  clippings.place: [gone, on table, on table, on table]
+  clippings.draw:  [any, at 82 106 and size 5, at 84 108 and size 12, at 86 112 and size 22]
+
+result: [poodle.coat]
+
+causes:
+  - {effect: poodle.coat, needs: {clippers.place: on poodle}}
+  - {effect: clippings.place, needs: {clippers.place: on poodle}}
+
+rule:
+  text: The clippers must never touch the tail, whose pompom keeps its full size.
+  keeps: [poodle.tail]
+
+stages:
+  t1: A poodle with a thick coat all over and a full pompom on its tail stands on a clean table. The groomer holds the clippers clear of it.
+  t2: The groomer runs the clippers along the poodle's back, leaving one short strip. A few clippings lie on the table.
+  t3: The rear half of the body is short, and the groomer has the clippers on the shoulder. The pompom is full, and more clippings lie on the table.
+  t4: The poodle's whole body is short, but its pompom is as full as ever. The groomer holds the clippers away, and clippings are heaped on the table.
+
+variants:
+  - scene: the back room of a grooming salon
+    camera: side view at table height
+    style: realistic photo
+    cast:
+      groomer: a man with a shaved head in a purple tunic
+      table: a black grooming table
+      poodle: a white standard poodle
+      clippers: red cordless clippers
+      clippings: soft white curls of fleece
+  - scene: a home garage set up for grooming
+    camera: three-quarter view from slightly above
+    style: realistic photo
+    cast:
+      groomer: an older East Asian woman in a blue apron
+      table: a grey folding table
+      poodle: a peach miniature poodle
+      clippers: black electric clippers
+      clippings: woolly peach tufts
