@@ -1,0 +1,45 @@
+action: paint a landscape on a canvas
+subcategory: art
+difficulty: medium
+
+entities:
+  painter: {role: actor, icon: standing, size: large, place: left of canvas}
+  canvas:  {role: target, icon: landscape_easel, place: center}
+  brush:   {role: tool, icon: brush}
+  hills:   {role: anchor, icon: twin_hills, place: right}
+
+states:
+  painter.gaze:   [hills, canvas, canvas, hills]
+  brush.place:    [held by painter, on canvas and held by painter, on canvas and held by painter, held by painter]
+  brush.draw:     [none, at 8 68, at 8 84, none]
+  canvas.picture: [blank, an outline of two hills, blue sky above unpainted hills, blue sky above two green hills]
+  canvas.draw:    [none, outlined, outlined and skied, skied and hilled]
+
+result: [canvas.picture]
+
+causes:
+  - {effect: canvas.picture, needs: {brush.place: on canvas}}
+
+stages:
+  t1: The painter holds a brush to the left of a blank canvas on an easel, and looks past it at two green hills, the left one higher.
+  t2: With eyes and brush on the canvas, the painter has drawn a thin outline of the two hills.
+  t3: With eyes and brush on the canvas, the painter has filled in a blue sky. The outlined hills are still unpainted.
+  t4: The canvas shows two green hills under a blue sky, the left one higher. The painter lowers the brush and looks at the real hills.
+
+variants:
+  - scene: a sheep pasture in the Yorkshire Dales on a clear day
+    camera: view from behind the painter's shoulder
+    style: realistic photo
+    cast:
+      painter: an elderly woman in a red smock and a straw hat
+      canvas: a white canvas on a wooden easel
+      brush: a long wooden brush
+      hills: two rounded green hills
+  - scene: a path above tea terraces in Sri Lanka under a blue sky
+    camera: wide three-quarter view from behind
+    style: realistic photo
+    cast:
+      painter: a teenage South Asian boy in an orange shirt
+      canvas: a cream canvas on a folding field easel
+      brush: a broad black brush
+      hills: two steep dark green hills

@@ -1,0 +1,42 @@
+action: a pond dries in a drought
+subcategory: climate
+difficulty: medium
+
+entities:
+  pond:    {role: target, icon: drying_pond, place: center}
+  sun:     {role: anchor, icon: sun, place: above pond, draw: "size 18, at 60 230"}
+  boulder: {role: bystander, icon: rock, place: right of pond, draw: size 18}
+
+states:
+  sun.light:  [blazing, blazing, blazing, blazing]
+  pond.level: [full, half full, a small puddle, empty]
+  pond.bed:   [under water, a ring of wet mud, cracked at the edges, cracked all over]
+  pond.draw:  [none, halved, dregs and crazed, parched and crazed]
+
+result: [pond.level]
+
+causes:
+  - {effect: pond.level, needs: {sun.light: blazing}}
+  - {effect: {pond.bed: cracked all over}, needs: {pond.level: empty}}
+
+stages:
+  t1: A pond lies full to its banks under a blazing sun. One boulder stands on the bank to its right.
+  t2: Under the blazing sun, the pond is half full, with a ring of wet mud around the water.
+  t3: The sun still blazes. Only a small puddle is left in the middle, and the bed has cracked at the edges.
+  t4: The pond is empty under the blazing sun. Its dry bed is cracked all over.
+
+variants:
+  - scene: a sheep paddock in the Australian outback
+    camera: fixed wide view from the bank
+    style: realistic photo
+    cast:
+      pond: a round farm pond with a clay bed
+      sun: a fierce yellow sun
+      boulder: one rust boulder
+  - scene: a sandy waterhole on the edge of the Kalahari
+    camera: fixed high view with the horizon in frame
+    style: realistic photo
+    cast:
+      pond: a shallow oval pool with a silty bed
+      sun: a hazy amber sun
+      boulder: one pale grey boulder

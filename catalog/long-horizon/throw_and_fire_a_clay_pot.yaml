@@ -1,0 +1,52 @@
+action: throw and fire a clay pot
+subcategory: craft
+difficulty: hard
+
+entities:
+  potter: {role: actor, icon: standing, size: large, place: left of wheel}
+  wheel:  {role: tool, icon: throwing_wheel, place: center}
+  clay:   {role: target, icon: thrown_pot}
+  kiln:   {role: container, icon: pottery_kiln, place: right}
+  bucket: {role: bystander, icon: bucket, place: far left}
+
+states:
+  potter.hands: [clear of the clay, on the clay, any, on the clay]
+  potter.icon:  [standing, bending, standing, standing]
+  clay.place:   [on wheel, on wheel, in kiln, held by potter]
+  clay.form:    [a lump, a round-bellied pot, a round-bellied pot, a round-bellied pot]
+  clay.surface: [dull, wet, coated in chalky glaze, glossy blue]
+  clay.draw:    [none, thrown, thrown and colour cream, thrown and shiny and colour blue]
+  kiln.heat:    [cold, cold, glowing orange, cold]
+  kiln.draw:    [none, none, firing, none]
+
+result: [clay.form, clay.surface]
+
+causes:
+  - {effect: clay.form, needs: {potter.hands: on the clay}}
+  - {effect: {clay.surface: glossy blue}, needs: {clay.place: in kiln, kiln.heat: glowing orange}}
+
+stages:
+  t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and a cold, empty kiln is on the right.
+  t2: The potter's hands have drawn the wet clay up into a round-bellied pot on the spinning wheel. The kiln is cold.
+  t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
+  t4: The kiln is cold and empty. The potter holds the same round-bellied pot in both hands, now glossy blue.
+
+variants:
+  - scene: a whitewashed pottery studio
+    camera: wide side view
+    style: realistic photo
+    cast:
+      potter: a grey-haired woman in a denim apron
+      wheel: a steel electric potter's wheel
+      clay: smooth grey stoneware clay
+      kiln: a small brick kiln with a front opening
+      bucket: one white bucket
+  - scene: an open courtyard of a Moroccan pottery
+    camera: three-quarter view from slightly above
+    style: realistic photo
+    cast:
+      potter: a young man in a green tunic
+      wheel: a wooden kick wheel
+      clay: soft terracotta clay
+      kiln: a tan earthen kiln with an arched mouth
+      bucket: one black rubber bucket

@@ -1,0 +1,42 @@
+action: a tree passes through four seasons
+subcategory: seasons
+difficulty: medium
+
+entities:
+  tree:  {role: target, icon: seasonal_tree, place: center}
+  sky:   {role: target, icon: sun, place: sky right, draw: "size 60, nudge 30 -50"}
+  bench: {role: bystander, icon: bench, place: right of tree, draw: size 100}
+
+states:
+  sky.weather: [mild sunshine, high summer sun, low grey cloud, falling snow]
+  sky.icon:    [sun, sun, cloud, snowfall]
+  tree.crown:  [pink blossom, green leaves, orange leaves, bare with snow]
+  tree.draw:   [blossoming, summery, autumnal, wintry]
+
+result: [tree.crown]
+
+causes:
+  - {effect: {tree.crown: green leaves}, needs: {sky.weather: high summer sun}}
+  - {effect: {tree.crown: bare with snow}, needs: {sky.weather: falling snow}}
+
+stages:
+  t1: In mild spring sunshine, a tree with one forked trunk is covered in pink blossom. A bench stands to its right.
+  t2: Under a high summer sun, the same forked tree is thick with green leaves.
+  t3: Under low grey cloud, the same forked tree has orange leaves, and some lie on the ground.
+  t4: Snow is falling. The same forked tree is bare, with snow along its branches and on the ground.
+
+variants:
+  - scene: a riverside park in northern Japan
+    camera: fixed wide view at eye level
+    style: realistic photo
+    cast:
+      tree: a spreading cherry tree
+      sky: a wide, open sky
+      bench: a plain wooden bench
+  - scene: a hillside orchard in Vermont
+    camera: fixed low view from down the slope
+    style: realistic photo
+    cast:
+      tree: a gnarled crab apple tree
+      sky: the sky above a distant ridge
+      bench: a black iron bench
