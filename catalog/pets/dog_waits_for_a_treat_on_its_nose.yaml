@@ -14,7 +14,7 @@ states:
   owner.icon:  [standing, bending, standing, standing]
   owner.draw:  [hand out, reaching treat, hand up, arms back]
   treat.place: [held by owner, on dog and held by owner, on dog, on dog]
-  treat.draw:  [nudge 6 3 and in front, at 7 94, at 7 94, at 7 94]
+  treat.draw:  [size 11 and in front, at 7 94, at 7 94, at 7 94]
   treat.state: [whole, whole, whole, whole]
   dog.pose:    [sitting, sitting, sitting, sitting]
   dog.mouth:   [shut, shut, shut, shut]
