@@ -13,8 +13,9 @@ import pytest
 # The Hub's libraries read these once, when they are imported.
 _HOME = tempfile.mkdtemp(prefix="imagetime-tests-")
 atexit.register(shutil.rmtree, _HOME, ignore_errors=True)
-for _name in [name for name in os.environ if name.startswith(("HF_", "OPENAI_")) or name.endswith("_API_KEY")]:
-    del os.environ[_name]
+for _name in list(os.environ):
+    if _name.startswith(("HF_", "OPENAI_")) or _name.endswith(("_API_KEY", "_BASE_URL")):
+        del os.environ[_name]
 os.environ.update(
     HF_HOME=_HOME,
     HF_ENDPOINT="http://127.0.0.1:9",

@@ -1,10 +1,12 @@
 """The domains that `catalog/domains.yaml` lists."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 
 from curation.core.documents import load_yaml
 from curation.core.schemas import require_valid
+from curation.model.case import Case
 
 
 @dataclass(frozen=True)
@@ -20,3 +22,9 @@ class Domain:
 def load_domains(path: Path) -> dict[str, Domain]:
     entries = require_valid(load_yaml(path), "domains")["domains"]
     return {entry["slug"]: Domain(**{"folder": entry["slug"], **entry}) for entry in entries}
+
+
+def domain_of(case: Case, slugs: Container[str]) -> str:
+    """The slug that begins the case's id, else the domain that its spec names, else `unknown`."""
+    prefix = case.id.partition("_")[0]
+    return prefix if prefix in slugs else case.text("domain") or "unknown"

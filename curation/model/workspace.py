@@ -14,7 +14,7 @@ from curation.core.files import children, is_inside, write_file
 from curation.core.names import safe_name
 from curation.model.case import Case
 from curation.model.config import Config, load_config
-from curation.model.domains import Domain, load_domains
+from curation.model.domains import Domain, domain_of, load_domains
 from curation.model.items import Item
 from curation.model.rubric import Rubric, load_rubric
 
@@ -90,9 +90,7 @@ class Workspace:
         return load_domains(self.domains_path)
 
     def domain_of(self, case: Case) -> str:
-        """The slug that begins the case's id, else the domain that its spec names, else `unknown`."""
-        prefix = case.id.partition("_")[0]
-        return prefix if prefix in self.domains else case.text("domain") or UNKNOWN_DOMAIN
+        return domain_of(case, self.domains)
 
     def judge_prompt_path(self, label: str | None = None) -> Path:
         """Our judge prompt, or a user's own that was stored under `label`."""
