@@ -7,13 +7,15 @@ from pathlib import Path
 
 from curation.core.errors import InputError
 from curation.core.findings import Finding
+from curation.core.names import folded
 from curation.core.progress import track
 from curation.core.text import read_text
 from curation.lint import form, prompts, sketch, text
-from curation.lint.catalog import check_catalog
+from curation.lint.catalog import check_catalog, may_match
 from curation.lint.concepts import check_concept
 from curation.lint.draft import Draft, load_draft
 from curation.lint.registry import RULES
+from curation.lint.similarity import vocabulary
 from curation.model.case import Case
 from curation.model.catalog import concept_paths
 from curation.model.compiler import compile_concept
@@ -21,6 +23,8 @@ from curation.model.prompts import PROMPT_NAMES, Prompts
 from curation.model.workspace import Workspace
 from curation.render.icons import MISLEADING, icon_names
 from curation.render.sketch.checks import SketchProblem, sketch_problems
+
+_FEW = 10
 
 
 class ConceptChecks:
@@ -55,18 +59,30 @@ class ConceptChecks:
         try:
             for draft in drafts:
                 yield from form.check_location(draft, self._workspace.domains, catalog)
-            others = self._rest_of_catalog(set(paths))
+            others = self._rest_of_catalog(set(paths), drafts)
         except InputError as error:
             yield from error.findings
             others = []
         yield from check_catalog(drafts, others)
 
-    def _rest_of_catalog(self, checked: set[Path]) -> list[Draft]:
-        drafts = []
+    def _rest_of_catalog(self, checked: set[Path], drafts: Sequence[Draft]) -> list[Draft]:
+        """The other concepts or, when few are being checked, only those that could be like one of them."""
+        ids = {folded(draft.concept.case_id(0)) for draft in drafts}
+        tests = [may_match(draft) for draft in drafts] if len(drafts) <= _FEW else None
+
+        def is_relevant(path: Path) -> bool:
+            if tests is None or folded(f"{path.parent.name}_{path.stem}_v01") in ids:
+                return True
+            source = read_text(path)
+            known = vocabulary(source)
+            return "\\" in source or any(test(known) for test in tests)  # an escape could spell any word
+
+        others = []
         for path in concept_paths(self._workspace) if self._in_catalog else ():
             with suppress(InputError):  # another file's faults are not this one's
-                drafts += [] if path in checked else [load_draft(path)]
-        return drafts
+                if path not in checked and is_relevant(path):
+                    others.append(load_draft(path))
+        return others
 
     def _check_prompts(self, draft: Draft) -> Iterator[Finding]:
         for variant, case in enumerate(compile_concept(draft.concept, draft.document.path)):

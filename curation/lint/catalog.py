@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 
 from curation.core.documents import KeyPath
@@ -66,6 +66,25 @@ def check_catalog(drafts: Sequence[Draft], others: Sequence[Draft] = ()) -> Iter
             yield NEAR_DUPLICATE.at(draft.document, ("stages",), f"the stages are nearly those of {_path(other)}")
 
 
+def may_match(draft: Draft) -> Callable[[Set[str]], bool]:
+    """A test that another concept's file must pass, by its words alone, for `check_catalog` to find a likeness.
+
+    Ids aside, this rules out most of a catalog at a tenth of the cost of parsing it.
+    """
+    concept = draft.concept
+    rows = [row for row in concept.rows.values() if row.stated and not row.for_drawing]
+    names = {word for name, entity in concept.entities.items() for word in words(f"{name} {entity.role}")}
+    table = {word for row in rows for word in words(" ".join((row.attribute, *row.values)))} - names
+    wholes = [table, set(words(concept.action)), *(set(sentence) for sentence, _ in _sentence_marks(concept))]
+    pairs = _word_pairs(concept)
+
+    def test(vocabulary: Set[str]) -> bool:
+        possible = sum(first in vocabulary and second in vocabulary for first, second in pairs)
+        return possible >= _NEAR * len(pairs) or any(whole <= vocabulary for whole in wholes)
+
+    return test
+
+
 def _path(draft: Draft) -> str:
     return display_path(draft.document.path)
 
@@ -103,7 +122,7 @@ def _table_marks(concept: Concept) -> _Marks:
         yield tuple(sorted(" ".join(roles.get(word, word) for word in line) for line in lines)), ("states",)
 
 
-def _sentence_marks(concept: Concept) -> _Marks:
+def _sentence_marks(concept: Concept) -> Iterator[tuple[tuple[str, ...], KeyPath]]:
     for stage, text in zip(STAGES, concept.stages, strict=True):
         sentences = [words(sentence) for sentence in re.split(r"(?<=[.!?]) ", text)]
         if whole := sum(sentences, ()):
@@ -111,10 +130,13 @@ def _sentence_marks(concept: Concept) -> _Marks:
         yield from ((sentence, ("stages", stage)) for sentence in sentences if len(sentence) >= _LONG_SENTENCE)
 
 
+def _word_pairs(concept: Concept) -> set[tuple[str, str]]:
+    return set(pairwise(words(" ".join(concept.stages))))
+
+
 def _near_duplicates(drafts: Sequence[Draft], first: int) -> Iterator[tuple[Draft, Draft]]:
     """Each draft from `first` on, with the concept whose stages are most like its own, if they are near."""
-    sequences = [words(" ".join(draft.concept.stages)) for draft in drafts]
-    pairs: list[set[Hashable]] = [set(pairwise(sequence)) for sequence in sequences]
+    pairs = [_word_pairs(draft.concept) for draft in drafts]
     holders: dict[Hashable, list[int]] = {pair: [] for own in pairs[first:] for pair in own}
     for index, own in enumerate(pairs):
         for pair in filter(holders.__contains__, own):

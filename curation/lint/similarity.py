@@ -12,6 +12,11 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(word for word in _WORD.findall(text.casefold()) if word not in _ARTICLES)
 
 
+def vocabulary(text: str) -> set[str]:
+    """Every word of the text. Long texts repeat themselves, so each spelling is split only once."""
+    return set(_WORD.findall(" ".join(set(text.casefold().split()))))
+
+
 def overlap(first: Set[Hashable], second: Set[Hashable]) -> float:
     """The share of all members that are in both, from 0 to 1."""
     shared = len(first & second)

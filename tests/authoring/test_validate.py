@@ -14,6 +14,7 @@ from curation.lint.report import as_github, as_text
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.render.cases import render_cases
+from support.rule_fixtures import FIXTURES
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, verdict
 
 POUR = "kitchen/pour_milk_into_a_glass.yaml"
@@ -60,6 +61,15 @@ def test_one_file_is_compared_with_its_catalog_and_only_it_is_reported(workspace
     result = validate(None, [twin])
     assert {finding.code for finding in result.findings} == {"near-duplicate", "shared-table", "repeated-sentence"}
     assert {finding.path for finding in result.findings} == {twin.as_posix()}
+
+
+@pytest.mark.parametrize("code", ["near-duplicate", "shared-table", "repeated-sentence", "id-collision"])
+def test_one_file_gets_the_same_findings_alone_as_with_its_catalog(workspace, code):
+    shutil.copytree(FIXTURES / code / "bad", workspace.catalog_dir / "pets")
+    path = workspace.catalog_dir / "pets/mug.yaml"
+    together = tuple(finding for finding in validate(workspace).findings if finding.path == path.as_posix())
+    assert code in {finding.code for finding in together}
+    assert validate(workspace, [path]).findings == together
 
 
 def test_ids_that_differ_only_in_case_collide(workspace):
