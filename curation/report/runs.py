@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from curation.core.errors import ImageTimeError
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import mean
 from curation.model.sheets import DONE
@@ -80,14 +80,14 @@ class Run:
 
 
 def find_runs(results: Results, threshold: float) -> list[Run]:
-    """Every run, beginning with the one that `leaderboard` would show."""
+    """Every run, beginning with the one that `leaderboard` would show, and then the largest."""
     pairs: set[tuple[str, str | None]] = {(verdict.item.setting, verdict.judge) for verdict in results.verdicts}
     pairs |= {(setting, None) for setting in {item.setting for item in results.sheets} - {s for s, _ in pairs}}
     first = None
     with suppress(ImageTimeError):
         first = choose(results, None, None)
-    ordered = sorted(pairs, key=lambda pair: (pair != first, SETTINGS.index(pair[0]), pair[1] or ""))
-    return [_run(results, setting, judge, threshold) for setting, judge in ordered]
+    runs = {pair: _run(results, *pair, threshold) for pair in sorted(pairs, key=str)}
+    return [runs[pair] for pair in sorted(runs, key=lambda pair: (pair != first, -len(runs[pair].verdicts)))]
 
 
 def _run(results: Results, setting: str, judge: str | None, threshold: float) -> Run:

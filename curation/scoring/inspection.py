@@ -60,7 +60,7 @@ class LayoutFlags:
     """What is amiss with each sheet's layout, remembered by the sheet's hash. Leaving the context saves the cache."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._path = workspace.contained(workspace.data_dir / ".cache" / f"layouts-{METHOD_VERSION}.json")
+        self._path = workspace.contained(workspace.cache_dir / f"layouts-{METHOD_VERSION}.json")
         self._known = _read_cache(self._path)
         self._read = len(self._known)
 

@@ -25,7 +25,7 @@ async function caseView(run) {
       checks.length > 0 && section("What the judge checks", null, el("div.card.checks", checks.map(checkList))),
     ),
     facts.length === 0 && reference,
-    section("Prompts", "As they are sent. None of them holds the predicates or the rubric.", details.prompts.map(prompt)),
+    section("Prompts", "As they are sent to an image model.", details.prompts.map(prompt)),
   ];
 }
 

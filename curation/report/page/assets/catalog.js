@@ -6,7 +6,7 @@ function catalogView() {
   const domains = unique(site.cases.map((item) => item.domain));
   const about =
     `${plural(concepts.length, "concept")} in ${plural(domains.length, "domain")}, staged as ` +
-    `${plural(site.cases.length, "case")}. Each is one action in four stages: start, onset, transition and end.`;
+    `${plural(site.cases.length, "case")}. Each is one action in four stages.`;
   if (!concepts.length) {
     const why = "No cases yet. Write a concept, or bring cases in with imagetime import:";
     return [heading("Catalog", "The actions that models are asked to draw."), nothingYet(why, 'imagetime new DOMAIN "action"')];

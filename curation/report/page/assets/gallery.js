@@ -81,7 +81,7 @@ function sheetStrip(run, entry, options = {}) {
       matching.includes(column) ? "button.sheet" : "button.sheet.faded",
       { type: "button", disabled: !cell, onclick: () => showEvidence(run, entry, column) },
       el("span.frame", sheetPicture(cell, "")),
-      el("span.caption", el("span", { title: name }, name), score != null && scoreChip(score)),
+      el("span.caption", el("span", name), score != null && scoreChip(score)),
       note && el("small", { title: note }, note),
     );
   };
