@@ -112,7 +112,7 @@ def _margin(pixels: Pixels) -> int:
     rows = pixels[:, ::4]
     unlike = (np.abs(rows - np.median(rows[:, :, :1], axis=1, keepdims=True)).max(axis=0) > SAME_COLOUR).mean(axis=0)
     width = int(np.argmax(np.maximum(unlike, unlike[::-1]) > 0.1))
-    if not 0 < width <= min(0.3 * len(unlike), (len(unlike) - _SMALLEST) / 2):
+    if not 0 < width <= min(0.44 * len(unlike), (len(unlike) - _SMALLEST) / 2):
         return 0
     return width if max(unlike[width + 2], unlike[-width - 3]) > 0.4 else 0
 
@@ -162,11 +162,13 @@ def _is_better(finer: _Division, coarser: _Division) -> bool:
 
 
 def _is_pole(across: _Division, down: _Division) -> bool:
-    """One upright line with the picture carrying on behind it, and no line the other way."""
+    """One upright line that the picture runs behind or that has a colour of its own, and no line the other way."""
     if len(across.seams) != 1 or across.repeats or down.repeats:
         return False
     line = across.seams[0]
-    return line.colour is not None and not line.interrupts and not any(seam.colour for seam in down.seams)
+    if line.colour is None or any(seam.colour for seam in down.seams):
+        return False
+    return not line.interrupts or (line.is_wide and not _is_paper(line))
 
 
 def _is_horizon(down: _Division, across: _Division) -> bool:

@@ -104,7 +104,7 @@ class Columns:
                 start, end = int(ends[ends < seed][-1]) + 1, int(ends[ends > seed][0])
                 if start > 2 and end < self.width - 2 and end - start <= _WIDEST_GUTTER * self.width:
                     beside = self._bands[:, :, [start - 3, end + 2]]
-                    if (_gap(beside, self._colours[:, seed, None, None]) > SAME_COLOUR).mean(axis=0).min() > 0.25:
+                    if (_gap(beside, self._colours[:, seed, None, None]) > SAME_COLOUR).mean(axis=0).min() > 0.4:
                         runs.append((start, end))
         # A wide run that stops just where the cut is expected is a panel's own floor or wall.
         cut = place * self.width
