@@ -47,9 +47,14 @@ class ClusterCaller:
         from distributed import Event
 
         key = f"imagetime-{uuid.uuid4().hex}"
-        begun = Event(key, client=self._client)
-        # Wrapped, so that Dask does not search the arguments for tasks of its own.
-        future = self._client.submit(_Task(service, request, key), key=key, retries=0, pure=False)
+        try:
+            begun = Event(key, client=self._client)
+            # `submit` does not notice a dead scheduler, and would leave this item's outcome in doubt.
+            begun.clear()
+            # An object, so that Dask does not search the arguments for tasks of its own.
+            future = self._client.submit(_Task(service, request, key), key=key, retries=0, pure=False)
+        except Exception as error:
+            raise ImageTimeError(f"The Dask scheduler was lost: {error}") from error
         try:
             result = self._result(future)
         except Exception as error:
@@ -57,7 +62,7 @@ class ClusterCaller:
             with suppress(Exception):
                 future.cancel()
                 if not begun.is_set():
-                    result = TryAgain(f"{_LOST} before it began")
+                    result = error if isinstance(error, ImageTimeError) else TryAgain(f"{_LOST} before it began")
         else:
             with suppress(Exception):
                 future.cancel()
@@ -77,7 +82,7 @@ class ClusterCaller:
                 return result
             if self._client.nthreads():
                 last_worker = time.monotonic()
-        raise TimeoutError
+        raise ImageTimeError("The cluster has no workers left. Start some; the same command carries on.")
 
 
 class _Task:

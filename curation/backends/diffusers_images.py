@@ -47,7 +47,7 @@ class _DiffusersImages:
 
         device = self._device or str(torch.accelerator.current_accelerator(check_available=True) or "cpu")
         dtype = getattr(torch, self._dtype or ("float32" if device == "cpu" else "bfloat16"))
-        pipeline = DiffusionPipeline.from_pretrained(self._name, torch_dtype=dtype, **self._load_arguments)
+        pipeline = DiffusionPipeline.from_pretrained(self._name, dtype=dtype, **self._load_arguments)
         if device == "offload":
             pipeline.enable_model_cpu_offload()
         elif "device_map" not in self._load_arguments:

@@ -14,7 +14,6 @@ from curation.core.files import write_file
 from curation.core.hashing import hash_bytes, hash_text
 from curation.core.images import ImageInfo, check_image
 from curation.evaluate.claims import now
-from curation.evaluate.places import unreadable_reply_path
 from curation.evaluate.sending import Meter, Sender
 from curation.model.config import JudgeConfig, ModelConfig
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
@@ -84,7 +83,8 @@ class Generation:
         status = REFUSED if isinstance(error, Refused) else UNKNOWN if isinstance(error, OutcomeUnknown) else FAILED
         details = {**self._details(), "error": str(error)}
         if isinstance(error, OutcomeUnknown) and error.reply:
-            path = unreadable_reply_path(self._workspace, f"{self._destination.name}.{hash_bytes(error.reply)[:8]}")
+            name = f"{self._destination.name}.{hash_bytes(error.reply)[:8]}.bin"
+            path = self._workspace.contained(self._workspace.unreadable_dir / name)
             write_file(path, error.reply, durable=True)
             details["kept_reply"] = path.relative_to(self._workspace.data_dir).as_posix()
         self._destination.store_record(status, details)

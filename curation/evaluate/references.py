@@ -14,7 +14,6 @@ from curation.evaluate.claims import Redo, is_claimed, now
 from curation.evaluate.judges import choose_judge
 from curation.evaluate.one_generation import LOST, Destination, Generation, seed_for
 from curation.evaluate.outcomes import ELSEWHERE, FLAGGED, MISSING, REDO, STALE, RunResult, Skipped
-from curation.evaluate.places import reference_request_path
 from curation.evaluate.reference_checks import check_reference, statements, unchecked
 from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_cases, runnable_model
@@ -128,7 +127,8 @@ class _Maker:
 
     def _open_request(self, case: Case, made: str) -> Mapping[str, Any]:
         """The record of a request that is newer than the reference, if it is one that this run would repeat."""
-        path = reference_request_path(self.results.workspace, case.id)
+        workspace = self.results.workspace
+        path = workspace.contained(workspace.reference_request_path(case.id))
         record = require_valid(load_json(path), "generation") if path.is_file() else {}
         same = record.get("inputs") == self.results.reference_inputs(case) and record["model"] == self.model.id
         return record if same and record.get("time", "") > made else {}
@@ -143,7 +143,7 @@ class _Maker:
 
     def _draw(self, case: Case, state: str, sender: Sender) -> tuple[str, str]:
         workspace, inputs = self.results.workspace, self.results.reference_inputs(case)
-        path = reference_request_path(workspace, case.id)
+        path = workspace.contained(workspace.reference_request_path(case.id))
         head = {"format_version": FORMAT_VERSION, "setting": PROMPT_ONLY, "model": self.model.id, "case_id": case.id}
 
         def make_room() -> None:

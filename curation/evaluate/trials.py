@@ -11,7 +11,6 @@ from curation.core.schemas import FORMAT_VERSION
 from curation.evaluate.briefing import Assessor
 from curation.evaluate.judging import NO_USABLE_REPLY
 from curation.evaluate.outcomes import ELSEWHERE, MISSING, STALE, Skipped
-from curation.evaluate.places import probe_sheet_path, probe_verdict_path
 from curation.evaluate.probes import PROBES, Grid, Probe, has_known_answer
 from curation.evaluate.runner import Job, Plan
 from curation.evaluate.sending import Sender
@@ -102,7 +101,7 @@ class Trials:
     def _picture(self, trial: Trial) -> Path:
         """The trial's image, made if it is not there. Every judge is shown the same file."""
         name = trial.name if trial.probe else f"{trial.specimen.name}/{ORIGINAL}"
-        path = probe_sheet_path(self._workspace, name)
+        path = self._workspace.contained(self._workspace.calibration_dir / "sheets" / f"{name}.png")
         if not path.is_file():
             if trial.probe:
                 donor = self._grid(trial.donor) if trial.donor else None
@@ -116,4 +115,5 @@ class Trials:
         return Grid(open_image(self._picture(Trial(specimen, ORIGINAL))), specimen.boxes)
 
     def _verdict_path(self, trial: Trial) -> Path:
-        return probe_verdict_path(self._workspace, self._assessor.name, trial.name)
+        folder = self._workspace.calibration_dir / "verdicts" / self._assessor.name
+        return self._workspace.contained(folder / f"{trial.name}.json")

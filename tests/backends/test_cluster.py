@@ -37,7 +37,7 @@ class Local:
 
 @pytest.fixture(params=[3, 0], ids=["dask-default", "no-failures-allowed"])
 def cluster(request, workspace, tmp_path):
-    """The scheduler's address and the workers' processes. Those know nothing of the workspace."""
+    """The scheduler's address, its process and the workers'. They know nothing of the workspace."""
     from distributed import Client
 
     site, address_file = tmp_path / "site", tmp_path / "scheduler.json"
@@ -60,15 +60,15 @@ def cluster(request, workspace, tmp_path):
             stack.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         workers = [start("worker", "--nthreads", "1", "--no-nanny", "--local-directory", site) for _ in range(2)]
         with Client(scheduler_file=address_file, timeout=120, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-        yield json.loads(address_file.read_bytes())["address"], workers
+        yield json.loads(address_file.read_bytes())["address"], scheduler, workers
 
 
 def test_a_run_survives_the_loss_of_a_worker_and_generates_no_case_twice(workspace, server, cluster):
-    address, workers = cluster
+    address, _, workers = cluster
     workspace = edit_model(workspace, GPT, backend="local")
     server.script.extend(["ok", "hang", "hang"])
     with ThreadPoolExecutor() as pool:
@@ -88,3 +88,16 @@ def test_a_run_survives_the_loss_of_a_worker_and_generates_no_case_twice(workspa
     workspace = edit_config(workspace, lambda config: config["judge"].update(api_key_env="NOT_SET"))
     with pytest.raises(ImageTimeError, match=r"On the worker .* Set NOT_SET"):
         judge(workspace, scheduler=address, redo=True)
+
+
+@pytest.mark.parametrize("cluster", [3], indirect=True)
+def test_the_loss_of_the_scheduler_stops_the_run_and_leaves_the_truth(workspace, server, cluster):
+    address, scheduler, _ = cluster
+    server.script.extend(["ok", "hang"])
+    with ThreadPoolExecutor() as pool:
+        run = pool.submit(generate, workspace, models=GPT, scheduler=address, concurrency=1)
+        server.wait_for(2)
+        scheduler.kill()
+        with pytest.raises(ImageTimeError, match="scheduler was lost"):
+            run.result()
+    assert [sheet.status for sheet in Results(workspace).sheets.values()] == ["done", "unknown", "failed"]

@@ -1,73 +1,47 @@
-"""The real diffusers path, on a tiny SDXL with random weights. It needs the `diffusers` extra."""
-
-import string
+"""The real diffusers path, on tiny pipelines with random weights. It needs the `diffusers` extra."""
 
 import pytest
 
-from curation.backends.diffusers_images import without_quotations
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generating import generate
 from curation.model.items import SETTINGS, Item
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results
-from support.running import edit_model, record, statuses
+from support.running import edit_model, record, reword_milk, statuses
 from support.samples import MILK, image_bytes
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def tiny_sdxl(tmp_path_factory):
-    diffusers, transformers = pytest.importorskip("diffusers"), pytest.importorskip("transformers")
-    letters = [letter + end for letter in string.ascii_lowercase for end in ("", "</w>")]
-    vocabulary = {token: n for n, token in enumerate(["<|startoftext|>", "<|endoftext|>", *letters])}
-    tokenizer = transformers.CLIPTokenizer(vocab=vocabulary, merges=[], model_max_length=77)
-    sizes = {"hidden_size": 32, "intermediate_size": 37, "projection_dim": 32, "vocab_size": len(vocabulary)}
-    text = transformers.CLIPTextConfig(
-        **sizes, num_attention_heads=4, num_hidden_layers=2, bos_token_id=0, eos_token_id=1, pad_token_id=1
-    )
-    unet = diffusers.UNet2DConditionModel(
-        block_out_channels=(32, 64),
-        layers_per_block=1,
-        sample_size=32,
-        down_block_types=("DownBlock2D", "CrossAttnDownBlock2D"),
-        up_block_types=("CrossAttnUpBlock2D", "UpBlock2D"),
-        attention_head_dim=(2, 4),
-        addition_embed_type="text_time",
-        addition_time_embed_dim=8,
-        projection_class_embeddings_input_dim=80,
-        cross_attention_dim=64,
-    )
-    vae = diffusers.AutoencoderKL(
-        block_out_channels=(32, 64),
-        down_block_types=("DownEncoderBlock2D",) * 2,
-        up_block_types=("UpDecoderBlock2D",) * 2,
-    )
-    encoders = transformers.CLIPTextModel(text), transformers.CLIPTextModelWithProjection(text)
-    scheduler, folder = diffusers.EulerDiscreteScheduler(steps_offset=1), tmp_path_factory.mktemp("sdxl")
-    pipeline = diffusers.StableDiffusionXLPipeline(vae, *encoders, tokenizer, tokenizer, unet, scheduler)
-    pipeline.save_pretrained(folder)
-    return folder
-
-
 @pytest.fixture
-def workspace(workspace, tiny_sdxl):
-    small = {"width": 64, "height": 64, "num_inference_steps": 2, "device": "cpu"}
-    parameters = {**workspace.config.find_model("sdxl").parameters, **small}
-    return edit_model(workspace, "sdxl", model=str(tiny_sdxl), parameters=parameters)
+def tiny(workspace, tmp_path):
+    """The workspace, with a shipped model's weights replaced by tiny ones."""
+    pytest.importorskip("diffusers")
+    from support.tiny_pipelines import PIPELINES
+
+    def swap(model):
+        PIPELINES[model]().save_pretrained(tmp_path / "weights")
+        small = {"width": 64, "height": 64, "num_inference_steps": 2, "device": "cpu"}
+        parameters = {**workspace.config.find_model(model).parameters, **small}
+        return edit_model(workspace, model, model=str(tmp_path / "weights"), parameters=parameters)
+
+    return swap
 
 
-def test_a_pipeline_draws_in_every_setting_and_its_truncation_is_recorded(workspace):
+@pytest.mark.parametrize(("model", "kept"), [("sdxl", 77), ("qwen-image-2512", 512), ("z-image-turbo", 512)])
+def test_a_pipeline_draws_in_every_setting_and_its_truncation_is_recorded(tiny, model, kept):
+    workspace = tiny(model)
     store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SUPPLIED)
-    assert statuses(generate(workspace, models="sdxl", cases=MILK, settings=SETTINGS)) == {"done": 3}
+    assert statuses(generate(workspace, models=model, cases=MILK, settings=SETTINGS)) == {"done": 3}
     for setting in SETTINGS:
-        made = record(workspace, "sdxl", setting=setting)
-        assert (made["width"], made["truncation"]["kept"]) == (64, 77)
-        assert made["truncation"]["tokens"] > 77
+        made = record(workspace, model, setting=setting)
+        assert (made["width"], made["truncation"]["kept"]) == (64, kept)
+        assert made["truncation"]["tokens"] > kept
         assert bool(made["notes"]) == (setting != "prompt_only")
 
 
-def test_the_same_case_gives_the_same_sheet(workspace):
+def test_the_same_case_gives_the_same_sheet(tiny):
+    workspace = tiny("sdxl")
     generate(workspace, models="sdxl", cases=MILK)
     first = workspace.sheet_path(Item("prompt_only", "sdxl", MILK), ".png").read_bytes()
     assert statuses(generate(workspace, models="sdxl", cases=MILK, redo=True)) == {"done": 1}
@@ -80,8 +54,13 @@ def test_weights_that_do_not_load_stop_the_run_and_leave_no_record(workspace, tm
     assert not Results(workspace).sheets
 
 
-def test_hunyuans_own_parser_finds_no_lettering_in_what_it_is_sent():
-    module = pytest.importorskip("diffusers.pipelines.hunyuan_image.pipeline_hunyuanimage")
-    prompt = """The cat's bowl and the dog's “big” ‘red’ "bed"."""
-    assert module.extract_glyph_text(prompt)
-    assert module.extract_glyph_text(without_quotations(prompt)) is None
+def test_hunyuan_finds_no_lettering_in_what_it_is_sent_and_the_record_says_why(tiny):
+    workspace = tiny("hunyuanimage-2.1")
+    from diffusers.pipelines.hunyuan_image.pipeline_hunyuanimage import extract_glyph_text
+
+    reword_milk(workspace, """The cat's bowl is by the dog's “big” ‘red’ "bed".""")
+    assert statuses(generate(workspace, models="hunyuanimage-2.1", cases=MILK)) == {"done": 1}
+    results, made = Results(workspace), record(workspace, "hunyuanimage-2.1")
+    assert extract_glyph_text(results.prompts.for_setting(results.cases[MILK], "prompt_only"))
+    assert extract_glyph_text(made["rewritten_prompt"]) is None
+    assert "lettering" in made["notes"][0]

@@ -98,9 +98,9 @@ def test_a_whole_run_survives_kills_and_repeats_no_finished_item(
 
     repeated = killed_and_resumed(["judge"], verdicts_done, lambda request: request.images[0])
     assert repeated <= 4 * kills
-    print(f"{2 * cases} sheets, {kills} kills a command: {unknown} unknown sheets, {repeated} verdicts lost in flight")
 
     run = imagetime("-C", workspace.root, "build", "--out", tmp_path / "release")
     assert run.status == 0, run.err
     scores = (tmp_path / "release" / "metadata" / "prompt_only_scores.jsonl").read_bytes().splitlines()
     assert Counter(json.loads(line)["model"] for line in scores) == {GPT: cases, GEMINI: cases}
+    print(f"{2 * cases} sheets, {kills} kills a command: {unknown} unknown sheets, {repeated} verdicts lost in flight")

@@ -63,10 +63,10 @@ def statuses(result):
     return {status: count for status, count in result.counts.items() if count}
 
 
-def reword_milk(workspace):
+def reword_milk(workspace, sentence="It is morning."):
     """Change the first stage of both milk cases, and so all their prompts."""
     path = workspace.catalog_dir / "kitchen" / "pour_milk_into_a_glass.yaml"
-    path.write_text(path.read_text(encoding="utf-8").replace("  t1: ", "  t1: It is morning. "), encoding="utf-8")
+    path.write_text(path.read_text(encoding="utf-8").replace("  t1: ", f"  t1: {sentence} "), encoding="utf-8")
 
 
 @contextmanager
