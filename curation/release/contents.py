@@ -10,11 +10,11 @@ from curation.core.errors import InputError
 from curation.core.hashing import hash_bytes
 from curation.core.images import IMAGE_SUFFIXES
 from curation.model.case import Case
+from curation.model.domains import domain_of
 from curation.model.items import Item
 from curation.model.rubric import Rubric
 from curation.model.sources import Source
 from curation.model.verdicts import Verdict
-from curation.model.workspace import UNKNOWN_DOMAIN
 from curation.release import layout
 from curation.release.manifest import About
 
@@ -57,7 +57,7 @@ class Contents:
     @cached_property
     def domains(self) -> dict[str, str]:
         """Each case's domain."""
-        return {case.id: self._domain_of(case) for case in self.cases.values()}
+        return {case.id: domain_of(case, self.about.domains) for case in self.cases.values()}
 
     @cached_property
     def sheets(self) -> dict[Item, str]:
@@ -74,7 +74,3 @@ class Contents:
     def image(self, stem: str) -> str | None:
         """The path of the image that begins so, whatever its format."""
         return next((stem + suffix for suffix in IMAGE_SUFFIXES if stem + suffix in self.files), None)
-
-    def _domain_of(self, case: Case) -> str:
-        prefix = case.id.partition("_")[0]
-        return prefix if prefix in self.about.domains else case.text("domain") or UNKNOWN_DOMAIN

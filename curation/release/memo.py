@@ -91,4 +91,4 @@ def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, *, import
 
 
 def _memo_path(workspace: Workspace, out: Path) -> Path:
-    return workspace.contained(workspace.data_dir / ".cache" / f"release-{hash_text(ascii(str(out)))[:16]}.json")
+    return workspace.contained(workspace.cache_dir / f"release-{hash_text(ascii(str(out)))[:16]}.json")

@@ -189,7 +189,7 @@ def test_a_rebuild_mends_a_damaged_release(scored):
 
 def test_a_damaged_cache_only_costs_time(scored):
     sound = snapshot(build_release(scored).directory)
-    put(next((scored.data_dir / ".cache").iterdir()), '{"made": [')
+    put(next(scored.cache_dir.glob("release-*")), '{"made": [')
     assert snapshot(build_release(scored).directory) == sound
 
 
