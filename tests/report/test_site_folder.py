@@ -1,5 +1,6 @@
 """What `report` does on disk."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -56,13 +57,17 @@ def test_a_failure_leaves_the_old_site_and_no_litter(empty_workspace, tmp_path, 
     assert snapshot(home) == before
 
 
-def test_a_rerun_mends_what_a_kill_during_the_swap_left(empty_workspace, tmp_path):
+@pytest.mark.parametrize("new_is_in_place", [False, True])
+def test_a_rerun_mends_what_a_kill_during_the_swap_left(empty_workspace, tmp_path, new_is_in_place):
     home = tmp_path / "home"
     write_report(empty_workspace, home / "site")
     put(home / "site" / "CNAME", "example.org")
     before = snapshot(home)
     (home / "site").rename(home / ".site.imagetime-old")
-    put(home / ".site.imagetime-new" / "index.html", "half")
+    if new_is_in_place:
+        shutil.copytree(home / ".site.imagetime-old", home / "site", ignore=shutil.ignore_patterns("CNAME"))
+    else:
+        put(home / ".site.imagetime-new" / "index.html", "half")
     write_report(empty_workspace, home / "site")
     assert snapshot(home) == before
 

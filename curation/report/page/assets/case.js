@@ -11,7 +11,8 @@ async function caseView(run) {
   const reference = item.reference && el("div.frame.reference", picture(item.reference, "The reference image"));
   const prompt = ([title, text], order) => el("details.card", { open: !order }, el("summary", title), el("pre", text));
   const checks = [["Causes", details.causes], ["Forbidden", details.forbidden]].filter(([, lines]) => lines.length);
-  const facts = [...details.staging, ...(states?.cast ?? []).map(([name, role, look]) => [name, [look, el("span.tag", role)]])];
+  const cast = (states?.cast ?? []).map(([name, role, look]) => [name, [look, el("span.tag", role)]]);
+  const facts = [...details.staging, ...cast];
   return [
     heading(sentence(item.action), el("code", item.id), variantLinks(item)),
     caseTags(item),
@@ -25,14 +26,14 @@ async function caseView(run) {
       checks.length > 0 && section("What the judge checks", null, el("div.card.checks", checks.map(checkList))),
     ),
     facts.length === 0 && reference,
-    section("Prompts", "As they are sent to an image model.", details.prompts.map(prompt)),
+    section("Prompts", "As imagetime generate would send them now.", details.prompts.map(prompt)),
   ];
 }
 
 function variantLinks(item) {
   const variants = site.cases.filter(({ concept }) => concept === item.concept);
-  const link = ({ id }) =>
-    el("a", { href: address("case", { id }), "aria-current": id === item.id && "page" }, id.slice(item.concept.length + 1) || id);
+  const name = (id) => id.slice(item.concept.length + 1) || id;
+  const link = ({ id }) => el("a", { href: address("case", { id }), "aria-current": id === item.id && "page" }, name(id));
   return variants.length > 1 && el("nav.tabs", { "aria-label": "Variants" }, variants.map(link));
 }
 
@@ -50,9 +51,10 @@ function storyboard(item, stages) {
 }
 
 function stateTable(rows) {
+  const cell = (value, changed) => el(value === "any" ? "td.absent" : "td", changed ? el("mark", value) : value);
   const line = ({ key, values, changes, role }) => [
     el("th", { scope: "row" }, el("code", key), role && el("span.tag.accent", role)),
-    values.map((value, stage) => el(value === "any" ? "td.absent" : "td", changes.includes(stage) ? el("mark", value) : value)),
+    values.map((value, stage) => cell(value, changes.includes(stage))),
   ];
   return table("State table", ["State", "t1", "t2", "t3", "t4"], rows.map(line), ".states");
 }

@@ -9,7 +9,8 @@ function catalogView() {
     `${plural(site.cases.length, "case")}. Each is one action in four stages.`;
   if (!concepts.length) {
     const why = "No cases yet. Write a concept, or bring cases in with imagetime import:";
-    return [heading("Catalog", "The actions that models are asked to draw."), nothingYet(why, 'imagetime new DOMAIN "action"')];
+    const head = heading("Catalog", "The actions that models are asked to draw.");
+    return [head, nothingYet(why, 'imagetime new DOMAIN "action"')];
   }
   const choices = (values) => [["", "Any"], ...unique(values).filter(Boolean).map((value) => [value, sentence(value)])];
   const filters = [

@@ -18,7 +18,8 @@ async function galleryView(run) {
     return sortedByScore(found, own(GALLERY_ORDERS, options.order));
   };
   const draw = (shown, options) => shown.map((entry) => galleryRow(run, entry, options));
-  return [head, browser({ view: "gallery", noun: "case", pageSize: 12, filters: galleryFilters(run, entries), find, draw })];
+  const filters = galleryFilters(run, entries);
+  return [head, browser({ view: "gallery", noun: "case", pageSize: 12, filters, find, draw })];
 }
 
 async function galleryEntries(run) {

@@ -6,12 +6,13 @@ function levelsView(run) {
     "Each level asks for more than the one before. Its score is the mean of the dimensions that branch from it; " +
     "that mapping is a reconstruction, fitted to the published level scores.";
   const rows = standings(run).filter((row) => Object.keys(row.levels).length);
-  const head = [heading("Levels", about, runChooser(run)), levelTree(run, rows)];
-  if (!rows.length) return [head, standings(run).length ? onlyMeans() : noScores(run)];
+  const [head, tree] = [heading("Levels", about, runChooser(run)), levelTree(run, rows)];
+  if (!rows.length) return [head, standings(run).length ? onlyMeans() : noScores(run), tree];
   const lines = site.levels.map(({ id, name }) => [id, [el("b.id", id), name]]);
   const plot = el("div.card", levelChart(run, rows), legend(run, rows));
   return [
     head,
+    tree,
     section("Scores by level", `The dashed line is the threshold of ${site.threshold}.`, plot),
     heatmap("Level", rows, "levels", lines),
   ];

@@ -10,7 +10,8 @@ function profilesView(run) {
   if (!rows.length) return [head, noScores(run)];
   const full = rows.filter((row) => Object.keys(row.dimensions).length);
   const slugs = unique(rows.flatMap((row) => Object.keys(row.domains))).sort();
-  const domainLines = slugs.map((domain) => [domain, el("a", { href: address("gallery", { domain }) }, domainName(domain))]);
+  const link = (domain) => el("a", { href: address("gallery", { domain }) }, domainName(domain));
+  const domainLines = slugs.map((domain) => [domain, link(domain)]);
   const domains = section("Domains", "The overall score in each.", heatmap("Domain", rows, "domains", domainLines));
   if (!full.length) return [head, domains, section("Capabilities, diagnostics and failures", null, onlyMeans())];
   const lines = (kind) => dimensionsOf(kind, full).map((d) => [d.id, [el("b.id", d.id), d.name], d.question]);
