@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks import build
+from benchmarks import build, checking, scaling
 from benchmarks.harness import Options, Row, as_markdown
 
-GROUPS = {"build": build.rows}
+GROUPS = {"build": build.rows, "checking": checking.rows, "scaling": scaling.rows}
 
 
 def main() -> None:

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 CONFIG_FILE = "imagetime.yaml"
 SPEC_FILE = "process_spec.json"
-UNKNOWN_DOMAIN = "unknown"
 
 _log = logging.getLogger(__name__)
 

@@ -1,0 +1,31 @@
+"""`validate` beside a schema-only checker, and how quickly the command starts."""
+
+import sys
+from collections.abc import Iterator
+
+from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, race, under
+from benchmarks.workspaces import workspace_with_cases
+from curation.core.resources import bundled
+from curation.model.catalog import concept_paths
+from curation.model.init import init_workspace
+
+SPECS = 750
+
+
+def rows(options: Options) -> Iterator[Row]:
+    count = options.scaled(SPECS)
+    specs = sorted(workspace_with_cases(options.scratch / "specs", count).cases_dir.glob("*/process_spec.json"))
+    catalog = init_workspace(options.scratch / "catalog")
+    schema = bundled("schemas", "process_spec.schema.json")
+    in_catalog = (*IMAGETIME, "-C", catalog.root)
+    jobs = {
+        "validate": Job((*IMAGETIME, "validate", *specs)),
+        "check-jsonschema": Job((sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *specs)),
+        "help": Job((*IMAGETIME, "--help")),
+        "one concept": Job((*in_catalog, "validate", concept_paths(catalog)[0])),
+    }
+    best = race(jobs, options.repeats)
+    title = f"`validate` on {count:,} specs with all rules, against `check-jsonschema` with the schema alone"
+    yield faster(title, best["validate"], best["check-jsonschema"], times=2)
+    yield under("`--help`", best["help"], seconds=0.3)
+    yield under("`validate` on one concept, compared with the whole catalog", best["one concept"], seconds=1)

@@ -1,0 +1,143 @@
+"""Every writing command is killed, starved of disk, and run twice at once. Then it is run again."""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from curation.core.files import is_litter
+from curation.core.images import IMAGE_SUFFIXES, check_image
+from curation.ingest.importer import import_source
+from curation.model.results import Results
+from curation.model.workspace import Workspace
+from curation.render.cases import render_cases
+from support.loopback_models import model_server
+from support.running import GPT, point_at
+from support.samples import MILK, edit, image_bytes, put, snapshot, verdict
+
+pytest.importorskip("resource", reason="the faults are made with Unix limits and signals")
+
+STRICKEN = Path(__file__).parent / "support" / "stricken.py"
+CASES = (MILK, MILK.replace("v01", "v02"))
+COMMANDS = {
+    "init": ["init", "--empty", "another"],
+    "import": ["import", "../second", "--overwrite"],
+    "render": ["render", "--force"],
+    "export-prompts": ["export-prompts", "--out", "prompts"],
+    "generate": ["generate", "--model", GPT],
+    "judge": ["judge"],
+    "build": ["build"],
+    "report": ["report"],
+}
+# A request that was in flight is asked for again only with this.
+TO_FINISH = {"generate": ["--redo-unknown"]}
+
+
+@dataclass
+class Scene:
+    root: Path
+    arguments: list
+
+    def reset(self):
+        shutil.rmtree(self.root)
+        shutil.copytree(self.root.with_name("pristine"), self.root)
+
+    def start(self, fault="none", nth=0):
+        command = [sys.executable, "-B", STRICKEN, fault, str(nth), *self.arguments]
+        return subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+
+    def run(self, fault="none", nth=0):
+        with self.start(fault, nth) as process:
+            return process.communicate()[1], process.returncode
+
+    def files(self):
+        files = snapshot(self.root)
+        return {name: data for name, data in files.items() if not any(map(is_litter, name.split("/")))}
+
+    def outcome(self):
+        """Every visible file. Of those that a server's reply or the clock went into, only the name."""
+        paid = (f"/{GPT}/", "/openai-")
+        files = {name: data for name, data in self.files().items() if "/superseded/" not in name}
+        return {name: None if any(part in name for part in paid) else data for name, data in files.items()}
+
+
+def results_folder(folder, seed):
+    for case_id in CASES:
+        put(folder / f"generations/prompt_only/sdxl/{case_id}.png", image_bytes((seed, case_id)))
+        put(folder / f"evaluations/someone/sdxl/prompt_only/{case_id}.json", verdict(case_id, c=seed))
+    put(folder / f"cases/{MILK}/references/reference.png", image_bytes(seed))
+    return folder
+
+
+@pytest.fixture(params=COMMANDS)
+def scene(request, workspace, tmp_path, monkeypatch):
+    """A workspace with paid results, in which the command has work to do."""
+    for path in workspace.catalog_dir.glob("*/*.yaml"):
+        if path.stem not in MILK:
+            path.unlink()
+    with model_server() as server:
+        workspace = point_at(workspace, server, monkeypatch)
+        import_source(workspace, results_folder(tmp_path / "first", 1))
+        results_folder(tmp_path / "second", 2)
+        render_cases(workspace)
+        if request.param == "render":
+            edit(next(workspace.catalog_dir.glob("*/*.yaml")), "one yellow pear", "one green pear")
+        shutil.copytree(workspace.root, tmp_path / "pristine")
+        monkeypatch.chdir(tmp_path)
+        yield Scene(workspace.root, COMMANDS[request.param])
+
+
+def assert_nothing_lost_or_torn(scene, before):
+    files = scene.files()
+    paid = [
+        name for name in before if name.startswith(("data/generations", "data/evaluations", f"data/cases/{MILK}/r"))
+    ]
+    assert len(paid) == 8 and [name for name in paid if before[name] not in files.values()] == []
+    for name, data in files.items():
+        if name.endswith(".json"):
+            json.loads(data)
+        elif name.endswith(IMAGE_SUFFIXES):
+            check_image(data, Path(name))
+    assert Results(Workspace(scene.root)).verdicts
+
+
+def strike_at_random(scene, imagetime, monkeypatch, rounds):
+    before = scene.files()
+    log, status = scene.run()
+    assert status == 0, log
+    expected, changes = scene.outcome(), int(log.rpartition("changes: ")[2])
+    chance, struck = random.Random(scene.arguments[0]), 0
+    for fault in ("kill", "torn", "full") * rounds:
+        scene.reset()
+        log, status = scene.run(fault, nth := chance.randint(1, changes))
+        struck += status != 0
+        assert "Traceback" not in log, (fault, nth, log)
+        assert_nothing_lost_or_torn(scene, before)
+        with monkeypatch.context() as patch:
+            patch.chdir(scene.root)
+            rerun = imagetime(*scene.arguments, *TO_FINISH.get(scene.arguments[0], ()))
+        assert rerun.status == 0 or "is a workspace already" in rerun.err, (fault, nth, rerun)
+        assert_nothing_lost_or_torn(scene, before)
+        assert scene.outcome() == expected, (fault, nth)
+    assert struck
+    return before, expected
+
+
+def test_a_rerun_after_a_kill_or_a_full_disk_ends_right_and_so_do_two_runs_at_once(scene, imagetime, monkeypatch):
+    before, expected = strike_at_random(scene, imagetime, monkeypatch, rounds=1)
+    scene.reset()
+    with scene.start() as one, scene.start() as other:
+        logs = [(process.communicate()[1], process.returncode) for process in (one, other)]
+    assert all(status == 0 or "is a workspace already" in log for log, status in logs), logs
+    assert_nothing_lost_or_torn(scene, before)
+    assert scene.outcome() == expected
+
+
+@pytest.mark.slow
+def test_many_more_points_of_failure(scene, imagetime, monkeypatch):
+    strike_at_random(scene, imagetime, monkeypatch, rounds=12)
