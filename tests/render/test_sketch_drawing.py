@@ -7,9 +7,11 @@ import pytest
 from curation.model.concept import load_concept
 from curation.model.place import RELATIONS, SLOTS
 from curation.render.sketch.checks import sketch_problems
+from curation.render.sketch.colours import NAMED
 from curation.render.sketch.drawing import draw_sketch
 from curation.render.sketch.hints import FLAGS, TARGETED
 from curation.render.sketch.lookup import library
+from curation.render.sketch.outfits import outfit_of
 from curation.render.sketch.postures import POSTURES
 from curation.render.sketch.scene import lay_out
 from support.samples import CONCEPTS
@@ -107,6 +109,15 @@ def test_a_person_is_dressed_and_sized_from_the_cast():
     sketch, stage = draw_sketch(concept, 0, size=300), lay_out(concept, 0).stages[0]
     assert all(pixels_of(sketch, colour).any() for colour in ("ginger", "purple", "pink"))
     assert stage["girl"].box.height < 0.85 * stage["man"].box.height
+
+
+def test_a_persons_looks_are_not_taken_for_their_clothes():
+    def outfit(text):
+        return outfit_of(lay_out(staged({"person": PERSON}, cast={"person": text}), 0).stages[0]["person"].piece)
+
+    man, woman = outfit("a Black man in green"), outfit("a blonde woman in black")
+    assert (man.top, woman.top, woman.hair) == (NAMED["green"], NAMED["black"], NAMED["blond"])
+    assert sum(man.skin) < sum(woman.skin)
 
 
 def test_the_frame_closes_in_on_a_table_top_unless_something_happens_on_the_floor():

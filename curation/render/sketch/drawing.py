@@ -13,7 +13,7 @@ from curation.render.sketch.figure import arm_marks, body_marks
 from curation.render.sketch.geometry import Box, Mark, oval, rounded
 from curation.render.sketch.outfits import dressed, outfit_of
 from curation.render.sketch.painter import paint
-from curation.render.sketch.placed import Depth, Placed
+from curation.render.sketch.placed import CORDS, Depth, Placed
 from curation.render.sketch.scene import Scene, lay_out
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.things import palette, thing_marks
@@ -33,6 +33,8 @@ def draw_stage(scene: Scene, stage: int, size: int) -> Image:
     background, marks = backdrop(
         scene.concept.variants[scene.variant].scene, " ".join(scene.concept.entities), scene.frame, on_foot=on_foot
     )
+    if any("in the dark" in placed.piece.flags for placed in scene.stages[stage].values()):
+        marks.append(Mark(scene.frame.corners, NAMED["navy"], outlined=False, opacity=0.55))
     layers = [layer for placed in scene.visible(stage) for layer in _layers(scene, placed)]
     marks += [mark for _, layer in sorted(layers, key=lambda layer: layer[0]) for mark in layer]
     return paint(marks, scene.frame, background, size)
@@ -63,7 +65,7 @@ def _layers(scene: Scene, placed: Placed) -> Iterator[_Layer]:
     travel = [scene.plan.x(other) for other in scene.plan.history(piece.name) if abs(other.stage - piece.stage) < 2]
     heading = placed.body.facing if travel[0] == travel[-1] else 1 if travel[-1] > travel[0] else -1
     yield (*placed.depth, 2.2), list(condition_marks(placed, heading))
-    yield (28,), list(link_marks(scene, placed))
+    yield (CORDS,), list(link_marks(scene, placed))
 
 
 def _person(placed: Placed, figure: Skeleton, others: dict[str, Placed]) -> Iterator[_Layer]:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
 from curation.render.sketch.colours import FILLINGS, INK, NAMED
 from curation.render.sketch.geometry import Box, Mark, Point, arc, between, oval, smooth
@@ -74,8 +76,9 @@ def _motion_marks(flags: frozenset[str], box: Box, unit: float, heading: int) ->
 def link_marks(scene: Scene, placed: Placed) -> Iterator[Mark]:
     """Cords, jets and the stream from a tilted vessel."""
     piece, others = placed.piece, scene.stages[placed.piece.stage]
-    for name in piece.aimed("tied to"):
-        start, end = _knot(placed, others[name]), _knot(others[name], placed)
+    copies = [replace(placed, footings=[footing]) for footing in placed.footings]
+    for copy, name in product(copies, piece.aimed("tied to")):
+        start, end = _knot(copy, others[name]), _knot(others[name], copy)
         x, y = between(start, end, 0.5)
         sag = 0.18 * abs(end[0] - start[0]) if "slack" in piece.flags else 0
         yield Mark(smooth([start, (x, max(y - sag, 1)), end], closed=False), NAMED["tan"], scene.frame.width / 260)
@@ -111,4 +114,7 @@ def _knot(placed: Placed, other: Placed) -> Point:
         return placed.skeleton.hand(1)
     box = placed.box
     nearest = max(box.left, min(box.right, other.box.x)), max(box.bottom + box.height * 0.1, min(box.y, other.box.y))
+    if nearest[0] != other.box.x and other.box.top < box.bottom:
+        # The corner of its bounds is seldom part of a thing.
+        nearest = between(nearest, (box.x, box.y), 0.7)
     return placed.point("neck") or (box.at(0.5, 1) if other.box.bottom > box.top else nearest)

@@ -29,7 +29,7 @@ def _natural_facing(plan: Plan, piece: Piece, host: Placed | None) -> int:
     wanted += [cast[piece.gaze]] if piece.gaze in cast else []
     wanted += [cast[name] for other in cast.values() if piece.name in other.holders for name in other.holders]
     here = plan.x(piece)
-    offsets = [plan.x(other) - here for other in wanted]
+    offsets = [plan.x(other) - here for other in wanted if piece.name not in chain(cast, other.name)]
     history = plan.history(piece.name)
     earlier = [here - plan.x(other) for other in reversed(history) if other.stage < piece.stage]
     later = [plan.x(other) - here for other in history if other.stage > piece.stage]

@@ -32,9 +32,8 @@ FLAGS = frozenset(
         *ARMS,
         *(f"on {part}" for part in BODY_PARTS),
         *_words("none, flipped, facing left, facing right, facing front, facing away, both hands, half on, open"),
-        *_words(
-            "stacked, piled, scattered, in a row, hanging, floating, raised, on top, on face, on lap, in front, slack"
-        ),
+        *_words("stacked, piled, scattered, in a row, hanging, floating, raised, on top, on face, on lap, in front"),
+        *_words("slack, in the dark"),
         *_words("child, adult, baby, happy, sad, surprised, asleep, looking up, looking down"),
     )
 )

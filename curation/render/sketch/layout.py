@@ -1,15 +1,15 @@
 """Puts the pieces of one stage in the scene: position, depth and facing."""
 
+import math
 from dataclasses import replace
 
-from curation.model.place import Relation
 from curation.render.sketch.bodies import Body
 from curation.render.sketch.facing import facing_of
 from curation.render.sketch.geometry import Point, between, clamp
 from curation.render.sketch.pieces import GROUND, SKY, Piece, chain
-from curation.render.sketch.placed import DISTANT, HELD, LOW, PEOPLE, TALL, Depth, Placed
+from curation.render.sketch.placed import DISTANT, FOREMOST, HELD, LOW, OVERHEAD, PEOPLE, TALL, Depth, Placed
 from curation.render.sketch.plan import Plan
-from curation.render.sketch.postures import POSTURES
+from curation.render.sketch.postures import POSTURES, Posture
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.wearing import fit_worn
 
@@ -34,59 +34,67 @@ class Layout:
         return self.placed[name]
 
     def _place(self, piece: Piece, host: Placed | None) -> Placed:
-        facing = facing_of(self.plan, piece, host)
-        body = self.plan.body(piece, facing)
-        if host and piece.holders and "tilted" in piece.flags and "hand to mouth" in host.piece.flags:
-            body = replace(body, angle=-body.angle)
-        copies = self.plan.copies(piece)[: piece.count]
+        body = self.plan.body(piece, facing_of(self.plan, piece, host))
         station = self.plan.stations.of.get(piece)
         offset = station.x if station else 0.0
-        kind, depth = piece.support.kind, (*host.depth, 1.0, self._rank(piece)) if host else ()
+        posture = POSTURES.get(piece.posture)
         if not host:
             (x, y), depth = self._in_the_open(piece, offset)
-        elif "at" in piece.hints.numbers and kind != "worn by":
-            across, up = piece.hints.numbers["at"]
-            x, y = host.box.at(across / 100, up / 100)
-            y -= 0 if piece.posture else self.plan.group(piece).height / 2
-            depth = _behind(host.depth) if kind == "behind" else depth
-        elif kind == "worn by" or (host.skeleton and kind in ("on", "in")):
-            body, (x, y), depth = fit_worn(piece, body, host.skeleton, host.body, host.at, host.depth)
-        elif kind == "held by":
-            (x, y), depth = self._held(piece, body, host)
-        elif kind == "above":
-            (x, y), depth = self._above(piece, body, host, offset), (HELD - 1, self._rank(piece))
-        elif kind in ("under", "behind"):
-            (x, y), depth = self._tucked(piece, host, offset)
         else:
-            x, y = self._resting(piece, host, offset)
-            if (tip := body.point("tip")) and piece.holders and piece.entity.role == "tool" and not body.shape.cavity:
-                # A tool at work meets its object with its working end.
-                x -= tip[0]
-                y += (self.plan.group(piece).height / 2 if self.plan.on_face(piece) else 0) - tip[1]
-            if kind == "in" and piece.seen == "partly" and not piece.posture:
-                y = max(y, host.box.top - 0.5 * self.plan.group(piece).height)
-                depth = _behind(host.depth)
-        posture = POSTURES.get(piece.posture)
-        scale = piece.size * self.plan.scale[piece.name]
-        if posture and host and kind in ("on", "in") and "at" not in piece.hints.numbers:
-            seat = host.point("seat")
-            if seat and (posture.seated or kind == "in"):
-                if seat[1] - host.at[1] < 36 * scale and (kind == "in" or piece.posture == "sitting"):
-                    posture = POSTURES["sitting_on_floor"]
-                x, y = seat[0] + offset - posture.hip[0] * scale * facing, seat[1] - (posture.hip[1] - 8) * scale
-            elif piece.posture == "sitting" and (kind == "in" or y < 18):
-                posture = POSTURES["sitting_on_floor"]
-            elif posture.seated:
-                y -= (posture.hip[1] - 8) * scale
-            elif piece.posture == "hanging":
-                y -= 180 * scale
+            if piece.holders and "tilted" in piece.flags and "hand to mouth" in host.piece.flags:
+                body = replace(body, angle=-body.angle)
+            body, (x, y), depth = self._by_host(piece, body, host, offset)
+            if posture and piece.support.kind in ("on", "in") and "at" not in piece.hints.numbers:
+                posture, (x, y) = self._settled(piece, body.facing, host, (x, y), offset)
         if "raised" in piece.flags:
             y += max(25.0, 0.4 * self.plan.unit(piece).height)
         dx, dy = piece.hints.numbers.get("nudge", (0.0, 0.0))
-        footings = [(x + dx + cx, y + dy + cy) for cx, cy in copies]
-        depth = (HELD + 5, self._rank(piece)) if "in front" in piece.flags else depth
-        skeleton = Skeleton(posture, footings[0], scale, facing).gesturing(piece.flags) if posture else None
-        return Placed(piece, body, footings, depth, skeleton)
+        footings = [(x + dx + cx, y + dy + cy) for cx, cy in self.plan.copies(piece)[: piece.count]]
+        depth = (FOREMOST, self._rank(piece)) if "in front" in piece.flags else depth
+        if not posture:
+            return Placed(piece, body, footings, depth)
+        skeleton = Skeleton(posture, footings[0], piece.size * self.plan.scale[piece.name], body.facing)
+        return Placed(piece, body, footings, depth, skeleton.gesturing(piece.flags))
+
+    def _by_host(self, piece: Piece, body: Body, host: Placed, offset: float) -> tuple[Body, Point, Depth]:
+        kind, height = piece.support.kind, self.plan.group(piece).height
+        inside = (*host.depth, 1.0, self._rank(piece))
+        if "at" in piece.hints.numbers and kind != "worn by":
+            across, up = piece.hints.numbers["at"]
+            x, y = host.box.at(across / 100, up / 100)
+            return (
+                body,
+                (x, y if piece.posture else y - height / 2),
+                _behind(host.depth) if kind == "behind" else inside,
+            )
+        if kind == "worn by" or (host.skeleton and kind in ("on", "in")):
+            return fit_worn(piece, body, host.skeleton, host.body, host.at, host.depth)
+        if kind == "held by":
+            return body, *self._held(piece, body, host)
+        if kind == "above":
+            return body, self._above(piece, body, host, offset), (OVERHEAD, self._rank(piece))
+        if kind in ("under", "behind"):
+            return body, *self._tucked(piece, host, offset)
+        x, y = self._resting(piece, host, offset)
+        if (tip := body.point("tip")) and piece.holders and piece.entity.role == "tool" and not body.shape.cavity:
+            # A tool at work meets its object with its working end.
+            x, y = x - tip[0], y - tip[1] + (height / 2 if self.plan.on_face(piece) else 0)
+        if kind == "in" and piece.seen == "partly" and not piece.posture:
+            return body, (x, max(y, host.box.top - height / 2)), _behind(host.depth)
+        return body, (x, y), inside
+
+    def _settled(self, piece: Piece, facing: int, host: Placed, at: Point, offset: float) -> tuple[Posture, Point]:
+        """A person on or in something meets it with their feet, unless they sit on it or hang from it."""
+        posture, on_floor = POSTURES[piece.posture], POSTURES["sitting_on_floor"]
+        scale, inside = piece.size * self.plan.scale[piece.name], piece.support.kind == "in"
+        if (seat := host.point("seat")) and (posture.seated or inside):
+            if seat[1] - host.at[1] < 36 * scale and (inside or piece.posture == "sitting"):
+                posture = on_floor
+            return posture, (seat[0] + offset - posture.hip[0] * scale * facing, seat[1] - posture.seat_height * scale)
+        if piece.posture == "sitting" and (inside or at[1] < 18):
+            return on_floor, at
+        drop = posture.seat_height if posture.seated else 180 if piece.posture == "hanging" else 0
+        return posture, (at[0], at[1] - drop * scale)
 
     def _rank(self, piece: Piece) -> float:
         """Among equals, the smaller is drawn in front."""
@@ -197,39 +205,44 @@ class Layout:
             dx, dy = body.point("grip") or (0.0, group.height / 2)
             return (x - dx, max(y - dy, min(0.0, host.box.bottom))), depth
         depth = (HELD, self._rank(piece)) if host.piece.support is GROUND else depth
-        x, y = figure.grips[1] or figure.grips[0] or figure.world(figure.posture.carry)
-        loads = [other for other in self.cast.values() if other.support == Relation("held by", host.piece.name)]
-        grip = body.point("grip") if piece.count == 1 else None
-        if grip and not any(figure.grips) and body.box.height > 50:
-            # A coat held by its collar must not hide whoever holds it.
-            x += figure.facing * clamp(group.width / 2 + grip[0] * figure.facing - 18, 0, 24)
-        ahead = figure.facing
-        if loads.index(piece) == 1:
-            x, y, ahead = *(figure.grips[0] or figure.world((-26, figure.posture.carry[1] - 6))), -ahead
-        elif loads.index(piece) > 1:
-            y -= 24 * (loads.index(piece) - 1)
-        if len(piece.holders) > 1:
-            x, grip = (host.at[0] + self.plan.x(self.cast[piece.holders[1]])) / 2, (0.0, group.height / 2)
-        elif "arms up" in host.piece.flags and not grip:
-            x, grip = host.at[0], (0.0, 0.0)
-        elif piece.posture:
-            grip = (0.0, min(group.height * 0.4, 30))
-        elif not grip:
-            grip = (-ahead * max(0.0, group.width / 2 - 4), min(group.height * 0.4, 30))
+        (x, y), grip = self._in_hand(piece, body, host, figure)
         floor = host.at[1]
         if "stands" in piece.shape.traits and not body.angle and not any(figure.grips):
             return (x - grip[0], floor), depth
         x, y = x - grip[0], max(floor, y - grip[1])
         if self.plan.desks and host.piece.support is GROUND:
-            under = [
-                self.place(other.name).box
-                for other in self.cast.values()
-                if other.visible and not other.posture and chain(self.cast, other.name)[-1] in self.plan.desks
-                if not other.holders
-            ]
-            tops = [box.top + 4 for box in under if box.left < x + group.right and box.right > x + group.left]
-            y = max([y, *tops])
+            y = max(y, self._clear_of_desks(x + group.left, x + group.right))
         return (x, y), depth
+
+    def _in_hand(self, piece: Piece, body: Body, host: Placed, figure: Skeleton) -> tuple[Point, Point]:
+        """Where the hand is, and the point of the load that it holds. A second load goes in the other hand."""
+        group, ahead = self.plan.group(piece), figure.facing
+        x, y = figure.grips[1] or figure.grips[0] or figure.world(figure.posture.carry)
+        grip = body.point("grip") if piece.count == 1 else None
+        if grip and not any(figure.grips) and body.box.height > 50:
+            # A coat held by its collar must not hide whoever holds it.
+            x += ahead * clamp(group.width / 2 + grip[0] * ahead - 18, 0, 24)
+        turn = [other for other in self.cast.values() if other.support == piece.support].index(piece)
+        if turn == 1:
+            (x, y), ahead = figure.grips[0] or figure.world((-26, figure.posture.carry[1] - 6)), -ahead
+        elif turn > 1:
+            y -= 24 * (turn - 1)
+        if len(piece.holders) > 1:
+            return ((host.at[0] + self.plan.x(self.cast[piece.holders[1]])) / 2, y), (0.0, group.height / 2)
+        if "arms up" in host.piece.flags and not grip:
+            return (host.at[0], y), (0.0, 0.0)
+        low = min(group.height * 0.4, 30)
+        return (x, y), (0.0, low) if piece.posture else grip or (-ahead * max(0.0, group.width / 2 - 4), low)
+
+    def _clear_of_desks(self, left: float, right: float) -> float:
+        """The least height at which a load passes over the desks and what is on them."""
+        boxes = [
+            self.place(other.name).box
+            for other in self.cast.values()
+            if other.visible and not other.posture and not other.holders
+            if chain(self.cast, other.name)[-1] in self.plan.desks
+        ]
+        return max((box.top + 4 for box in boxes if box.left < right and box.right > left), default=-math.inf)
 
 
 def _behind(depth: Depth) -> Depth:

@@ -9,6 +9,16 @@ from curation.render.sketch.geometry import Colour
 from curation.render.sketch.pieces import Piece
 
 _SKINS = ((245, 205, 172), (226, 174, 132), (190, 134, 94), (150, 100, 68))
+# What the cast says of a person's looks: the skin, and the likely hair. Where it says nothing, both are dealt out.
+_LOOKS = (
+    (re.compile(r"\b(Black|African|Caribbean|Nigerian|Ghanaian|Kenyan|Somali|dark-skinned|dark skin)\b"), 3, "black"),
+    (re.compile(r"\b(South Asian|Indian|Sikh|Pakistani|Bangladeshi|brown-skinned|brown skin)\b"), 2, "black"),
+    (re.compile(r"\b(Latin\w+|Hispanic|Mexican|Arab|Middle Eastern|Filipin\w|olive-skinned|tanned)\b"), 1, "black"),
+    (re.compile(r"\b(Asian|Chinese|Japanese|Korean|Vietnamese)\b"), 0, "black"),
+    (re.compile(r"\bblonde?\b"), 0, "blond"),
+    (re.compile(r"\b(red-?head\w*|red-haired|ginger|freckled)\b"), 0, "ginger"),
+    (re.compile(r"\b(pale-skinned|fair-skinned|white (wo)?man)\b"), 0, "brown"),
+)
 _HAIRS = ((70, 50, 42), (120, 78, 48), (150, 104, 60))
 _TOPS = ("teal", "coral", "blue", "mustard", "purple", "green")
 _TOP = (
@@ -60,14 +70,17 @@ def outfit_of(piece: Piece) -> Outfit:
     apron, hair = named("apron", NAMED["cream"]), named("hair(ed)?|beard|braids|curls|ponytail|plaits")
     hat = named("hat|cap|helmet|beanie", NAMED["mustard"])
     legs = named("trousers|jeans|shorts|leggings|trunks")
-    spare = [colour for colour in colours_in(text, HUES) if colour not in (apron, hair, hat, legs)]
+    clothes = re.split(r" (?:in|wearing) ", text, maxsplit=1)[-1]
+    spare = [colour for colour in colours_in(clothes, HUES) if colour not in (apron, hair, hat, legs)]
     top = parse_colour(piece.hints.colours.get("colour") or piece.look.colour or "")
     top = top or named(_TOP) or whole or skirt or next(iter(spare), plain)
     elderly = re.search(r"\b(elderly|old|older|grand(mother|father|parent))\b", text)
-    dark_skin = re.search(r"dark-skinned|brown-skinned", text)
+    described = ((skin, NAMED[likely]) for pattern, skin, likely in _LOOKS if pattern.search(piece.look.text))
+    skin, likely_hair = next(described, (seed // 7 % 3, _HAIRS[seed // 31 % len(_HAIRS)]))
+    hair = NAMED["ginger"] if hair == NAMED["red"] else hair
     return Outfit(
-        skin=_SKINS[3 if dark_skin else seed // 7 % 3],
-        hair=hair or ((205, 205, 210) if elderly else _HAIRS[seed // 31 % len(_HAIRS)]),
+        skin=_SKINS[skin],
+        hair=hair or ((205, 205, 210) if elderly else likely_hair),
         top=top,
         legs=legs or (darker(whole, 0.08) if whole else (74, 88, 120)),
         long_hair=bool(_FEMALE.search(text) or re.search("braids|ponytail|plaits|long hair", text)),

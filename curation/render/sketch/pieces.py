@@ -89,18 +89,27 @@ def cast_stages(concept: Concept, variant: int) -> list[Cast]:
     return casts
 
 
-def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stage: int) -> Piece:
-    name = entity.name
-    look = concept.look(name, variant) or Look(name)
-    icon = concept.value(name, "icon", stage) or entity.icon
-    # A variant's icon stands for the entity's own; a row's other icons, and an heir's own icon, still show.
-    owner = next((other for other in concept.lineage(name) if other in concept.variants[variant].cast), name)
-    if look.icon and icon == concept.entities.get(owner, entity).icon:
-        icon = look.icon
+def _icon(concept: Concept, entity: Entity, look: Look, variant: int, stage: int) -> str:
+    """A variant's icon stands for the entity's own; a row's other icons, and an heir's own icon, still show."""
+    icon = concept.value(entity.name, "icon", stage) or entity.icon
+    cast = concept.variants[variant].cast
+    owner = next((name for name in concept.lineage(entity.name) if name in cast), entity.name)
+    return look.icon if look.icon and icon == concept.entities.get(owner, entity).icon else icon
+
+
+def _place(concept: Concept, name: str, stage: int) -> Place:
+    """A row that opens with `any` is drawn where it is first said to be."""
     place = concept.place(name, stage)
     if stage == 0 and place == Place() and (row := concept.rows.get(f"{name}.place")) and row.stated:
         later = concept.place(name, row.stated[0][0])
-        place = place if later.gone else later
+        return place if later.gone else later
+    return place
+
+
+def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stage: int) -> Piece:
+    name = entity.name
+    look = concept.look(name, variant) or Look(name)
+    icon, place = _icon(concept, entity, look, variant, stage), _place(concept, name, stage)
     text = concept.value(name, "draw", stage) or ""
     hints = parse_hints(text if entity.draw in (None, text) else f"{entity.draw}, {text}")
     flags = {*hints.flags, *(phrase.replace(" ", "_") for phrase in hints.others)}
@@ -117,15 +126,9 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
             gesture, touched = read_hands(value, concept.entities, nearby)
             flags |= {gesture} if gesture else set()
             targets += [("reaching", touched)] if touched else []
-            if icon in ("standing", "walking") and f"{name}.icon" not in concept.rows:
+            if (gesture or touched) and icon in ("standing", "walking") and f"{name}.icon" not in concept.rows:
                 effort = value.split()[0]
-                icon = (
-                    effort
-                    if effort in ("pulling", "pushing") and touched
-                    else "standing"
-                    if gesture or touched
-                    else icon
-                )
+                icon = effort if touched and effort in ("pulling", "pushing") else "standing"
     if "level" in hints.numbers:
         level = clamp(hints.numbers["level"][0] / 100, 0, 1)
     posture = icon if icon in POSTURES else ""

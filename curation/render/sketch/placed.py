@@ -9,7 +9,8 @@ from curation.render.sketch.skeleton import Skeleton
 
 Depth = tuple[float, ...]
 """Drawn in ascending order. Contents extend their host's depth, and so come between its back and its front."""
-DISTANT, TALL, PEOPLE, LOW, HELD = 4.0, 6.0, 8.0, 10.0, 30.0
+DISTANT, TALL, PEOPLE, LOW, CORDS, OVERHEAD, HELD, FOREMOST = range(1, 9)
+"""The first number of a depth, from back to front."""
 
 
 @dataclass(eq=False)

@@ -22,6 +22,10 @@ class Posture:
     carry: Point
     seated: bool = False
 
+    @property
+    def seat_height(self) -> float:
+        return self.hip[1] - 8
+
 
 def _posture(note: str, numbers: str, *, seated: bool = False) -> Posture:
     """The numbers are: hip, lean, two knees, two feet, two hands, and where a thing is carried."""

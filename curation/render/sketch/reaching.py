@@ -56,7 +56,12 @@ def _reach(layout: Layout, person: Placed) -> None:
     moved = figure.bend or figure.at != person.at
     person.footings = [(x + figure.at[0] - person.at[0], y) for x, y in person.footings]
     person.skeleton = replace(figure, grips=(grips[0], grips[1]), kick=kick)
-    person.arm_depth = (*max([person.depth, *(thing.depth for thing in things if thing.piece.visible)]), 3.0)
+    # A hand goes over what it holds, unless that would hide it.
+    covered = [thing for thing in things if thing.piece.visible and (thing.box.area > 170 or not thing.piece.holders)]
+    person.arm_depth = (*max([person.depth, *(thing.depth for thing in covered)]), 3.0)
+    for thing in things:
+        if thing not in covered and thing.piece.visible and thing.piece.support.kind != "held by":
+            person.arm_depth = max(person.arm_depth, (*thing.depth, -0.5))
     if moved:
         for name, other in layout.cast.items():
             if other.support.other == piece.name and other.support.kind in ("worn by", "on", "in"):

@@ -1,6 +1,7 @@
 """Lettering, and labelled sheets of small pictures. A sketch itself never has any text."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
@@ -22,7 +23,9 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 def wrapped(text: str, size: int, width: float) -> list[str]:
     """The text in lines no wider than `width`. A word that is wider still is cut short."""
     lines: list[str] = []
-    for word in text.split():
+    # Pillow's built-in font has no accented letters, and would draw a box for each.
+    plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    for word in plain.split():
         if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
             continue
