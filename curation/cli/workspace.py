@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, say, say_some
+from curation.core.text import plural
 
 if TYPE_CHECKING:
     from curation.ingest.importer import Imported
@@ -63,7 +64,8 @@ def _describe(result: "Imported") -> None:
     counts = {"Added": result.added, "Replaced": result.replaced, "Unchanged": result.unchanged}
     for title, kinds in {**counts, "Outranked": result.outranked}.items():
         if kinds:
-            say(f"{title}: {', '.join(f'{n:,} {kind[:-1] if n == 1 else kind}' for kind, n in kinds.items())}.")
+            amounts = (plural(count, kind.removesuffix("s").replace("_", " ")) for kind, count in kinds.items())
+            say(f"{title}: {', '.join(amounts)}.")
     misnamed = [
         f'{x.path}:{x.line}: there is no case "{x.name}"' + (f'; the nearest is "{x.nearest}"' if x.nearest else "")
         for x in result.misnamed

@@ -15,7 +15,7 @@ from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.naming import settle_labels
 from curation.ingest.offers import Labels, Offers, Picture
 from curation.ingest.origin import Origin, manifest_findings, read_origin, with_terms
-from curation.ingest.plan import Misnamed, Plan
+from curation.ingest.plan import KINDS, Misnamed, Plan
 from curation.ingest.plan_cases import plan_cases
 from curation.ingest.plan_results import plan_scores, plan_sheets
 from curation.ingest.reader import read_source
@@ -27,7 +27,7 @@ from curation.model.workspace import Workspace
 
 @dataclass(frozen=True)
 class Imported:
-    """What an import did. The counts are by kind, such as `specs`, `sheets`, `verdicts` and `table rows`.
+    """What an import did. The counts are by kind.
 
     `outranked` gave way to something better, as a table row does to a verdict. `misnamed` and `extra` were left out.
     `missing` is what the source's models still lack.
@@ -51,7 +51,10 @@ class Imported:
         return not self.misnamed
 
     def to_json(self) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        data = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        return data | {
+            key: dict.fromkeys(KINDS, 0) | data[key] for key in ("added", "replaced", "unchanged", "outranked")
+        }
 
 
 def import_source(

@@ -13,6 +13,9 @@ from curation.model.case import Case
 from curation.model.items import Item
 from curation.model.workspace import Workspace
 
+KINDS = ("specs", "prompts", "references", "scaffolds", "sheets", "records", "verdicts", "table_rows")
+"""A record is that of a refusal or a failure, which has no sheet."""
+
 
 @dataclass(frozen=True)
 class Misnamed:
@@ -26,7 +29,7 @@ class Misnamed:
 
 @dataclass
 class Plan:
-    """The counters count by kind: specs, prompts, references, scaffolds, sheets, verdicts and table rows."""
+    """The counters count by `KINDS`."""
 
     workspace: Workspace
     origin: Origin

@@ -49,7 +49,7 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
     details = {**(offer.record if describes_it else {}), "imported": imported}
     if picture is None:
         if old is None:
-            plan.add("refusals", partial(store_record, workspace, item, offer.record["status"], details), source)
+            plan.add("records", partial(store_record, workspace, item, offer.record["status"], details), source)
         return
     plan.sheet_hashes[item] = picture.sha256
     step = partial(_store_sheet, workspace, item, picture, details)
@@ -84,7 +84,7 @@ def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
             continue
         first, _ = chosen.setdefault((offer.labels.judge or "", item := _item(offer, case)), (offer, case))
         if first.is_table_row != offer.is_table_row:
-            plan.outranked["table rows"] += 1
+            plan.outranked["table_rows"] += 1
         elif not (_agree(first.scores, offer.scores) if offer.is_table_row else first.body == offer.body):
             message = f"{display_path(first.path)}:{first.line} gives other scores for {item}"
             plan.error("duplicate", offer.path, message, "Import one, or each under its own --judge.", offer.line)
@@ -107,7 +107,7 @@ def _case_of(plan: Plan, offer: ScoreOffer) -> Case | None:
 
 
 def _plan_score(plan: Plan, offer: ScoreOffer, judge: str, item: Item, case: Case, stored: Results) -> None:
-    kind = "table rows" if offer.is_table_row else "verdicts"
+    kind = "table_rows" if offer.is_table_row else "verdicts"
     source = plan.origin.source_id(offer.provenance.get("imported"))
     sheet = stored.sheets.get(item)
     # A verdict that we made knows which sheet it saw, and that may not be the one that is here.

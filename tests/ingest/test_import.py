@@ -52,7 +52,7 @@ def test_a_release_comes_in_whole_and_its_files_are_kept_byte_for_byte(empty_wor
     source = snapshot(published)
     result = import_source(empty_workspace, published)
     assert result.added == dict.fromkeys(("specs", "prompts", "references", "scaffolds", "sheets", "verdicts"), 2)
-    assert (result.outranked, result.extra, result.missing, result.findings) == ({"table rows": 1}, (), (), ())
+    assert (result.outranked, result.extra, result.missing, result.findings) == ({"table_rows": 1}, (), (), ())
     render_cases(empty_workspace, force=True)
     stored = snapshot(empty_workspace.data_dir)
     kept = [name for name in source if name.startswith(("cases", "generations")) and "_qc" not in name]
