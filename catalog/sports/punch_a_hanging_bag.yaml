@@ -1,0 +1,47 @@
+action: punch a hanging bag
+subcategory: boxing
+difficulty: easy
+
+entities:
+  boxer:  {role: actor, icon: walking, place: left of bag, draw: facing right}
+  gloves: {role: tool, icon: boxing_mitt, place: worn by boxer}
+  bag:    {role: target, icon: hanging_punchbag, place: center}
+  stool:  {role: bystander, icon: stool, place: far right}
+
+states:
+  boxer.fist: [at the chin, against the bag, at the chin, lowered]
+  boxer.draw: [hands together, "hand out, nudge 12 0", hands together, arms down]
+  boxer.icon: [walking, walking, walking, standing]
+  bag.side:   [smooth, dented, any, smooth]
+  bag.angle:  [plumb, any, swung away from the boxer, plumb]
+  bag.draw:   [none, none, swung, none]
+
+result: [bag.angle]
+
+causes:
+  - {effect: bag.side, needs: {boxer.fist: against the bag}}
+  - {effect: bag.angle, needs: {boxer.fist: against the bag}}
+
+stages:
+  t1: The boxer stands left of a smooth bag that hangs plumb on its chain, both gloves raised to the chin. A stool stands at the far right.
+  t2: The boxer's arm is straight, and one gloved fist dents the side of the bag.
+  t3: The bag has swung away from the boxer on its slanting chain. The fist is back at the chin.
+  t4: The bag hangs plumb and smooth again, and the boxer has lowered both fists.
+
+variants:
+  - scene: a boxing gym with bare brick walls
+    camera: full-length side view
+    style: realistic photo
+    cast:
+      boxer: a young woman with black braids in a white vest and purple shorts
+      gloves: a pair of blue boxing gloves
+      bag: a long red punchbag on a chain
+      stool: one wooden stool
+  - scene: a whitewashed basement fitted out for training
+    camera: low three-quarter side view
+    style: realistic photo
+    cast:
+      boxer: a bald middle-aged man in a grey T-shirt and black shorts
+      gloves: a pair of red boxing gloves
+      bag: a brown leather punchbag on a chain
+      stool: one steel stool

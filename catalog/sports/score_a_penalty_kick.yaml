@@ -1,0 +1,58 @@
+action: score a penalty kick
+subcategory: football
+difficulty: medium
+
+entities:
+  striker: {role: actor, icon: standing, place: on pitch}
+  keeper:  {role: actor, icon: standing, place: on pitch, draw: "size 85, in front"}
+  pitch:   {role: anchor, icon: receding_pitch, place: center, draw: "width 380, height 120"}
+  goal:    {role: container, icon: goal_mouth, place: on pitch, draw: "scale 1.1, at 66 135"}
+  ball:    {role: target, icon: football_ball, draw: size 16}
+  flag:    {role: bystander, icon: pennant_post, place: on pitch, draw: "size 55, at 8 112"}
+
+states:
+  ball.place:   [on pitch, on pitch, above pitch, in goal]
+  ball.draw:    [at 40 30, at 40 30, "at 81 104, moving", "at 85 68, size 11"]
+  striker.foot: [on the ground, striking the ball, any, any]
+  striker.gaze: [ball, ball, any, goal]
+  striker.icon: [standing, kicking, kicking, standing]
+  striker.draw: [at 17 10, "at 21 10, kicking ball", at 22 10, "at 24 10, arms up"]
+  keeper.pose:  [standing, standing, diving to the left, lying on the ground]
+  keeper.gaze:  [ball, any, any, any]
+  keeper.icon:  [standing, standing, swimming, lying_face_down]
+  keeper.draw:  ["at 66 86, arms out, facing front", any, "at 53 112, facing left", "at 53 84, facing left"]
+  goal.net:     [slack, any, any, bulging]
+
+result: [ball.place]
+
+causes:
+  - {effect: {ball.place: above pitch}, needs: {striker.foot: striking the ball}}
+  - {effect: {goal.net: bulging}, needs: {ball.place: in goal}}
+
+stages:
+  t1: A ball rests on the penalty spot of a pitch. The striker stands behind it and the keeper in front of the goal's slack net, both watching it. A flag stands far to the left.
+  t2: Eyes on the ball, the striker strikes it with one foot. The keeper is still standing.
+  t3: The ball is in the air, heading for the right of the goal, while the keeper dives to the left.
+  t4: The ball is in the goal and the net bulges round it. The keeper lies on the ground at the left, and the striker looks at the goal.
+
+variants:
+  - scene: a village football pitch on a grey afternoon
+    camera: wide view from behind the striker's shoulder
+    style: realistic photo
+    cast:
+      striker: a woman with a black ponytail in a red shirt and white shorts
+      keeper: a tall woman in a yellow jersey
+      pitch: worn green turf with white lines
+      goal: a white goal with a square-meshed net
+      ball: a white football with black patches
+      flag: one orange corner flag
+  - scene: a school playing field edged with poplars
+    camera: raised view from behind the penalty spot
+    style: realistic photo
+    cast:
+      striker: a dark-skinned teenage boy in a blue shirt and black shorts
+      keeper: a teenage boy in an orange jersey
+      pitch: freshly mown green grass
+      goal: a silver goal with a loose net
+      ball: a yellow football
+      flag: one red corner flag

@@ -1,0 +1,48 @@
+action: win a sprint by breaking the tape
+subcategory: athletics
+difficulty: easy
+
+entities:
+  sprinter: {role: actor, icon: running, draw: "size 145, facing right, in front"}
+  rival:    {role: actor, icon: running, place: on track, draw: "size 145, facing right"}
+  track:    {role: anchor, icon: running_lanes, place: center, draw: "width 400, height 60"}
+  tape:     {role: target, icon: finish_tape, place: on track, draw: at 76 112}
+  cone:     {role: bystander, icon: traffic_cone, place: on track, draw: "size 20, at 3 118"}
+
+states:
+  sprinter.place: [on track and left of rival, on track and beside rival, on track and right of rival, on track and right of tape]
+  sprinter.chest: [any, any, against the tape, any]
+  sprinter.draw:  [at 14 18, at 42 18, at 74 18, "at 93 18, arms up"]
+  rival.draw:     [at 34 66, at 47 66, at 55 66, at 63 66]
+  tape.state:     [whole, whole, stretched, parted]
+
+result: [tape.state]
+
+causes:
+  - {effect: tape.state, needs: {sprinter.chest: against the tape}}
+
+stages:
+  t1: The sprinter races to the right along a track, a stride behind a rival in the next lane. A whole tape spans the track ahead of them, and a cone stands at its edge.
+  t2: The sprinter has drawn level with the rival. The tape ahead is still whole.
+  t3: The sprinter is a stride ahead of the rival, chest against the tape, which is stretched forwards.
+  t4: The tape has parted and hangs from its two posts. The sprinter is past it with arms raised, and the rival has yet to reach the posts.
+
+variants:
+  - scene: the home straight of a veterans' meeting at a small stadium
+    camera: raised side view from the stand
+    style: realistic photo
+    cast:
+      sprinter: a grey-haired dark-skinned woman in a yellow vest and black shorts
+      rival: a white-haired woman in a blue vest and blue shorts
+      track: two rust-red lanes
+      tape: a plain red finishing tape
+      cone: one orange cone
+  - scene: a primary school field with lanes painted on it
+    camera: three-quarter side view from near the finish
+    style: realistic photo
+    cast:
+      sprinter: a boy with glasses in a red T-shirt and white shorts
+      rival: a girl with black plaits in a purple T-shirt and grey shorts
+      track: two green grass lanes
+      tape: a plain pink paper tape
+      cone: one blue cone
