@@ -1,0 +1,53 @@
+action: roll a die and move a pawn
+subcategory: board game
+difficulty: hard
+
+entities:
+  player: {role: actor, icon: standing, place: left}
+  table:  {role: anchor, icon: table_furniture, place: center}
+  die:    {role: tool, icon: spotted_die}
+  track:  {role: anchor, icon: race_squares, place: on table and center}
+  pawn:   {role: target, icon: pawn}
+  glass:  {role: bystander, icon: tumbler, place: on table and far right}
+
+states:
+  die.place:   [held by player, on table and left of track, on table and left of track, on table and left of track]
+  die.top:     [any, three spots, three spots, three spots]
+  die.draw:    [none, three, three, three]
+  pawn.place:  [on track, on track, above track and held by player, on track]
+  pawn.square: [first, first, over the third, fourth]
+  pawn.draw:   [at 10 75, any, at 50 170, at 70 75]
+  glass.level: [half full, half full, half full, half full]
+
+result: [pawn.square]
+
+causes:
+  - {effect: pawn.square, needs: {die.top: three spots}}
+
+stages:
+  t1: A straight track of five blank squares lies on a table, next to a half-full glass. One pawn stands on the first square, at the left. The player holds a die.
+  t2: The die has settled on the table left of the track, with three spots on top. The pawn is still on the first square.
+  t3: The player carries the pawn just above the third square. The die lies where it fell, showing three spots.
+  t4: The pawn stands on the fourth square, three on from where it began. The die has not moved and still shows three spots.
+
+variants:
+  - scene: a family dining room after supper
+    camera: close high front view
+    style: realistic photo
+    cast:
+      player: a girl with red hair in a blue dress
+      table: a pine table
+      die: one white die with black spots
+      track: a card track of yellow and white squares
+      pawn: one red pawn
+      glass: one tumbler of water
+  - scene: a board-game café with full shelves
+    camera: close view from directly above
+    style: realistic photo
+    cast:
+      player: a bearded South Asian man in a maroon shirt
+      table: a charcoal table
+      die: one large cream die with black spots
+      track: a felt track of green and white squares
+      pawn: one purple pawn
+      glass: one glass of orange juice
