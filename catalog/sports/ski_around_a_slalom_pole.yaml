@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   skier: {role: actor, icon: squatting, place: on skis, draw: "at 45 40, size 140, facing right"}
-  skis:  {role: tool, icon: pair_of_skis, place: on slope, draw: size 95}
+  skis:  {role: tool, icon: slalom_skis, place: on slope, draw: size 95}
   slope: {role: target, icon: snow_piste, place: center, draw: "width 380, height 236"}
   pole:  {role: obstacle, icon: slalom_marker, place: on slope, draw: at 66 68}
   fir:   {role: bystander, icon: fir_tree, place: on slope, draw: "size 100, at 88 100"}
