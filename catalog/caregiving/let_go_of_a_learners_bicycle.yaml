@@ -1,0 +1,49 @@
+action: let go of a learner's bicycle
+subcategory: teaching
+difficulty: hard
+
+entities:
+  parent:  {role: actor, icon: standing, size: large, place: far left, draw: facing right}
+  bicycle: {role: target, icon: bicycle, draw: "size 125, facing right"}
+  learner: {role: actor, icon: riding, place: on bicycle}
+  tree:    {role: bystander, icon: tree, size: large, place: far right, draw: "size 190, nudge 30 0"}
+
+states:
+  bicycle.place:  [left, left, center, right]
+  bicycle.motion: [still, rolling, rolling, rolling]
+  parent.pace:    [standing, running, slowing, standing]
+  parent.hand:    [on the saddle, on the saddle, open in the air, waving]
+  parent.gaze:    [any, any, learner, learner]
+  parent.icon:    [standing, running, walking, standing]
+  parent.draw:    [touching learner and nudge 20 0, touching learner and nudge 50 0, hand out and nudge 60 0, hand up and nudge 60 0]
+  bicycle.draw:   [none, nudge 40 0, moving and nudge 40 0, moving and nudge 40 0]
+
+result: [bicycle.place]
+
+causes:
+  - {effect: bicycle.motion, needs: {parent.pace: running}}
+  - {effect: bicycle.place, needs: {parent.hand: open in the air}}
+
+stages:
+  t1: The learner sits on a stationary bicycle at the left, facing right. The parent stands behind, steadying it with a hand on the saddle.
+  t2: The learner pedals and the bicycle rolls, while the parent runs along with a hand still on the saddle.
+  t3: The parent slows and watches the learner, one hand open in the air. The bicycle rolls on, a clear gap ahead of it.
+  t4: The learner rides on alone, upright, towards a tree at the right. Far behind, the parent stands watching and waving.
+
+variants:
+  - scene: a level path through a city park
+    camera: wide side view
+    style: realistic photo
+    cast:
+      parent: a Black woman in a yellow jacket
+      bicycle: a small red bicycle with no stabilisers
+      learner: a Black boy in a blue helmet and a green top
+      tree: a young lime tree
+  - scene: an empty school playground at the weekend
+    camera: low wide view from the side fence
+    style: realistic photo
+    cast:
+      parent: a grey-haired man in a navy fleece
+      bicycle: a small turquoise bicycle with no stabilisers
+      learner: a girl in a white helmet and an orange top
+      tree: a small maple tree

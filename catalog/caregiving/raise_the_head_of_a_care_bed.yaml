@@ -1,0 +1,58 @@
+action: raise the head of a care bed
+subcategory: bed care
+difficulty: easy
+
+entities:
+  cabinet: {role: anchor, icon: bedside_cabinet, place: left}
+  cup:     {role: bystander, icon: cup, size: small}
+  bed:     {role: target, icon: adjustable_bed, size: large, place: right of cabinet}
+  patient: {role: actor, icon: lying, size: large, place: on bed, draw: facing right}
+  nurse:   {role: actor, icon: standing, size: large, place: right, draw: facing left}
+  handset: {role: tool, icon: bed_handset, size: small, place: held by nurse}
+
+states:
+  handset.button:  [released, pressed, pressed, released]
+  bed.backrest:    [flat, slightly raised, half raised, steep]
+  patient.posture: [lying flat, head and shoulders lifted, reclining, sitting up]
+  cup.place:       [on cabinet, on cabinet, on cabinet, on cabinet]
+  patient.icon:    [lying, sitting_up, sitting_up, sitting_on_floor]
+  bed.draw:        [none, lifting, propped, propped]
+  patient.draw:    [none, at 47 56, at 50 50, at 56 50]
+
+result: [bed.backrest, patient.posture]
+
+causes:
+  - {effect: bed.backrest, needs: {handset.button: pressed}}
+  - {effect: patient.posture, needs: {bed.backrest: slightly raised}}
+
+rule:
+  text: Only the backrest and the patient may rise. The cup must stay where it is on the cabinet.
+  keeps: [cup.place]
+
+stages:
+  t1: The patient lies flat on a level care bed, with a cup on the cabinet beside it. The nurse holds the bed's handset, thumb off the button.
+  t2: The nurse presses the button. The backrest has tilted up slightly, lifting the patient's head and shoulders.
+  t3: The nurse's thumb is still on the button. The backrest is half raised, and the patient reclines against it.
+  t4: The backrest is steep and the patient is sitting up. The nurse has released the button, and the cup is still on the cabinet.
+
+variants:
+  - scene: a single room on a hospital ward
+    camera: wide side view
+    style: realistic photo
+    cast:
+      cabinet: a white bedside cabinet
+      cup: a blue cup
+      bed: an electric care bed with white sheets
+      patient: a middle-aged woman in green pyjamas
+      nurse: a Black man in navy scrubs
+      handset: a grey handset with two arrow buttons
+  - scene: a downstairs bedroom adapted for home care
+    camera: three-quarter view from the foot of the bed
+    style: realistic photo
+    cast:
+      cabinet: an oak bedside cabinet
+      cup: a red cup
+      bed: an electric care bed with cream sheets
+      patient: an elderly man in blue pyjamas
+      nurse: a blonde woman in a lilac tunic
+      handset: a white handset with two arrow buttons

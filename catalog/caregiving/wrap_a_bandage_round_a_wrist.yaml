@@ -1,0 +1,54 @@
+action: wrap a bandage round a wrist
+subcategory: first aid
+difficulty: medium
+
+entities:
+  patient: {role: actor, icon: standing, size: large, place: left, draw: hand out}
+  nurse:   {role: actor, icon: standing, size: large, place: right of patient, draw: "facing left, nudge 76 0"}
+  pad:     {role: target, icon: gauze_pad, size: small, place: worn by patient, draw: scale 0.9}
+  roll:    {role: tool, icon: gauze_roll, size: small}
+  bandage: {role: target, icon: wrist_turns, size: small, from: roll}
+  kit:     {role: bystander, icon: case, place: far left, draw: size 36}
+
+states:
+  roll.place:    [held by nurse, held by nurse, held by nurse, gone]
+  roll.size:     [thick, any, thin, any]
+  bandage.place: [gone, worn by patient, worn by patient, worn by patient]
+  bandage.turns: [any, one turn, several turns, a finished cuff]
+  pad.seen:      [in full, partly, hidden, hidden]
+  roll.draw:     [none, nudge -26 32 and scale 0.8, nudge -26 0 and scale 0.55, any]
+  bandage.draw:  [none, scale 0.7 and nudge -4 0, scale 1.4, scale 1.8]
+
+result: [bandage.turns, pad.seen]
+
+causes:
+  - {effect: bandage.turns, needs: {roll.place: held by nurse}}
+  - {effect: pad.seen, needs: {bandage.place: worn by patient}}
+
+stages:
+  t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse faces them, holding a thick roll of crêpe.
+  t2: The nurse has taken the roll once round the patient's wrist. That turn of bandage covers part of the pad.
+  t3: Several turns of bandage hide the pad completely. The roll in the nurse's hand has grown thin.
+  t4: The roll is used up and the nurse's hands are empty. The bandage is a neat, finished cuff on the patient's wrist.
+
+variants:
+  - scene: the first-aid room of a leisure centre
+    camera: waist-up side view
+    style: realistic photo
+    cast:
+      patient: a young woman in an orange T-shirt
+      nurse: a grey-haired man in blue scrubs
+      pad: a white gauze pad
+      roll: a roll of beige crêpe bandage
+      bandage: beige crêpe bandage
+      kit: a closed green first-aid case
+  - scene: a treatment room in a country surgery
+    camera: close high three-quarter view
+    style: realistic photo
+    cast:
+      patient: an elderly man in a green polo shirt
+      nurse: a South Asian woman in purple scrubs
+      pad: a white quilted pad
+      roll: a roll of blue crêpe bandage
+      bandage: blue crêpe bandage
+      kit: a closed red medical case
