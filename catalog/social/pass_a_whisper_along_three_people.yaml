@@ -1,0 +1,49 @@
+action: pass a whisper along three people
+subcategory: communication
+difficulty: hard
+
+entities:
+  teller:    {role: actor, icon: standing, size: large, place: left}
+  messenger: {role: actor, icon: standing, size: large, place: center}
+  listener:  {role: actor, icon: standing, size: large, place: right, draw: nudge 18 0}
+  ball:      {role: bystander, icon: ball, size: small, place: far right, draw: nudge 18 0}
+
+states:
+  teller.mouth:    [smiling, at the messenger's ear, smiling, smiling]
+  messenger.mouth: [straight, any, at the listener's ear, smiling]
+  listener.mouth:  [straight, straight, any, smiling]
+  teller.gaze:     [messenger, any, any, any]
+  listener.gaze:   [any, any, any, teller]
+  teller.draw:     [happy and facing right and nudge -18 0, hand to mouth and facing right, happy and facing right and nudge -18 0, happy and facing right and nudge -18 0]
+  messenger.draw:  [facing front, facing front and surprised, hand to mouth and facing right and nudge 18 0, happy and facing front]
+  listener.draw:   [facing front, facing front, facing front and surprised, happy and facing left]
+
+result: [listener.mouth]
+
+causes:
+  - {effect: messenger.mouth, needs: {teller.mouth: at the messenger's ear}}
+  - {effect: listener.mouth, needs: {messenger.mouth: at the listener's ear}}
+
+stages:
+  t1: Three people stand in a row. The teller, on the left, smiles at the messenger in the middle, who is straight-faced like the listener on the right.
+  t2: The teller whispers into the messenger's ear behind a cupped hand. The listener, still straight-faced, faces the front.
+  t3: The messenger has turned the other way and whispers into the listener's ear. The teller stands back, smiling.
+  t4: All three stand apart and smile broadly. The listener looks past the messenger at the teller.
+
+variants:
+  - scene: a garden lawn during a children's party
+    camera: eye-level front view
+    style: realistic photo
+    cast:
+      teller: a girl with braids in a yellow dress
+      messenger: a Black boy in a blue T-shirt
+      listener: an East Asian girl in a red top
+      ball: a purple play ball
+  - scene: a rehearsal studio during a drama warm-up
+    camera: slightly high wide front view
+    style: realistic photo
+    cast:
+      teller: an elderly man in a green jumper
+      messenger: a young South Asian woman in an orange top
+      listener: a bearded man in a white shirt
+      ball: a blue foam ball

@@ -1,0 +1,54 @@
+action: refuse an offered cake
+subcategory: declining
+difficulty: medium
+
+entities:
+  host:  {role: actor, icon: standing, size: large, place: left, draw: facing right}
+  guest: {role: actor, icon: standing, size: large, place: right, draw: "facing left, nudge 24 0"}
+  plate: {role: container, icon: plate, draw: size 22}
+  cake:  {role: target, icon: cake, size: small, draw: size 14}
+  lamp:  {role: bystander, icon: floor_lamp, size: large, place: far right, draw: nudge 20 0}
+
+states:
+  plate.place: [held by host, held by host, held by host, held by host]
+  cake.place:  [on plate, on plate, on plate, on plate]
+  plate.reach: [close to the host, held out, held out, close to the host]
+  guest.hand:  [lowered, lowered, palm raised, lowered]
+  guest.gaze:  [host, cake, host, any]
+  host.gaze:   [any, guest, any, cake]
+  plate.draw:  [none, nudge 22 6, nudge 22 6, none]
+  guest.draw:  [none, none, hand up, none]
+  host.draw:   [happy, happy, none, sad]
+
+causes:
+  - {effect: guest.hand, needs: {plate.reach: held out}}
+
+rule:
+  text: The guest declines and never touches the cake, which must stay on the plate in the host's hands.
+  keeps: [cake.place, plate.place]
+
+stages:
+  t1: The host holds a plate with one small cake close to the chest. The guest stands opposite, hands lowered, looking at the host.
+  t2: The host holds the plate out and looks at the guest, who eyes the cake without lifting a hand.
+  t3: The guest looks at the host and raises one palm in refusal. The plate is still held out, with the cake on it.
+  t4: The host has drawn the plate back and looks down at the untouched cake. The guest's hands are lowered and empty.
+
+variants:
+  - scene: a parlour laid for afternoon tea
+    camera: waist-up side view
+    style: realistic photo
+    cast:
+      host: a bald man in a mustard cardigan
+      guest: a young Black woman in a teal dress
+      plate: a white china plate
+      cake: a small pink iced cake
+      lamp: a cream standard lamp
+  - scene: a house-warming in a new flat
+    camera: three-quarter view from behind the host
+    style: realistic photo
+    cast:
+      host: an East Asian woman in a red blouse
+      guest: an elderly man in a blue shirt
+      plate: a green stoneware plate
+      cake: a small chocolate cake
+      lamp: a white floor lamp
