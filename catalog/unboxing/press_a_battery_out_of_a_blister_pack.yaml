@@ -1,0 +1,52 @@
+action: press a battery out of a blister pack
+subcategory: blister
+difficulty: medium
+
+entities:
+  owner:         {role: actor, icon: standing, size: large, place: left}
+  table:         {role: anchor, icon: table_furniture, size: large, place: center}
+  pack:          {role: container, icon: blister_card, place: on table and left, draw: size 34}
+  batteries:     {role: target, icon: pen_battery, size: small, place: in pack, draw: "in a row, size 11"}
+  freed_battery: {role: target, icon: pen_battery, size: small, from: batteries, draw: size 11}
+  torch:         {role: bystander, icon: torch, size: small, place: on table and right}
+
+states:
+  batteries.count:     [4, 4, 3, 3]
+  freed_battery.count: [0, 0, 1, 1]
+  freed_battery.place: [gone, gone, held by owner, on table and center]
+  owner.thumb:         [off the pack, pressing the end bubble, any, any]
+  pack.backing:        [unbroken, bulging, torn behind one bubble, torn behind one bubble]
+  owner.draw:          [none, touching pack, none, none]
+
+conserves: [batteries.count, freed_battery.count]
+result: [freed_battery.count]
+
+causes:
+  - {effect: pack.backing, needs: {owner.thumb: pressing the end bubble}}
+  - {effect: freed_battery.count, needs: {pack.backing: torn behind one bubble}}
+
+stages:
+  t1: An unbroken blister pack of four batteries, each in its own bubble, is on the table next to a torch. The owner is not touching it.
+  t2: The owner presses a thumb on the end bubble of the pack, and the backing bulges. All four batteries are still inside.
+  t3: The backing has torn behind that bubble, and the owner holds the freed battery. Three batteries are still in the pack.
+  t4: The freed battery stands on the table. The pack holds three batteries and one crushed, empty bubble with torn backing.
+
+variants:
+  - scene: a garage with a pegboard of tools
+    camera: close view from above
+    style: realistic photo
+    cast:
+      owner: a middle-aged woman in a denim shirt
+      table: a wooden workbench
+      pack: a plain orange card with four clear bubbles
+      batteries: plain black batteries with copper tops
+      torch: a yellow torch
+  - scene: a campsite picnic spot at dusk
+    camera: close high side view
+    style: realistic photo
+    cast:
+      owner: an East Asian man in a red fleece
+      table: a grey folding table
+      pack: a plain green card with four clear bubbles
+      batteries: plain blue batteries with copper tops
+      torch: a black torch
