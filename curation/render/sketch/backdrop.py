@@ -42,6 +42,13 @@ _GREEN = Setting(
     distance=(198, 224, 206),
 )
 _OUT_OF_DOORS = re.compile(r"\b(sun|cloud|tree|pond|boulder|bush|car|bus|boat|snow\w*|\w*arctic|breezy|windy)\b")
+# Places whose last word alone would mislead.
+_COMPOUNDS = {
+    r"car park|busker's pitch": "street",
+    r"(dirt|desert) \w+( bed| range| trail)?": "desert",
+    r"(dispatch|loading) bay|ground floor|(sun|inner) porch": "room",
+    r".*\bon a coral reef": "underwater",
+}
 _SETTINGS = (
     _ROOM,
     _OPEN_WATER,
@@ -65,8 +72,12 @@ def setting_of(scene: str, things: str = "") -> Setting:
 
     Where the scene names no known place, the `things` in it may still show that it is out of doors.
     """
-    text = scene.lower().replace("car park", "street").replace("dirt track", "dirt")
-    for phrase in re.split(r",| (?:with|beside|by|near|of|in|on|at|under|above|behind|that|outside|during) ", text):
+    text = scene.lower()
+    for phrase, meaning in _COMPOUNDS.items():
+        text = re.sub(phrase, meaning, text)
+    for phrase in re.split(
+        r",| (?:with|beside|by|near|of|in|on|at|under|above|behind|that|outside|during|as|after|before) ", text
+    ):
         for word in reversed(re.findall(r"\w+(?![\w-])", phrase)):
             if found := next((setting for setting in _SETTINGS if re.fullmatch(setting.words, word)), None):
                 return _in_its_weather(found, text)
@@ -97,9 +108,9 @@ def backdrop(scene: str, things: str, frame: Box, *, on_foot: bool) -> tuple[Col
         skirting = band(floor.top, floor.top + unit * 0.018, lighter(wall, 0.6))
         return wall, [band(floor.bottom, floor.top, setting.ground), *boards, skirting]
     sky, ground, distance = setting.above, setting.ground, setting.distance
-    if sky == _DAY and re.search(r"\b(at night|midnight|moonlit|starry|after dark)\b", scene.lower()):
+    if sky == _DAY and re.search(r"\b(at night|midnight|moonlit|starry|after dark|street lamp)\b", scene.lower()):
         sky, ground, distance = _NIGHT, mixed(ground, _NIGHT, 0.3), distance and mixed(distance, _NIGHT, 0.7)
-    elif sky == _DAY and re.search(r"\b(dusk|sunset|dawn|sunrise)\b", scene.lower()):
+    elif sky == _DAY and re.search(r"\b(dusk|twilight|sunset|dawn|sunrise)\b", scene.lower()):
         sky = _DUSK
     marks = []
     if setting.distance == _WATER and distance:
