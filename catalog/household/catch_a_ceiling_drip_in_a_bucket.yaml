@@ -26,8 +26,8 @@ causes:
 stages:
   t1: Water drips from a damp patch in the ceiling into a small puddle. The tenant holds an empty bucket and looks up. An armchair stands to the right.
   t2: The tenant crouches, eyes on the empty bucket, and sets it on the small puddle, right under the falling drips.
-  t3: The drips fall into the bucket, which is a quarter full. The puddle under it is no larger, and the tenant looks up at the ceiling.
-  t4: The tenant looks down at the bucket, now nearly full and still catching the drips. The puddle under it is as small as before.
+  t3: The drips fall into the bucket, which is a quarter full. The puddle round its base is no larger, and the tenant looks up at the ceiling.
+  t4: The tenant looks down at the bucket, now nearly full and still catching the drips. The puddle round its base is as small as before.
 
 variants:
   - scene: a top-floor sitting room during a downpour

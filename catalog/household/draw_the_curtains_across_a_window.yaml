@@ -41,7 +41,7 @@ variants:
       vase: a yellow jug-shaped vase
       curtains: thick crimson curtains
       chair: a wooden chair
-  - scene: a high-rise bedroom as the city lights come on
+  - scene: a tenth-floor bedroom with a grey carpet, late in the day
     camera: wide three-quarter view
     style: realistic photo
     cast:

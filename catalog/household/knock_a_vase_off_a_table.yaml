@@ -16,7 +16,7 @@ states:
   pieces.place:  [gone, gone, gone, right of table]
   visitor.gaze:  [any, any, vase, pieces]
   vase.draw:     [at 74 121, at 88 120 and turned 28, turned 125 and nudge 0 36 and falling, none]
-  visitor.draw:  [facing left, touching vase and nudge 22 0, surprised and nudge 22 0, sad and nudge 22 0]
+  visitor.draw:  [facing away, touching vase and nudge 22 0, surprised and nudge 22 0, sad and nudge 22 0]
 
 result: [pieces.place]
 

@@ -28,7 +28,7 @@ rule:
   keeps: [door.state]
 
 stages:
-  t1: The mover holds a sprung door wide open with one hand, and has a wedge in the other. A carton stands to the right.
+  t1: The mover holds a self-closing door wide open with one hand, and has a wedge in the other. A carton stands to the right.
   t2: With one hand on the open door, the mover crouches and lays the wedge on the floor beside it, thin end first.
   t3: Still holding the door open, the mover stands and drives the wedge under it with one foot.
   t4: The mover's hands are lowered, clear of the door. It stays wide open, with the wedge jammed under it.

@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   host: {role: actor, icon: standing, size: large, place: left}
-  sofa: {role: target, icon: folding_sofa_bed, size: large, place: center, draw: size 105}
+  sofa: {role: target, icon: folding_sofa_bed, size: large, place: center, draw: size 150}
   lamp: {role: bystander, icon: floor_lamp, size: large, place: right}
 
 states:

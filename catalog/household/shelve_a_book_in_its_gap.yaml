@@ -12,7 +12,6 @@ entities:
 
 states:
   book.place:  [on table, held by reader, on shelf and held by reader, on shelf]
-  book.count:  [1, 1, 1, 1]
   row.gap:     [open, open, half filled, filled]
   row.books:   [four, four, any, five]
   book.draw:   [turned 90, none, at 50 210 and turned -14 and in front, at 50 50 and nudge 0 25 and in front]
@@ -38,7 +37,7 @@ variants:
       table: a white side table
       reader: a middle-aged woman with glasses in a grey jumper
       shelf: an oak wall shelf
-      row: four blue books with plain spines
+      row: a row of blue books with plain spines
       book: one red book with a plain spine
       mug: a yellow mug
   - scene: a teenager's bedroom with a guitar in the corner
@@ -48,6 +47,6 @@ variants:
       table: a wooden bedside table
       reader: a teenage Black boy in an orange T-shirt
       shelf: a white wall shelf
-      row: four green books with plain spines
+      row: a row of green books with plain spines
       book: one yellow book with a plain spine
       mug: a blue mug

@@ -15,10 +15,9 @@ states:
   left_candle.flame:   [lit, covered, out, out]
   middle_candle.flame: [lit, lit, covered, out]
   tall_candle.flame:   [lit, lit, lit, lit]
-  tall_candle.count:   [1, 1, 1, 1]
   left_candle.draw:    [none, none, smoking, smoking]
   middle_candle.draw:  [none, none, none, smoking]
-  snuffer.draw:        [nudge -14 -4, at -80 112, at -80 112, nudge -14 6]
+  snuffer.draw:        [nudge -16 10, at -80 112, at -80 112, nudge -14 6]
 
 result: [left_candle.flame, middle_candle.flame]
 

@@ -12,7 +12,7 @@ entities:
 states:
   broom.head:    [clear of the crumbs, against the crumbs, against the crumbs, at the dustpan's lip]
   crumbs.place:  [left of dustpan, left of dustpan, left of dustpan, in dustpan]
-  crumbs.spread: [strewn widely, gathered, heaped, any]
+  crumbs.spread: [strewn widely, gathered into a band, heaped, any]
   crumbs.draw:   [none, gathered, heaped and nudge 12 0, heaped and at 40 45]
   sweeper.draw:  [none, nudge 24 0, nudge 42 0, nudge 62 0]
 
@@ -43,7 +43,7 @@ variants:
     style: realistic photo
     cast:
       sweeper: a middle-aged East Asian woman in a teal shirt
-      broom: a blue soft broom
+      broom: a soft blue broom
       crumbs: brown biscuit crumbs
       dustpan: a green dustpan
       stool: a yellow stool

@@ -15,7 +15,7 @@ states:
   cans.place: [gone, gone, under bag, under bag]
   cans.pose:  [any, any, falling, lying on the floor]
   lodger.draw: [none, none, surprised, sad]
-  bag.draw:   [none, nudge 8 28, nudge 8 28, nudge 8 28 and narrow]
+  bag.draw:   [none, nudge 8 28, nudge 8 28, nudge 8 28 and scale 0.9]
   cans.draw:  [none, none, at 50 -30 and turned 30 and falling, turned 90]
 
 result: [bag.bottom, cans.count]
@@ -27,7 +27,7 @@ causes:
 stages:
   t1: A bulging, knotted bag of rubbish sits whole on a clean floor, to the right of the lodger. A closed bin stands further right.
   t2: The lodger hoists the bag by its knot. Its bottom sags and stretches thin, but nothing has come out.
-  t3: The bottom of the lifted bag splits, and three cans are in mid-air beneath it.
+  t3: A split opens in the bottom of the lifted bag. Three cans have slipped through it and are in mid-air beneath it.
   t4: Three cans lie on the floor under the torn, slacker bag, which the lodger still holds up.
 
 variants:
@@ -37,7 +37,7 @@ variants:
     cast:
       lodger: a young man with blond hair in a green T-shirt
       bag: a black bin bag
-      cans: plain red drink cans
+      cans: plain red drinks cans
       bin: a grey pedal bin
   - scene: a flat's entrance hall the morning after a party
     camera: low three-quarter view

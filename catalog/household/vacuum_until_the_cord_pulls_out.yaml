@@ -42,7 +42,7 @@ variants:
       vacuum: a red upright vacuum cleaner
       confetti: pink, yellow and blue paper confetti
       balloon: one green balloon tied to a weight
-  - scene: a house's upstairs corridor on New Year's morning
+  - scene: an upstairs corridor on New Year's morning
     camera: high, wide three-quarter view
     style: realistic photo
     cast:

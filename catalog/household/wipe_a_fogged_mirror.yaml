@@ -3,7 +3,7 @@ subcategory: cleaning
 difficulty: medium
 
 entities:
-  bather:     {role: actor, icon: standing, size: large, place: left of basin}
+  guest:      {role: actor, icon: standing, size: large, place: left of basin}
   basin:      {role: anchor, icon: pedestal_basin, place: center}
   mirror:     {role: target, icon: misted_mirror, place: above basin, draw: "size 66, nudge 0 -16"}
   reflection: {role: target, icon: mirrored_face, place: in mirror, draw: "at 50 52, colour #f3d2b6"}
@@ -11,10 +11,10 @@ entities:
   mug:        {role: bystander, icon: mug, place: on basin, draw: "at 84 92, size 8"}
 
 states:
-  cloth.place:     [held by bather, on mirror and held by bather, on mirror and held by bather, held by bather]
+  cloth.place:     [held by guest, on mirror and held by guest, on mirror and held by guest, held by guest]
   mirror.glass:    [misted all over, one clear stripe, upper half clear, clear]
   reflection.seen: [hidden, partly, partly, in full]
-  bather.gaze:     [any, cloth, any, reflection]
+  guest.gaze:      [any, cloth, any, reflection]
   mirror.draw:     [none, striped, halfway, wiped]
   reflection.draw: [none, strip and nudge 0 2, strip and nudge 0 2, none]
   cloth.draw:      [none, at 88 60, at 50 36, none]
@@ -26,27 +26,27 @@ causes:
   - {effect: reflection.seen, needs: {mirror.glass: one clear stripe}}
 
 stages:
-  t1: The bather holds a cloth beside a basin with a mug on it. The mirror above the basin is misted all over and shows nothing.
-  t2: Watching the cloth, the bather draws it across the mirror. In the one clear stripe, only the eyes of the reflection show.
-  t3: The bather wipes the cloth across the mirror lower down. Its upper half is clear, showing the reflection as far as the nose.
-  t4: The mirror is clear. The bather holds the cloth away from it and looks at the whole reflection of their face.
+  t1: The guest holds a cloth beside a basin with a mug on it. The mirror above the basin is misted all over and shows nothing.
+  t2: Watching the cloth, the guest draws it across the mirror. In the one clear stripe, only the eyes of the reflection show.
+  t3: The guest wipes the cloth across the mirror lower down. Its upper half is clear, showing the reflection as far as the nose.
+  t4: The mirror is clear. The guest holds the cloth away from it and looks at the whole reflection of their face.
 
 variants:
-  - scene: a green-tiled bathroom after a hot shower
-    camera: view over the bather's shoulder
+  - scene: a hotel's green-tiled bathroom on a cold morning
+    camera: view over the guest's shoulder
     style: realistic photo
     cast:
-      bather: a man with black hair in a navy jumper
+      guest: a man with black hair in a navy jumper
       basin: a white pedestal basin
       mirror: a rectangular mirror in a silver frame
       reflection: the man's own face, mirrored
       cloth: an orange flannel
       mug: a green tooth mug
-  - scene: a steamy shower room under the eaves
+  - scene: a guest house washroom under the eaves
     camera: three-quarter view from behind
     style: realistic photo
     cast:
-      bather: a young woman with black hair in a pink top
+      guest: a young woman with black hair in a pink top
       basin: a cream basin with brass taps
       mirror: a tall mirror in an oak frame
       reflection: the woman's own face, mirrored

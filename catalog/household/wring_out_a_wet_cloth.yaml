@@ -38,12 +38,12 @@ variants:
       basin: a small white enamel basin
       cloth: a thick red floor cloth
       bottle: a plain green bottle of soap
-  - scene: a sun porch during spring cleaning
+  - scene: a sun room during spring cleaning
     camera: close side view
     style: realistic photo
     cast:
       cleaner: a young East Asian woman in a blue blouse
       table: a white table
       basin: a small clear plastic basin
-      cloth: a yellow towelling cloth
+      cloth: a grey towelling cloth
       bottle: a plain purple bottle of detergent

@@ -37,17 +37,17 @@ variants:
     cast:
       baker: a boy with curly hair in a red jumper
       table: a walnut table
-      dough: tan gingerbread dough
+      dough: {text: rolled gingerbread dough, colour: tan}
       tray: a silver baking tray
       cutter: a steel five-pointed cutter
-      star: one tan star of gingerbread dough
+      star: {text: one star of gingerbread dough, colour: tan}
   - scene: a community centre's baking class
     camera: high three-quarter view
     style: realistic photo
     cast:
       baker: an elderly East Asian woman in a green apron
       table: a brown table
-      dough: cream shortbread dough
+      dough: {text: rolled shortbread dough, colour: cream}
       tray: a black baking tray
       cutter: a red plastic five-pointed cutter
-      star: one cream star of shortbread dough
+      star: {text: one star of shortbread dough, colour: cream}

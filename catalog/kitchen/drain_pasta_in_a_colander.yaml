@@ -3,7 +3,7 @@ subcategory: separating
 difficulty: medium
 
 entities:
-  cook:     {role: actor, icon: standing, size: large, place: left}
+  cook:     {role: actor, icon: standing, size: large, place: left, draw: nudge 22 0}
   sink:     {role: anchor, icon: kitchen_sink_unit, size: large, place: center}
   colander: {role: container, icon: colander_footed, place: in sink, draw: "at 48 70, size 32"}
   pot:      {role: tool, icon: pot, draw: "size 32, fill water"}
@@ -16,7 +16,7 @@ states:
   pot.level:      [nearly full, half full, any, empty]
   pasta.place:    [in pot, in pot, above colander, in colander]
   colander.holes: [dry, streaming, streaming, dripping]
-  pot.draw:       [nudge 0 6, turned 45 and pouring, turned 110 and nudge -8 16 and level 0, nudge 0 6]
+  pot.draw:       [nudge 0 6, turned 45 and pouring, turned 110 and nudge -14 4 and level 0, nudge 0 6]
   pasta.draw:     [none, at 45 42, none, none]
   colander.draw:  [none, draining, draining, none]
 
@@ -51,5 +51,5 @@ variants:
       sink: a white ceramic sink
       colander: a silver colander on a foot
       pot: an orange cooking pot
-      pasta: golden macaroni
+      pasta: {text: boiled macaroni, colour: golden}
       sponge: a pink sponge

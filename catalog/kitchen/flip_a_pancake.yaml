@@ -26,7 +26,7 @@ causes:
   - {effect: {pancake.side: browned side up}, needs: {pancake.place: above pan}}
 
 stages:
-  t1: The cook grips the handle of a pan that sits level on the hob. A pancake lies in it, pale side up. A jug of batter stands to the right.
+  t1: The cook grips the handle of a pan that sits level on a lit hob. A pancake lies in it, pale side up. A jug of batter stands to the right.
   t2: The cook jerks the pan up off the hob, and the pancake slides to its far lip, still pale side up.
   t3: The pancake is on edge in mid-air. The cook watches it and holds the empty pan beneath it, above the hob.
   t4: The pan sits level on the hob again. The cook looks down at the pancake, which lies in it browned side up.

@@ -29,7 +29,7 @@ stages:
   t1: The cook holds a whole block of cheese. A clean grater stands on the counter, with a tomato further to the right.
   t2: The cook steadies the grater on the counter and sets the whole block against the top of its teeth.
   t3: Still steadying the grater, the cook rubs the cheese down it. Half the block is left, and a low heap of shreds spills out beside the grater.
-  t4: The cook has let go of the grater and holds only a stub of cheese. A tall heap of shreds lies beside it on the counter.
+  t4: The cook has let go of the grater and holds only a stub of cheese. A tall heap of shreds lies on the counter beside the grater.
 
 variants:
   - scene: a school cookery room

@@ -16,7 +16,7 @@ states:
   icing.place: [gone, on cupcake, on cupcake, on cupcake]
   icing.shape: [any, one ring, two rings, a pointed swirl]
   baker.gaze:  [any, cupcake, cupcake, icing]
-  bag.draw:    [none, nudge 0 -7, slim and nudge 0 -3, spent]
+  bag.draw:    [none, nudge 0 -7, slim and nudge 0 -3, spent and nudge -10 6]
   icing.draw:  [none, none, two rings, pointed]
 
 result: [icing.shape]

@@ -11,7 +11,7 @@ entities:
 
 states:
   hob.burner:   [lit, lit, lit, any]
-  pan.contents: [hard kernels, kernels and a few puffs, mostly popcorn, all popcorn]
+  pan.contents: [hard kernels, kernels and a few puffs, popcorn over some kernels, all popcorn]
   pan.level:    [nearly empty, nearly empty, half full, full above the rim]
   lid.place:    [on pan, on pan, on pan, above pan]
   pan.draw:     [level 0, first pops and level 0, popped and level 0, popped and heaped and level 0]
@@ -26,7 +26,7 @@ causes:
 stages:
   t1: A thin layer of hard corn kernels shows through the glass lid of a pan on a lit hob. A salt shaker stands to the right.
   t2: Over the flame, the first few kernels have burst into white puffs that jump under the lid. The pan is still nearly empty.
-  t3: The flame burns on. Most kernels have burst, and popcorn half fills the pan under the lid.
+  t3: The flame burns on. Popcorn half fills the pan under the lid, with some kernels still unburst beneath it.
   t4: Every kernel has burst. The popcorn is heaped above the rim and has lifted the lid clear of the pan.
 
 variants:

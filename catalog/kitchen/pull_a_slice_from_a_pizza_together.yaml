@@ -43,8 +43,8 @@ variants:
       diner: a young man in a green T-shirt
       glass: a glass of water
       board: a wooden pizza board
-      pizza: a golden cheese and tomato pizza
-      slice: one golden slice of the pizza
+      pizza: {text: a cheese and tomato pizza, colour: golden}
+      slice: {text: the one slice that is taken from the pizza, colour: golden}
   - scene: the kitchen island of a new house, among moving boxes
     camera: three-quarter view from above
     style: realistic photo
@@ -54,5 +54,5 @@ variants:
       diner: a teenage girl in an orange hoodie
       glass: a tall tumbler of water
       board: a round slate board
-      pizza: an amber cheese pizza with pepperoni
-      slice: one amber slice of the pizza
+      pizza: {text: a pepperoni pizza thick with cheese, colour: amber}
+      slice: {text: the one pepperoni slice that is taken, colour: amber}

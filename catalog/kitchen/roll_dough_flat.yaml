@@ -32,17 +32,17 @@ variants:
     camera: high front view
     style: realistic photo
     cast:
-      baker: an auburn-haired woman in a blue apron
+      baker: a South Asian woman in a blue apron
       table: a steel table
       board: a walnut pastry board
-      dough: cream shortcrust dough
+      dough: {text: pale shortcrust dough, colour: cream}
       pin: a wooden rolling pin with handles
       flour: a plain white bag of flour
   - scene: a tiled family kitchen at supper time
     camera: three-quarter view from above
     style: realistic photo
     cast:
-      baker: an elderly South Asian man in an orange shirt
+      baker: an elderly man with glasses in an orange shirt
       table: a white table
       board: a round slate board
       dough: beige chapati dough

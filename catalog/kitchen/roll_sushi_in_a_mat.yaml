@@ -19,7 +19,7 @@ states:
   cucumber.seen:  [in full, partly, any, partly]
   mat.draw:       [none, lifted, wrapped, none]
   seaweed.draw:   [none, none, rolled and scale 0.7 and nudge 4 6, rolled]
-  cucumber.draw:  [at 35 55 and smaller, at 35 55 and smaller, end on and at 36 68 and tiny, end on and at 36 68 and in front]
+  cucumber.draw:  [at 35 55 and width 9 and height 9, at 35 55 and width 9 and height 9, end on and at 36 68 and tiny, end on and at 36 68 and in front]
   cook.draw:      [none, touching mat, touching mat and both hands, none]
 
 result: [seaweed.shape, cucumber.place]
@@ -39,7 +39,7 @@ variants:
     camera: high front view
     style: realistic photo
     cast:
-      cook: a Japanese woman in a navy jacket
+      cook: a grey-haired woman in a navy jacket
       counter: a white counter
       mat: a bamboo rolling mat
       seaweed: dark green nori with a layer of white rice
@@ -53,5 +53,5 @@ variants:
       counter: a steel counter
       mat: a beige slatted mat
       seaweed: black nori with a layer of sticky rice
-      cucumber: one thick lime stick of cucumber
+      cucumber: {text: one thick stick of cucumber, colour: lime}
       bottle: an amber bottle of rice vinegar

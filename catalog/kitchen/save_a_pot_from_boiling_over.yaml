@@ -38,13 +38,13 @@ variants:
       cook: a young man with blond hair in a red fleece
       counter: a rough wooden counter
       hob: a black gas hob
-      pot: a blue enamel pot
+      pot: a copper pot
       mug: a white tin mug
   - scene: the back of a tea stall at a railway station
     camera: three-quarter view from a little above the pot
     style: realistic photo
     cast:
-      cook: a middle-aged South Asian woman in a green tunic
+      cook: a middle-aged woman with black hair in a green tunic
       counter: a steel counter
       hob: a brass gas ring
       pot: an aluminium pot

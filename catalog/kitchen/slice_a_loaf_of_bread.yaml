@@ -36,9 +36,9 @@ variants:
     cast:
       cook: an elderly man in a green cardigan
       counter: a scrubbed oak counter
-      loaf: a tan, crusty tin loaf
+      loaf: {text: a crusty white tin loaf, colour: tan}
       knife: a serrated steel knife with a wooden handle
-      slices: thick tan-crusted slices of white bread
+      slices: {text: thick slices of white bread, colour: tan}
       butter: a white dish with a block of butter
   - scene: the kitchen of a delicatessen before lunch
     camera: high three-quarter view

@@ -41,7 +41,7 @@ variants:
     camera: high front view
     style: realistic photo
     cast:
-      cook: a young Latina woman in a red T-shirt
+      cook: a young East Asian woman in a red T-shirt
       counter: a steel counter
       avocado: one dark green, knobbly avocado
       halves: two dark green avocado halves with pale flesh

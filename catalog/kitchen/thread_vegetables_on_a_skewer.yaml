@@ -41,7 +41,7 @@ variants:
     camera: close front view
     style: realistic photo
     cast:
-      cook: a middle-aged woman with brown hair in a blue shirt
+      cook: a middle-aged Latina woman in a blue shirt
       table: a wooden table
       skewer: a long bamboo skewer
       tomato: one red cherry tomato
@@ -52,7 +52,7 @@ variants:
     camera: high front view
     style: realistic photo
     cast:
-      cook: a bearded Turkish man in a black apron
+      cook: a bearded man in a black apron
       table: a white table
       skewer: a flat steel skewer
       tomato: one small red plum tomato

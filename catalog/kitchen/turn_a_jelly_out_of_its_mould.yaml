@@ -16,7 +16,7 @@ states:
   plate.place: [held by cook, on mould and held by cook, on table, on table]
   jelly.place: [in mould, in mould, in mould, on plate]
   jelly.seen:  [partly, hidden, hidden, in full]
-  plate.draw:  [nudge 0 12, upside down, none, none]
+  plate.draw:  [size 17 and nudge 0 4, upside down, none, none]
   jelly.draw:  ["at 50 94, width 22, height 3, in front", none, none, none]
 
 result: [jelly.place]
@@ -41,7 +41,7 @@ variants:
       table: a long wooden table
       mould: a fluted copper mould
       plate: a white plate
-      jelly: a red raspberry jelly
+      jelly: a crimson raspberry jelly
       spoon: a wooden spoon
   - scene: a kitchen decked with balloons for a birthday
     camera: three-quarter view from a little above

@@ -39,7 +39,7 @@ variants:
       student: a South Asian boy in a green jumper and safety glasses
       bench: an oak laboratory bench
       beaker: a glass beaker
-      strip: one broad strip of blue litmus paper
+      strip: {text: one broad strip of litmus paper, colour: blue}
       fruit: one orange
   - scene: the food science lab of an adult college
     camera: close high front view
@@ -48,5 +48,5 @@ variants:
       student: a grey-haired woman in a white coat and safety glasses
       bench: a steel bench
       beaker: a squat clear plastic beaker
-      strip: one long strip of blue litmus paper
+      strip: {text: one long strip of litmus paper, colour: blue}
       fruit: one yellow grapefruit

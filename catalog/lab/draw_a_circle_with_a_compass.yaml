@@ -5,15 +5,15 @@ difficulty: easy
 entities:
   pupil:   {role: actor, icon: standing, size: large, place: left}
   desk:    {role: anchor, icon: desk, place: center}
-  paper:   {role: anchor, icon: sheet, place: on desk, draw: "width 54, height 50"}
-  line:    {role: target, icon: pencil_arc, draw: "width 36, height 36, at 50 46"}
+  paper:   {role: anchor, icon: flat_drawing_sheet, place: on desk, draw: "width 64, height 22"}
+  line:    {role: target, icon: pencil_arc, draw: "width 36, height 16, at 50 50"}
   compass: {role: tool, icon: drawing_compass, draw: "width 20, height 32"}
   book:    {role: bystander, icon: book, place: on desk and far right}
 
 states:
   compass.place: [held by pupil, on paper and held by pupil, on paper and held by pupil, held by pupil]
   compass.point: [off the paper, at the centre of the paper, at the centre of the paper, off the paper]
-  compass.draw:  [nudge 0 -8, "at 67 78, in front", "at 33 78, flipped, in front", nudge 0 -8]
+  compass.draw:  [nudge 14 8, "at 64 122, in front", "at 36 122, flipped, in front", nudge 14 8]
   line.place:    [gone, on paper, on paper, on paper]
   line.extent:   [any, a quarter of a circle, three quarters of a circle, a closed circle]
   line.draw:     [any, quarter, three quarters, none]
@@ -38,7 +38,7 @@ variants:
       pupil: a teenage Black boy in a grey jumper
       desk: a pale wooden desk
       paper: a sheet of white paper
-      line: a charcoal pencil line
+      line: {text: a dark pencil line, colour: charcoal}
       compass: a steel drawing compass
       book: a plain green exercise book
   - scene: a technical drawing studio

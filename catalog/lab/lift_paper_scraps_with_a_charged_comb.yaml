@@ -6,15 +6,16 @@ entities:
   student:       {role: actor, icon: standing, size: large, place: left}
   bench:         {role: anchor, icon: workbench, place: center}
   wool:          {role: anchor, icon: cloth, place: on bench, draw: "folded, size 24"}
-  scraps:        {role: target, icon: paper_scrap, place: on bench, draw: "width 7, height 6, in a row"}
+  scraps:        {role: target, icon: paper_scrap, place: on bench, draw: in a row}
   comb:          {role: tool, icon: comb, draw: size 22}
-  lifted_scraps: {role: target, icon: paper_scrap, place: on comb, from: scraps, draw: "width 7, height 6, in a row, at 58 -25"}
+  lifted_scraps: {role: target, icon: paper_scrap, place: on comb, from: scraps, draw: "width 5, height 8, in a row, at 58 -25"}
 
 states:
   comb.place:          [held by student, on wool and held by student, above scraps and held by student, above scraps and held by student]
   comb.draw:           [nudge 0 14, at 50 45, none, nudge 0 16]
   scraps.count:        [5, 5, 5, 2]
   lifted_scraps.count: [0, 0, 0, 3]
+  scraps.draw:         ["width 8, height 3", any, "width 5, height 9", "width 8, height 3"]
   scraps.pose:         [lying flat, lying flat, standing on end, any]
 
 conserves: [scraps.count, lifted_scraps.count]

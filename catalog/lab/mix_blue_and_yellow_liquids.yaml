@@ -18,7 +18,7 @@ states:
   yellow_tube.place: [held by student, held by student, above flask and held by student, held by student]
   yellow_tube.pose:  [upright, upright, tilted, upright]
   yellow_tube.level: [full, full, any, empty]
-  yellow_tube.draw:  [none, none, level 30, none]
+  yellow_tube.draw:  [nudge 72 4, none, level 30, none]
   flask.level:       [empty, quarter, any, half]
   flask.liquid:      [any, blue, blue with green swirls, green]
   flask.draw:        [none, fill blue, fill teal and level 38, fill green]

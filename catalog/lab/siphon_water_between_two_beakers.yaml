@@ -21,7 +21,7 @@ causes:
   - {effect: low_beaker.level, needs: {tube.flow: running}}
 
 stages:
-  t1: A high beaker, full of water, stands on a block, with an equal, empty low beaker on the bench to the right of the block. A water-filled tube arches from the bottom of one into the other, and a first drip is just starting.
+  t1: A high beaker, full of water, stands on a block, with an equal, empty low beaker on the bench to the right of the block. A water-filled tube arches from the bottom of the high beaker into the low one, and a first drip is just starting.
   t2: Water runs through the tube. The high beaker is three quarters full and the low beaker is a quarter full.
   t3: Water still runs through the tube. The high beaker is a quarter full and the low beaker is three quarters full.
   t4: The flow has stopped, and the tube holds only air. The high beaker is empty and the low beaker is full.
@@ -32,7 +32,7 @@ variants:
     style: realistic photo
     cast:
       bench: a grey laboratory bench
-      block: a tall wooden block
+      block: a wooden block as tall as the beakers
       high_beaker: a glass beaker
       low_beaker: a matching glass beaker
       tube: a see-through turquoise tube
@@ -41,7 +41,7 @@ variants:
     style: realistic photo
     cast:
       bench: an oak bench
-      block: a tall red plastic block
+      block: a red plastic block as tall as the beakers
       high_beaker: a clear plastic beaker
       low_beaker: a second clear plastic beaker of the same size
       tube: a see-through amber hose

@@ -37,7 +37,7 @@ variants:
     cast:
       student: a young woman in a green headscarf and a grey top
       bench: a black optical bench
-      lamp: a charcoal ray box with a slit
+      lamp: {text: a dark metal ray box with a slit, colour: charcoal}
       screen: an upright white card
       prism: one clear triangular prism
   - scene: a school physics room with the blinds down

@@ -38,13 +38,13 @@ variants:
     cast:
       tree: one green oak
       baler: a green round baler with a red tractor
-      hay: a short row of golden hay
+      hay: a thick row of golden hay
       bale: one golden round bale
   - scene: an upland field with dry-stone walls at evening
     camera: raised side view, slightly from the rear
     style: realistic photo
     cast:
-      tree: one olive-leaved rowan
+      tree: {text: one rowan tree, colour: olive}
       baler: an orange round baler with a blue tractor
-      hay: a short row of khaki hay
-      bale: one khaki round bale in netting
+      hay: {text: a deep row of sun-bleached hay, colour: khaki}
+      bale: {text: one round bale in netting, colour: khaki}

@@ -9,7 +9,7 @@ entities:
   carton:  {role: bystander, icon: carton, place: right}
 
 states:
-  jar.position: [before the head, under the head, under the head, past the head]
+  jar.position: [short of the head, under the head, under the head, past the head]
   jar.mouth:    [open, open, covered, covered]
   jar.draw:     ["at 15 46.5, fill honey", "at 50 46.5, fill honey", any, "at 86 46.5, fill honey"]
   machine.head: [raised, raised, lowered, raised]
@@ -36,7 +36,7 @@ variants:
       jar: one round clear jar of honey
       lid: one gold screw lid
       carton: a closed cardboard carton
-  - scene: a bright line in a preserves factory
+  - scene: the brightly lit packing hall of a preserves factory
     camera: three-quarter view along the belt
     style: realistic photo
     cast:

@@ -13,7 +13,7 @@ states:
   green_bottle.place:     [on conveyor and left of pusher, on conveyor and beside pusher, above crate, in crate]
   green_bottle.draw:      [at 36 124, "at 50 124, in front", "at 50 170, turned 35, in front", on its side]
   clear_bottles.place:    [on conveyor, on conveyor, on conveyor, on conveyor]
-  clear_bottles.progress: [before the pusher, before the pusher, before the pusher, past the pusher]
+  clear_bottles.progress: [short of the pusher, short of the pusher, short of the pusher, past the pusher]
   clear_bottles.draw:     [at 16 124, at 27 124, at 27 124, at 80 124]
   pusher.state:           [drawn back, drawn back, extended, drawn back]
 
@@ -27,9 +27,9 @@ rule:
   keeps: [clear_bottles.place]
 
 stages:
-  t1: One green bottle leads three clear bottles along a conveyor from the left, towards a drawn-back pusher at its edge. An empty crate sits under the conveyor, below the pusher.
+  t1: One green bottle leads three clear bottles along a conveyor from the left, towards a drawn-back pusher at its far edge. Below the pusher, an empty crate juts out from under the conveyor's near edge.
   t2: The green bottle has arrived right beside the pusher, which is still drawn back. The three clear bottles wait behind it on the conveyor.
-  t3: The pusher is extended, and the green bottle topples off the edge above the crate. The three clear bottles have not yet reached the pusher.
+  t3: The pusher is extended, and the green bottle topples off the near edge above the crate. The three clear bottles have not yet reached the pusher.
   t4: The green bottle lies in the crate and the pusher is drawn back. The three clear bottles have ridden past it on the conveyor.
 
 variants:

@@ -46,5 +46,5 @@ variants:
     cast:
       crane: a blue dockside crane with a battered disc magnet
       girder: one grey steel girder
-      log: one tan driftwood log
-      tyre: one charcoal tractor tyre
+      log: {text: one driftwood log, colour: tan}
+      tyre: {text: one worn tractor tyre, colour: charcoal}

@@ -12,6 +12,7 @@ entities:
 
 states:
   operator.hand:  [lowered, on the drill's lever, pulling the drill's lever down, lowered]
+  operator.draw:  [none, touching drill and nudge 10 0, touching drill and nudge 10 0, none]
   drill.draw:     [none, touching, plunged, none]
   bit_tip.place:  [above block, on block, in block, above block]
   bit_tip.seen:   [in full, in full, hidden, in full]

@@ -38,7 +38,7 @@ variants:
       splitter: a red hydraulic log splitter
       log: one short brown pine log
       halves: two brown half logs with pale split faces
-  - scene: a frosty farmyard beside a woodshed
+  - scene: a smallholding's paddock beside a log pile
     camera: raised three-quarter view
     style: realistic photo
     cast:

@@ -12,7 +12,7 @@ entities:
 states:
   copier.lid:   [open, closed, closed, open]
   copier.light: [off, lit, off, off]
-  user.hand:    [any, on the copier's button, any, any]
+  user.hand:    [any, on the copier's button, any, on the copier's lid]
   leaf.seen:    [in full, hidden, hidden, in full]
   print.count:  [0, 0, 1, 1]
 
@@ -20,14 +20,15 @@ result: [print.count]
 
 causes:
   - {effect: leaf.seen, needs: {copier.lid: closed}}
+  - {effect: {copier.lid: open}, needs: {user.hand: on the copier's lid}}
   - {effect: copier.light, needs: {user.hand: on the copier's button}}
   - {effect: print.count, needs: {copier.light: lit}}
 
 stages:
-  t1: One real leaf lies on the dark glass of a copier whose lid is open. The side tray is empty, and the user stands to the left of the copier.
+  t1: One real leaf lies on the glass of a copier whose lid is open. The side tray is empty, and the user stands to the left of the copier.
   t2: The closed lid hides the leaf. The user presses the copier's button, and a line of light shines from under the lid. The tray is still empty.
   t3: The light is off and the lid is still closed over the leaf. One print, showing the leaf's picture, lies face up in the copier's tray.
-  t4: The lid is open and the light is off. The real leaf is still on the glass, and the one print is still in the tray.
+  t4: The user has opened the lid and still has a hand on it. The light is off. The real leaf is still on the glass, and the one print is still in the tray.
 
 variants:
   - scene: the staff room of a primary school

@@ -27,7 +27,7 @@ stages:
   t4: The box stands on the pallet. The robot has opened its gripper and lifted it clear.
 
 variants:
-  - scene: the dispatch bay of a parcel warehouse
+  - scene: the dispatch hall of a parcel warehouse
     camera: wide front view
     style: realistic photo
     cast:

@@ -29,8 +29,8 @@ causes:
 
 stages:
   t1: A red cloth and a blue cloth lie apart on a table, next to a sewing machine and a mug. The tailor is at the table.
-  t2: The red cloth and the blue cloth lie edge to edge on the machine, under its needle. The tailor steadies the red cloth by hand.
-  t3: The tailor's hands guide the joined cloth through the machine. Its seam is half sewn, and the red and blue edges still gape in front of the needle.
+  t2: The red cloth and the blue cloth lie on the machine, with their edges just overlapping under its needle. The tailor steadies the red cloth by hand.
+  t3: The tailor's hands guide the joined cloth through the machine. Its seam is half sewn, and the red and blue edges are still loose in front of the needle.
   t4: The tailor holds up one joined cloth, half red and half blue, with a complete seam down the middle.
 
 variants:

@@ -9,7 +9,7 @@ entities:
 
 states:
   bucket.pose:  [upright, upright, swung right over, upright]
-  bucket.level: [quarter, full, any, empty]
+  bucket.level: [quarter, full, any, nearly empty]
   bucket.draw:  [none, none, level 0 and dumping, none]
   basin.level:  [empty, empty, quarter, half]
 
@@ -23,7 +23,7 @@ stages:
   t1: A thin stream of water runs from a spout into an upright bucket on a pivot, which is a quarter full. An empty basin stands below and to one side, and a ball lies nearby.
   t2: The stream has filled the bucket to the brim, and it is still upright. The basin is still empty.
   t3: The top-heavy bucket has swung right over on its pivot, and its water gushes into the basin, which is a quarter full.
-  t4: The bucket has swung upright again, empty, under the same thin stream. The basin is half full.
+  t4: The bucket has swung upright again, nearly empty, under the same thin stream. The basin is half full.
 
 variants:
   - scene: a splash playground before opening time

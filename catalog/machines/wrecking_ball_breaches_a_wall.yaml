@@ -41,7 +41,7 @@ variants:
     cast:
       crane: a yellow crawler crane
       ball: a black iron wrecking ball
-      wall: a brick wall
+      wall: an old brick wall
       rubble: broken brick
       chimney: a tall round brick chimney
   - scene: the cleared yard of a disused cannery
@@ -51,5 +51,5 @@ variants:
       crane: a red lattice crane
       ball: a rusty pear-shaped wrecking ball
       wall: a grey block wall
-      rubble: grey broken blocks
+      rubble: broken grey blocks
       chimney: a square cream chimney
