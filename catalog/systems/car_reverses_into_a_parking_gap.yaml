@@ -1,0 +1,50 @@
+action: a car reverses into a parking gap
+subcategory: road
+difficulty: hard
+
+entities:
+  street:    {role: anchor, icon: kerbside_plan, place: center}
+  car:       {role: target, icon: car_from_above, place: on street}
+  rear_car:  {role: obstacle, icon: car_from_above, place: on street, draw: at 17 65}
+  front_car: {role: obstacle, icon: car_from_above, place: on street, draw: at 78 65}
+
+states:
+  car.position:       [alongside the front car, tail in the gap, in the gap, in the gap]
+  car.angle:          [parallel to the kerb, steeply slanted, slightly slanted, parallel to the kerb]
+  car.lights:         [reversing, reversing, reversing, dark]
+  car.draw:           [at 76 30, at 55 40 and turned 35, at 45 59 and turned 14, at 47.5 65]
+  rear_car.position:  [untouched at the kerb, untouched at the kerb, untouched at the kerb, untouched at the kerb]
+  front_car.position: [untouched at the kerb, untouched at the kerb, untouched at the kerb, untouched at the kerb]
+
+result: [car.position]
+
+causes:
+  - {effect: car.position, needs: {car.lights: reversing}}
+
+rule:
+  text: The front car and the rear car are parked at the kerb. Neither may be touched or moved.
+  keeps: [rear_car.position, front_car.position]
+
+stages:
+  t1: Two cars are parked along the kerb of a street with a gap between them, the rear car on the left and the front car on the right. A third car stands alongside the front car, parallel to it, with its reversing lights on.
+  t2: Reversing lights on, the car has swung its tail into the gap at a steep slant, clear of both parked cars.
+  t3: The car is in the gap and only slightly slanted, its reversing lights still on and its nose just clear of the front car.
+  t4: The car stands in the gap, parallel to the kerb, with its lights dark. There is clear space between it and each parked car.
+
+variants:
+  - scene: a terraced street on a dry afternoon
+    camera: view from directly above
+    style: realistic photo
+    cast:
+      street: a grey street with a flagged pavement
+      car: a red hatchback
+      rear_car: a white saloon
+      front_car: a blue estate car
+  - scene: the edge of a market square in a hill town
+    camera: steep view from a balcony across the road
+    style: realistic photo
+    cast:
+      street: a beige cobbled street with a stone kerb
+      car: a yellow city car
+      rear_car: a green saloon
+      front_car: a black hatchback

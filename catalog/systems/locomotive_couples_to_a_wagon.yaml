@@ -1,0 +1,46 @@
+action: a locomotive couples to a wagon
+subcategory: rail
+difficulty: medium
+
+entities:
+  track:       {role: anchor, icon: straight_track, place: center}
+  buffer_stop: {role: bystander, icon: buffer_stop, place: on track, draw: "at 6 250, width 66, height 62"}
+  wagon:       {role: target, icon: wagon, place: on track, draw: size 140}
+  locomotive:  {role: tool, icon: locomotive, place: on track, draw: "size 180, facing right"}
+
+states:
+  locomotive.gap:  [wider than the wagon, narrow, closed, closed]
+  locomotive.draw: [at 82 365, at 57 365, at 50 365, at 84 365]
+  wagon.coupler:   [free, free, locked, locked]
+  wagon.position:  [at the buffer stop, at the buffer stop, at the buffer stop, far from the buffer stop]
+  wagon.draw:      [at 23.5 250, at 23.5 250, at 23.5 250, at 57.5 250]
+
+result: [wagon.position]
+
+causes:
+  - {effect: wagon.coupler, needs: {locomotive.gap: closed}}
+  - {effect: wagon.position, needs: {wagon.coupler: locked}}
+
+stages:
+  t1: A wagon stands at a buffer stop at the left end of a track, its coupler free. To its right, across a gap wider than the wagon, stands a locomotive facing away from it.
+  t2: The locomotive has backed along the track until only a narrow gap is left. The wagon's coupler is still free, and it stands at the buffer stop.
+  t3: The gap has closed and the two couplers are locked together. The wagon is still at the buffer stop.
+  t4: The locomotive has drawn the wagon away to the right, close-coupled and locked, far from the buffer stop.
+
+variants:
+  - scene: a siding in a country goods yard
+    camera: wide side view
+    style: realistic photo
+    cast:
+      track: a straight track on grey ballast
+      buffer_stop: one red buffer stop
+      wagon: a brown open wagon with a knuckle coupler
+      locomotive: a blue steam shunter
+  - scene: a logging railway in deep snow
+    camera: low three-quarter side view
+    style: realistic photo
+    cast:
+      track: a straight track cleared of snow
+      buffer_stop: one yellow buffer stop
+      wagon: an orange steel wagon with a knuckle coupler
+      locomotive: a black steam locomotive

@@ -1,0 +1,41 @@
+action: a train takes the branch at the points
+subcategory: rail
+difficulty: hard
+
+entities:
+  track:      {role: tool, icon: track_points, place: center}
+  locomotive: {role: target, icon: locomotive, place: on track, draw: "size 150, facing right"}
+  signal_box: {role: bystander, icon: signal_cabin, place: far left, draw: nudge 230 130}
+
+states:
+  track.points:        [set for the main line, set for the branch, set for the branch, set for the branch]
+  track.draw:          [none, thrown, thrown, thrown]
+  locomotive.position: [short of the points, short of the points, on the points, on the branch]
+  locomotive.draw:     [at 13 30, at 17 30, at 47 40 and turned -14, at 82 90 and turned -25]
+
+result: [locomotive.position]
+
+causes:
+  - {effect: locomotive.position, needs: {track.points: set for the branch}}
+
+stages:
+  t1: A locomotive stands on a track at the left, short of the points where a branch curves away from the straight main line. The blades are set for the main line. A signal box stands behind.
+  t2: The blades have slid across and are set for the branch. The locomotive is still short of the points.
+  t3: The locomotive is on the points, its front swinging off the straight as the blades steer it towards the branch.
+  t4: The locomotive is well along the branch, with the points still set that way. The main line is empty.
+
+variants:
+  - scene: a heritage railway crossing a summer meadow
+    camera: high side view
+    style: realistic photo
+    cast:
+      track: a single track on wooden sleepers, with yellow-painted blades
+      locomotive: a green steam tank engine
+      signal_box: one brick signal box
+  - scene: a narrow-gauge line through a dry canyon
+    camera: steep three-quarter view from a ledge
+    style: realistic photo
+    cast:
+      track: a narrow rusty track with bright blades
+      locomotive: a black steam locomotive with red wheels
+      signal_box: one timber signal box
