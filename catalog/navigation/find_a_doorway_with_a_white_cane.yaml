@@ -1,0 +1,46 @@
+action: find a doorway with a white cane
+subcategory: wayfinding
+difficulty: medium
+
+entities:
+  corridor: {role: anchor, icon: hall_wall, place: center, draw: "opening, flipped"}
+  walker:   {role: actor, icon: walking}
+  cane:     {role: tool, icon: long_white_cane, place: held by walker}
+  bin:      {role: bystander, icon: bin, place: in corridor, draw: at 91 20}
+
+states:
+  walker.place:    [in corridor, in corridor, in corridor, any]
+  walker.position: [well short of the doorway, nearer the doorway, at the edge of the doorway, through the doorway]
+  walker.icon:     [walking, walking, standing, walking]
+  walker.draw:     [at 8 4 and facing right, at 24 10 and facing right, at 42 12 and facing right, at 62 18 and facing away and scale 0.85]
+  cane.tip:        [on the open floor, against the foot of the wall, inside the doorway, on the floor beyond]
+  cane.draw:       [none, none, none, narrow and smaller]
+
+result: [walker.position]
+
+causes:
+  - {effect: {walker.position: through the doorway}, needs: {cane.tip: inside the doorway}}
+
+stages:
+  t1: A blind walker comes along a corridor from the left, holding a white cane with its tip on the open floor ahead. Well further on is a doorway in the wall, with a bin past it.
+  t2: Nearer the doorway, the walker taps the cane's tip against the foot of the corridor wall.
+  t3: The wall has ended and the cane's tip has swung inside the doorway. The walker stops in the corridor at its edge.
+  t4: The walker has turned and gone through the doorway, with the cane's tip sweeping the floor beyond.
+
+variants:
+  - scene: a corridor in a music college
+    camera: wide side view
+    style: realistic photo
+    cast:
+      corridor: a sage corridor with one open doorway
+      walker: a young woman in a red jumper
+      cane: a long white cane with a red band
+      bin: one grey bin
+  - scene: the ground floor of a public library
+    camera: raised three-quarter view from behind
+    style: realistic photo
+    cast:
+      corridor: a tan corridor with one open doorway
+      walker: a grey-haired South Asian man in a navy jacket
+      cane: a long white cane with a ball tip
+      bin: one green bin
