@@ -1,0 +1,55 @@
+action: pick only the ripe tomatoes
+subcategory: harvest
+difficulty: hard
+
+entities:
+  picker:          {role: actor, icon: standing, place: left of vine, draw: facing right}
+  vine:            {role: anchor, icon: staked_vine, place: center}
+  basket:          {role: container, icon: basket, place: right}
+  red_tomatoes:    {role: target, icon: tomato, place: on vine, draw: "at 50 70, in a row"}
+  held_tomato:     {role: target, icon: tomato, place: held by picker, from: red_tomatoes}
+  picked_tomatoes: {role: target, icon: tomato, place: in basket, from: red_tomatoes}
+  green_tomatoes:  {role: obstacle, icon: tomato, place: on vine, draw: "at 50 44, in a row"}
+
+states:
+  red_tomatoes.count:    [2, 1, 0, 0]
+  held_tomato.count:     [0, 1, 1, 0]
+  picked_tomatoes.count: [0, 0, 1, 2]
+  green_tomatoes.count:  [2, 2, 2, 2]
+  picker.gaze:           [red_tomatoes, held_tomato, any, basket]
+
+conserves: [red_tomatoes.count, held_tomato.count, picked_tomatoes.count]
+result: [picked_tomatoes.count]
+
+causes:
+  - {effect: picked_tomatoes.count, needs: {held_tomato.count: 1}}
+
+rule:
+  text: Only ripe, red tomatoes may be picked. Both green tomatoes must stay on the vine.
+  keeps: [green_tomatoes.count]
+
+stages:
+  t1: Two red tomatoes hang on a vine, above two green ones. The picker stands to the left with empty hands, looking at the red pair. An empty basket sits to the right.
+  t2: The picker has twisted off one red tomato and looks at it in the hand. One red and two green are on the vine, and the basket is empty.
+  t3: One red tomato lies in the basket and the picker holds the other. Only the two green ones hang on the vine.
+  t4: The picker, hands empty, looks into the basket, where both red tomatoes lie. The two green ones are still on the vine.
+
+variants:
+  - scene: a sunny vegetable plot in August
+    camera: medium front view
+    style: realistic photo
+    cast:
+      picker: a Black man in a light blue shirt
+      vine: a green tomato vine on a cane
+      basket: a shallow wicker basket
+      red_tomatoes: large red beef tomatoes
+      green_tomatoes: two hard lime-green tomatoes
+  - scene: a community rooftop with raised planters
+    camera: close three-quarter view
+    style: realistic photo
+    cast:
+      picker: a girl in yellow dungarees
+      vine: a dark green tomato vine on a stake
+      basket: a white wire basket
+      red_tomatoes: glossy red round tomatoes
+      green_tomatoes: two small green tomatoes
