@@ -72,7 +72,11 @@ def store_record(workspace: Workspace, item: Item, status: str, details: Mapping
     """Write an item's record. Before a request it says `unknown`, which is what a kill should leave behind."""
     head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
     record = {**head, **details, **head}
-    write_file(workspace.contained(workspace.sheet_record_path(item)), dump_json(record))
+    path = workspace.contained(workspace.sheet_record_path(item))
+    # A kill can part a superseded sheet from its record, which must still follow it.
+    if path.is_file() and load_json(path).data.get("sha256") not in (None, record.get("sha256")):
+        workspace.supersede(path)
+    write_file(path, dump_json(record))
     return record
 
 

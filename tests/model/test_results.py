@@ -60,6 +60,13 @@ def test_every_replaced_sheet_and_verdict_is_kept(workspace, sheet):
     assert len(list((workspace.superseded_dir / "evaluations").rglob("*.json"))) == 2
 
 
+def test_a_record_that_a_kill_parted_from_its_sheet_is_kept(workspace, sheet):
+    record = workspace.sheet_record_path(ITEM).read_bytes()
+    workspace.supersede(sheet.path)
+    add_sheet(Results(workspace), ITEM, image_bytes("other"))
+    assert [path.read_bytes() for path in workspace.superseded_dir.rglob("*.json")] == [record]
+
+
 def test_a_link_out_of_the_workspace_is_neither_read_nor_written_through(workspace, tmp_path):
     outside = put(tmp_path / "outside" / f"{MILK}.png", image_bytes()).parent
     (workspace.generations_dir / "prompt_only").mkdir(parents=True)
