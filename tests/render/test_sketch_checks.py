@@ -58,6 +58,13 @@ def test_a_covered_face_is_an_overlap():
     assert "the face of man" in problem.message
 
 
+def test_the_empty_part_of_a_things_bounds_covers_nothing():
+    assert (
+        found({"man": "standing", "umbrella": {"icon": "umbrella", "place": "held by man", "draw": "nudge -20 0"}})
+        == []
+    )
+
+
 def test_what_runs_out_of_the_frame_is_clipped():
     assert found({"buses": {"icon": "bus", "count": 2}}) == []
     assert found({"buses": {"icon": "bus", "count": 6}}) == [("sketch-clipped", 0, "buses")]

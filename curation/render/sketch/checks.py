@@ -7,6 +7,7 @@ from itertools import combinations
 from curation.core.names import did_you_mean
 from curation.model.concept import ANY, STAGES, Concept
 from curation.render.sketch.colours import NAMED, parse_colour
+from curation.render.sketch.geometry import Box, bounds
 from curation.render.sketch.hints import VOCABULARY, parse_hints
 from curation.render.sketch.pieces import chain
 from curation.render.sketch.placed import Placed
@@ -99,6 +100,8 @@ def _overlapping(scene: Scene, stage: int) -> Iterator[SketchProblem]:
         covered = back.skeleton.head_box if back.skeleton else boxes[back]
         if covered.shared(boxes[front]) <= _MOST_COVERED * covered.area:
             continue
+        if _shown_over(front, covered) <= _MOST_COVERED * covered.area:
+            continue
         behind, ahead = back.piece, front.piece
         mine, theirs = chain(cast, behind.name), chain(cast, ahead.name)
         related = ahead.name in mine or (
@@ -115,3 +118,13 @@ def _overlapping(scene: Scene, stage: int) -> Iterator[SketchProblem]:
                 f"Give them different places, or a `nudge` hint. If it is meant, give {ahead.name} the hint `in front`."
             )
             yield SketchProblem("sketch-overlap", stage, behind.name, message, remedy)
+
+
+def _shown_over(placed: Placed, area: Box) -> float:
+    """How much of the area its parts cover, at most. Most of an umbrella's bounds are empty."""
+    if placed.skeleton:
+        return placed.box.shared(area)
+    parts = [part for part in placed.body.shape.parts if part.shows(placed.piece.states)]
+    return sum(
+        bounds(placed.body.offsets(part.box.corners, at)).shared(area) for at in placed.footings for part in parts
+    )

@@ -9,7 +9,7 @@ from curation.model.concept import Concept
 from curation.render.sketch.backdrop import backdrop
 from curation.render.sketch.colours import INK, NAMED
 from curation.render.sketch.effects import condition_marks, link_marks
-from curation.render.sketch.figure import arm_marks, body_marks
+from curation.render.sketch.figure import arm_marks, body_marks, forearm_mark
 from curation.render.sketch.geometry import Box, Mark, oval, rounded
 from curation.render.sketch.outfits import dressed, outfit_of
 from curation.render.sketch.painter import paint
@@ -84,6 +84,8 @@ def _person(placed: Placed, figure: Skeleton, others: dict[str, Placed]) -> Iter
     body = body_marks(figure, outfit, piece.flags, gaze)
     front = max(placed.arm_depth, (*placed.depth, 3))
     yield (*placed.depth, 0), far_arm + far_hand + body
+    if placed.sleeve_depth:
+        yield placed.sleeve_depth, [forearm_mark(figure, outfit, side) for side in (1, 0) if figure.grips[side]]
     if figure.grips[1]:
         yield front, far_hand
     # A sleeve stays behind what is held, so that only the hand covers any of it.

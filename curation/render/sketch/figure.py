@@ -69,6 +69,11 @@ def arm_marks(figure: Skeleton, outfit: Outfit, side: int) -> tuple[list[Mark], 
     return arm, [Mark(oval(*hand, 4.6 * scale), outfit.gloves or outfit.skin)]
 
 
+def forearm_mark(figure: Skeleton, outfit: Outfit, side: int) -> Mark:
+    whole = arm_marks(figure, outfit, side)[0][0]
+    return whole._replace(points=whole.points[1:])
+
+
 def _leg(figure: Skeleton, outfit: Outfit, side: int) -> list[Mark]:
     scale = figure.scale
     hip, knee, ankle = figure.leg(side)

@@ -23,6 +23,8 @@ class Placed:
     depth: Depth
     skeleton: Skeleton | None = None
     arm_depth: Depth = ()
+    sleeve_depth: Depth = ()
+    """Where the forearms go, if they reach across something that stands in front of the person."""
 
     @property
     def at(self) -> Point:

@@ -61,9 +61,12 @@ POSTURES = {
     "hanging": _posture("by both hands", "0 84, 0, 0 45 8 46, -10 8 -2 8, -20 182 22 182, 22 182"),
     "crawling": _posture("on hands and knees", "-20 48, 78, -22 7 -10 7, -60 6 -48 6, 22 4 36 4, 56 14"),
     "plank_high": _posture("the top of a push-up", "0 42, 68, -37 26 -36 28, -74 9 -71 10, 38 4 48 4, 66 10"),
+    "plank_half": _posture("half way through a push-up", "0 30, 77, -38 20 -37 22, -76 9 -73 10, 38 4 49 4, 72 10"),
     "plank_low": _posture("the bottom of a push-up", "0 19, 85, -39 14 -38 16, -78 9 -75 10, 38 4 50 4, 80 10"),
     "swimming": _posture("level, one arm forward", "0 22, 82, -38 14 -38 26, -76 8 -74 36, 8 8 100 30, 96 28"),
     "handstand": _posture("upside down on the hands", "0 104, 180, -4 143 8 143, -6 182 12 182, -20 4 20 4, 30 60"),
+    "cartwheeling": _posture("inverted, legs spread", "0 104, 180, -28 132 28 132, -54 160 54 160, -30 4 30 4, 30 60"),
+    "arching": _posture("on the back in the air", "0 62, -112, 38 56 40 60, 52 18 60 24, 6 70 12 74, -14 80"),
     "riding": _posture(
         "astride a bicycle or an animal", "0 66, 20, 30 48 22 36, 20 12 8 2, 52 78 56 80, 50 84", seated=True
     ),

@@ -62,6 +62,8 @@ def _reach(layout: Layout, person: Placed) -> None:
     for thing in things:
         if thing not in covered and thing.piece.visible and thing.piece.support.kind != "held by":
             person.arm_depth = max(person.arm_depth, (*thing.depth, -0.5))
+    across = [thing for thing in apart if thing.piece.support.kind == "on" and thing.depth > person.depth]
+    person.sleeve_depth = max(((*thing.depth, -0.7) for thing in across), default=())
     if moved:
         for name, other in layout.cast.items():
             if other.support.other == piece.name and other.support.kind in ("worn by", "on", "in"):
