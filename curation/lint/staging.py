@@ -16,6 +16,13 @@ CAST_LACKS_ENTITY = Rule(
     why="The prompt could not describe it, so its identity could not be judged.",
     remedy="Add the entity to the cast, with a short noun phrase.",
 )
+CAST_STATES_CHANGE = Rule(
+    "cast-states-change",
+    "warning",
+    what='A cast describes an entity by one value of a row that changes, as in "a closed box" for a box that opens.',
+    why="The cast holds for all four panels, so the prompt would contradict itself.",
+    remedy="Leave that state to the stage sentences. To colour the sketch, give the cast a `colour`.",
+)
 VARIANTS_ALIKE = Rule(
     "variants-alike",
     "error",
@@ -46,6 +53,7 @@ VARIANT_PRONOUN = Rule(
 )
 
 _ALIKE = 0.8
+_NOT_A_LOOK = ("place", "gaze", "seen", "count")
 _MEN = frozenset(("man", "men", "boy", "boys", "father", "grandfather", "brother", "son", "male"))
 _WOMEN = frozenset(("woman", "women", "girl", "girls", "mother", "grandmother", "sister", "daughter", "female"))
 _CLASHES = {**dict.fromkeys(("he", "him", "his", "himself"), _WOMEN), **dict.fromkeys(("she", "her", "herself"), _MEN)}
@@ -58,6 +66,19 @@ def check_casts(draft: Draft) -> Iterator[Finding]:
             if concept.look(name, index) is None:
                 message = f"the cast of variant {index + 1} lacks {name}"
                 yield CAST_LACKS_ENTITY.at(draft.document, ("variants", index, "cast"), message)
+
+
+def check_cast_states(draft: Draft) -> Iterator[Finding]:
+    for row in draft.concept.rows.values():
+        if row.for_drawing or row.attribute in _NOT_A_LOOK or not row.changes:
+            continue
+        # "On" and "in" join the parts of a description far more often than they name a state.
+        values = {" ".join(words(value)) for _, value in row.stated} - {"on", "in", ""}
+        for index, variant in enumerate(draft.concept.variants):
+            look = f" {' '.join(words(variant.cast[row.entity].text))} " if row.entity in variant.cast else ""
+            if len(stated := [value for value in values if f" {value} " in look]) == 1:
+                message = f'variant {index + 1} calls {row.entity} "{stated[0]}", but {row.key} changes'
+                yield CAST_STATES_CHANGE.at(draft.document, ("variants", index, "cast", row.entity), message)
 
 
 def check_variants(draft: Draft) -> Iterator[Finding]:

@@ -57,6 +57,13 @@ EMPTY_ROW = Rule(
     why="It asks for nothing, yet may switch on a dimension such as quantity or gaze.",
     remedy="State a value, or remove the row.",
 )
+IDLE_COUNT = Rule(
+    "idle-count",
+    "warning",
+    what="A concept's only `count` row is 1 wherever it is stated.",
+    why="It switches on the quantity dimension, though there is nothing to count.",
+    remedy="Remove the row. A doubled object is marked down without it.",
+)
 FROM_CYCLE = Rule(
     "from-cycle",
     "error",
@@ -120,6 +127,12 @@ def check_rows(draft: Draft) -> Iterator[Finding]:
     if draft.is_whole("states", "rows"):
         for stage in sorted(set(range(1, len(STAGES))) - changed):
             yield SAME_COLUMNS.at(document, ("states",), f"no row changes from {STAGES[stage - 1]} to {STAGES[stage]}")
+
+
+def check_counts(draft: Draft) -> Iterator[Finding]:
+    counts = [row for row in draft.concept.rows.values() if row.attribute == "count"]
+    if len(counts) == 1 and {value for _, value in counts[0].stated} == {"1"} and draft.is_whole("states", "rows"):
+        yield IDLE_COUNT.at(draft.document, ("states", counts[0].key), f"{counts[0].key} is always 1")
 
 
 def check_conserves(draft: Draft) -> Iterator[Finding]:

@@ -186,6 +186,23 @@ def change_an_anchor(data, concept, rng):
     return change(data, pick(rng, with_role(concept, "anchor")), rng)
 
 
+@mutation("cast-states-change")
+def cast_an_entity_in_a_state_that_changes(data, concept, rng):
+    add_entity(data, "planted")
+    change(data, "planted", rng)
+    data["variants"][1]["cast"]["planted"] = "a red block"
+    return "variants", 1, "cast", "planted"
+
+
+@mutation("idle-count")
+def count_a_single_thing(data, concept, rng):
+    if any(row.attribute == "count" for row in concept.rows.values()):
+        return None
+    add_entity(data, "planted")
+    data["states"]["planted.count"] = [1, "any", 1, 1]
+    return "states", "planted.count"
+
+
 @mutation("rule-broken")
 def change_what_the_rule_keeps(data, concept, rng):
     if concept.rule and (key := pick(rng, (key for key in concept.rule.keeps if key in concept.rows))):
