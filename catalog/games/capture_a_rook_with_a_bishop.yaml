@@ -18,7 +18,7 @@ states:
   rook.count:       [1, 1, 0, 0]
   taken_rook.count: [0, 0, 1, 1]
   taken_rook.place: [gone, gone, held by player, on table and right of board]
-  taken_rook.draw:  [any, any, at 125 70, none]
+  taken_rook.draw:  [any, any, at 72 56, none]
   player.gaze:      [rook, bishop, taken_rook, board]
 
 conserves: [rook.count, taken_rook.count]
@@ -29,14 +29,14 @@ causes:
   - {effect: rook.count, needs: {bishop.square: where the rook stood}}
 
 stages:
-  t1: A board on a table holds three chess pieces. A white bishop is three squares from a black rook along a clear diagonal, and a black king stands at the far edge. The player looks at the rook.
+  t1: A board on a table holds three chess pieces, set out for practice. A white bishop is three squares from a black rook along a clear diagonal, and a black king stands at the far edge. The player looks at the rook.
   t2: Eyes on the bishop, the player has slid it along that diagonal and still holds it, one square short of the rook.
   t3: The bishop stands alone on the square where the rook stood. The player holds the taken rook off the board and looks at it.
   t4: The taken rook stands on the table to the right of the board. The player studies the board, where the bishop has the rook's old square.
 
 variants:
   - scene: the reading room of a public library
-    camera: close high view over the board
+    camera: high side view of the board and the player's face
     style: realistic photo
     cast:
       player: a dark-skinned girl in a yellow cardigan

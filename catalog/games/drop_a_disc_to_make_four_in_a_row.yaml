@@ -32,7 +32,7 @@ stages:
 
 variants:
   - scene: an after-school club room
-    camera: close front view of the frame
+    camera: waist-up view, square to the frame
     style: realistic photo
     cast:
       player: an East Asian boy in a green jumper

@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: a cottage sitting room by lamplight
-    camera: close view from above
+    camera: high front view of the table and the puzzler's face
     style: realistic photo
     cast:
       puzzler: a white-haired woman with glasses in a purple cardigan
@@ -38,7 +38,7 @@ variants:
       piece: one large piece of blue sky
       mug: one cream mug
   - scene: the play room of a children's ward
-    camera: close high three-quarter view
+    camera: high three-quarter view from across the table
     style: realistic photo
     cast:
       puzzler: a dark-skinned boy in green pyjamas

@@ -27,17 +27,17 @@ causes:
   - {effect: taken_pieces.count, needs: {red_piece.square: beyond the far piece}}
 
 stages:
-  t1: The player faces a board on a table, next to a mug. Along one diagonal lie a red piece, a near white piece, an empty square and a far white piece. The rest of the board is empty.
+  t1: The player faces a board on a table, with a mug to its right. Along one diagonal lie a red piece, a near white piece, an empty square and a far white piece. The rest of the board is empty.
   t2: The player has hopped the red piece over the near piece and holds it on the square between the two white pieces.
   t3: The player has hopped the red piece again and holds it on the square beyond the far piece. Both white pieces are still in place.
-  t4: The red piece is alone on the board, where it landed. The two taken pieces lie side by side on the table, right of the board.
+  t4: The red piece is alone on the board, where it landed. The player has removed the two taken pieces, which lie side by side on the table, right of the board.
 
 variants:
   - scene: the waiting corner of a barber's shop
     camera: close view from above
     style: realistic photo
     cast:
-      player: a white-bearded dark-skinned man in a lilac shirt
+      player: a bearded, white-haired dark-skinned man in a lilac shirt
       table: a walnut table
       board: a green and cream draughts board
       red_piece: one red wooden draughts piece

@@ -34,7 +34,7 @@ stages:
   t1: Three pegs stand in a row on a table, in front of the solver and next to a pear. The left peg holds a small disc on top of a large disc. The other two are empty.
   t2: The solver sets the small disc down on the middle peg. The large disc is alone on the left peg, and the right peg is empty.
   t3: The solver sets the large disc down at the base of the right peg. The small disc waits on the middle peg, and the left peg is empty.
-  t4: The small disc lies on the large disc on the right peg. The left and middle pegs are empty.
+  t4: The solver has moved the small disc again, and it lies on the large disc on the right peg. The left and middle pegs are empty.
 
 variants:
   - scene: a maths classroom at lunchtime

@@ -12,7 +12,7 @@ entities:
   bottle:          {role: bystander, icon: squeeze_bottle, place: on table and right, draw: size 14}
 
 states:
-  challenger_hand.sign:   [fist, fist, scissors, closed on the token]
+  challenger_hand.sign:   [fist, fist, scissors, pinching the token]
   challenger_hand.height: [at the chest, at the shoulder, at the chest, any]
   challenger_hand.draw:   [at 16 160, at 12 196, at 20 160, at 16 160]
   friend_hand.sign:       [fist, fist, paper, any]
@@ -31,7 +31,7 @@ stages:
   t1: The challenger, on the left, and a friend look at each other across a table, each holding one fist at chest height. A token and a bottle are on the table.
   t2: Still looking at each other, both have swung their fists up to shoulder height. The token lies on the table.
   t3: At chest height, the challenger's hand shows two fingers as scissors and the friend's is flat as paper. Each looks at the other's hand, above the untouched token.
-  t4: The challenger has won and holds up the token, one hand closed on it. Both of them look at it.
+  t4: The challenger has won and holds up the token, pinched between finger and thumb. Both of them look at it.
 
 variants:
   - scene: an office kitchen at lunchtime

@@ -17,7 +17,7 @@ states:
   red_ball.place:     [on table, on table, on table, in pocket]
   red_ball.seen:      [in full, in full, in full, hidden]
   red_ball.draw:      [at 67 82.5, any, any, at 50 50]
-  black_ball.motion:  [still, still, still, still]
+  black_ball.spot:    [off to one side, off to one side, off to one side, off to one side]
   cue.draw:           [at -7 56, at 1.5 59, at 5 60, at -7 56]
 
 result: [red_ball.place]
@@ -28,7 +28,7 @@ causes:
 
 rule:
   text: The black ball must not be touched or moved.
-  keeps: [black_ball.motion]
+  keeps: [black_ball.spot]
 
 stages:
   t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue just short of the white ball.
@@ -49,12 +49,12 @@ variants:
       red_ball: one red ball
       black_ball: one plain black ball
   - scene: the rest room of a fire station
-    camera: view from above the table
+    camera: raised three-quarter side view
     style: realistic photo
     cast:
       player: a young dark-skinned man in a navy T-shirt
       table: a blue pool table
-      pocket: a closed black corner pocket
+      pocket: a black corner pocket with a ball return
       cue: a tan maple cue
       white_ball: one scuffed white ball
       red_ball: one plain red ball

@@ -36,7 +36,7 @@ stages:
 
 variants:
   - scene: the common room of a youth hostel
-    camera: close front view at table height
+    camera: waist-up front view
     style: realistic photo
     cast:
       player: a young East Asian woman in a green hoodie
@@ -45,7 +45,7 @@ variants:
       block: one red painted block
       bowl: one blue bowl
   - scene: a conservatory with cane furniture
-    camera: close three-quarter view
+    camera: three-quarter view from across the table
     style: realistic photo
     cast:
       player: a bald elderly man in a mustard jumper

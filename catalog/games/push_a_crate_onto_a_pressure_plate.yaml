@@ -17,7 +17,7 @@ states:
   avatar.icon:  [standing, pushing, pushing, walking]
   avatar.draw:  [at 6 100, at 15 100, at 33 100, at 78 100]
   avatar.spot:  [left of the crate, left of the crate, left of the crate, in the doorway]
-  plate.height: [proud, proud, sunken, sunken]
+  plate.height: [raised, raised, sunken, sunken]
   exit.bars:    [down, down, lifted, lifted]
 
 result: [exit.bars]
@@ -28,8 +28,8 @@ causes:
   - {effect: exit.bars, needs: {plate.height: sunken}}
 
 stages:
-  t1: The avatar stands left of a crate, hands at the sides. Further right, a plate stands proud of the floor, and beyond it is an exit with its bars down. A vase stands next to the exit.
-  t2: Pushing from the left, the avatar has slid the crate up to the edge of the plate, which still stands proud. The bars are down.
+  t1: The avatar stands left of a crate, hands at the sides. Further right, a raised plate with sloping edges is set in the floor, and beyond it is an exit with its bars down. A vase stands next to the exit.
+  t2: Pushing from the left, the avatar has slid the crate up to the edge of the plate, which is still raised. The bars are down.
   t3: The avatar pushes the crate squarely onto the plate. The plate has sunk, and the bars of the exit have lifted.
   t4: The crate stays on the sunken plate. The avatar, hands at the sides, walks into the doorway under the lifted bars.
 

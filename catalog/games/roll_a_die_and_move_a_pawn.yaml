@@ -8,7 +8,7 @@ entities:
   die:    {role: tool, icon: spotted_die}
   track:  {role: anchor, icon: race_squares, place: on table and center}
   pawn:   {role: target, icon: pawn}
-  glass:  {role: bystander, icon: tumbler, place: on table and far right}
+  glass:  {role: bystander, icon: tumbler, place: on table and far right, draw: level 50}
 
 states:
   die.place:   [held by player, on table and left of track, on table and left of track, on table and left of track]
@@ -17,7 +17,6 @@ states:
   pawn.place:  [on track, on track, above track and held by player, on track]
   pawn.square: [first, first, over the third, fourth]
   pawn.draw:   [at 10 75, any, at 50 170, at 70 75]
-  glass.level: [half full, half full, half full, half full]
 
 result: [pawn.square]
 
@@ -25,7 +24,7 @@ causes:
   - {effect: pawn.square, needs: {die.top: three spots}}
 
 stages:
-  t1: A straight track of five blank squares lies on a table, next to a half-full glass. One pawn stands on the first square, at the left. The player holds a die.
+  t1: A straight track of five blank squares lies on a table, with a glass to its right. One pawn stands on the first square, at the left. The player holds a die.
   t2: The die has settled on the table left of the track, with three spots on top. The pawn is still on the first square.
   t3: The player carries the pawn just above the third square. The die lies where it fell, showing three spots.
   t4: The pawn stands on the fourth square, three on from where it began. The die has not moved and still shows three spots.

@@ -12,7 +12,7 @@ entities:
 states:
   guest.place:   [left of chair, right of chair, right of chair, on chair]
   guest.pose:    [walking, walking, lunging for the seat, sitting]
-  guest.icon:    [walking, walking, bending, sitting]
+  guest.icon:    [walking, walking, lunging, sitting]
   guest.draw:    [facing right, facing left, reaching chair, "happy, arms up, facing right"]
   guest.gaze:    [chair, chair, chair, any]
   rival.place:   [right of chair, left of chair, left of chair, left of chair]
@@ -33,7 +33,7 @@ stages:
   t1: A guest, on the left, and a rival, on the right, walk round one empty chair and eye it. A speaker's ring of light is lit as it plays, and a present sits on the floor.
   t2: Half a circle later, the guest walks on the right and the rival on the left, both watching the chair. The speaker is still lit.
   t3: The speaker has gone dark. The guest lunges for the seat from the right, eyes on it, while the rival stands at the left looking at the speaker.
-  t4: The guest sits on the chair. The rival is left standing to its left, looking at the guest, and the speaker stays dark.
+  t4: The guest sits on the chair. The rival still stands to its left, looking at the guest, and the speaker stays dark.
 
 variants:
   - scene: a church hall decorated for a birthday

@@ -32,9 +32,9 @@ causes:
 
 stages:
   t1: Four cards with identical backs lie face down in a row on a table. The player is left of the table, and a sand timer stands right of the cards.
-  t2: The player lifts the leftmost card and half turns it, so that part of a first star shows on it. Three cards lie face down.
+  t2: The player lifts the leftmost card and half turns it, so that part of a star shows on its face. Three cards lie face down.
   t3: The turned card lies face up on the table with its whole star showing. The other three are still face down.
-  t4: Two turned cards lie face up side by side, the second star exactly like the first. Two cards remain face down.
+  t4: The player has turned the next card too. The two lie face up side by side, the second star exactly like the first. Two cards remain face down.
 
 variants:
   - scene: an infant classroom at wet playtime
@@ -52,7 +52,7 @@ variants:
     camera: close high front view
     style: realistic photo
     cast:
-      player: a grey-bearded man in a navy jumper
+      player: a bearded, grey-haired man in a navy jumper
       table: a pine folding table
       cards: round-cornered cards with crimson backs
       turned_cards: cream-faced cards

@@ -37,7 +37,7 @@ variants:
     camera: raised side view of the whole lane
     style: realistic photo
     cast:
-      bowler: a white-bearded man in a green cardigan
+      bowler: a bearded, white-haired man in a green cardigan
       lane: a short oak lane
       ball: one black bowling ball
       pins: cream wooden pins

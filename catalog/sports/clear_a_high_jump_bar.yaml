@@ -13,8 +13,8 @@ entities:
 states:
   jumper.place: [on runway, on runway, above bar, on mat]
   jumper.pose:  [running, springing off one foot, arched face up, lying face up]
-  jumper.icon:  [running, balancing, lying, lying]
-  jumper.draw:  ["at 19 80, facing right", "at 32 80, arms up, facing right", "at 50 130, facing left", "at 50 95, facing left"]
+  jumper.icon:  [running, balancing, arching, lying]
+  jumper.draw:  ["at 19 80, facing right", "at 32 80, arms up, facing right", "at 45 66, facing left", "at 50 95, facing left"]
   bar.place:    [on uprights, on uprights, on uprights, on uprights]
 
 result: [jumper.place]
@@ -27,8 +27,8 @@ rule:
   keeps: [bar.place]
 
 stages:
-  t1: The jumper runs along the runway from the left, past a marker, towards a bar resting on two uprights. A thick mat lies to their right.
-  t2: Just short of the bar, the jumper springs from the runway off one foot, arms and the other knee driving up.
+  t1: The jumper runs along the runway from the left, past a marker, towards a bar resting on two uprights. A thick mat lies on the runway just beyond them.
+  t2: Just short of the bar, the jumper springs off one foot, which still touches the runway. The arms and the other knee drive up.
   t3: The jumper is arched face up above the bar, head first, with daylight between back and bar.
   t4: The jumper lies face up on the mat. The bar still rests on both uprights.
 

@@ -15,7 +15,7 @@ states:
   climber.hands:  [any, gripping low holds, gripping higher holds, on the top hold]
   climber.gaze:   [top_hold, any, top_hold, top_hold]
   climber.icon:   [standing, climbing, climbing, climbing]
-  climber.draw:   ["at 34 90, looking up, arms down", "at 42 12, hand up", "at 46 28, looking up, hand up", "at 50 45, reaching top_hold, both hands"]
+  climber.draw:   ["at 34 90, looking up, arms down", "at 42 12, hand up", "at 46 28, looking up, hand up", "at 50 39, reaching top_hold, both hands"]
 
 result: [climber.height]
 
@@ -27,7 +27,7 @@ stages:
   t1: The climber stands on a mat at the foot of a wall of grey holds, looking up at one large red top hold. A bucket stands to the right of the mat.
   t2: The climber is on the wall, gripping low holds, with both feet just off the mat.
   t3: Halfway up the wall, the climber grips higher holds and looks at the top hold, still out of reach.
-  t4: The climber is at the top of the wall, with both hands and eyes on the red top hold.
+  t4: The climber is at the top of the wall, gripping the red top hold with both hands and looking at it.
 
 variants:
   - scene: a bouldering gym in a converted mill

@@ -10,19 +10,19 @@ entities:
 states:
   gymnast.position: [at the left end, left of the middle, in the middle, at the right end]
   gymnast.support:  [both feet, one foot and one hand, both hands, both feet]
-  gymnast.legs:     [down, one kicked up behind, spread overhead, down]
-  gymnast.icon:     [standing, bending, handstand, standing]
-  gymnast.draw:     ["at 12 80, arms up", "at 28 80, arms down", at 54 80, "at 88 80, arms up"]
+  gymnast.legs:     [down, one kicked up, spread overhead, down]
+  gymnast.icon:     [standing, lunging, cartwheeling, standing]
+  gymnast.draw:     ["at 12 80, arms up", "at 30 80, arms forward", at 54 80, "at 88 80, arms up"]
 
 result: [gymnast.position]
 
 causes:
-  - {effect: {gymnast.support: both hands}, needs: {gymnast.legs: one kicked up behind}}
+  - {effect: {gymnast.support: both hands}, needs: {gymnast.legs: one kicked up}}
   - {effect: {gymnast.position: at the right end}, needs: {gymnast.legs: spread overhead}}
 
 stages:
   t1: The gymnast stands on both feet at the left end of a long mat, arms raised. A bag lies to the right of the mat.
-  t2: Left of the middle of the mat, the gymnast tips over on one foot and one hand, the other leg kicked up behind.
+  t2: Left of the middle of the mat, the gymnast tips sideways on one foot and one hand, the other leg kicked up.
   t3: In the middle of the mat, the gymnast is upside down on both hands with legs spread overhead.
   t4: The gymnast stands on both feet at the right end of the mat, arms raised once more.
 

@@ -3,7 +3,7 @@ subcategory: exercise
 difficulty: easy
 
 entities:
-  athlete: {role: actor, icon: plank_high, place: on mat}
+  athlete: {role: actor, icon: plank_high, place: on mat, draw: at 50 80}
   mat:     {role: anchor, icon: playing_surface, place: center, draw: "width 190, height 6"}
   bottle:  {role: bystander, icon: squeeze_bottle, place: right of mat}
 
@@ -11,8 +11,7 @@ states:
   athlete.elbows: [straight, half bent, fully bent, straight]
   athlete.chest:  [high off the mat, halfway down, almost touching the mat, high off the mat]
   athlete.back:   [straight, straight, straight, straight]
-  athlete.icon:   [plank_high, plank_low, plank_low, plank_high]
-  athlete.draw:   [at 50 80, at 50 190, at 50 80, at 50 80]
+  athlete.icon:   [plank_high, plank_half, plank_low, plank_high]
 
 result: [athlete.chest]
 

@@ -3,8 +3,8 @@ subcategory: winter sport
 difficulty: hard
 
 entities:
-  curler:       {role: actor, icon: lunging, place: on ice, draw: "at 10 38, size 140, facing right"}
-  ice:          {role: anchor, icon: playing_surface, place: center, draw: "width 380, height 120"}
+  curler:       {role: actor, icon: lunging, place: on ice, draw: "at 15 30, size 140, facing right"}
+  ice:          {role: anchor, icon: curling_sheet, place: center, draw: "width 380, height 120"}
   ring:         {role: anchor, icon: curling_house, place: on ice, draw: at 66 50}
   red_stone:    {role: tool, icon: curling_rock}
   yellow_stone: {role: target, icon: curling_rock}
@@ -13,9 +13,9 @@ entities:
 states:
   red_stone.place:      [on ice and held by curler, on ice and left of ring, in ring, in ring]
   red_stone.contact:    [any, apart from the yellow stone, touching the yellow stone, apart from the yellow stone]
-  red_stone.draw:       [at 26 52, "at 41 52, moving", at 30 56, at 30 56]
+  red_stone.draw:       [at 30 42, "at 42 46, moving", at 30 56, at 30 56]
   yellow_stone.place:   [in ring, in ring, in ring, on ice and right of ring]
-  yellow_stone.draw:    [at 60 56, any, any, at 93 52]
+  yellow_stone.draw:    [at 60 56, any, any, at 91 52]
 
 result: [yellow_stone.place]
 

@@ -3,17 +3,17 @@ subcategory: athletics
 difficulty: medium
 
 entities:
-  jumper: {role: actor, icon: running, draw: facing right}
+  jumper: {role: actor, icon: running, draw: "size 140, facing right"}
   runway: {role: anchor, icon: playing_surface, place: left, draw: "width 130, height 28"}
   board:  {role: anchor, icon: playing_surface, place: on runway, draw: "width 20, height 28, at 88 50"}
-  pit:    {role: target, icon: jumping_pit, place: right of runway, draw: "height 30, nudge -10 0"}
+  pit:    {role: target, icon: jumping_pit, place: right of runway, draw: "width 240, height 30, nudge -10 0"}
   rake:   {role: bystander, icon: rake, place: right of pit, draw: size 110}
 
 states:
   jumper.place: [on board, above pit, in pit, beside rake]
   jumper.pose:  [pushing off one foot, legs stretched forwards, sitting, standing]
   jumper.icon:  [running, sitting_on_floor, sitting_on_floor, standing]
-  jumper.draw:  [at -70 -10, at 28 300, at 62 60, "facing left"]
+  jumper.draw:  [at -40 30, at 30 260, at 58 70, facing left]
   pit.sand:     [smooth, smooth, spraying up, hollowed]
 
 result: [pit.sand]

@@ -9,11 +9,11 @@ entities:
   stool:  {role: bystander, icon: stool, place: far right}
 
 states:
-  boxer.fist: [at the chin, against the bag, at the chin, lowered]
+  boxer.fist: [on guard, against the bag, on guard, lowered]
   boxer.draw: [hands together, "hand out, nudge 12 0", hands together, arms down]
   boxer.icon: [walking, walking, walking, standing]
   bag.side:   [smooth, dented, any, smooth]
-  bag.angle:  [plumb, any, swung away from the boxer, plumb]
+  bag.angle:  [straight down, any, swung away from the boxer, straight down]
   bag.draw:   [none, none, swung, none]
 
 result: [bag.angle]
@@ -23,10 +23,10 @@ causes:
   - {effect: bag.angle, needs: {boxer.fist: against the bag}}
 
 stages:
-  t1: The boxer stands left of a smooth bag that hangs plumb on its chain, both gloves raised to the chin. A stool stands at the far right.
+  t1: The boxer stands left of a smooth bag that hangs straight down on its chain. Both gloves are up on guard. A stool stands at the far right.
   t2: The boxer's arm is straight, and one gloved fist dents the side of the bag.
-  t3: The bag has swung away from the boxer on its slanting chain. The fist is back at the chin.
-  t4: The bag hangs plumb and smooth again, and the boxer has lowered both fists.
+  t3: The bag has swung away from the boxer on its slanting chain. The fist is back on guard.
+  t4: The bag hangs straight down and is smooth again, and the boxer has lowered both fists.
 
 variants:
   - scene: a boxing gym with bare brick walls

@@ -1,44 +1,45 @@
-action: roll a kayak upright
+action: capsize a kayak and roll it upright
 subcategory: water sport
 difficulty: hard
 
 entities:
-  paddler: {role: actor, icon: sitting_on_floor, place: in kayak, draw: "at 50 35, facing right"}
+  paddler: {role: actor, icon: sitting_on_floor, place: in kayak, draw: "at 50 22, facing right"}
   water:   {role: anchor, icon: open_reach, place: center, draw: "width 310, height 80"}
   kayak:   {role: target, icon: river_kayak, place: on water, draw: at 40 62}
   paddle:  {role: tool, icon: kayak_paddle, draw: in front}
   buoy:    {role: bystander, icon: marker_buoy, place: on water, draw: "size 36, at 90 100"}
 
 states:
-  kayak.hull:   [capsized, capsized, tipped on its edge, upright]
-  kayak.draw:   [none, none, height 44, none]
-  paddler.seen: [hidden, hidden, partly, in full]
-  paddler.pose: [any, any, leaning low over the water, sitting upright]
-  paddler.icon: [any, any, sitting_up, sitting_on_floor]
-  paddler.draw: [any, any, at 52 30, "at 50 35, wet"]
-  paddle.place: [any, in water, on water and held by paddler, held by paddler]
-  paddle.seen:  [hidden, partly, any, in full]
-  paddle.blade: [any, breaking the surface, sweeping the surface, out of the water]
-  paddle.draw:  [any, "at 50 34, turned -12, faint", "at 40 66, turned 40", "turned -25, both hands"]
+  kayak.hull:   [upright, capsized, tipped on its edge, upright]
+  paddler.seen: [in full, hidden, partly, in full]
+  paddler.pose: [leaning to one side, any, low over the water, sitting straight]
+  paddler.hair: [dry, any, any, dripping]
+  paddler.icon: [sitting_on_floor, any, sitting_up, sitting_on_floor]
+  paddler.draw: [none, any, "at 52 18, wet", wet]
+  paddle.place: [held by paddler, any, on water and held by paddler, held by paddler]
+  paddle.seen:  [in full, hidden, partly, in full]
+  paddle.blade: [out of the water, any, sweeping the surface, out of the water]
+  paddle.draw:  ["turned -25, both hands", any, "at 40 66, turned 40", "turned -25, both hands"]
 
-result: [kayak.hull, paddler.seen]
+result: [kayak.hull]
 
 causes:
-  - {effect: kayak.hull, needs: {paddle.blade: sweeping the surface}}
-  - {effect: paddler.seen, needs: {kayak.hull: tipped on its edge}}
+  - {effect: {kayak.hull: capsized}, needs: {paddler.pose: leaning to one side}}
+  - {effect: paddler.seen, needs: {kayak.hull: capsized}}
+  - {effect: {kayak.hull: tipped on its edge}, needs: {paddle.blade: sweeping the surface}}
 
 stages:
-  t1: A capsized kayak floats on calm water, with only its smooth hull showing. A buoy floats to its right.
-  t2: One blade of a paddle breaks the surface alongside the capsized kayak. The paddler is still hidden under the hull.
-  t3: The blade sweeps the surface and the kayak is tipped on its edge. The paddler, gripping the paddle, leans low with only head and shoulders out of the water.
-  t4: The kayak is upright. The paddler sits upright in it in full view, dripping, and holds the paddle out of the water.
+  t1: The paddler sits in an upright kayak in full view, hair dry, and leans to one side with the paddle held out of the water. A buoy floats to the right.
+  t2: The kayak has capsized, and only its smooth hull shows. The paddler and the paddle are hidden beneath it.
+  t3: The kayak is tipped on its edge. The paddler, low over the water and still half under it, grips the partly sunken paddle and sweeps one blade across the surface.
+  t4: The kayak is upright again. The paddler sits straight in it in full view, hair dripping, and holds the paddle out of the water.
 
 variants:
   - scene: a training lake at an outdoor centre
-    camera: side view from the jetty
+    camera: three-quarter front view from the jetty
     style: realistic photo
     cast:
-      paddler: a young woman in a blue jacket and a white helmet
+      paddler: a young black-haired woman in a blue jacket and a white helmet
       water: dark, calm water
       kayak: a short red kayak
       paddle: a paddle with yellow blades
@@ -47,7 +48,7 @@ variants:
     camera: water-level three-quarter side view
     style: realistic photo
     cast:
-      paddler: a grey-bearded man in an orange jacket and a black helmet
+      paddler: a bearded, grey-haired man in an orange jacket
       water: gently rippled, opaque water
       kayak: a slim yellow sea kayak
       paddle: a paddle with white blades

@@ -12,7 +12,7 @@ entities:
 
 states:
   ball.place:   [on pitch, on pitch, above pitch, in goal]
-  ball.draw:    [at 40 30, at 40 30, "at 81 104, moving", "at 85 68, size 11"]
+  ball.draw:    [at 40 30, at 40 30, "at 68 58, moving", "at 85 68, size 11"]
   striker.foot: [on the ground, striking the ball, any, any]
   striker.gaze: [ball, ball, any, goal]
   striker.icon: [standing, kicking, kicking, standing]
@@ -30,7 +30,7 @@ causes:
   - {effect: {goal.net: bulging}, needs: {ball.place: in goal}}
 
 stages:
-  t1: A ball rests on the penalty spot of a pitch. The striker stands behind it and the keeper in front of the goal's slack net, both watching it. A flag stands far to the left.
+  t1: A ball rests on the penalty spot of a pitch. The striker stands behind it and the keeper in front of the goal's slack net. Both watch the ball. A flag stands far to the left.
   t2: Eyes on the ball, the striker strikes it with one foot. The keeper is still standing.
   t3: The ball is in the air, heading for the right of the goal, while the keeper dives to the left.
   t4: The ball is in the goal and the net bulges round it. The keeper lies on the ground at the left, and the striker looks at the goal.

@@ -14,7 +14,7 @@ states:
   ball.place:      [held by server, above server, above server, on court and right of net]
   ball.draw:       [none, at 95 142, "at 112 128, in front", at 78 160]
   racket.position: [low, drawn back behind the head, overhead against the ball, low]
-  racket.draw:     [turned 60, "turned -50, nudge -66 42", "turned 10, nudge -6 72", "turned 120, nudge 0 -12"]
+  racket.draw:     ["turned 120, nudge 0 -12", "turned -50, nudge -66 42", "turned 10, nudge -6 72", "turned 120, nudge 0 -12"]
   server.gaze:     [any, ball, ball, ball]
 
 result: [ball.place]

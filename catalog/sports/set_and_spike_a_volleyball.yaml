@@ -13,7 +13,7 @@ entities:
 states:
   ball.place:   [above setter, above hitter, above hitter, on court and right of net]
   ball.touch:   [the setter's fingertips, nobody, the hitter's palm, nobody]
-  ball.draw:    [at 50 113, at 40 165, at 105 108, at 82 230]
+  ball.draw:    [at 50 118, at 40 165, at 105 108, at 82 230]
   hitter.place: [on court and left of net, on court and left of net, above court and left of net, on court and left of net]
   hitter.icon:  [standing, squatting, jumping, standing]
   hitter.draw:  [at 34 80, at 38 80, "at 42 400, reaching ball", at 44 80]

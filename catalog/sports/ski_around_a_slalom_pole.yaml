@@ -3,16 +3,16 @@ subcategory: winter sport
 difficulty: medium
 
 entities:
-  skier: {role: actor, icon: squatting, place: on skis, draw: "at 45 40, size 140, facing right"}
+  skier: {role: actor, icon: squatting, place: on skis, draw: "at 45 40, size 140, facing right, arms back"}
   skis:  {role: tool, icon: slalom_skis, place: on slope, draw: size 95}
   slope: {role: target, icon: snow_piste, place: center, draw: "width 380, height 236"}
-  pole:  {role: obstacle, icon: slalom_marker, place: on slope, draw: at 66 68}
-  fir:   {role: bystander, icon: fir_tree, place: on slope, draw: "size 100, at 88 100"}
+  pole:  {role: obstacle, icon: slalom_marker, place: on slope, draw: at 64 74}
+  fir:   {role: bystander, icon: fir_tree, place: on slope, draw: "size 100, at 88 92"}
 
 states:
   skier.position: [uphill of the pole, nearing the pole, level with the pole, downhill of the pole]
   skis.stance:    [flat, on their edges, on their edges, flat]
-  skis.draw:      [at 13 72, at 32 34, at 52 15, at 85 14]
+  skis.draw:      ["at 20 64, turned 14", "at 32 34, turned 18", "at 53 12, turned 8", at 85 12]
   slope.track:    [any, starting to curve, curving round the pole, one full curve round the pole]
   slope.draw:     [none, begun, halfway, carved]
   pole.state:     [upright and untouched, upright and untouched, upright and untouched, upright and untouched]
@@ -46,7 +46,7 @@ variants:
     camera: high view from a chairlift
     style: realistic photo
     cast:
-      skier: a grey-bearded man in an orange jacket and a black helmet
+      skier: a bearded, grey-haired man in an orange jacket and a black helmet
       skis: a pair of black skis
       slope: unmarked white powder snow
       pole: one blue slalom pole

@@ -26,7 +26,7 @@ causes:
   - {effect: {vaulter.place: above pole}, needs: {pole.shape: bent into a bow}}
 
 stages:
-  t1: The vaulter runs along a runway from the left, carrying a long straight pole with its tip off the ground. A thick mat lies at the right, with a flag beyond it.
+  t1: The vaulter runs along a runway from the left, carrying a long straight pole with its tip off the ground. A thick mat lies on the runway's right end, with a flag beyond it.
   t2: The tip is planted in front of the mat and the pole is bent into a bow. The vaulter hangs from its top end, feet off the runway.
   t3: The planted pole has sprung straight and upright. The vaulter is upside down above it, one hand still on its top.
   t4: The vaulter lies face up on the mat. The straight pole has fallen back on the runway.

@@ -13,7 +13,7 @@ states:
   walker.position: [near the left post, in the middle, three quarters along, at the right post]
   walker.gaze:     [any, slackline, slackline, backpack]
   walker.icon:     [standing, balancing, walking, standing]
-  walker.draw:     [at 22 78, at 50 54, at 70 66, at 88 92]
+  walker.draw:     [at 22 78, at 50 54, at 70 66, at 82 88]
   slackline.sag:   [near the left end, deep in the middle, towards the right end, slight]
   slackline.draw:  [none, mid, late, ended]
 
@@ -28,17 +28,17 @@ rule:
   keeps: [walker.place, walker.feet]
 
 stages:
-  t1: A slackline runs knee-high over grass between two posts. The walker stands on it near the left post, arms spread, and it dips there. A backpack sits beyond the right post.
+  t1: A slackline runs knee-high over grass between two posts. The walker stands on it near the left post, arms spread, making it sag there. A backpack sits beyond the right post.
   t2: The walker balances on one foot in the middle, eyes on the slackline, which sags deeply but stays off the grass.
   t3: Three quarters of the way along, the walker steps on, watching the slackline. The sag has moved towards the right end.
-  t4: The walker stands on the slackline at the right post, where it sags only slightly, and looks at the backpack.
+  t4: The walker has reached the right post and looks down at the backpack. The slackline, still underfoot, sags only slightly.
 
 variants:
   - scene: a campus lawn in spring
     camera: wide side view
     style: realistic photo
     cast:
-      walker: a barefoot East Asian woman in a red T-shirt and black leggings
+      walker: an East Asian woman in a red T-shirt and black leggings
       slackline: a yellow slackline between two stout posts
       backpack: one blue backpack
   - scene: a grassy mountain campsite

@@ -4,7 +4,7 @@ difficulty: easy
 
 entities:
   sprinter: {role: actor, icon: running, draw: "size 145, facing right, in front"}
-  rival:    {role: actor, icon: running, place: on track, draw: "size 145, facing right"}
+  rival:    {role: actor, icon: running, place: on track and left of tape, draw: "size 145, facing right"}
   track:    {role: anchor, icon: running_lanes, place: center, draw: "width 400, height 60"}
   tape:     {role: target, icon: finish_tape, place: on track, draw: at 76 112}
   cone:     {role: bystander, icon: traffic_cone, place: on track, draw: "size 20, at 3 118"}
@@ -13,8 +13,8 @@ states:
   sprinter.place: [on track and left of rival, on track and beside rival, on track and right of rival, on track and right of tape]
   sprinter.chest: [any, any, against the tape, any]
   sprinter.draw:  [at 14 18, at 42 18, at 74 18, "at 93 18, arms up"]
-  rival.draw:     [at 34 66, at 47 66, at 55 66, at 63 66]
-  tape.state:     [whole, whole, stretched, parted]
+  rival.draw:     [at 34 66, at 47 66, at 54 66, at 58 66]
+  tape.state:     [unbroken, unbroken, stretched, parted]
 
 result: [tape.state]
 
@@ -22,8 +22,8 @@ causes:
   - {effect: tape.state, needs: {sprinter.chest: against the tape}}
 
 stages:
-  t1: The sprinter races to the right along a track, a stride behind a rival in the next lane. A whole tape spans the track ahead of them, and a cone stands at its edge.
-  t2: The sprinter has drawn level with the rival. The tape ahead is still whole.
+  t1: The sprinter races to the right along a track, a stride behind a rival in the next lane. An unbroken tape spans the track ahead of them, and a cone stands at its edge.
+  t2: The sprinter has drawn level with the rival. The tape ahead is still unbroken.
   t3: The sprinter is a stride ahead of the rival, chest against the tape, which is stretched forwards.
   t4: The tape has parted and hangs from its two posts. The sprinter is past it with arms raised, and the rival has yet to reach the posts.
 

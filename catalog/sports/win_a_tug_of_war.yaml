@@ -18,9 +18,9 @@ states:
   rival.pose:   [upright, leaning back, dragged forwards, stumbling forwards]
   puller.icon:  [standing, pulling, pulling, pulling]
   rival.icon:   [standing, pulling, walking, running]
-  puller.draw:  [at 41 40, at 42 40, at 27 40, at 9 40]
-  rival.draw:   [at 87 40, at 86 40, at 74 40, at 54 40]
-  rope.draw:    [at 64 370, at 64 350, at 49 350, at 31 350]
+  puller.draw:  [at 41 40, at 42 40, at 30 40, at 8 40]
+  rival.draw:   [at 87 40, at 86 40, at 77 40, at 48 40]
+  rope.draw:    [at 64 370, at 64 350, at 53 350, at 28 350]
 
 result: [rival.place]
 
