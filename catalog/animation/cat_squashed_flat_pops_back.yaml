@@ -3,16 +3,16 @@ subcategory: squash and stretch
 difficulty: medium
 
 entities:
-  lamp:    {role: bystander, icon: lamp, place: far left}
+  lamp:    {role: bystander, icon: lamp, place: far left, draw: nudge -16 0}
   cat:     {role: actor, icon: toon_cat, place: center}
-  cushion: {role: tool, icon: cushion, draw: "width 100, height 44"}
+  cushion: {role: target, icon: giant_cushion}
 
 states:
   cushion.place: [above cat, on cat, right of cat, right of cat]
-  cushion.draw:  [falling, at 50 230, none, none]
+  cushion.draw:  [falling, at 46 33, none, none]
   cat.shape:     [round, flat as a pancake, half puffed up, round]
   cat.thumb:     [any, any, in its mouth, out of its mouth]
-  cat.draw:      [none, "width 110, height 12", "width 84, height 48, blowing", sparkling]
+  cat.draw:      [none, flattened, "width 84, height 48, blowing", sparkling]
 
 result: [cat.shape]
 
@@ -21,7 +21,7 @@ causes:
   - {effect: {cat.shape: half puffed up}, needs: {cat.thumb: in its mouth}}
 
 stages:
-  t1: A round, rubbery cartoon cat stands on two legs near a lamp. A giant soft cushion is in the air above it.
+  t1: A round, rubbery cartoon cat stands on two legs near a lamp. A giant soft cushion is falling through the air above it.
   t2: The cushion has landed on the cat, which sticks out underneath, flat as a pancake and blinking in surprise.
   t3: The cushion has slid off to the right. The cat blows on the thumb in its mouth, cheeks bulging, and is half puffed up like an airbed.
   t4: The cat is round again and stands grinning, its thumb out of its mouth. The cushion lies to the right of the cat.

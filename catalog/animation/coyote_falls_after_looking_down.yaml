@@ -26,7 +26,7 @@ stages:
   t4: The coyote drops, flailing, with speed lines over its head. It is far below the cliff top, and still above the rock.
 
 variants:
-  - scene: a desert canyon at noon
+  - scene: a deep valley with wooded sides, at noon
     camera: wide side view
     style: flat hand-drawn cartoon
     cast:

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   knight:      {role: actor, icon: standing, size: large, place: left}
   helmet:      {role: bystander, icon: knight_helm, place: worn by knight}
-  marshmallow: {role: target, icon: marshmallow_stick, place: held by knight}
+  marshmallow: {role: target, icon: marshmallow_stick, place: held by knight, draw: colour white}
   dragon:      {role: actor, icon: toon_dragon, place: right, draw: facing left}
   rock:        {role: bystander, icon: rock, place: far right}
 
@@ -36,7 +36,7 @@ variants:
     cast:
       knight: a young woman in a silver tunic
       helmet: a steel helmet with a red plume
-      marshmallow: one white marshmallow on a hazel stick
+      marshmallow: one marshmallow on a hazel stick
       dragon: a plump green dragon
       rock: a grey rock
   - scene: a forest clearing at dusk
@@ -45,6 +45,6 @@ variants:
     cast:
       knight: an elderly Black man in a blue tunic
       helmet: a brass helmet with a red plume
-      marshmallow: one large white marshmallow on a birch twig
+      marshmallow: one large marshmallow on a birch twig
       dragon: a long-necked purple dragon
       rock: a mossy green rock

@@ -24,7 +24,7 @@ causes:
   - {effect: monkey.place, needs: {seesaw.tilt: left down}}
 
 stages:
-  t1: A monkey sits on the low right end of a seesaw, near a tree with one high branch. It looks at an elephant that stands to the left of the seesaw.
+  t1: A monkey sits on the low right end of a seesaw, near a tree with one high branch. The monkey looks at an elephant that stands to the left of the seesaw.
   t2: The elephant has hopped into the air above the seesaw's raised left end. The monkey, still down on the right end, watches it.
   t3: The elephant sits on the left end and has slammed it down. It watches the monkey shoot up above the seesaw's right end.
   t4: The monkey sits cheering on the tree's high branch. The elephant, still seated on the low left end, looks up at it.

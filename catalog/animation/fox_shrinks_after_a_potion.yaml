@@ -16,7 +16,7 @@ states:
   fox.height:  [twice as tall as the stool, twice as tall as the stool, as tall as the stool, half as tall as the stool]
   fox.draw:    [none, none, scale 0.5 and sparkling, scale 0.26]
   hat.place:   [on fox, on fox, on fox, beside fox]
-  hat.size:    [fitting the fox, fitting the fox, too big for the fox, bigger than the fox]
+  hat.fit:     [just right, just right, too big for the fox, bigger than the fox]
   hat.draw:    [at 58 94, at 58 94, at 58 100, none]
 
 result: [fox.height]

@@ -4,11 +4,11 @@ difficulty: easy
 
 entities:
   finder: {role: actor, icon: standing, size: large, place: left}
-  chest:  {role: anchor, icon: crate, place: center, draw: "width 70, height 62"}
+  chest:  {role: anchor, icon: banded_chest, place: center, draw: "width 70, height 62"}
   lamp:   {role: container, icon: genie_lamp, place: on chest}
   smoke:  {role: target, icon: puff, draw: "size 50, at 125 290"}
   genie:  {role: actor, icon: toon_genie}
-  vase:   {role: bystander, icon: vase, place: right, draw: size 50}
+  vase:   {role: bystander, icon: vase, place: right, draw: "size 50, nudge -60 0"}
 
 states:
   finder.hands: [lowered, rubbing the lamp, lowered, raised]
@@ -16,9 +16,9 @@ states:
   smoke.place:  [gone, above lamp, above lamp, gone]
   smoke.amount: [any, a thin wisp, a tall cloud, any]
   smoke.draw:   [any, "size 10, at 108 140", "width 66, height 62, at 160 290, in front", any]
-  genie.place:  [in lamp, in lamp, above lamp, above lamp]
+  genie.place:  [any, any, above lamp, above lamp]
   genie.seen:   [hidden, hidden, partly, in full]
-  genie.draw:   [at 50 50, at 50 50, at 165 440, at 165 370]
+  genie.draw:   [none, none, at 165 440, at 165 370]
 
 result: [genie.seen]
 
@@ -27,8 +27,8 @@ causes:
   - {effect: genie.seen, needs: {smoke.amount: a tall cloud}}
 
 stages:
-  t1: An old oil lamp with a long spout stands on a chest, near a vase. The finder stands in front of it, hands lowered.
-  t2: The finder rubs the side of the lamp. A thin wisp of smoke curls above its spout, with nobody in it.
+  t1: An old oil lamp with a long spout stands on a chest, near a vase. The finder stands to the left of the chest, hands lowered.
+  t2: The finder rubs the side of the lamp. A thin wisp of smoke curls above its spout, and nothing else has come out.
   t3: The smoke is a tall cloud above the lamp, and the head and shoulders of a genie show at its top. The finder's hands are lowered.
   t4: The smoke has cleared. The whole genie floats above the lamp, its tail tapering into the spout, and the finder's hands are raised in delight.
 

@@ -11,7 +11,7 @@ states:
   ghost.place:   [left of wall, in wall, in wall, right of wall]
   ghost.seen:    [in full, partly, partly, in full]
   ghost.showing: [all of it, only its back half on the left, only its front half on the right, all of it]
-  ghost.draw:    [nudge 0 35, at 0 47, at 100 47, nudge 0 35]
+  ghost.draw:    [nudge 0 35, at 18 47, at 112 47, nudge 0 35]
   wall.surface:  [unbroken, unbroken, unbroken, unbroken]
 
 result: [ghost.place]
@@ -26,7 +26,7 @@ rule:
 stages:
   t1: A friendly ghost floats, whole, to the left of a thick, unbroken wall that is seen edge on. A stool stands on the ghost's side.
   t2: The ghost has sunk face first into the wall. Only its back half shows, on the left.
-  t3: The ghost is coming out of the other side of the wall. Only its front half shows, on the right, and nothing is left on the left.
+  t3: The ghost is coming out of the other side of the wall. Only its front half shows, on the right, and none of it remains on the left.
   t4: The whole ghost floats to the right of the wall, which is as unbroken as before.
 
 variants:

@@ -3,7 +3,7 @@ subcategory: transformation
 difficulty: medium
 
 entities:
-  king:      {role: actor, icon: standing, size: large, place: left}
+  king:      {role: actor, icon: standing, size: large, place: left, draw: nudge -12 0}
   crown:     {role: bystander, icon: crown, place: worn by king}
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
   near_pear: {role: target, icon: gilding_pear, place: on table and left, draw: size 18}
@@ -39,8 +39,8 @@ variants:
       king: an elderly bearded man in a crimson robe
       crown: a gold crown
       table: a walnut table
-      near_pear: one green pear
-      far_pear: a second green pear
+      near_pear: one plump pear
+      far_pear: a second plump pear
   - scene: a marble terrace above a royal orchard
     camera: close three-quarter view
     style: stylised 3D cartoon
@@ -48,5 +48,5 @@ variants:
       king: a young Black man in a purple tunic
       crown: a silver crown
       table: a white marble table
-      near_pear: one long lime-green pear
-      far_pear: another long lime-green pear
+      near_pear: one long, slender pear
+      far_pear: another long, slender pear

@@ -7,7 +7,7 @@ entities:
   red_cup:    {role: target, icon: mug}
   yellow_cup: {role: target, icon: mug}
   blue_cup:   {role: target, icon: mug}
-  rock:       {role: anchor, icon: rock, place: right, draw: "width 44, height 26"}
+  rock:       {role: anchor, icon: flat_boulder, place: right, draw: "width 44, height 18"}
 
 states:
   red_cup.place:    [held by octopus, above octopus, held by octopus, on rock]
@@ -28,7 +28,7 @@ causes:
   - {effect: {blue_cup.place: on yellow_cup}, needs: {yellow_cup.place: on red_cup}}
 
 stages:
-  t1: An octopus holds three cups in three of its arms, one red, one yellow and one blue. A flat, bare rock lies next to it.
+  t1: An octopus holds a red cup, a yellow cup and a blue cup, each in a different arm. A flat, bare rock lies next to it.
   t2: The octopus has tossed the red cup above its head and watches it. It holds the other two, the yellow cup and the blue cup.
   t3: The octopus watches the yellow cup fly above its head. It has caught the red cup on its other side, and now holds the red cup and the blue cup.
   t4: The three cups are stacked on the rock, red at the bottom, then yellow, then blue. The octopus, its arms empty, looks at the blue cup on top.
@@ -39,9 +39,9 @@ variants:
     style: bright flat vector cartoon
     cast:
       octopus: a purple octopus
-      red_cup: one red teacup
-      yellow_cup: one yellow teacup
-      blue_cup: one blue teacup
+      red_cup: one red china mug
+      yellow_cup: one yellow china mug
+      blue_cup: one blue china mug
       rock: a flat grey rock
   - scene: a beach beside a striped puppet booth
     camera: low three-quarter view

@@ -14,7 +14,7 @@ states:
   rabbit.seen:  [in full, in full, partly, hidden]
   rabbit.draw:  [nudge -190 0 and in front, nudge -190 0 and in front, at 40 42, any]
   brush.place:  [held by rabbit, on wall and held by rabbit, on tin, on tin]
-  brush.draw:   [none, "at 42 42, in front", none, none]
+  brush.draw:   [none, "at 46 24, in front", none, none]
   door.place:   [gone, on wall, on wall, on wall]
   door.state:   [any, a flat painted outline, open, closed]
 

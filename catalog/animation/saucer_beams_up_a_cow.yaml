@@ -3,7 +3,7 @@ subcategory: science fiction
 difficulty: easy
 
 entities:
-  saucer: {role: tool, icon: flying_saucer, place: center, draw: nudge 0 150}
+  saucer: {role: actor, icon: flying_saucer, place: center, draw: nudge 0 150}
   cow:    {role: target, icon: cow, draw: "size 90, facing right"}
   fence:  {role: bystander, icon: fence, place: right, draw: size 80}
 

@@ -21,7 +21,7 @@ causes:
   - {effect: {head.place: on snowman}, needs: {snowman.arms: raised}}
 
 stages:
-  t1: A snowman of two snowballs stands near a bare tree, twig arms spread wide. Its cheerful snowball head lies in the snow to the right and looks up at it.
+  t1: The two-snowball body of a snowman stands near a bare tree, twig arms spread wide. Its cheerful snowball head lies in the snow to the right and looks up at it.
   t2: The snowman reaches down to the right and grips the head with both twig arms. The head still looks up at the snowman.
   t3: The snowman's arms are raised and hold the head in the air, just above its shoulders.
   t4: The head sits on the snowman, smiling. The twig arms are spread wide again, and the snow beside it is empty.

@@ -3,18 +3,18 @@ subcategory: hero
 difficulty: easy
 
 entities:
-  boulder: {role: target, icon: rock, place: far left, draw: "width 130, height 125"}
+  boulder: {role: target, icon: round_boulder, place: far left, draw: "width 150, height 150"}
   hero:    {role: actor, icon: standing, size: large, place: center, draw: facing left}
-  cape:    {role: tool, icon: hero_cape, place: worn by hero}
+  cape:    {role: bystander, icon: hero_cape, place: worn by hero, draw: scale 2.6}
   furrows: {role: target, icon: heel_furrows, draw: height 9}
-  cottage: {role: bystander, icon: house, place: far right, draw: "size 200, nudge 70 0"}
+  cottage: {role: bystander, icon: house, place: far right, draw: "size 200, nudge 110 0"}
 
 states:
   boulder.motion: [rolling fast, rolling fast, slowing, stopped]
   boulder.draw:   [moving and nudge -20 0, moving and nudge 30 0, nudge 75 0, nudge 100 0]
   hero.hands:     [held out ready, on the boulder, on the boulder, on their hips]
   hero.icon:      [standing, pushing, pushing, standing]
-  hero.draw:      [arms forward, none, nudge 45 0, nudge 70 0]
+  hero.draw:      [arms forward, none, nudge 45 0, nudge 85 0]
   furrows.place:  [gone, gone, under hero, under hero]
   furrows.length: [any, any, short, long]
   furrows.draw:   [any, any, "width 60, at 20 -2", "width 110, at -30 -2"]

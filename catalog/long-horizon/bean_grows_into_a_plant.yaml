@@ -37,7 +37,7 @@ variants:
     camera: fixed close front view at ground level
     style: realistic photo
     cast:
-      bean: one cream broad bean
+      bean: one tan broad bean
       plant: a green broad bean plant
       rain: fine spring rain
       soil: crumbly brown soil

@@ -7,7 +7,7 @@ entities:
   wall:        {role: target, icon: rising_wall, place: center}
   stack:       {role: target, icon: brick_supply, place: right of wall}
   trowel:      {role: tool, icon: mason_trowel, place: held by builder}
-  wheelbarrow: {role: target, icon: wheelbarrow, place: behind wall, draw: "size 110, at 50 260, facing right"}
+  wheelbarrow: {role: target, icon: wheelbarrow, place: behind wall, draw: "size 110, at 50 245, facing right"}
   bucket:      {role: bystander, icon: bucket, place: far left}
 
 states:
@@ -30,7 +30,7 @@ stages:
   t1: The builder stands ready with a trowel, left of a wall one course high, which hides only the foot of a wheelbarrow behind it. A full stack of bricks is on the right.
   t2: The builder lays a brick on the wall, now knee high and hiding the wheelbarrow's wheel. Two thirds of the stack is left.
   t3: The builder lays a brick on the wall, now thigh high. Only the top of the wheelbarrow shows, and one third of the stack is left.
-  t4: The builder stands by the finished, chest-high wall, trowel in hand. It hides the wheelbarrow completely, and the stack's pallet is empty.
+  t4: The builder stands by the finished, chest-high wall, trowel in hand. The wall hides the wheelbarrow completely, and the stack's pallet is empty.
 
 variants:
   - scene: the back garden of a new house

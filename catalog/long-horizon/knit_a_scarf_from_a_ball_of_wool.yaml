@@ -3,7 +3,7 @@ subcategory: craft
 difficulty: medium
 
 entities:
-  knitter: {role: actor, icon: sitting, size: large, place: on chair, draw: "facing right, hand out"}
+  knitter: {role: actor, icon: sitting, size: large, place: on chair, draw: "facing right, hand out, both hands"}
   chair:   {role: anchor, icon: chair, place: left}
   scarf:   {role: target, icon: growing_scarf, place: held by knitter}
   ball:    {role: target, icon: knitting_wool, draw: "tied to scarf, slack, nudge 50 0"}
@@ -37,7 +37,7 @@ variants:
       knitter: a young bearded man in a grey shirt
       chair: a plain wooden chair
       scarf: a red ribbed scarf
-      ball: a large red ball of wool
+      ball: a ball of red wool
       lamp: one low cream lamp
   - scene: the reading corner of a community library
     camera: full-length three-quarter view
@@ -46,5 +46,5 @@ variants:
       knitter: a middle-aged Black woman in a yellow blouse
       chair: a green upright chair
       scarf: a blue scarf in garter stitch
-      ball: a fat blue ball of chunky wool
+      ball: a ball of chunky blue wool
       lamp: one low orange lamp

@@ -4,9 +4,9 @@ difficulty: medium
 
 entities:
   painter: {role: actor, icon: standing, size: large, place: left of canvas}
-  canvas:  {role: target, icon: landscape_easel, place: center}
-  brush:   {role: tool, icon: brush}
-  hills:   {role: anchor, icon: twin_hills, place: right}
+  canvas:  {role: target, icon: landscape_easel, place: center, draw: in front}
+  brush:   {role: tool, icon: artist_brush}
+  hills:   {role: anchor, icon: twin_hills, place: right, draw: "width 250, height 120, nudge -40 26"}
 
 states:
   painter.gaze:   [hills, canvas, canvas, hills]
@@ -21,25 +21,25 @@ causes:
   - {effect: canvas.picture, needs: {brush.place: on canvas}}
 
 stages:
-  t1: The painter holds a brush to the left of a blank canvas on an easel, and looks past it at two green hills, the left one higher.
+  t1: The painter stands, brush in hand, left of a blank canvas on an easel, and looks past it at two distant green hills, the left one higher.
   t2: With eyes and brush on the canvas, the painter has drawn a thin outline of the two hills.
   t3: With eyes and brush on the canvas, the painter has filled in a blue sky. The outlined hills are still unpainted.
   t4: The canvas shows two green hills under a blue sky, the left one higher. The painter lowers the brush and looks at the real hills.
 
 variants:
   - scene: a sheep pasture in the Yorkshire Dales on a clear day
-    camera: view from behind the painter's shoulder
+    camera: view from beside the painter, who is seen in profile
     style: realistic photo
     cast:
       painter: an elderly woman in a red smock and a straw hat
-      canvas: a white canvas on a wooden easel
+      canvas: a white-primed canvas on a wooden easel
       brush: a long wooden brush
       hills: two rounded green hills
   - scene: a path above tea terraces in Sri Lanka under a blue sky
-    camera: wide three-quarter view from behind
+    camera: wide three-quarter view showing the canvas and the painter's face
     style: realistic photo
     cast:
       painter: a teenage South Asian boy in an orange shirt
-      canvas: a cream canvas on a folding field easel
-      brush: a broad black brush
+      canvas: a cream-primed canvas on a folding field easel
+      brush: a slim black brush
       hills: two steep dark green hills

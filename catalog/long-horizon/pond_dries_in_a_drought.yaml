@@ -3,8 +3,8 @@ subcategory: climate
 difficulty: medium
 
 entities:
-  pond:    {role: target, icon: drying_pond, place: center}
-  sun:     {role: anchor, icon: sun, place: above pond, draw: "size 18, at 60 230"}
+  pond:    {role: target, icon: drying_pond, place: center, draw: nudge 0 -24}
+  sun:     {role: anchor, icon: sun, place: above pond, draw: "size 18, at 60 260"}
   boulder: {role: bystander, icon: rock, place: right of pond, draw: size 18}
 
 states:
@@ -26,14 +26,14 @@ stages:
   t4: The pond is empty under the blazing sun. Its dry bed is cracked all over.
 
 variants:
-  - scene: a sheep paddock in the Australian outback
+  - scene: the Australian desert, on an outback sheep farm
     camera: fixed wide view from the bank
     style: realistic photo
     cast:
       pond: a round farm pond with a clay bed
       sun: a fierce yellow sun
       boulder: one rust boulder
-  - scene: a sandy waterhole on the edge of the Kalahari
+  - scene: the Kalahari desert, at a waterhole used by antelope
     camera: fixed high view with the horizon in frame
     style: realistic photo
     cast:

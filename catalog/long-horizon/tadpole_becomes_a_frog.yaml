@@ -5,16 +5,16 @@ difficulty: hard
 entities:
   tadpole: {role: actor, icon: growing_tadpole, draw: facing left}
   frog:    {role: target, icon: frog, from: tadpole, draw: "size 20, at 50 122, facing left"}
-  pond:    {role: anchor, icon: deep_water, place: center}
-  weed:    {role: bystander, icon: water_weed, place: in pond, draw: at 12 52}
-  stone:   {role: anchor, icon: tall_boulder, place: in pond, draw: "size 32, at 84 62"}
+  pond:    {role: anchor, icon: deep_water, place: center, draw: banked}
+  weed:    {role: bystander, icon: water_weed, place: in pond, draw: at 15 54}
+  stone:   {role: anchor, icon: tall_boulder, place: in pond, draw: "size 32, at 80 64"}
 
 states:
   tadpole.place: [in pond, in pond, in pond, gone]
   tadpole.mouth: [grazing the weed, grazing the weed, any, any]
   tadpole.legs:  [no legs, two hind legs, four legs, any]
   tadpole.tail:  [long, long, short, any]
-  tadpole.draw:  [size 18 and at 33 52, hind pair and at 36 52, hind pair and front pair and short tail and facing right and at 46 66, any]
+  tadpole.draw:  [size 18 and at 35 52, hind pair and at 36 52, hind pair and front pair and short tail and facing right and at 46 66, any]
   frog.place:    [gone, gone, gone, on stone]
 
 result: [frog.place]

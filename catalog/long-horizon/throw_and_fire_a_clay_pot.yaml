@@ -29,7 +29,7 @@ stages:
   t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and a cold, empty kiln is on the right.
   t2: The potter's hands have drawn the wet clay up into a round-bellied pot on the spinning wheel. The kiln is cold.
   t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
-  t4: The kiln is cold and empty. The potter holds the same round-bellied pot in both hands, now glossy blue.
+  t4: The kiln is cold and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.
 
 variants:
   - scene: a whitewashed pottery studio

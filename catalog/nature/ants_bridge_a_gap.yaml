@@ -12,7 +12,7 @@ states:
   workers.count: [3, 3, 3, 3]
   workers.place: [on left_leaf, on left_leaf, on left_leaf and on right_leaf, on left_leaf and on right_leaf]
   workers.chain: [not linked, reaching partway across, spanning the gap, spanning the gap]
-  workers.draw:  [at 64 102, at 98 96, at 120 94, at 120 94]
+  workers.draw:  [at 64 102, at 96 97, at 116 94, at 116 94]
   scout.place:   [on left_leaf, on left_leaf, on workers, on right_leaf]
   scout.draw:    [at 16 100, at 40 104, at 50 140, at 42 104]
 
@@ -22,7 +22,7 @@ causes:
   - {effect: scout.place, needs: {workers.chain: spanning the gap}}
 
 stages:
-  t1: "Four ants stand apart on the left leaf: three workers in front and a scout behind. A gap divides it from the bare right leaf."
+  t1: "Four ants stand apart on the left leaf: three workers in front and a scout behind. A gap divides their leaf from the bare right leaf."
   t2: The three workers cling to one another in a chain that reaches from the left leaf partway across the gap. The scout waits on the left leaf.
   t3: The chain of three workers spans the gap and grips both leaves. The scout is walking over their backs.
   t4: The scout stands on the right leaf. The three workers still span the gap, gripping both leaves.
@@ -33,7 +33,7 @@ variants:
     style: realistic photo
     cast:
       left_leaf: a glossy dark green leaf
-      right_leaf: a young lime leaf
+      right_leaf: a young lime-green leaf
       workers: slender orange weaver ants
       scout: one darker rust weaver ant
   - scene: low undergrowth on an Amazon jungle floor

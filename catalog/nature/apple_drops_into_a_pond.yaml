@@ -5,8 +5,8 @@ difficulty: easy
 entities:
   branch:      {role: target, icon: leaning_bough, place: center}
   pond:        {role: anchor, icon: calm_water, place: under branch, draw: "size 76, at 62 6"}
-  apples:      {role: target, icon: food_apple, place: on branch, draw: "size 6, at 62 70, in a row"}
-  loose_apple: {role: target, icon: food_apple, from: apples, draw: size 6}
+  apples:      {role: target, icon: pond_apple, place: on branch, draw: "size 6, at 62 70, in a row"}
+  loose_apple: {role: target, icon: pond_apple, from: apples, draw: size 6}
   reeds:       {role: bystander, icon: bulrushes, place: right of branch, draw: size 30}
 
 states:
@@ -15,7 +15,7 @@ states:
   apples.count:      [3, 2, 2, 2]
   loose_apple.count: [0, 1, 1, 1]
   loose_apple.place: [any, above pond, in pond, on pond]
-  loose_apple.draw:  [any, at 68 240 and falling, at 68 55 and wet, at 68 70]
+  loose_apple.draw:  [any, at 68 240 and falling, at 68 70 and plunging, at 62 75 and bobbing]
 
 conserves: [apples.count, loose_apple.count]
 result: [loose_apple.place]
@@ -38,6 +38,7 @@ variants:
       branch: a gnarled brown apple branch
       pond: a small, clear pond
       apples: ripe red apples
+      loose_apple: one ripe red apple
       reeds: one clump of bulrushes
   - scene: a cottage garden on a breezy, overcast day
     camera: low view across the water
@@ -46,4 +47,5 @@ variants:
       branch: a slender grey branch flecked with lichen
       pond: a dark, stone-edged pond
       apples: large yellow apples
+      loose_apple: one large yellow apple
       reeds: one stand of dwarf reedmace

@@ -7,13 +7,13 @@ entities:
   left_chick:  {role: actor, icon: nestling, place: in nest, draw: at 36 95}
   right_chick: {role: actor, icon: nestling, place: in nest and right of left_chick, draw: at 72 95}
   worm:        {role: target, icon: earthworm, size: small, draw: size 5}
-  nest:        {role: anchor, icon: nest, place: on branch, draw: "size 42, at 40 58"}
-  branch:      {role: anchor, icon: branch, place: center, draw: size 100}
+  nest:        {role: anchor, icon: nest, place: on branch, draw: "size 42, at 52 46"}
+  branch:      {role: anchor, icon: nest_bough, place: center, draw: size 115}
 
 states:
   parent.place:     [above branch, on nest, on nest, on nest]
   parent.gaze:      [any, left_chick, left_chick, any]
-  parent.draw:      [flying and at 0 190, at -8 146, at -6 150 and turned 30, at -8 146]
+  parent.draw:      [flying and at 14 82, at -8 146, at -6 150 and turned 30, at -8 146]
   worm.count:       [1, 1, 1, 0]
   worm.place:       [held by parent, held by parent, held by parent and held by left_chick, any]
   worm.draw:        [at 98 48, at 96 55 and in front, at 100 28 and in front, any]

@@ -5,15 +5,15 @@ difficulty: medium
 entities:
   cliff:   {role: obstacle, icon: sea_cliff, place: left}
   boulder: {role: target, icon: cliff_block}
-  sea:     {role: target, icon: shore_wave, place: right of cliff, draw: "size 60, flipped"}
+  sea:     {role: target, icon: open_sea, place: right of cliff, draw: size 60}
   bush:    {role: bystander, icon: bush, place: on cliff, draw: "size 12, at 30 106"}
 
 states:
   sea.waves:     [low, crashing against the cliff, any, low]
-  sea.draw:      [flat, nudge -10 0 and tall and in front, flat, flat]
+  sea.draw:      [none, crashing and in front, none, none]
   cliff.edge:    [joined to the boulder, cracked behind the boulder, a fresh scar, a fresh scar]
   boulder.place: [on cliff, on cliff, above sea, in sea]
-  boulder.draw:  [at 128 78, at 134 77 and parting, at 34 280 and turned 30 and falling, at 34 90 and turned 80]
+  boulder.draw:  [at 128 78, at 134 77 and parting, at 30 900 and turned 30 and falling, at 34 240 and turned 80]
 
 result: [boulder.place]
 
@@ -28,7 +28,7 @@ stages:
   t4: The boulder lies in the sea among low waves. The fresh scar at the top of the cliff matches its shape.
 
 variants:
-  - scene: a chalk headland above the sea on a stormy day
+  - scene: a stormy bay with chalk headlands
     camera: wide side view along the coast
     style: realistic photo
     cast:

@@ -9,8 +9,8 @@ entities:
 
 states:
   chameleon.footing: [on bare bark, front feet on a leaf, all feet on the leaves, all feet on the leaves]
-  chameleon.skin:    [brown all over, green on the head only, green on the front half, green all over]
-  chameleon.draw:    [at 28 70, at 48 70 and green head, at 74 72 and green head and half green, at 74 72 and green head and greened]
+  chameleon.skin:    [brown all over, brown flecked with green, green with brown patches, green all over]
+  chameleon.draw:    [at 28 70, at 48 70 and flecked, at 74 72 and greened and mottled, at 74 72 and greened]
 
 result: [chameleon.skin]
 
@@ -19,22 +19,22 @@ causes:
 
 stages:
   t1: A chameleon, brown all over, stands on the bare left part of a branch. The right part is thick with green leaves.
-  t2: The chameleon has set its front feet on a leaf. Its head has turned green, and the rest is brown.
-  t3: The chameleon stands with all its feet on the leaves. Its front half is green, and its hind legs and tail are brown.
+  t2: The chameleon has set its front feet on a leaf. Its skin is still brown, but flecked with green.
+  t3: The chameleon stands with all its feet on the leaves. It is now green, with a few brown patches left.
   t4: The chameleon stands on the leaves, green all over from its snout to its curled tail.
 
 variants:
-  - scene: a humid forest in Madagascar
+  - scene: a humid coastal forest in Tanzania
     camera: close side view
     style: realistic photo
     cast:
-      chameleon: a panther chameleon with a ridged back
+      chameleon: a flap-necked chameleon with a ridged back
       branch: a dark brown branch with broad leaves at one end
       snail: one small cream snail low on the branch
-  - scene: a fig orchard in southern Spain
+  - scene: a fig orchard near Cape Town
     camera: close three-quarter view from slightly above
     style: realistic photo
     cast:
-      chameleon: a slim Mediterranean chameleon
+      chameleon: a slim dwarf chameleon
       branch: a grey fig branch with lobed leaves at one end
       snail: one banded white snail low on the branch

@@ -3,7 +3,7 @@ subcategory: water
 difficulty: hard
 
 entities:
-  stream:  {role: target, icon: stony_stream, place: center}
+  stream:  {role: target, icon: stony_stream, place: center, draw: banked}
   boulder: {role: anchor, icon: tall_boulder, place: in stream, draw: at 50 440}
   nest:    {role: bystander, icon: egg_nest, place: on boulder}
   stones:  {role: obstacle, icon: rock, size: small, count: 2, place: in stream and left of boulder, draw: "size 7, at 16 120"}
@@ -25,7 +25,7 @@ rule:
   keeps: [nest.state, nest.eggs]
 
 stages:
-  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear to its left.
+  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear of the water, left of the boulder.
   t2: The stream has risen halfway up the two stones. The nest and its three eggs are dry.
   t3: Muddy water runs over the stones and hides them. The nest and its three eggs sit dry, well above it.
   t4: The flood parts in foam around the boulder, just below its top. The stones are still hidden, and the nest is dry with its three eggs.

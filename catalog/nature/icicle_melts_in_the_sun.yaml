@@ -25,7 +25,7 @@ causes:
   - {effect: puddle.level, needs: {icicle.length: a short stub}}
 
 stages:
-  t1: One long icicle hangs in the shade from a rock ledge. The ground below it is dry, and a pine cone lies to the right.
+  t1: Under a dull sky, one long icicle hangs in the shade of a rock ledge. The ground below is frozen hard, and a pine cone lies to the right.
   t2: The sun has come out and shines on the long icicle. A first drop hangs from its tip.
   t3: The sunlit icicle is half as long. It drips into a small puddle under the ledge.
   t4: Only a short stub of the icicle is left in the sunshine, and the puddle under the ledge is large.

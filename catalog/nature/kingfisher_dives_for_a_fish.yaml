@@ -5,17 +5,17 @@ difficulty: hard
 entities:
   kingfisher: {role: actor, icon: kingfisher, draw: facing right}
   fish:       {role: target, icon: fish, size: small, draw: size 9}
-  water:      {role: anchor, icon: deep_water, place: center}
-  perch:      {role: anchor, icon: leaning_perch, place: in water, draw: at 16 135}
+  water:      {role: anchor, icon: deep_water, place: center, draw: banked}
+  perch:      {role: anchor, icon: leaning_perch, place: in water, draw: at 30 135}
   reeds:      {role: bystander, icon: bulrushes, place: in water, draw: "size 36, at 92 150"}
 
 states:
   kingfisher.place: [on perch, above water, in water, on perch]
   kingfisher.seen:  [in full, in full, partly, in full]
   kingfisher.gaze:  [fish, fish, any, any]
-  kingfisher.draw:  [at 70 114, diving and turned 75 and at 58 165, diving and turned 90 and at 62 92, at 70 114]
+  kingfisher.draw:  [at 70 114, diving and turned 75 and at 64 175, diving and turned 90 and at 68 108, at 70 114]
   fish.place:       [in water, in water, in water and held by kingfisher, held by kingfisher]
-  fish.draw:        [at 66 50, at 66 50, at 66 50, at 100 74 and turned 80]
+  fish.draw:        [at 70 70, at 70 70, at 70 66, at 100 74 and turned 80]
 
 result: [fish.place]
 

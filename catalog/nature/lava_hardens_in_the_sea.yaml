@@ -4,16 +4,16 @@ difficulty: medium
 
 entities:
   shore: {role: anchor, icon: lava_shore, place: center}
-  lava:  {role: target, icon: lava_tongue, place: on shore, draw: at 35 58}
+  lava:  {role: target, icon: lava_tongue, place: on shore, draw: at 35 52}
   steam: {role: target, icon: puff}
-  stack: {role: bystander, icon: tall_boulder, place: right, draw: "size 14, nudge -24 6, in front"}
+  stack: {role: bystander, icon: tall_boulder, place: right, draw: "size 14, nudge -24 0, in front"}
 
 states:
   lava.tip:     [short of the sea, in the sea, in the sea, in the sea]
   lava.surface: [glowing orange, glowing orange, crusted black at the tip, solid black rock]
   lava.draw:    [none, seaward, seaward and crusted, cooled]
   steam.place:  [gone, above lava, above lava, gone]
-  steam.draw:   [any, size 12 and at 90 55, size 28 and at 92 80, any]
+  steam.draw:   [any, size 12 and at 92 45, size 28 and at 92 66, any]
 
 result: [lava.surface]
 
@@ -28,7 +28,7 @@ stages:
   t4: The steam has cleared. The whole tongue of lava is solid black rock that juts into the sea.
 
 variants:
-  - scene: a Hawaiian coast above the open ocean at dusk
+  - scene: the open ocean at the foot of a Hawaiian volcano, at dusk
     camera: wide side view from a boat
     style: realistic photo
     cast:

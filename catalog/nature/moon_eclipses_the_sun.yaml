@@ -5,17 +5,17 @@ difficulty: hard
 entities:
   sky:  {role: container, icon: eclipse_sky, place: center}
   sun:  {role: target, icon: sun_disc, place: in sky, draw: at 54 68}
-  moon: {role: obstacle, icon: disc, draw: "size 24, in front"}
+  moon: {role: obstacle, icon: new_moon, draw: "size 24, in front"}
   tree: {role: bystander, icon: tree, place: under sky, draw: "size 24, at 16 19, in front"}
 
 states:
   moon.place: [gone, in sky, in sky, in sky]
   moon.cover: [any, the right half of the sun, all of the sun, the left edge of the sun]
-  moon.draw:  [any, at 68 68, at 54 68 and glowing, at 24 68]
+  moon.draw:  [any, at 68 68, at 54 68 and haloed, at 28 68]
   sun.seen:   [in full, partly, hidden, partly]
   sun.draw:   [rayed, none, none, none]
-  sky.light:  [bright day, dimmed, dark as dusk, bright day]
-  sky.draw:   [none, none, darkened, none]
+  sky.light:  [bright day, a little dimmed, dark as dusk, bright day]
+  sky.draw:   [none, none, in the dark, none]
 
 result: [sun.seen, sky.light]
 
@@ -25,7 +25,7 @@ causes:
 
 stages:
   t1: The whole round sun shines in a clear sky. One tree stands below it in bright daylight.
-  t2: The black disc of the moon covers the right half of the sun, and the daylight has dimmed.
+  t2: The black disc of the moon covers the right half of the sun, and the daylight has dimmed a little.
   t3: The moon hides all of the sun, leaving only a pale halo. The sky and the land are as dark as dusk.
   t4: The moon has moved on and covers only the left edge of the sun. It is bright day again.
 
@@ -34,7 +34,7 @@ variants:
     camera: telephoto view from the ground
     style: realistic photo
     cast:
-      sky: a cloudless light blue sky
+      sky: a cloudless sky
       sun: a sharp-edged yellow sun
       moon: a black disc as wide as the sun
       tree: one green cottonwood tree
@@ -42,7 +42,7 @@ variants:
     camera: wide low-angle view
     style: realistic photo
     cast:
-      sky: a pale blue sky with thin haze
+      sky: an open sky with thin haze
       sun: a clear amber sun
       moon: the unlit black face of the new moon
       tree: one olive mesquite tree

@@ -3,16 +3,16 @@ subcategory: tool use
 difficulty: hard
 
 entities:
-  otter: {role: actor, icon: floating_otter, place: on sea, draw: at 46 110}
+  otter: {role: actor, icon: floating_otter, place: on sea, draw: at 42 240}
   clam:  {role: target, icon: clam, size: small}
   stone: {role: tool, icon: rock, size: small, place: on otter, draw: "size 8, flat, at 56 72"}
-  sea:   {role: anchor, icon: calm_water, place: center, draw: size 115}
-  rock:  {role: bystander, icon: rock, place: in sea, draw: "size 14, at 94 90"}
+  sea:   {role: anchor, icon: open_sea, place: center, draw: size 115}
+  rock:  {role: bystander, icon: rock, place: in sea, draw: "size 14, at 96 130"}
 
 states:
   clam.place: [held by otter, above stone and held by otter, on stone and held by otter, held by otter]
   clam.shell: [whole, whole, cracked, gaping]
-  clam.draw:  [at 48 112, at 10 420, at 30 150, at 46 116]
+  clam.draw:  [at 48 112, at 10 600, at 30 150, at 46 116]
   otter.paws: [at its chest, lifted high, brought down, at its chest]
   otter.gaze: [clam, any, any, clam]
   otter.draw: [none, lifting, striking, none]
@@ -35,7 +35,7 @@ variants:
     cast:
       otter: a brown sea otter with a pale face
       clam: one large white clam
-      stone: a flat grey stone
+      stone: a flat charcoal stone
       sea: calm, sparkling water
       rock: one black rock that stands out of the water
   - scene: an Alaskan sea inlet in light drizzle

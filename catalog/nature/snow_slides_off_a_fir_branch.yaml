@@ -3,8 +3,8 @@ subcategory: snow
 difficulty: easy
 
 entities:
-  trunk:  {role: anchor, icon: tall_trunk, place: left}
-  branch: {role: target, icon: fir_bough, place: on trunk, draw: at 250 66}
+  trunk:  {role: anchor, icon: tall_trunk, place: left, draw: "crowned, snowing"}
+  branch: {role: target, icon: fir_bough, place: on trunk, draw: at 242 62}
   heap:   {role: target, icon: heap, draw: size 32}
   rock:   {role: bystander, icon: rock, size: small, place: left of trunk}
 
@@ -23,7 +23,7 @@ causes:
   - {effect: heap.place, needs: {branch.snow: sliding off the tip}}
 
 stages:
-  t1: A fir branch reaches out level from the trunk, with a thin dusting of snow on it. Flakes are falling, and the ground below is smooth.
+  t1: The lowest branch of a fir reaches out level from the trunk, with a thin dusting of snow on it. Flakes are falling, and the ground below is smooth.
   t2: A thick load of snow has built up on the branch and bends it down.
   t3: The branch is bent steeply down, and the whole load of snow is sliding off its tip.
   t4: The branch has sprung back level, with no snow left on it. A heap of snow lies under it.

@@ -3,16 +3,16 @@ subcategory: water
 difficulty: medium
 
 entities:
-  harbour: {role: container, icon: tidal_harbour, place: center}
-  boat:    {role: target, icon: boat, place: in harbour, draw: "size 50, facing right, tied to post, slack"}
-  post:    {role: anchor, icon: post, place: in harbour and right of boat, draw: "size 56, at 88 500"}
+  harbour: {role: container, icon: tidal_harbour, place: center, draw: walled}
+  boat:    {role: target, icon: planked_dinghy, place: in harbour, draw: "size 50, facing right"}
+  post:    {role: anchor, icon: post, place: in harbour and right of boat, draw: "size 42, at 88 410, tied to boat, slack"}
 
 states:
   harbour.level: [empty, a shallow sheet, halfway up the post, near the top of the post]
   harbour.draw:  [level 0, level 0 and ankle, level 0 and midway, level 0 and brimming]
   boat.pose:     [tilted on the mud, tilted on the mud, upright and afloat, upright and afloat]
   boat.height:   [at the foot of the post, at the foot of the post, halfway up the post, near the top of the post]
-  boat.draw:     [turned 12 and at 40 220, turned 12 and at 40 220, at 40 380, at 40 610]
+  boat.draw:     [turned -12 and at 40 250, turned -12 and at 40 250, at 40 450, at 40 675]
 
 result: [boat.pose, boat.height]
 
@@ -21,14 +21,14 @@ causes:
   - {effect: {boat.height: near the top of the post}, needs: {harbour.level: near the top of the post}}
 
 stages:
-  t1: The harbour is empty of water. A boat lies tilted on the mud, tied by a slack rope to a tall post on its right.
-  t2: A shallow sheet of water covers the mud. The boat still lies tilted at the foot of the post.
+  t1: The harbour is empty of water. A boat lies tilted on the mud at the foot of a tall post, tied to it by a long, slack rope.
+  t2: The tide has come in as a shallow sheet over the mud. The boat still lies tilted at the foot of the post.
   t3: The water is halfway up the post, and the boat floats upright on it.
   t4: The water is near the top of the post, which has not moved. The boat floats upright at that height.
 
 variants:
-  - scene: the sandy foot of a Breton fishing quay on a grey day
-    camera: wide side view from the quay
+  - scene: the old stone quay of a Breton fishing port on a grey day
+    camera: wide side view from the harbour wall
     style: realistic photo
     cast:
       harbour: a harbour with a bed of brown mud

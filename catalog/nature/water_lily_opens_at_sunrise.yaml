@@ -5,16 +5,16 @@ difficulty: easy
 entities:
   lily: {role: target, icon: water_lily, place: on pond, draw: at 40 110}
   sun:  {role: target, icon: sun, draw: size 14}
-  pond: {role: anchor, icon: calm_water, place: center}
+  pond: {role: anchor, icon: calm_water, place: center, draw: nudge 0 -14}
   pad:  {role: bystander, icon: lily_pad, place: on pond and right of lily, draw: "size 22, at 76 50"}
 
 states:
   sun.place:   [gone, above pond, above pond, above pond]
   sun.height:  [any, on the horizon, low, high]
-  sun.draw:    [any, at 90 150, at 86 250, at 74 370]
+  sun.draw:    [any, at 90 140, at 86 250, at 74 370]
   lily.light:  [in twilight, sunlit, sunlit, sunlit]
   lily.petals: [a tight bud, parted at the tip, cupped, spread wide]
-  lily.draw:   [none, parted, none, blooming]
+  lily.draw:   [in the dark, parted, none, blooming]
 
 result: [lily.petals]
 
@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: an ornamental pond in a temple garden
-    camera: close view at water level, facing east
+    camera: wide-angle close view at water level, facing east
     style: realistic photo
     cast:
       lily: one pink water lily
@@ -37,7 +37,7 @@ variants:
       pond: still, mirror-like water
       pad: one round green lily pad
   - scene: a reedy marsh in a Finnish forest
-    camera: wide-angle close view from slightly above
+    camera: three-quarter view from the bank, with the sky in frame
     style: realistic photo
     cast:
       lily: one white water lily

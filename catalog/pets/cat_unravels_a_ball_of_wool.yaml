@@ -12,9 +12,9 @@ states:
   cat.gaze:    [ball, ball, ball, any]
   cat.draw:    [none, batting and nudge 5 0, batting and nudge 5 0, low and nudge 5 0]
   ball.place:  [right of cat, right of cat, right, far right]
-  ball.width:  [full, full, smaller, half its first width]
+  ball.width:  [full, full, any, clearly smaller]
   ball.strand: [wound in, wound in, a short trail, a long trail]
-  ball.draw:   [none, none, trailing and scale 0.8 and nudge 26 0, strung out and scale 0.5 and nudge 36 0]
+  ball.draw:   [none, none, trailing and scale 0.95 and nudge 26 0, strung out and scale 0.72 and nudge 52 0]
 
 result: [ball.strand, ball.width]
 
@@ -25,8 +25,8 @@ causes:
 stages:
   t1: The cat sits with its paws on the floor and stares at a full, tightly wound ball of wool just to its right.
   t2: The cat watches the ball and bats it with one front paw. The ball is still full and wound.
-  t3: The ball rolls to the right, a little smaller, and leaves a short trail of wool. The cat watches it, paw stretched out.
-  t4: The ball has stopped far to the right, half as wide as it was. A long strand leads back to the cat, which pins it with a paw.
+  t3: The ball rolls to the right and leaves a short trail of wool. The cat watches it, paw stretched out.
+  t4: The ball has stopped far to the right, clearly smaller than it was. A long strand leads back to the cat, which pins it with a paw.
 
 variants:
   - scene: a cottage sitting room with bare floorboards

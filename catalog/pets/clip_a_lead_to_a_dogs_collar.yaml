@@ -4,22 +4,22 @@ difficulty: easy
 
 entities:
   owner:  {role: actor, icon: standing, size: large}
-  dog:    {role: actor, icon: dog, draw: facing right}
+  dog:    {role: actor, icon: dog, draw: "size 105, facing right"}
   collar: {role: target, icon: dog_collar, place: worn by dog}
-  lead:   {role: tool, icon: rope}
+  lead:   {role: tool, icon: coiled_lead}
   plant:  {role: bystander, icon: potted_plant, place: far left}
 
 states:
   owner.place: [left, left, left, center]
   owner.pose:  [standing, crouching, standing, walking]
   owner.icon:  [standing, crouching, standing, walking]
-  owner.draw:  [none, reaching collar and nudge 34 0, none, none]
+  owner.draw:  [nudge -8 0, reaching collar and nudge 34 0, none, none]
   dog.place:   [right of owner, right of owner, right of owner, right of owner]
   dog.pose:    [sitting, sitting, sitting, walking]
   lead.place:  [held by owner, on collar and held by owner, held by owner, held by owner]
   lead.clip:   [hanging free, open at the ring, closed on the ring, closed on the ring]
-  lead.icon:   [rope, lead_clip, hoop_ring, hoop_ring]
-  lead.draw:   [coiled and size 50, at 0 130, size 8 and tied to collar and slack, size 8 and tied to collar]
+  lead.icon:   [coiled_lead, lead_clip, hoop_ring, hoop_ring]
+  lead.draw:   [none, at 0 130, size 8 and tied to collar and slack, size 8 and tied to collar]
 
 result: [lead.clip]
 
@@ -28,7 +28,7 @@ causes:
   - {effect: {dog.pose: walking}, needs: {lead.clip: closed on the ring}}
 
 stages:
-  t1: The owner stands holding a coiled lead, its clip hanging free. The dog sits to the right, wearing a collar with a ring.
+  t1: The owner stands holding a coiled lead, its clip hanging free. The dog sits to the right of the owner, wearing a collar with a ring.
   t2: The owner crouches left of the sitting dog and holds the lead's open clip against the ring of the collar.
   t3: The clip is closed on the ring. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
   t4: The owner and the dog walk off to the right, the dog in front, joined by the lead from hand to collar.

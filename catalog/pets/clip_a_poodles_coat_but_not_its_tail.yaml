@@ -3,7 +3,7 @@ subcategory: grooming
 difficulty: hard
 
 entities:
-  groomer:   {role: actor, icon: standing, size: large, place: left}
+  groomer:   {role: actor, icon: standing, size: large, place: left, draw: nudge -20 0}
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
   poodle:    {role: actor, icon: groomed_poodle, place: on table, draw: facing left}
   clippers:  {role: tool, icon: pet_clippers, size: small}
@@ -11,10 +11,10 @@ entities:
 
 states:
   clippers.place:  [held by groomer, on poodle and held by groomer, on poodle and held by groomer, held by groomer]
-  clippers.draw:   [none, at 56 62, at 42 64, none]
+  clippers.draw:   [nudge -14 -40, at 52 64, at 42 54, nudge -14 -40]
   poodle.coat:     [thick all over, one short strip along the back, short on the rear half, short on the whole body]
   poodle.tail:     [a full pompom, a full pompom, a full pompom, a full pompom]
-  poodle.draw:     [none, none, back clipped, shorn]
+  poodle.draw:     [none, striped, back clipped, shorn]
   clippings.place: [gone, on table, on table, on table]
   clippings.draw:  [any, at 82 106 and size 5, at 84 108 and size 12, at 86 112 and size 22]
 
@@ -39,7 +39,7 @@ variants:
     camera: side view at table height
     style: realistic photo
     cast:
-      groomer: a man with a shaved head in a purple tunic
+      groomer: a bald man in a purple tunic
       table: a black grooming table
       poodle: a white standard poodle
       clippers: red cordless clippers

@@ -5,14 +5,14 @@ difficulty: medium
 entities:
   owner: {role: actor, icon: standing, size: large, place: far left}
   dog:   {role: actor, icon: dog}
-  stick: {role: target, icon: stick}
-  bush:  {role: bystander, icon: bush, place: far right, draw: size 60}
+  stick: {role: target, icon: fetch_stick}
+  bush:  {role: bystander, icon: bush, place: far right, draw: "size 60, nudge 20 0"}
 
 states:
   owner.arm:   [raised, stretched forward, any, reaching down]
   owner.draw:  [hand up, hand out, arms down, reaching stick]
   stick.place: [held by owner, sky right, held by dog, held by dog]
-  stick.draw:  [none, turned 30 and nudge -20 -40, none, none]
+  stick.draw:  [turned -35, turned 30 and nudge -20 -40, none, none]
   dog.place:   [right of owner, center, right, right of owner]
   dog.pose:    [sitting, running, standing, sitting]
   dog.gaze:    [stick, stick, any, owner]

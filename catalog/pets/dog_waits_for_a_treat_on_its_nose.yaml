@@ -4,8 +4,8 @@ difficulty: hard
 
 entities:
   owner: {role: actor, icon: standing, size: large}
-  dog:   {role: actor, icon: dog, place: right, draw: facing left}
-  treat: {role: target, icon: biscuit, size: small, draw: size 5}
+  dog:   {role: actor, icon: dog, place: right, draw: "size 110, facing left"}
+  treat: {role: target, icon: bone_biscuit, size: small, draw: size 9}
   bowl:  {role: bystander, icon: dog_bowl, place: far right}
 
 states:
@@ -14,7 +14,7 @@ states:
   owner.icon:  [standing, bending, standing, standing]
   owner.draw:  [hand out, reaching treat, hand up, arms back]
   treat.place: [held by owner, on dog and held by owner, on dog, on dog]
-  treat.draw:  [size 11 and in front, at 7 94, at 7 94, at 7 94]
+  treat.draw:  [size 12 and in front, at 7 89, at 7 89, at 7 89]
   treat.state: [whole, whole, whole, whole]
   dog.pose:    [sitting, sitting, sitting, sitting]
   dog.mouth:   [shut, shut, shut, shut]
@@ -30,10 +30,10 @@ rule:
   keeps: [dog.pose, dog.mouth, treat.state]
 
 stages:
-  t1: The dog sits with its mouth shut and looks at one whole treat, which the owner holds just to its left.
+  t1: The dog sits with its mouth shut and looks at one whole treat. The owner stands just to its left and holds the treat out.
   t2: The owner bends and sets the treat on top of the sitting dog's muzzle, fingers still on it.
   t3: The owner has let go and stands left of the dog with one palm raised. The dog squints at the treat balanced on its nose.
-  t4: The owner stands well back, hands behind the back. The dog sits and looks at the owner, with the whole treat still on its nose.
+  t4: The owner has stepped well away, with both hands behind their back. The dog sits and looks at the owner, with the whole treat still on its nose.
 
 variants:
   - scene: a tidy living room with a wooden floor
@@ -42,7 +42,7 @@ variants:
     cast:
       owner: a South Asian man in a green jumper
       dog: a chocolate Labrador
-      treat: one round cream dog biscuit
+      treat: one tan bone-shaped dog biscuit
       bowl: an empty steel dog bowl
   - scene: a dog-training field behind a village hall
     camera: three-quarter view from waist height
@@ -50,5 +50,5 @@ variants:
     cast:
       owner: a girl with red hair in a blue fleece
       dog: a white shepherd dog
-      treat: one round red dog biscuit
+      treat: one red bone-shaped dog biscuit
       bowl: an empty red dog bowl

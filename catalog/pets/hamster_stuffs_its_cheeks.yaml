@@ -25,7 +25,7 @@ stages:
   t1: A hamster with slim cheeks and empty paws sits between its wheel and a dish. Four seeds lie apart in the dish.
   t2: The hamster holds one seed to its mouth, its cheeks still slim. Three seeds lie in the dish.
   t3: The hamster's cheeks are rounded, and it holds another seed. One seed is left in the dish.
-  t4: The dish and the hamster's paws are empty. Both of its cheeks bulge wider than its shoulders.
+  t4: The dish and the hamster's paws are empty. Both of its cheeks bulge with the seeds.
 
 variants:
   - scene: a hamster cage on a bedroom desk

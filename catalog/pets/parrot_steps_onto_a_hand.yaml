@@ -14,7 +14,7 @@ states:
   parrot.place: [on perch, on perch, on perch, held by owner]
   parrot.feet:  [both on the perch, both on the perch, one on the finger, both on the finger]
   parrot.gaze:  [owner, any, any, owner]
-  parrot.draw:  [at 50 112, at 50 112, stepping and at 76 112, nudge 6 2]
+  parrot.draw:  [at 50 112, at 50 112, stepping and at 76 112, facing right]
 
 result: [parrot.place]
 

@@ -10,7 +10,7 @@ entities:
 
 states:
   puppy.paw:    [on the floor, on the rim, pressing the rim down, on the floor]
-  puppy.draw:   [none, turned -22 and nudge 26 0, turned -10 and nudge 26 0, sitting]
+  puppy.draw:   [none, turned -26 and nudge 38 0, turned -10 and nudge 32 0, sitting]
   bowl.pose:    [upright, upright, tipped steeply, upside down]
   bowl.level:   [full, full, half full, empty]
   bowl.draw:    [none, none, turned -30, upside down]

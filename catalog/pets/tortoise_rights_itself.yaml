@@ -10,7 +10,7 @@ entities:
 states:
   tortoise.pose: [on its back, on its back, on the edge of its shell, on its feet]
   tortoise.head: [clear of the stone, pressed against the stone, pressed against the stone, clear of the stone]
-  tortoise.draw: [facing left and turned 180, facing left and turned 180 and craning and nudge 3 0, facing left and turned 140 and craning and nudge 12 4, facing right]
+  tortoise.draw: [facing left and turned 180, facing left and turned 180 and craning and nudge 3 0, facing right and tipped and nudge 3 0, facing right]
 
 result: [tortoise.pose]
 
