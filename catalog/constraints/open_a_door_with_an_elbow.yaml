@@ -1,0 +1,52 @@
+action: open a door with an elbow
+subcategory: restricted means
+difficulty: hard
+
+entities:
+  server: {role: actor, icon: standing, size: large}
+  tray:   {role: target, icon: laden_tray, place: held by server}
+  door:   {role: obstacle, icon: lever_door, size: large, place: center}
+  bucket: {role: bystander, icon: bucket, place: right}
+
+states:
+  server.place:  [left, left of door, left of door, in door]
+  server.hands:  [both on the tray, both on the tray, both on the tray, both on the tray]
+  server.elbow:  [any, on the handle, against the door, any]
+  door.handle:   [level, pressed down, any, any]
+  door.state:    [closed, closed, ajar, wide open]
+  tray.cups:     [two upright, two upright, two upright, two upright]
+  server.draw:   [both hands, both hands and facing left and nudge 84 0, both hands and facing left and nudge 112 0, both hands and facing right and at 36 0]
+
+result: [door.state]
+
+causes:
+  - {effect: {door.handle: pressed down}, needs: {server.elbow: on the handle}}
+  - {effect: {door.state: ajar}, needs: {door.handle: pressed down, server.elbow: against the door}}
+
+rule:
+  text: Both of the server's hands must stay on the tray, and its two cups must stay upright.
+  keeps: [server.hands, tray.cups]
+
+stages:
+  t1: The server carries a tray with two upright cups in both hands, to the left of a closed door with a level lever handle. A bucket stands to the right.
+  t2: Turned sideways at the left of the closed door, the server presses the handle down with one elbow.
+  t3: Still at its left, the server pushes the door ajar with the same elbow.
+  t4: The door is wide open, and the server stands in the doorway with the tray in both hands.
+
+variants:
+  - scene: the service corridor of a seaside guest house
+    camera: wide front view of the door
+    style: realistic photo
+    cast:
+      server: a young man with black hair in a white shirt
+      tray: a silver tray with two white cups
+      door: a blue door with a steel lever handle
+      bucket: a yellow bucket
+  - scene: the upstairs landing of a shared house
+    camera: three-quarter view at waist height
+    style: realistic photo
+    cast:
+      server: an elderly woman with glasses in a purple cardigan
+      tray: a wooden tray with two white cups
+      door: an oak door with a chrome lever handle
+      bucket: a red bucket

@@ -1,0 +1,56 @@
+action: whip a cloth from under dishes
+subcategory: leave unchanged
+difficulty: hard
+
+entities:
+  performer: {role: actor, icon: standing, size: large, place: left of table}
+  table:     {role: anchor, icon: side_table, size: large, place: center, draw: "width 100, height 72"}
+  cloth:     {role: target, icon: trick_tablecloth}
+  plate:     {role: target, icon: plate, place: on table, draw: "at 36 106, scale 1.5, in front"}
+  glass:     {role: target, icon: stemmed_glass, place: on table, draw: "at 76 124, scale 1.4, in front"}
+  chair:     {role: bystander, icon: chair, place: right}
+
+states:
+  cloth.place:    [on table, on table and held by performer, on table and held by performer, held by performer]
+  cloth.cover:    [whole table top, whole table top, left half of the table top, none of the table top]
+  plate.position: [left of the middle, left of the middle, left of the middle, left of the middle]
+  glass.pose:     [upright, upright, upright, upright]
+  cloth.draw:     [at 46 87, at 46 87 and taut, at 20 87 and taut and width 64, bunched]
+  performer.draw: [nudge 20 0, both hands and nudge 10 0, both hands and nudge -10 0, happy and nudge -10 0]
+
+result: [cloth.cover]
+
+causes:
+  - {effect: cloth.cover, needs: {cloth.place: held by performer}}
+
+rule:
+  text: Only the cloth may move. The plate and the upright glass must stay exactly where they stood on the table.
+  keeps: [plate.position, glass.pose]
+
+stages:
+  t1: A cloth covers the whole table top and hangs over its left edge, where the performer stands. On it are a plate, left of the middle, and an upright glass to the right.
+  t2: The performer grips the hanging edge in both hands and draws it taut. The cloth still covers the whole table top.
+  t3: The performer yanks the cloth, which now covers only the left half of the table top. The glass stands on bare table.
+  t4: The cloth hangs from the performer's hands, clear of the table. The plate and the glass stand unmoved on the bare top.
+
+variants:
+  - scene: the stage of a small variety theatre
+    camera: front view from the stalls
+    style: realistic photo
+    cast:
+      performer: an East Asian woman in a black waistcoat
+      table: a polished walnut table
+      cloth: a red hemless satin cloth
+      plate: a white china plate
+      glass: a clear heavy goblet
+      chair: a gold chair
+  - scene: a physics classroom during a lesson on inertia
+    camera: three-quarter view from the front desks
+    style: realistic photo
+    cast:
+      performer: a grey-haired man with glasses in a brown cardigan
+      table: a grey laminated table
+      cloth: a yellow hemless silk cloth
+      plate: a blue stoneware plate
+      glass: a clear stemmed glass
+      chair: a green plastic chair
