@@ -1,0 +1,45 @@
+action: run an hourglass through
+subcategory: conserved amount
+difficulty: easy
+
+entities:
+  hourglass:  {role: anchor, icon: hourglass_stand, size: large, place: center, draw: "width 60, height 100"}
+  upper_bulb: {role: container, icon: hourglass_top, place: in hourglass, draw: "at 50 72, width 40, height 44, fill sand, colour glass"}
+  lower_bulb: {role: container, icon: hourglass_foot, place: in hourglass, draw: "at 50 28, width 40, height 44, fill sand, colour glass"}
+  keepsake:   {role: bystander, icon: spiral_shell, place: right}
+
+states:
+  upper_bulb.level:  [full, two thirds, one third, empty]
+  lower_bulb.level:  [empty, one third, two thirds, full]
+  lower_bulb.stream: [just starting, running, running, stopped]
+  upper_bulb.draw:   [level 100, level 76, level 48, level 0]
+  lower_bulb.draw:   [level 0 and running, level 28, level 56, level 100]
+
+result: [lower_bulb.level]
+
+causes:
+  - {effect: lower_bulb.level, needs: {lower_bulb.stream: running}}
+
+stages:
+  t1: An hourglass stands to the left of a small keepsake. Its upper bulb is full of sand, and the first grains are just starting through the neck into the empty lower bulb.
+  t2: A thin stream runs through the neck. Two thirds of the sand is in the upper bulb, and one third is heaped in the lower bulb.
+  t3: The stream still runs. One third of the sand is left in the upper bulb, and two thirds is heaped in the lower bulb.
+  t4: The stream has stopped. The upper bulb is empty, and the lower bulb is full, with as much sand as there was at first.
+
+variants:
+  - scene: the chart table in the cabin of a sailing ship
+    camera: close front view
+    style: realistic photo
+    cast:
+      hourglass: a brass-framed hourglass
+      upper_bulb: a clear glass upper bulb
+      lower_bulb: a clear glass lower bulb of the same size
+      keepsake: a cream spiral shell
+  - scene: a mantelpiece in a quiet study
+    camera: close three-quarter view
+    style: realistic photo
+    cast:
+      hourglass: a walnut-framed hourglass
+      upper_bulb: a clear tapered upper bulb
+      lower_bulb: a clear tapered lower bulb to match
+      keepsake: {text: a brown pine cone, icon: pine_cone}
