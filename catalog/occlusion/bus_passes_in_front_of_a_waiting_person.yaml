@@ -1,0 +1,55 @@
+action: a bus passes in front of a waiting person
+subcategory: moving occluder
+difficulty: medium
+
+entities:
+  street:   {role: anchor, icon: pavement_and_road, size: large, place: center, draw: "width 680, height 66"}
+  commuter: {role: target, icon: standing, size: large}
+  suitcase: {role: target, icon: suitcase, place: on street, draw: "at 43 112, size 45"}
+  bus:      {role: actor, icon: tinted_bus, size: large, draw: "width 370, height 220, facing right"}
+  lamp:     {role: bystander, icon: street_lamp_post, place: on street, draw: "at 95 250, height 230"}
+
+states:
+  bus.place:       [gone, on street, on street, on street]
+  bus.position:    [any, entering from the left, in the middle, leaving at the right]
+  commuter.place:  [on street, behind bus, behind bus, on street]
+  commuter.seen:   [in full, partly, hidden, in full]
+  commuter.stance: [standing in the middle, standing in the middle, any, standing in the middle]
+  suitcase.seen:   [in full, hidden, hidden, in full]
+  bus.draw:        [none, at 23 176, at 50 176, at 82 176 and in front]
+  commuter.draw:   [at 50 80 and facing front, at 99.6 21 and facing front, at 50 21, at 50 80 and facing front]
+
+result: [commuter.seen]
+
+causes:
+  - {effect: {commuter.seen: hidden}, needs: {bus.position: in the middle}}
+
+rule:
+  text: The bus does not stop, and nobody boards. The commuter reappears standing on the same spot, with the same clothes and suitcase.
+  keeps: [commuter.stance]
+
+stages:
+  t1: The commuter stands in the middle of the far pavement of an empty street, with a suitcase just to the left. A lamp stands at the far right.
+  t2: A bus enters from the left, nearer the camera. It hides the suitcase, and its front edge covers half of the standing commuter.
+  t3: The bus fills the middle of the view. The commuter and the suitcase are wholly hidden behind it.
+  t4: The bus is leaving at the right. The commuter and the suitcase are in full view again, standing just where they were.
+
+variants:
+  - scene: a high street early on a Sunday morning
+    camera: fixed wide view from the opposite kerb
+    style: realistic photo
+    cast:
+      street: a tarmac street with a stone pavement
+      commuter: a South Asian woman in a yellow coat
+      suitcase: a brown suitcase
+      bus: a plain red bus with dark tinted windows
+      lamp: a black street lamp
+  - scene: the approach road of a provincial railway station
+    camera: fixed low view across the carriageway
+    style: realistic photo
+    cast:
+      street: a wet street with a concrete pavement
+      commuter: an elderly man in a blue anorak
+      suitcase: an orange suitcase
+      bus: a plain green bus with black windows
+      lamp: a grey street lamp
