@@ -1,0 +1,49 @@
+action: fill a hole in a wall
+subcategory: patching
+difficulty: easy
+
+entities:
+  decorator: {role: actor, icon: standing, size: large, place: left of wall, draw: nudge 84 0}
+  wall:      {role: anchor, icon: skirted_wall, size: large, place: center}
+  hole:      {role: target, icon: plaster_hole, place: in wall, draw: at 52 62}
+  knife:     {role: tool, icon: filling_knife}
+  tub:       {role: bystander, icon: filler_tub, place: right}
+
+states:
+  hole.filling: [empty, half filled, overfilled, flat]
+  knife.place:  [held by decorator, on hole and held by decorator, on hole and held by decorator, held by decorator]
+  knife.blade:  [loaded, pressing, scraping, any]
+  hole.draw:    [none, none, none, smoothed]
+  knife.draw:   [nudge -6 -6, at -26 40, at -10 96 and turned 20, nudge -6 -6]
+
+result: [hole.filling]
+
+causes:
+  - {effect: hole.filling, needs: {knife.blade: pressing}}
+  - {effect: {hole.filling: flat}, needs: {knife.blade: scraping}}
+
+stages:
+  t1: A dark, empty, fist-sized hole breaks the painted wall. The decorator holds a broad knife loaded with white filler. A tub stands on the floor to the right.
+  t2: The decorator presses the knife on the hole, and half of it is packed with filler.
+  t3: The hole is overfilled with a rough white mound. The decorator starts to scrape the knife across its top edge.
+  t4: The filler is a smooth white patch, flat with the wall. The decorator holds the knife clear of it.
+
+variants:
+  - scene: an empty bedroom at the end of a tenancy
+    camera: front view of the wall
+    style: realistic photo
+    cast:
+      decorator: a young Brazilian man in a grey T-shirt
+      wall: a sage painted wall
+      hole: {text: a ragged hole in the plaster, colour: charcoal}
+      knife: a steel filling knife
+      tub: a plain blue tub of filler
+  - scene: a school corridor during the summer holidays
+    camera: close oblique view along the wall
+    style: realistic photo
+    cast:
+      decorator: a woman in her sixties in a denim shirt
+      wall: a peach painted wall
+      hole: {text: a deep dent left by a door handle, colour: charcoal}
+      knife: a wide steel filling knife with a wooden handle
+      tub: a plain red tub of filler

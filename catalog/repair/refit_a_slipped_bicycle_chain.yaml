@@ -1,0 +1,44 @@
+action: refit a slipped bicycle chain
+subcategory: bicycle
+difficulty: hard
+
+entities:
+  bicycle: {role: target, icon: slipped_chain_bicycle, size: large, place: center}
+  rider:   {role: actor, icon: crouching, size: large, place: right of bicycle}
+  bag:     {role: bystander, icon: backpack, place: left}
+
+states:
+  bicycle.chain: [hanging slack, hooked on the top teeth, halfway round the ring, taut]
+  rider.hand:    [off the bicycle, holding the chain, turning the pedal, off the bicycle]
+  rider.gaze:    [bicycle, bicycle, any, bicycle]
+  rider.icon:    [standing, crouching, crouching, standing]
+  bicycle.draw:  [none, hooked, half on, taut]
+  rider.draw:    [arms down and looking down, touching bicycle and nudge -76 0 and in front, touching bicycle and nudge -64 0 and in front, hands on hips and happy]
+
+result: [bicycle.chain]
+
+causes:
+  - {effect: bicycle.chain, needs: {rider.hand: holding the chain}}
+  - {effect: {bicycle.chain: taut}, needs: {rider.hand: turning the pedal}}
+
+stages:
+  t1: The chain of a bicycle has slipped off the front ring and hangs slack towards the ground. The rider stands to the right, hands off, and looks down at it. A bag stands at the left.
+  t2: The rider crouches, eyes on the chain, and holds it hooked on the top teeth of the front ring. The rest still sags.
+  t3: The rider turns the pedal by hand, and the teeth have drawn the chain halfway round the ring.
+  t4: The chain runs taut round the front ring and the rear cog. The rider stands with hands off the bicycle, and looks it over.
+
+variants:
+  - scene: a canal towpath on a grey morning
+    camera: low side view of the chain side
+    style: realistic photo
+    cast:
+      bicycle: an orange single-speed bicycle on a rear stand
+      rider: a young Moroccan woman in a teal jacket
+      bag: a purple rucksack
+  - scene: a school playground at home time
+    camera: close three-quarter view of the chain side
+    style: realistic photo
+    cast:
+      bicycle: a green roadster on a centre stand, with no chain guard
+      rider: a teenage Black boy in a maroon jumper
+      bag: a blue school rucksack
