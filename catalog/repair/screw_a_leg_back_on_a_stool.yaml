@@ -14,7 +14,7 @@ states:
   loose_leg.count: [1, 1, 0, 0]
   loose_leg.place: [right of stool, above stool and held by owner, any, any]
   owner.hand:      [empty, holding the leg, twisting the leg, clear of the stool]
-  stool.draw:      [leg missing and turned 44 and nudge 0 -17, leg missing, half in, none]
+  stool.draw:      [leg missing and turned 62 and nudge 0 -19, leg missing, half in, none]
   loose_leg.draw:  [none, at 14 96 and turned 82, none, none]
   owner.draw:      [none, none, touching stool, happy]
 
