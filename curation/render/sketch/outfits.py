@@ -67,7 +67,7 @@ def outfit_of(piece: Piece) -> Outfit:
 
     plain = NAMED[_TOPS[seed % len(_TOPS)]]
     whole, skirt = named(_WHOLE, plain), named(_SKIRT, plain)
-    apron, hair = named("apron", NAMED["cream"]), named("hair(ed)?|beard|braids|curls|ponytail|plaits")
+    apron, hair = named("apron", NAMED["cream"]), named("hair(ed)?|beard(ed)?|braids|curls|ponytail|plaits")
     hat = named("hat|cap|helmet|beanie", NAMED["mustard"])
     legs = named("trousers|jeans|shorts|leggings|trunks")
     clothes = re.split(r" (?:in|wearing) ", text, maxsplit=1)[-1]
