@@ -13,7 +13,7 @@ states:
   resident.place:   [on chair, on chair, right of chair, right of chair]
   resident.posture: [sitting back, sitting and leaning forward, half risen, standing upright]
   carer.hands:      [any, holding the resident's forearms, holding the resident's forearms, off the resident]
-  frame.place:      [right, right, right, right of resident and held by resident]
+  frame.place:      [right, any, right, right of resident and held by resident]
   resident.gaze:    [carer, any, any, frame]
   resident.icon:    [sitting, sitting, squatting, standing]
   resident.draw:    [none, reaching carer, reaching carer and nudge -20 0, both hands]
@@ -28,8 +28,8 @@ causes:
 stages:
   t1: The resident sits back on a chair by a lamp and looks at the carer, who stands in front. A walking frame waits to the right.
   t2: The carer holds the resident's forearms. The resident, still seated, leans forward with both feet flat on the floor.
-  t3: The resident has half risen and is clear of the chair to its right, knees bent. The carer still supports both forearms.
-  t4: The carer has let go and brought the frame up. The resident stands upright just left of it, gripping it and looking down at it.
+  t3: The resident has half risen, knees bent, just right of the chair. The carer still holds both forearms, and the frame waits on the right.
+  t4: The resident stands upright to the right of the chair, gripping the frame just ahead and looking down at it. The carer has brought it up and let go.
 
 variants:
   - scene: the day room of a care home

@@ -14,7 +14,7 @@ states:
   parent.posture: [upright, any, bent over the rail, upright]
   parent.gaze:    [any, baby, baby, baby]
   baby.icon:      [standing, lying, lying, lying]
-  baby.draw:      [nudge -14 14 and facing left, nudge -24 -12, nudge -14 0, asleep and nudge -14 0]
+  baby.draw:      [nudge -14 14 and facing left, nudge -44 2, nudge -14 0, asleep and nudge -14 0]
 
 result: [baby.place]
 

@@ -5,17 +5,19 @@ difficulty: hard
 entities:
   parent:  {role: actor, icon: standing, size: large, place: far left, draw: facing right}
   bicycle: {role: target, icon: bicycle, draw: "size 125, facing right"}
+  handle:  {role: tool, icon: learner_handle, draw: "at 4 84, facing right"}
   learner: {role: actor, icon: riding, place: on bicycle}
   tree:    {role: bystander, icon: tree, size: large, place: far right, draw: "size 190, nudge 30 0"}
 
 states:
   bicycle.place:  [left, left, center, right]
+  handle.place:   [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
   bicycle.motion: [still, rolling, rolling, rolling]
   parent.pace:    [standing, running, slowing, standing]
-  parent.hand:    [on the saddle, on the saddle, open in the air, waving]
+  parent.hand:    [on the handle, on the handle, open in the air, waving]
   parent.gaze:    [any, any, learner, learner]
   parent.icon:    [standing, running, walking, standing]
-  parent.draw:    [touching learner and nudge 20 0, touching learner and nudge 50 0, hand out and nudge 60 0, hand up and nudge 60 0]
+  parent.draw:    [nudge -10 0, nudge 10 0, hand out and nudge 60 0, hand up and nudge 60 0]
   bicycle.draw:   [none, nudge 40 0, moving and nudge 40 0, moving and nudge 40 0]
 
 result: [bicycle.place]
@@ -25,10 +27,10 @@ causes:
   - {effect: bicycle.place, needs: {parent.hand: open in the air}}
 
 stages:
-  t1: The learner sits on a stationary bicycle at the left, facing right. The parent stands behind, steadying it with a hand on the saddle.
-  t2: The learner pedals and the bicycle rolls, while the parent runs along with a hand still on the saddle.
-  t3: The parent slows and watches the learner, one hand open in the air. The bicycle rolls on, a clear gap ahead of it.
-  t4: The learner rides on alone, upright, towards a tree at the right. Far behind, the parent stands watching and waving.
+  t1: The learner sits on a stationary bicycle at the left, facing right. The parent stands behind, holding a handle fixed behind the saddle.
+  t2: Still at the left, the learner pedals and the bicycle begins to roll. The parent runs behind, holding the handle.
+  t3: The bicycle rolls through the middle of the picture, well ahead of the parent, who slows and watches the learner, one hand open in the air.
+  t4: The learner rides on alone and has almost reached a tree at the right. Far behind, the parent stands watching and waving.
 
 variants:
   - scene: a level path through a city park
@@ -37,6 +39,7 @@ variants:
     cast:
       parent: a Black woman in a yellow jacket
       bicycle: a small red bicycle with no stabilisers
+      handle: a long black training handle
       learner: a Black boy in a blue helmet and a green top
       tree: a young lime tree
   - scene: an empty school playground at the weekend
@@ -45,5 +48,6 @@ variants:
     cast:
       parent: a grey-haired man in a navy fleece
       bicycle: a small turquoise bicycle with no stabilisers
+      handle: a tall red push handle
       learner: a girl in a white helmet and an orange top
       tree: a small maple tree

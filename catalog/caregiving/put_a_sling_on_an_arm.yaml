@@ -3,17 +3,17 @@ subcategory: first aid
 difficulty: hard
 
 entities:
-  patient: {role: actor, icon: standing, size: large, place: left, draw: arms crossed}
+  patient: {role: actor, icon: standing, size: large, place: left, draw: "arms crossed, facing front"}
   helper:  {role: actor, icon: standing, size: large, place: right of patient, draw: facing left}
-  sling:   {role: target, icon: triangular_sling, draw: size 30}
+  sling:   {role: target, icon: triangular_sling, draw: size 60}
   bag:     {role: bystander, icon: backpack, place: far left}
 
 states:
   sling.place:  [held by helper, worn by patient and held by helper, worn by patient and held by helper, worn by patient]
-  sling.form:   [spread out, hanging behind the forearm, folded up round the forearm, folded up round the forearm]
+  sling.form:   [hanging by one corner, hanging behind the forearm, folded up round the forearm, folded up round the forearm]
   sling.ends:   [untied, untied, untied, knotted at the neck]
   patient.arm:  [held in the other hand, held in the other hand, any, resting level in the sling]
-  sling.draw:   [none, tucked and scale 1.2, lifted and scale 1.2, knotted and scale 1.2]
+  sling.draw:   [nudge 0 -10, tucked, lifted and in front, knotted and in front]
   helper.draw:  [nudge 50 0, nudge 20 0, nudge 20 0, nudge 50 0]
 
 result: [sling.ends, patient.arm]
@@ -24,8 +24,8 @@ causes:
   - {effect: patient.arm, needs: {sling.ends: knotted at the neck}}
 
 stages:
-  t1: The patient stands holding one forearm across the chest with the other hand. The helper holds an untied triangular sling spread out.
-  t2: The helper slips the sling between forearm and chest, one end over the shoulder and one hanging down. The patient still holds the arm.
+  t1: The patient stands holding one forearm across the chest with the other hand. The helper holds an untied triangular sling, which hangs by one corner.
+  t2: The helper slips the sling behind the forearm, one untied end over the shoulder and one hanging down. The patient still holds the arm.
   t3: The helper has folded the hanging end up round the patient's forearm, and holds both ends at the neck, not yet tied.
   t4: The ends are knotted at the side of the neck and the helper has let go. The patient's forearm rests level in the sling.
 

@@ -4,7 +4,7 @@ difficulty: easy
 
 entities:
   cabinet: {role: anchor, icon: bedside_cabinet, place: left}
-  cup:     {role: bystander, icon: cup, size: small}
+  cup:     {role: bystander, icon: cup, size: small, place: on cabinet}
   bed:     {role: target, icon: adjustable_bed, size: large, place: right of cabinet}
   patient: {role: actor, icon: lying, size: large, place: on bed, draw: facing right}
   nurse:   {role: actor, icon: standing, size: large, place: right, draw: facing left}
@@ -14,10 +14,10 @@ states:
   handset.button:  [released, pressed, pressed, released]
   bed.backrest:    [flat, slightly raised, half raised, steep]
   patient.posture: [lying flat, head and shoulders lifted, reclining, sitting up]
-  cup.place:       [on cabinet, on cabinet, on cabinet, on cabinet]
+  bed.foot:        [level, level, level, level]
   patient.icon:    [lying, sitting_up, sitting_up, sitting_on_floor]
-  bed.draw:        [none, lifting, propped, propped]
-  patient.draw:    [none, at 47 56, at 50 50, at 56 50]
+  bed.draw:        [none, lifting, propped, steep]
+  patient.draw:    [none, at 44 50, at 50 50, at 54 50]
 
 result: [bed.backrest, patient.posture]
 
@@ -26,14 +26,14 @@ causes:
   - {effect: patient.posture, needs: {bed.backrest: slightly raised}}
 
 rule:
-  text: Only the backrest and the patient may rise. The cup must stay where it is on the cabinet.
-  keeps: [cup.place]
+  text: Only the head end may rise. The foot of the bed must stay level, at the same height.
+  keeps: [bed.foot]
 
 stages:
   t1: The patient lies flat on a level care bed, with a cup on the cabinet beside it. The nurse holds the bed's handset, thumb off the button.
   t2: The nurse presses the button. The backrest has tilted up slightly, lifting the patient's head and shoulders.
   t3: The nurse's thumb is still on the button. The backrest is half raised, and the patient reclines against it.
-  t4: The backrest is steep and the patient is sitting up. The nurse has released the button, and the cup is still on the cabinet.
+  t4: The backrest is steep and the patient is sitting up. The nurse has released the button, and the foot of the bed is still level.
 
 variants:
   - scene: a single room on a hospital ward

@@ -6,30 +6,29 @@ entities:
   parent:     {role: actor, icon: standing, size: large, place: center, draw: facing right}
   toddler:    {role: actor, icon: sitting, place: on high_chair, draw: facing parent}
   high_chair: {role: anchor, icon: toddler_high_chair, place: right of parent, draw: flipped}
-  bowl:       {role: container, icon: bowl, place: held by parent, draw: "size 14, fill orange, nudge -8 -14"}
+  bowl:       {role: container, icon: bowl, place: held by parent, draw: "size 14, fill orange, level 80, nudge -8 -14"}
   spoon:      {role: tool, icon: baby_spoon, size: small}
   teddy:      {role: bystander, icon: teddy, place: far right}
 
 states:
   spoon.place:   [held by parent, above bowl and held by parent, held by parent, held by parent]
   spoon.load:    [empty, heaped, any, empty]
-  bowl.level:    [full, three-quarters full, three-quarters full, three-quarters full]
   toddler.mouth: [closed, open, round the spoon, closed with full cheeks]
   toddler.gaze:  [parent, spoon, any, parent]
   spoon.draw:    [nudge 62 20, heaped and nudge 10 6, nudge 84 18, nudge 62 20]
   toddler.draw:  [none, surprised, none, happy]
 
-result: [toddler.mouth, bowl.level]
+result: [toddler.mouth, spoon.load]
 
 causes:
-  - {effect: bowl.level, needs: {spoon.load: heaped}}
+  - {effect: {spoon.load: heaped}, needs: {spoon.place: above bowl}}
   - {effect: {toddler.mouth: round the spoon}, needs: {spoon.load: heaped, toddler.mouth: open}}
 
 stages:
-  t1: The parent holds a full bowl of purée and an empty spoon. The toddler sits in a high chair, mouth closed, looking at the parent.
-  t2: The parent lifts a heaped spoon above the bowl, leaving it three-quarters full. The toddler watches the spoon, mouth open.
-  t3: The parent holds out the spoon, and the toddler's lips close round it. The bowl is still three-quarters full.
-  t4: The parent has drawn the spoon back empty, beside the three-quarters-full bowl. The toddler looks at the parent with mouth closed and cheeks full.
+  t1: The parent holds a bowl of purée and an empty spoon. The toddler sits in a high chair, mouth closed, looking at the parent.
+  t2: The parent lifts a heaped spoon just above the bowl. The toddler watches the spoon, mouth open.
+  t3: The parent holds the spoon out to the high chair, and the toddler's lips close round it.
+  t4: The parent has drawn the spoon back empty. The toddler looks at the parent with mouth closed and cheeks full.
 
 variants:
   - scene: a family kitchen at lunchtime

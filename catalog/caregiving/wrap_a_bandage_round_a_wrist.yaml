@@ -5,10 +5,10 @@ difficulty: medium
 entities:
   patient: {role: actor, icon: standing, size: large, place: left, draw: hand out}
   nurse:   {role: actor, icon: standing, size: large, place: right of patient, draw: "facing left, nudge 76 0"}
-  pad:     {role: target, icon: gauze_pad, size: small, place: worn by patient, draw: scale 0.9}
+  pad:     {role: target, icon: gauze_pad, size: small, place: worn by patient, draw: "scale 1.25, nudge -6 4"}
   roll:    {role: tool, icon: gauze_roll, size: small}
   bandage: {role: target, icon: wrist_turns, size: small, from: roll}
-  kit:     {role: bystander, icon: case, place: far left, draw: size 36}
+  kit:     {role: bystander, icon: first_aid_case, place: far left, draw: size 36}
 
 states:
   roll.place:    [held by nurse, held by nurse, held by nurse, gone]
@@ -16,8 +16,8 @@ states:
   bandage.place: [gone, worn by patient, worn by patient, worn by patient]
   bandage.turns: [any, one turn, several turns, a finished cuff]
   pad.seen:      [in full, partly, hidden, hidden]
-  roll.draw:     [none, nudge -26 32 and scale 0.8, nudge -26 0 and scale 0.55, any]
-  bandage.draw:  [none, scale 0.7 and nudge -4 0, scale 1.4, scale 1.8]
+  roll.draw:     [nudge 0 4 and scale 1.7, nudge -34 34 and scale 1.3, nudge -34 -4 and scale 0.9, any]
+  bandage.draw:  [none, single and nudge -8 0 and in front, scale 1.3 and nudge -4 0, scale 1.6 and nudge -6 0]
 
 result: [bandage.turns, pad.seen]
 
@@ -26,7 +26,7 @@ causes:
   - {effect: pad.seen, needs: {bandage.place: worn by patient}}
 
 stages:
-  t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse faces them, holding a thick roll of crêpe.
+  t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse stands opposite, holding a thick roll of crêpe.
   t2: The nurse has taken the roll once round the patient's wrist. That turn of bandage covers part of the pad.
   t3: Several turns of bandage hide the pad completely. The roll in the nurse's hand has grown thin.
   t4: The roll is used up and the nurse's hands are empty. The bandage is a neat, finished cuff on the patient's wrist.
@@ -51,4 +51,4 @@ variants:
       pad: a white quilted pad
       roll: a roll of blue crêpe bandage
       bandage: blue crêpe bandage
-      kit: a closed red medical case
+      kit: a closed green medical case

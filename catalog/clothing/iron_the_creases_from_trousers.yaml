@@ -6,14 +6,14 @@ entities:
   owner:    {role: actor, icon: standing, size: large, place: left}
   board:    {role: anchor, icon: ironing_board, size: large, place: center}
   trousers: {role: target, icon: creased_trousers, place: on board and left}
-  iron:     {role: tool, icon: steam_iron}
+  iron:     {role: tool, icon: handled_iron}
   basket:   {role: bystander, icon: basket, place: under board}
 
 states:
   iron.place:       [held by owner, on trousers and held by owner, on trousers and held by owner, on board and right]
   trousers.creases: [all over, from the thighs down, below the knees only, none left]
   trousers.draw:    [none, top done, most done, all done]
-  iron.draw:        [nudge -12 8, at 24 70 and steaming, at 58 70 and steaming, turned -90]
+  iron.draw:        [nudge 0 20, at 24 70 and steaming, at 58 70 and steaming, turned -90]
 
 result: [trousers.creases]
 
@@ -22,7 +22,7 @@ causes:
 
 stages:
   t1: Trousers, creased all over, lie along an ironing board with a basket under it. The owner holds an iron clear of them.
-  t2: The owner presses the iron on the trousers just below the waistband. The cloth behind it is smooth, but creased from the thighs down.
+  t2: The owner presses the iron on the trousers just below the waistband. They are smooth there, but still creased from the thighs down.
   t3: The owner has pushed the iron along the trousers as far as the knees. Creases remain only on the lower legs.
   t4: The trousers are smooth from waistband to hem. The iron stands on its heel at the right end of the board.
 

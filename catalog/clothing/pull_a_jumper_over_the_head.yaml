@@ -12,8 +12,8 @@ states:
   wearer.seen:  [in full, in full, partly, in full]
   wearer.head:  [uncovered, uncovered, inside the jumper, out through the neck]
   wearer.hair:  [tidy, any, any, ruffled]
-  wearer.draw:  [none, arms up, arms up and facing front, facing front]
-  jumper.draw:  [none, nudge 0 -12, overhead and on head and scale 1.7, none]
+  wearer.draw:  [none, arms up and facing front and both hands, arms up and facing front, facing front]
+  jumper.draw:  [none, aloft and at 50 124, overhead and on head and scale 1.7 and in front, none]
 
 result: [jumper.place, wearer.head]
 
@@ -24,7 +24,7 @@ causes:
 
 stages:
   t1: The wearer stands near a chair in a T-shirt, hair tidy, holding a thick jumper at waist height.
-  t2: The wearer holds the jumper up overhead with its hem open. The whole face is still in view below it.
+  t2: The wearer holds the jumper overhead by its open hem. The whole face is still in view below it.
   t3: The jumper has come down to the shoulders, and the wearer's head is out of sight inside it. Both arms are up in the sleeves.
   t4: The wearer's head is out through the neck, hair ruffled, and the jumper is pulled down to the hips.
 

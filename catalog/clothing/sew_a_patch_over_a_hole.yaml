@@ -28,7 +28,7 @@ causes:
 stages:
   t1: Jeans with a frayed hole in one knee lie on the table before the mender. A plain square patch, a threaded needle and a reel lie beside them.
   t2: The mender holds the unstitched patch flat on the jeans, covering the hole completely. The needle is still on the table.
-  t3: The mender pushes the needle through the edge of the patch. White stitches run along two of its sides.
+  t3: The mender pushes the needle through the edge of the patch, which still hides the hole. White stitches run along two of its sides.
   t4: The patch is stitched to the jeans along all four sides, and no hole shows. The needle lies on the table again.
 
 variants:
@@ -43,7 +43,7 @@ variants:
       patch: a red square cotton patch
       needle: a long needle with white thread
       reel: a reel of white thread
-  - scene: a student's bedsit room under a desk lamp
+  - scene: a student's bedsit, under a desk lamp
     camera: close view over the mender's shoulder
     style: realistic photo
     cast:

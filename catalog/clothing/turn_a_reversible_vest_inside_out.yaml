@@ -32,12 +32,12 @@ variants:
     style: realistic photo
     cast:
       owner: a blonde woman in a navy jumper
-      vest: a red quilted sleeveless vest lined with yellow
+      vest: a quilted sleeveless vest, red on one side and yellow on the other
       bag: a grey kit rucksack
   - scene: a forest campsite at breakfast time
     camera: three-quarter side view
     style: realistic photo
     cast:
       owner: an East Asian teenage boy in a white T-shirt
-      vest: a red down-filled sleeveless vest with a yellow reverse
+      vest: a down-filled sleeveless vest with a red side and a yellow side
       bag: a blue hiking rucksack

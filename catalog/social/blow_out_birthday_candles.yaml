@@ -19,8 +19,8 @@ states:
   friend.hands:        [lowered, any, any, clapping]
   celebrant.icon:      [standing, standing, bending, standing]
   celebrant.draw:      [happy, surprised, surprised and arms back and nudge -24 0, happy]
-  lit_candles.draw:    [at 50 128, at 50 128, at 96 128, any]
-  spent_candles.draw:  [any, any, at 50 128, at 50 128]
+  lit_candles.draw:    [at 50 128, at 50 128, at 72 128, any]
+  spent_candles.draw:  [any, any, at 42 128, at 50 128]
 
 conserves: [lit_candles.count, spent_candles.count]
 result: [spent_candles.count]
@@ -32,7 +32,7 @@ causes:
 stages:
   t1: The celebrant smiles at a cake with three lit candles, on a table beside a present. A friend stands opposite, hands lowered.
   t2: The celebrant draws a deep breath, eyes on the cake. All three flames stand upright.
-  t3: The celebrant bends and blows. The two nearer candles are out, and the flame of the third leans away.
+  t3: The celebrant bends and blows. The two candles nearest the celebrant are out, and the flame of the third leans away.
   t4: All three candles are out, with threads of smoke above them. The friend claps, and the celebrant smiles at the friend.
 
 variants:

@@ -41,7 +41,7 @@ variants:
       guest: a South Asian man in a white shirt
       host_glass: a tall clear glass
       guest_glass: a ribbed clear tumbler
-      balloon: a red helium balloon
+      balloon: a red helium balloon on a weighted string
   - scene: a rooftop terrace on graduation day
     camera: close three-quarter view
     style: realistic photo
@@ -50,4 +50,4 @@ variants:
       guest: a young woman with auburn hair in a green dress
       host_glass: a slim clear highball glass
       guest_glass: a wide clear tumbler
-      balloon: a gold helium balloon
+      balloon: a gold helium balloon, tied down

@@ -18,7 +18,7 @@ states:
   sitter.icon:      [sitting, sitting, standing, standing]
   newcomer.icon:    [walking, standing, standing, sitting]
   sitter.draw:      [none, looking up, pointing at seat, happy]
-  newcomer.draw:    [facing left, facing left and nudge 36 0, facing left and nudge 36 0, happy and facing right]
+  newcomer.draw:    [facing left, facing left and nudge 36 0, facing left and nudge 36 0, happy and facing front]
 
 result: [newcomer.place]
 
@@ -27,7 +27,7 @@ causes:
   - {effect: {newcomer.place: on seat}, needs: {sitter.place: left of seat}}
 
 stages:
-  t1: The sitter has the only seat, near a bin. A newcomer with a cane walks in from the far right.
+  t1: The sitter sits on the only seat, near a bin. A newcomer with a cane walks in from the far right.
   t2: The newcomer stands just right of the seat, leaning on the cane. The sitter, still seated, looks up at the newcomer.
   t3: The sitter stands to the left of the seat, looks at the newcomer and gestures to it. The newcomer looks at the empty seat.
   t4: The newcomer sits on the seat, cane in hand, and smiles up at the sitter, who remains standing on the left.

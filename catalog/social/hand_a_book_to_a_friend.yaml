@@ -13,7 +13,7 @@ states:
   giver.arm:   [close to the body, stretched out, stretched out, lowered]
   friend.gaze: [giver, book, any, book]
   giver.gaze:  [any, friend, any, friend]
-  book.draw:   [none, nudge 16 8, nudge 0 8, none]
+  book.draw:   [nudge -10 0, nudge 10 8, nudge 0 8, none]
   giver.draw:  [none, none, none, arms down]
 
 result: [book.place]
@@ -24,7 +24,7 @@ causes:
 stages:
   t1: The giver holds a closed book close to the body. A friend stands opposite with empty hands, looking at the giver.
   t2: The giver stretches out an arm to offer the book, looking at the friend. The friend looks down at it.
-  t3: The friend grips the far edge of the book while the giver, arm still stretched out, holds the near edge.
+  t3: The friend grips one edge of the book while the giver, arm still stretched out, holds the other.
   t4: The friend alone holds the book and studies its cover. The giver, arm lowered, watches the friend.
 
 variants:

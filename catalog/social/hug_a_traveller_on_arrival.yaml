@@ -5,19 +5,19 @@ difficulty: easy
 entities:
   traveller: {role: actor, icon: standing, size: large, place: left, draw: facing right}
   relative:  {role: actor, icon: standing, size: large, place: right, draw: facing left}
-  bag:       {role: target, icon: case, draw: size 45}
-  bin:       {role: bystander, icon: bin, place: far right}
+  bag:       {role: target, icon: kit_holdall, draw: size 45}
+  bin:       {role: bystander, icon: bin, place: far right, draw: "size 50, nudge 30 0"}
 
 states:
   bag.place:      [held by traveller, left of traveller, left of traveller, left of traveller]
-  traveller.arms: [carrying the bag, any, open wide, round the relative]
+  traveller.arms: [carrying the bag, lowering the bag, open wide, round the relative]
   relative.arms:  [waving, any, open wide, round the traveller]
   traveller.gaze: [relative, bag, relative, any]
   relative.gaze:  [traveller, any, traveller, any]
   traveller.icon: [walking, standing, walking, standing]
-  traveller.draw: [none, touching bag and facing left, arms forward and happy, touching relative and happy and nudge 58 0]
-  relative.draw:  [hand up, none, arms forward and happy, touching traveller and happy and nudge -24 0]
-  bag.draw:       [nudge -30 -46, none, none, none]
+  traveller.draw: [nudge -20 0, touching bag and facing left, arms out and happy and nudge -14 0, arms forward and happy and nudge 58 0 and in front]
+  relative.draw:  [hand up, none, arms out and happy and nudge 14 0, arms forward and happy and nudge -24 0]
+  bag.draw:       [nudge -34 -36, none, none, none]
 
 result: [traveller.arms]
 
@@ -26,8 +26,8 @@ causes:
 
 stages:
   t1: The traveller walks in from the left, carrying a bag. A relative waves from the right, near a bin, and their eyes meet.
-  t2: The traveller stops and sets the bag on the ground, on the left, glancing down at it.
-  t3: Leaving the bag behind, the traveller steps towards the relative. They look at each other with their arms open wide.
+  t2: The traveller stops and lowers the bag to the ground on the left, looking down at it.
+  t3: Leaving the bag on the left, the traveller steps towards the relative. They look at each other with their arms open wide.
   t4: The traveller and the relative stand close with their arms round each other. The bag stands alone to their left.
 
 variants:
@@ -37,7 +37,7 @@ variants:
     cast:
       traveller: a young South Asian woman in a red jacket
       relative: an elderly South Asian man in a beige cardigan
-      bag: a blue holdall case
+      bag: a blue canvas holdall
       bin: a steel litter bin
   - scene: the platform of a country station
     camera: wide view from across the track
@@ -45,5 +45,5 @@ variants:
     cast:
       traveller: a bearded man in a green parka
       relative: a grey-haired woman in a purple coat
-      bag: a brown leather travelling case
+      bag: a brown leather holdall
       bin: a black litter bin

@@ -44,7 +44,7 @@ variants:
       cake: a small pink iced cake
       lamp: a cream standard lamp
   - scene: a house-warming in a new flat
-    camera: three-quarter view from behind the host
+    camera: three-quarter view that shows both faces
     style: realistic photo
     cast:
       host: an East Asian woman in a red blouse

@@ -3,8 +3,8 @@ subcategory: attention
 difficulty: medium
 
 entities:
-  tree:    {role: anchor, icon: tree, size: large, place: far left, draw: size 240}
-  bird:    {role: bystander, icon: bird, place: on tree, draw: "at 50 84, size 28, facing right"}
+  tree:    {role: bystander, icon: tree, size: large, place: far left, draw: size 240}
+  bird:    {role: target, icon: bird, place: on tree, draw: "at 50 84, size 28, facing right"}
   spotter: {role: actor, icon: standing, size: large, place: center}
   friend:  {role: actor, icon: standing, size: large, place: right of spotter, draw: nudge 14 0}
   phone:   {role: tool, icon: phone, size: small, place: held by friend}

@@ -5,8 +5,8 @@ difficulty: medium
 entities:
   buyer:   {role: actor, icon: standing, size: large, place: left}
   table:   {role: anchor, icon: table_furniture, size: large, place: center}
-  carton:  {role: container, icon: carton, place: on table and left, draw: "open, size 38"}
-  peanuts: {role: obstacle, icon: foam_peanuts, place: in carton, draw: "size 34, at 50 54"}
+  carton:  {role: container, icon: deep_carton, place: on table and left, draw: size 38}
+  peanuts: {role: obstacle, icon: foam_peanuts, place: in carton, draw: "size 30, at 50 86"}
   mug:     {role: target, icon: mug, size: small}
   spill:   {role: target, icon: loose_peanuts, size: small, from: peanuts}
   pear:    {role: bystander, icon: fruit_pear, size: small, place: on table and far right}
@@ -17,8 +17,8 @@ states:
   mug.seen:    [hidden, hidden, partly, in full]
   spill.place: [gone, gone, on table and right, on table and right]
   buyer.gaze:  [carton, any, mug, mug]
-  buyer.draw:  [none, touching peanuts, none, happy]
-  mug.draw:    [none, none, at 50 116, nudge 0 16]
+  buyer.draw:  [nudge -10 0, touching peanuts, none, happy]
+  mug.draw:    [none, none, at 50 100, nudge 0 16]
 
 result: [mug.place, mug.seen]
 
@@ -28,10 +28,10 @@ causes:
   - {effect: spill.place, needs: {buyer.hand: gripping the mug}}
 
 stages:
-  t1: The buyer stands back and looks at an open carton on the table, filled to the brim with foam packing peanuts. A pear lies nearby.
+  t1: The buyer, hands lowered, looks at an open carton on the table, heaped with foam packing peanuts. A pear lies nearby.
   t2: The buyer's hand is sunk to the wrist in the peanuts. Nothing else shows among them, and none has spilt.
   t3: The buyer watches a mug come halfway out of the peanuts, gripped by its handle. A small spill of foam lies on the table.
-  t4: The buyer holds the whole mug up and looks at it. The spill is still on the table beside the carton.
+  t4: The buyer holds the mug up, clear of the carton, and looks at it. The spill is still on the table beside the carton.
 
 variants:
   - scene: a breakfast room just after the post has come
@@ -52,7 +52,7 @@ variants:
       buyer: a South Asian woman in a navy shirt
       table: a grey table
       carton: a tan postal carton
-      peanuts: pale green foam packing peanuts
+      peanuts: cream foam packing peanuts
       mug: a red enamel mug
-      spill: a few pale green foam peanuts
+      spill: a few cream foam peanuts
       pear: one yellow pear

@@ -8,7 +8,7 @@ entities:
   card:     {role: container, icon: display_card, place: on table and left, draw: size 40}
   car:      {role: target, icon: car, size: small, draw: size 26}
   ties:     {role: obstacle, icon: plastic_tie, size: small, place: on card, draw: "in front, in a row, size 12"}
-  cut_ties: {role: obstacle, icon: plastic_tie, size: small, place: on table and center, from: ties, draw: "on its side, size 8, stacked"}
+  cut_ties: {role: obstacle, icon: plastic_tie, size: small, place: on table and center, from: ties, draw: "on its side, size 8, in a row"}
   scissors: {role: tool, icon: scissors, size: small, draw: size 14}
   die:      {role: bystander, icon: die, size: small, place: on table and far right}
 
@@ -19,8 +19,8 @@ states:
   car.place:      [on card, on card, on card, held by parent]
   card.state:     [whole, whole, whole, whole]
   car.draw:       [at 50 36, at 50 36, at 50 36, nudge 0 8]
-  ties.draw:      [at 50 36, at 50 36, any, any]
-  scissors.draw:  [none, at 44 68 and in front, at 22 68 and in front, none]
+  ties.draw:      [at 56 36, at 42 36, any, any]
+  scissors.draw:  [none, at 44 68 and in front, at 16 68 and in front, none]
 
 conserves: [ties.count, cut_ties.count]
 result: [car.place]

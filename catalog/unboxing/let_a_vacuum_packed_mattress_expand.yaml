@@ -30,7 +30,7 @@ stages:
   t1: A mattress, pressed to a thin slab in an airtight clear bag, lies on a bed base. The owner stands at its left end with scissors.
   t2: The owner snips a corner of the bag with the scissors. The mattress is still a thin slab.
   t3: The bag has split wide, and the mattress inside is half swollen. The owner stands back, scissors in hand.
-  t4: The mattress lies bare on the base, thick and plump. The bag lies crumpled underneath the base, and the owner still has the scissors.
+  t4: The mattress lies bare on the base, thick and plump. The owner, scissors in hand, has pulled off the bag and left it crumpled under the base.
 
 variants:
   - scene: a freshly painted bedroom with bare boards

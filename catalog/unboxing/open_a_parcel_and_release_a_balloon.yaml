@@ -16,7 +16,7 @@ states:
   balloon.tether: [any, any, slack, taut]
   recipient.gaze: [parcel, any, balloon, balloon]
   lid.draw:       [at 50 100 and in front, turned -70 and nudge 0 6, turned -70 and nudge 0 6, none]
-  balloon.draw:   [none, at 50 92, tied to parcel and slack and rising, tied to parcel and nudge 0 84]
+  balloon.draw:   [none, at 50 92, tied to parcel and slack and nudge 0 24, tied to parcel and nudge 0 84]
   recipient.draw: [none, surprised, surprised, happy and looking up]
 
 result: [balloon.place, balloon.tether]

@@ -17,7 +17,6 @@ states:
   small_doll.place:  [in middle_doll, in middle_doll, in middle_doll, on table and center]
   middle_doll.seen:  [hidden, partly, in full, in full]
   small_doll.seen:   [hidden, hidden, partly, in full]
-  small_doll.count:  [1, 1, 1, 1]
   large_doll.draw:   [none, topless, none, none]
   middle_doll.draw:  [none, at 50 42, topless, none]
   small_doll.draw:   [none, none, at 50 42, none]
@@ -33,8 +32,8 @@ causes:
 
 stages:
   t1: One large doll of painted wood stands closed on the table in front of the owner, with a cup at the far end.
-  t2: The owner lifts the top off the large doll. The head of a closed middle doll shows in its lower half.
-  t3: The large doll is closed again, and the middle doll stands beside it. The owner lifts its top, showing the head of one small doll.
+  t2: The owner lifts the top off the large doll. The head of a closed middle doll sticks up out of the bottom half.
+  t3: The large doll is closed again, and the middle doll stands beside it. The owner lifts the top off the middle doll, showing the head of a small doll.
   t4: Exactly three closed dolls stand in a row on the table, from the large doll on the left to the small doll on the right.
 
 variants:

@@ -15,38 +15,39 @@ states:
   freed_battery.count: [0, 0, 1, 1]
   freed_battery.place: [gone, gone, held by owner, on table and center]
   owner.thumb:         [off the pack, pressing the end bubble, any, any]
-  pack.backing:        [unbroken, bulging, torn behind one bubble, torn behind one bubble]
+  pack.end_bubble:     [domed, dented, crushed and empty, crushed and empty]
+  batteries.draw:      [at 50 50, at 50 50, at 59 50, at 59 50]
   owner.draw:          [none, touching pack, none, none]
 
 conserves: [batteries.count, freed_battery.count]
 result: [freed_battery.count]
 
 causes:
-  - {effect: pack.backing, needs: {owner.thumb: pressing the end bubble}}
-  - {effect: freed_battery.count, needs: {pack.backing: torn behind one bubble}}
+  - {effect: pack.end_bubble, needs: {owner.thumb: pressing the end bubble}}
+  - {effect: freed_battery.count, needs: {pack.end_bubble: dented}}
 
 stages:
-  t1: An unbroken blister pack of four batteries, each in its own bubble, is on the table next to a torch. The owner is not touching it.
-  t2: The owner presses a thumb on the end bubble of the pack, and the backing bulges. All four batteries are still inside.
-  t3: The backing has torn behind that bubble, and the owner holds the freed battery. Three batteries are still in the pack.
-  t4: The freed battery stands on the table. The pack holds three batteries and one crushed, empty bubble with torn backing.
+  t1: A blister pack of four batteries, each in its own domed bubble, stands upright on the table next to a torch. The owner is not touching it.
+  t2: The owner steadies the pack and presses a thumb into the end bubble, denting it. All four batteries are still inside.
+  t3: The owner holds one battery, pushed out through the back of the pack. Its bubble is crushed and empty, and three batteries remain inside.
+  t4: The freed battery stands on the table. The pack holds three batteries and one crushed, empty bubble.
 
 variants:
   - scene: a garage with a pegboard of tools
-    camera: close view from above
+    camera: close front view
     style: realistic photo
     cast:
       owner: a middle-aged woman in a denim shirt
       table: a wooden workbench
       pack: a plain orange card with four clear bubbles
-      batteries: plain black batteries with copper tops
+      batteries: plain purple batteries with silver ends
       torch: a yellow torch
   - scene: a campsite picnic spot at dusk
-    camera: close high side view
+    camera: close high three-quarter view
     style: realistic photo
     cast:
       owner: an East Asian man in a red fleece
       table: a grey folding table
       pack: a plain green card with four clear bubbles
-      batteries: plain blue batteries with copper tops
+      batteries: plain blue batteries with silver ends
       torch: a black torch

@@ -27,8 +27,8 @@ causes:
 
 stages:
   t1: The buyer holds a long postal tube level, with a plastic cap on its end. A jar stands on the table in front.
-  t2: The cap lies on the table. The buyer still holds the tube level, and nothing shows at its open mouth.
-  t3: The buyer tips the tube mouth down and shakes it. A rolled poster has slid halfway out.
+  t2: The buyer has pulled off the cap and put it on the table, still holding the tube level. Nothing shows at its open mouth.
+  t3: The buyer tips the tube mouth down and shakes it. A rolled poster has slid halfway out, above the cap on the table.
   t4: The poster lies on the table, still rolled, next to the cap. The buyer holds the empty tube level again.
 
 variants:

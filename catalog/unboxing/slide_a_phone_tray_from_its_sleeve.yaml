@@ -14,7 +14,7 @@ states:
   tray.place: [in sleeve, in sleeve and held by buyer, in sleeve and held by buyer, on desk and left]
   tray.out:   [tab only, a third out, two thirds out, right out]
   phone.seen: [hidden, partly, partly, in full]
-  tray.draw:  [at 42 50, at 8 50, at -20 50, none]
+  tray.draw:  [at 37 50, at 8 50, at -20 50, none]
 
 result: [tray.out, phone.seen]
 

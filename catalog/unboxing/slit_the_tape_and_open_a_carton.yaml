@@ -29,7 +29,7 @@ causes:
 stages:
   t1: A carton stands on the table near a mug, its flaps sealed with an unbroken strip of tape. The owner holds a cutter.
   t2: The owner draws the cutter along the top of the carton. The tape is slit halfway, and both flaps are still shut.
-  t3: The tape is slit right along and the cutter lies on the table. The owner lifts the far flap, while the near one still hides the contents.
+  t3: The tape is slit right along and the cutter lies on the table. The owner lifts one flap, while the other still hides the contents.
   t4: Both flaps are folded back, showing the lid and spout of a teapot inside the carton. The cutter is still on the table.
 
 variants:
@@ -49,7 +49,7 @@ variants:
     cast:
       owner: a grey-haired man in a red jumper
       table: a pine table
-      carton: a white carton with brown tape
+      carton: a cardboard removal carton with brown tape
       teapot: an orange stoneware teapot
       cutter: a blue safety cutter
       mug: a green mug

@@ -6,7 +6,7 @@ entities:
   child:   {role: actor, icon: kneeling, place: left}
   paper:   {role: container, icon: wrapped_present}
   train:   {role: target, icon: wooden_toy_train}
-  balloon: {role: bystander, icon: balloon, place: far right}
+  balloon: {role: bystander, icon: balloon, place: far right, draw: nudge 0 50}
 
 states:
   paper.place: [right of child, right of child, right of child, left of child]
@@ -37,7 +37,7 @@ variants:
     style: realistic photo
     cast:
       child: a Black girl in yellow pyjamas
-      paper: purple paper with white spots
+      paper: purple paper with white spots and a stick-on gold bow
       train: a red and blue wooden toy engine
       balloon: an orange balloon
   - scene: a party room at a soft-play centre
@@ -45,6 +45,6 @@ variants:
     style: realistic photo
     cast:
       child: a boy with blond hair in a navy T-shirt
-      paper: green paper with white spots
+      paper: green paper with white spots and a stick-on gold bow
       train: an orange and blue wooden toy engine
       balloon: a pink balloon

@@ -7,7 +7,7 @@ entities:
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
   wrap:      {role: container, icon: bubble_bundle, place: on table and center}
   figurine:  {role: target, icon: china_cat}
-  book:      {role: bystander, icon: book, size: small, place: on table and far right, draw: nudge 8 0}
+  book:      {role: bystander, icon: book, size: small, place: on table and far right, draw: "size 16, nudge 12 0"}
 
 states:
   wrap.strip:      [all wound on, a short length free, a long length free, all unwound]
@@ -15,7 +15,7 @@ states:
   figurine.place:  [in wrap, in wrap, in wrap, on table and right]
   figurine.seen:   [hidden, hidden, partly, in full]
   wrap.draw:       [none, loosened, half unwound, unwound]
-  figurine.draw:   [none, none, at 50 42, nudge 18 0]
+  figurine.draw:   [none, none, at 50 42, nudge 6 0]
   collector.draw:  [arms down, touching wrap, touching wrap, happy]
 
 result: [figurine.seen]
