@@ -11,9 +11,9 @@ entities:
 states:
   blower.lips:  [closed, blowing, blowing, smiling]
   blower.gaze:  [wand, wand, any, bubble]
-  blower.draw:  [hand out, hand out, hand out, happy and looking up]
+  blower.draw:  [hand out, hand to mouth, hand to mouth, happy and looking up]
   wand.film:    [flat, bulging, none, none]
-  wand.draw:    [none, bulging, burst, burst]
+  wand.draw:    [none, bulging and nudge 10 -8, burst and nudge 10 -8, burst]
   bubble.place: [gone, gone, right of wand, above bench]
   bubble.draw:  [any, any, nudge 10 100, at 60 260]
 

@@ -43,6 +43,6 @@ variants:
     style: realistic photo
     cast:
       villager: a young woman in a red jumper
-      well: a white-washed well with a little roof
+      well: {text: a whitewashed well with a little roof, colour: white}
       bucket: a green enamel bucket
       hen: one white hen

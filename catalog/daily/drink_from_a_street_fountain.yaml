@@ -9,7 +9,7 @@ entities:
 
 states:
   jogger.thumb:   [off the button, pressing the button, pressing the button, off the button]
-  jogger.lips:    [away from the water, away from the water, in the arc of water, being wiped]
+  jogger.lips:    [away from the spout, away from the spout, in the arc of water, being wiped]
   jogger.icon:    [standing, standing, bending, standing]
   jogger.draw:    [none, touching fountain, touching fountain and nudge 26 0, hand to mouth]
   fountain.water: [none, a low arc, a low arc, none]
@@ -34,11 +34,11 @@ variants:
     cast:
       jogger: a Black woman in an orange vest and black shorts
       fountain: a green cast-iron drinking fountain
-      sparrow: one brown sparrow
+      sparrow: {text: one house sparrow, colour: brown}
   - scene: a harbourside promenade lined with palms
     camera: three-quarter front view
     style: realistic photo
     cast:
       jogger: an elderly man in a white T-shirt and blue shorts
       fountain: a steel pedestal fountain
-      sparrow: one tan sparrow
+      sparrow: {text: one tree sparrow, colour: tan}

@@ -11,7 +11,7 @@ entities:
 states:
   kite.place:  [held by helper, held by helper, above helper, above tree]
   kite.line:   [slack, taut, taut, taut]
-  kite.draw:   [tied to flyer and slack, tied to flyer, tied to flyer and at 0 150 and turned -20, tied to flyer and at 10 150 and turned -25]
+  kite.draw:   [tied to flyer and slack, tied to flyer, tied to flyer and at 0 150 and turned -20, tied to flyer and at 45 150 and turned -25]
   helper.arms: [at chest height, raised, raised, lowered]
   helper.draw: [arms forward, arms up, arms up, looking up]
   helper.gaze: [flyer, any, kite, kite]
@@ -25,7 +25,7 @@ causes:
 stages:
   t1: The helper holds a kite at chest height and looks across at the flyer, who stands well to the left with the end of its slack line. A low tree grows behind the helper.
   t2: The helper holds the kite up into the wind with raised arms. The flyer, watching it, has drawn the line taut.
-  t3: The helper has let go, arms still raised, and the kite lifts just above them on its taut line. Both people watch it.
+  t3: The helper has let go, arms still raised, and the kite lifts just above the helper's hands on its taut line. Both people watch it.
   t4: The kite flies high above the tree on the flyer's taut line. The helper's arms are lowered, and both look up at the kite.
 
 variants:

@@ -5,7 +5,7 @@ difficulty: hard
 entities:
   walker:     {role: actor, icon: walking}
   phone:      {role: tool, icon: phone, place: held by walker}
-  slab:       {role: target, icon: wet_slab, place: center}
+  slab:       {role: target, icon: wet_slab, place: center, draw: nudge 0 -30}
   footprints: {role: target, icon: sunken_print, place: on slab, draw: in a row}
   bucket:     {role: bystander, icon: bucket, place: far right}
 
@@ -24,8 +24,8 @@ causes:
 
 stages:
   t1: The walker, eyes on a phone, is about to step from the left onto a smooth, unmarked slab of wet cement. A bucket stands beyond the slab.
-  t2: Still looking at the phone, the walker is on the slab, with one deep footprint left open behind.
-  t3: A step further across the slab, the walker has not looked up from the phone. Two footprints lie open behind.
+  t2: Still looking at the phone, the walker is on the slab, and has left one deep footprint behind.
+  t3: A step further across the slab, the walker has not looked up from the phone. Two footprints now show in the cement behind.
   t4: The walker stands to the right of the slab, phone in hand, and stares back at a line of four footprints across it.
 
 variants:
@@ -36,7 +36,7 @@ variants:
       walker: a young man in a red hoodie
       phone: a black phone
       slab: a glistening grey slab in a timber frame
-      footprints: deep charcoal trainer prints
+      footprints: {text: deep trainer prints, colour: charcoal}
       bucket: one yellow builder's bucket
   - scene: a new driveway on a housing estate
     camera: steep three-quarter view from a porch roof
@@ -44,6 +44,6 @@ variants:
     cast:
       walker: a middle-aged woman in a teal suit
       phone: a white phone
-      slab: a wet beige slab between boards
-      footprints: deep brown boot prints
+      slab: {text: a freshly poured slab between boards, colour: grey}
+      footprints: {text: deep boot prints, colour: charcoal}
       bucket: one black bucket

@@ -6,17 +6,17 @@ entities:
   owner:   {role: actor, icon: standing}
   rack:    {role: anchor, icon: hoop_rack, place: center}
   bicycle: {role: target, icon: bicycle, place: behind rack, draw: "at 60 50, facing right"}
-  lock:    {role: tool, icon: shackle_lock}
+  lock:    {role: tool, icon: shackle_lock, draw: "size 36, in front"}
   bin:     {role: bystander, icon: bin, place: far right, draw: nudge 50 0}
 
 states:
   owner.place:  [left, left of rack, left of rack, far left]
   owner.icon:   [standing, crouching, crouching, walking]
-  owner.draw:   [nudge -50 0, facing right, facing right, facing left and nudge -50 0]
+  owner.draw:   [none, facing right, facing right, facing left]
   lock.place:   [held by owner, on rack and held by owner, on rack and held by owner, on rack]
   lock.shackle: [open, open, closed, closed]
   lock.around:  [nothing, frame and rack, frame and rack, frame and rack]
-  lock.draw:    [none, at 14 62 and turned 90, any, any]
+  lock.draw:    [none, at 8 62 and turned 90, any, any]
 
 result: [lock.shackle]
 

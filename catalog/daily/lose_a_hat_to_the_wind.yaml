@@ -44,5 +44,5 @@ variants:
     cast:
       walker: a young East Asian woman in a mustard coat
       hat: a red felt hat
-      gust: a gust that carries grey dust
+      gust: {text: a gust that carries dust and dry leaves, colour: grey}
       railing: a green iron railing

@@ -44,5 +44,5 @@ variants:
     cast:
       walker: an elderly woman in a lilac dress
       umbrella: a yellow umbrella
-      rain: bright rain from a silver cloud
+      rain: {text: sunlit rain from a passing cloud, colour: silver}
       bench: one white iron bench

@@ -10,15 +10,15 @@ entities:
 
 states:
   tent.cloth:   [flat on the ground, flat on the ground, half raised, a taut dome]
-  tent.poles:   [any, straight, bowed, arched]
+  tent.poles:   [lying loose, threaded and straight, bowed, arched]
   tent.corners: [loose, loose, loose, pegged]
   tent.draw:    [unpitched, unpitched and threaded, bowed, none]
   camper.hands: [empty, on the pole ends, on the pole ends, empty]
   camper.icon:  [standing, crouching, crouching, standing]
-  camper.draw:  [arms down, arms down and nudge 30 0, reaching tent, hands on hips]
+  camper.draw:  [arms down, reaching tent and nudge 10 0, reaching tent and nudge 26 0, hands on hips]
   friend.hands: [empty, on the pole ends, on the pole ends, empty]
   friend.icon:  [standing, crouching, crouching, standing]
-  friend.draw:  [arms down, arms down and nudge -30 0, reaching tent, happy]
+  friend.draw:  [arms down, reaching tent and nudge -10 0, reaching tent and nudge -26 0, happy]
 
 result: [tent.cloth]
 
@@ -27,9 +27,9 @@ causes:
   - {effect: tent.cloth, needs: {tent.poles: bowed}}
 
 stages:
-  t1: A tent lies spread flat and loose on the ground, with the camper standing to its left and a friend to its right, both empty-handed. A rucksack sits nearby.
-  t2: Two long, straight poles are threaded crosswise through the flat, unpegged tent. The camper and the friend crouch at opposite sides, holding the pole ends.
-  t3: Both push their pole ends inwards. The poles bow upwards and lift the tent half way, its corners still loose.
+  t1: A tent lies flat and unpegged on the ground, with its two long poles loose in front of it. The camper stands to its left and a friend to its right, both empty-handed. A rucksack sits nearby.
+  t2: The two poles, still straight, are threaded crosswise through the flat, unpegged tent. The camper and the friend crouch at opposite sides, holding the pole ends.
+  t3: Both push their pole ends inwards. The poles bow upwards and lift the tent halfway, its corners still loose.
   t4: The tent stands as a taut dome on its arched poles, with its corners pegged down. The camper and the friend stand either side with empty hands.
 
 variants:

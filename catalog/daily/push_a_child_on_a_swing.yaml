@@ -3,17 +3,18 @@ subcategory: playground
 difficulty: easy
 
 entities:
-  parent: {role: actor, icon: standing, place: left of swing, draw: "facing right, nudge -20 0"}
+  parent: {role: actor, icon: standing, place: left of swing, draw: "facing right, nudge -34 0"}
   swing:  {role: tool, icon: side_on_swing, place: center}
   child:  {role: actor, icon: sitting, place: on swing, draw: facing right}
   ball:   {role: bystander, icon: ball, place: far right, draw: "size 24, nudge 40 0"}
 
 states:
   swing.seat:   [hanging straight down, drawn back, high in front, swinging back]
-  swing.draw:   [none, drawn back, swung out, drawn back]
+  swing.draw:   [none, drawn back, swung out, returning]
   parent.hands: [lowered, on the seat, stretched forward, held ready]
-  parent.draw:  [arms down, reaching child, arms forward, hand out]
+  parent.draw:  [arms down, reaching swing and both hands, arms forward, hand out and nudge -54 0]
   child.legs:   [dangling, any, stretched out, tucked under]
+  child.icon:   [sitting, sitting, sitting_on_floor, sitting]
   child.draw:   [none, none, happy, happy]
 
 result: [swing.seat]

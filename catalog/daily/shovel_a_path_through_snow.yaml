@@ -39,8 +39,8 @@ variants:
       neighbour: a middle-aged woman in a red coat and a blue hat
       path: a grey flagstone path
       shovel: an orange snow shovel
-      heap: a heap of white snow
-      fir: one small green fir
+      heap: {text: a heap of lumpy snow, colour: white}
+      fir: {text: one small fir, colour: green}
   - scene: the way to a Norwegian woodpile, deep in snow
     camera: high three-quarter view
     style: realistic photo
@@ -48,5 +48,5 @@ variants:
       neighbour: a teenage boy in a green parka
       path: a brick path
       shovel: a blue snow shovel
-      heap: a heap of white, powdery snow
-      fir: one dark green fir
+      heap: {text: a heap of powdery snow, colour: white}
+      fir: {text: one snow-dusted fir, colour: dark green}

@@ -36,7 +36,7 @@ variants:
     style: realistic photo
     cast:
       gardener: a young woman in a beige shirt and a brown apron
-      bush: a green box bush on a short stem
+      bush: {text: a box bush on a short stem, colour: green}
       shears: shears with wooden handles
       clippings: small green clippings
       birdbath: one marble birdbath
@@ -45,7 +45,7 @@ variants:
     style: realistic photo
     cast:
       gardener: an elderly South Asian man in a maroon cardigan
-      bush: a dark green yew bush on a short stem
+      bush: {text: a yew bush on a short stem, colour: dark green}
       shears: shears with orange handles
-      clippings: dark green yew clippings
+      clippings: {text: yew clippings, colour: dark green}
       birdbath: one terracotta birdbath

@@ -3,34 +3,33 @@ subcategory: propagating
 difficulty: hard
 
 entities:
-  gardener:   {role: actor, icon: standing, place: left}
-  bench:      {role: anchor, icon: table_furniture, place: center}
-  clump:      {role: target, icon: leafy_clump}
-  halves:     {role: target, icon: leafy_clump, from: clump, draw: "narrow, smaller"}
-  left_pot:   {role: container, icon: small_pot, draw: size 22, place: on bench}
-  right_pot:  {role: container, icon: small_pot, draw: size 22, place: on bench and right of left_pot}
-  left_half:  {role: target, icon: leafy_clump, from: clump, draw: "narrow, smaller, at 50 100"}
-  right_half: {role: target, icon: leafy_clump, from: clump, draw: "narrow, smaller, at 50 100"}
-  trowel:     {role: bystander, icon: hand_trowel, place: on bench and far right, draw: turned -45}
+  gardener:    {role: actor, icon: standing, place: left}
+  bench:       {role: anchor, icon: table_furniture, place: center}
+  clump:       {role: target, icon: leafy_clump}
+  left_pot:    {role: container, icon: small_pot, draw: size 22, place: on bench}
+  right_pot:   {role: container, icon: small_pot, draw: size 22, place: on bench and right of left_pot}
+  first_half:  {role: target, icon: leafy_clump, from: clump, draw: "narrow, smaller"}
+  second_half: {role: target, icon: leafy_clump, from: clump, draw: "narrow, smaller"}
+  trowel:      {role: bystander, icon: hand_trowel, place: on bench and far right, draw: turned -45}
 
 states:
-  clump.place:      [on bench and left of left_pot, gone, gone, gone]
-  halves.place:     [gone, held by gardener, held by gardener, gone]
-  halves.count:     [0, 2, 1, 0]
-  left_half.place:  [gone, gone, in left_pot, in left_pot]
-  right_half.place: [gone, gone, gone, in right_pot]
+  clump.place:       [on bench and left of left_pot, gone, gone, gone]
+  first_half.place:  [gone, held by gardener, in left_pot, in left_pot]
+  first_half.draw:   [any, none, at 50 100, at 50 100]
+  second_half.place: [gone, held by gardener, held by gardener, in right_pot]
+  second_half.draw:  [any, none, none, at 50 100]
 
-result: [left_half.place, right_half.place]
+result: [first_half.place, second_half.place]
 
 causes:
-  - {effect: left_half.place, needs: {halves.count: 2}}
-  - {effect: right_half.place, needs: {halves.place: held by gardener}}
+  - {effect: {first_half.place: in left_pot}, needs: {first_half.place: held by gardener, clump.place: gone}}
+  - {effect: {second_half.place: in right_pot}, needs: {second_half.place: held by gardener}}
 
 stages:
-  t1: One leafy clump with a bare root ball sits on a bench in front of the gardener. To its right stand two empty pots, side by side, and then a trowel.
-  t2: The gardener has pulled the clump apart and holds two halves, each with its own leaves and roots. Both pots are empty.
-  t3: One half stands in the left pot. The gardener holds the other, and the right pot is still empty.
-  t4: Each pot holds one half of the plant, upright and half as wide as the clump was. The gardener's hands are empty.
+  t1: One leafy clump with a bare root ball sits on a bench in front of the gardener. To its right stand two unplanted pots of compost, side by side, and then a trowel.
+  t2: The gardener has pulled the clump apart and holds a half in each hand, each with its own leaves and roots. Both pots are still unplanted.
+  t3: The first half is planted in the left pot. The gardener holds the second half, and the right pot is still unplanted.
+  t4: The second half is planted in the right pot, and the first stands in the left one. Each is half as wide as the clump was, and the gardener's hands are empty.
 
 variants:
   - scene: a potting shed in early spring
@@ -39,10 +38,9 @@ variants:
     cast:
       gardener: a man with glasses in a mustard jumper
       bench: a wooden potting bench
-      clump: a clump of green hosta
-      halves: half-clumps of green hosta with torn roots
-      left_half: one half-clump of green hosta
-      right_half: the other half-clump of green hosta
+      clump: {text: a clump of hosta, colour: green}
+      first_half: {text: one half of the hosta, colour: green}
+      second_half: {text: the other half of the hosta, colour: green}
       left_pot: a terracotta pot
       right_pot: a blue glazed pot
       trowel: one trowel with a red handle
@@ -52,10 +50,9 @@ variants:
     cast:
       gardener: an elderly Black woman in a white shirt
       bench: a steel potting bench
-      clump: a clump of dark green mint
-      halves: half-clumps of dark green mint with torn roots
-      left_half: one half-clump of dark green mint
-      right_half: the other half-clump of dark green mint
+      clump: {text: a clump of mint, colour: dark green}
+      first_half: {text: one half of the mint, colour: dark green}
+      second_half: {text: the other half of the mint, colour: dark green}
       left_pot: a black plastic pot
       right_pot: a yellow plastic pot
       trowel: one trowel with a wooden handle

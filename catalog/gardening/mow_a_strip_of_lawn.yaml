@@ -41,6 +41,6 @@ variants:
     style: realistic photo
     cast:
       gardener: an elderly man in a checked blue shirt
-      lawn: a strip of coarse olive grass
+      lawn: {text: a strip of coarse meadow grass, colour: olive}
       mower: an orange battery mower with a grass box
       birdbath: one bronze birdbath

@@ -6,19 +6,19 @@ entities:
   picker:          {role: actor, icon: standing, place: left of vine, draw: facing right}
   vine:            {role: anchor, icon: staked_vine, place: center}
   basket:          {role: container, icon: basket, place: right}
-  red_tomatoes:    {role: target, icon: tomato, place: on vine, draw: "at 50 70, in a row"}
-  held_tomato:     {role: target, icon: tomato, place: held by picker, from: red_tomatoes}
-  picked_tomatoes: {role: target, icon: tomato, place: in basket, from: red_tomatoes}
+  unpicked_reds:   {role: target, icon: tomato, place: on vine, draw: "at 50 70, in a row"}
+  held_tomato:     {role: target, icon: tomato, place: held by picker, from: unpicked_reds}
+  picked_tomatoes: {role: target, icon: tomato, place: in basket, from: unpicked_reds}
   green_tomatoes:  {role: obstacle, icon: tomato, place: on vine, draw: "at 50 44, in a row"}
 
 states:
-  red_tomatoes.count:    [2, 1, 0, 0]
+  unpicked_reds.count:   [2, 1, 0, 0]
   held_tomato.count:     [0, 1, 1, 0]
   picked_tomatoes.count: [0, 0, 1, 2]
   green_tomatoes.count:  [2, 2, 2, 2]
-  picker.gaze:           [red_tomatoes, held_tomato, any, basket]
+  picker.gaze:           [unpicked_reds, held_tomato, any, basket]
 
-conserves: [red_tomatoes.count, held_tomato.count, picked_tomatoes.count]
+conserves: [unpicked_reds.count, held_tomato.count, picked_tomatoes.count]
 result: [picked_tomatoes.count]
 
 causes:
@@ -40,16 +40,16 @@ variants:
     style: realistic photo
     cast:
       picker: a Black man in a light blue shirt
-      vine: a green tomato vine on a cane
+      vine: {text: a tomato vine on a cane, colour: green}
       basket: a shallow wicker basket
-      red_tomatoes: large red beef tomatoes
-      green_tomatoes: two hard lime-green tomatoes
+      unpicked_reds: large red beef tomatoes
+      green_tomatoes: {text: two hard green tomatoes, colour: lime}
   - scene: a community rooftop with raised planters
     camera: close three-quarter view
     style: realistic photo
     cast:
       picker: a girl in yellow dungarees
-      vine: a dark green tomato vine on a stake
+      vine: {text: a leafy tomato vine on a stake, colour: dark green}
       basket: a white wire basket
-      red_tomatoes: glossy red round tomatoes
+      unpicked_reds: glossy red round tomatoes
       green_tomatoes: two small green tomatoes

@@ -11,7 +11,7 @@ entities:
   can:      {role: bystander, icon: watering_can, place: right}
 
 states:
-  bed.soil:       [smooth, holed, holed, firmed round the stem]
+  bed.soil:       [smooth, dug into a hole, dug into a hole, firmed round the stem]
   bed.draw:       [none, holed, holed, none]
   trowel.place:   [held by gardener, in bed and held by gardener, on bed, on bed]
   trowel.draw:    [none, at 20 110, at 88 125 and turned -40, any]
@@ -23,8 +23,8 @@ states:
 result: [seedling.place]
 
 causes:
-  - {effect: {bed.soil: holed}, needs: {trowel.place: in bed}}
-  - {effect: {seedling.place: in bed}, needs: {bed.soil: holed, seedling.place: held by gardener}}
+  - {effect: {bed.soil: dug into a hole}, needs: {trowel.place: in bed}}
+  - {effect: {seedling.place: in bed}, needs: {bed.soil: dug into a hole, seedling.place: held by gardener}}
 
 stages:
   t1: The gardener kneels to the left of a bed of smooth soil, holding a trowel. A seedling stands in a small pot on the bed, and a watering can to the right.
@@ -41,7 +41,7 @@ variants:
       bed: a bed of raked soil
       trowel: a trowel with a red handle
       pot: a small terracotta pot
-      seedling: one green courgette seedling
+      seedling: {text: one courgette seedling, colour: green}
       can: one steel watering can
   - scene: a school's vegetable garden
     camera: close three-quarter view from above
@@ -51,5 +51,5 @@ variants:
       bed: a low bed of compost
       trowel: a trowel with a yellow handle
       pot: a small black pot
-      seedling: one green sunflower seedling
+      seedling: {text: one sunflower seedling, colour: green}
       can: one orange watering can

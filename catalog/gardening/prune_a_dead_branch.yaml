@@ -40,7 +40,7 @@ variants:
     style: realistic photo
     cast:
       gardener: a grey-haired woman in a blue shirt
-      tree: a young green apple tree
+      tree: {text: a young apple tree, colour: green}
       dead_branch: one brittle grey branch
       secateurs: red secateurs
       bucket: one black bucket
@@ -49,7 +49,7 @@ variants:
     style: realistic photo
     cast:
       gardener: a young man in an orange T-shirt
-      tree: a small dark green bay tree
-      dead_branch: one dry tan branch
+      tree: {text: a small bay tree, colour: dark green}
+      dead_branch: {text: one dry branch with peeling bark, colour: tan}
       secateurs: yellow secateurs
       bucket: one steel bucket

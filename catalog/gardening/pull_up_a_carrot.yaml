@@ -15,14 +15,14 @@ states:
   root.place:   [in soil, in soil, in soil, above soil]
   root.seen:    [hidden, hidden, partly, in full]
   root.draw:    [none, none, at 20 102, at 20 178]
-  soil.surface: [unbroken, unbroken, cracked, holed]
+  soil.surface: [unbroken, unbroken, cracked, left with a hole]
   soil.draw:    [none, none, none, holed]
 
 result: [root.seen]
 
 causes:
   - {effect: root.seen, needs: {leaves.place: held by grower}}
-  - {effect: {soil.surface: holed}, needs: {root.place: above soil}}
+  - {effect: {soil.surface: left with a hole}, needs: {root.place: above soil}}
 
 stages:
   t1: The grower crouches to the left of a ridge of unbroken soil, on which stands one tuft of feathery leaves. An empty basket sits to the right.
@@ -44,7 +44,7 @@ variants:
     camera: close three-quarter view
     style: realistic photo
     cast:
-      grower: a bearded man in a blue overall
+      grower: a bearded man in blue overalls
       soil: a ridge of damp brown loam
       leaves: one green tuft of ferny leaves
       root: one purple carrot

@@ -7,14 +7,14 @@ entities:
   rake:     {role: tool, icon: leaf_rake}
   stone:    {role: target, icon: stepping_slab, place: right}
   leaves:   {role: obstacle, icon: fallen_leaves}
-  birdbath: {role: bystander, icon: stone_birdbath, place: far right}
+  birdbath: {role: bystander, icon: stone_birdbath, place: far right, draw: nudge -80 0}
 
 states:
   rake.place:   [held by gardener, on leaves and held by gardener, on leaves and held by gardener, held by gardener]
   rake.draw:    [none, at 10 270, at 10 250, turned 30]
-  leaves.place: [on stone, on stone, on stone, left of stone]
+  leaves.place: [right, on stone, on stone, left of stone]
   leaves.shape: [a flat drift, a flat drift, bunched up, a heap]
-  leaves.draw:  [at 50 66, at 50 66, at 0 76 and narrow, tall and narrow]
+  leaves.draw:  [nudge -88 0, at 50 66, at 0 76 and narrow, tall and narrow]
   stone.seen:   [hidden, hidden, partly, in full]
 
 result: [stone.seen]
@@ -24,8 +24,8 @@ causes:
 
 stages:
   t1: The gardener holds a rake to the left of a flat, thick drift of fallen leaves. A birdbath stands beyond the drift.
-  t2: The gardener has reached out and set the rake's tines on the far side of the flat drift. Nothing shows under the leaves.
-  t3: The rake has dragged the leaves towards the gardener and bunched them up. Half of a round stepping stone shows; leaves still lie on the rest.
+  t2: The gardener has reached out and set the rake's tines on the far side of the flat drift. The leaves lie on a stepping stone and hide all of it.
+  t3: The rake has dragged the leaves towards the gardener and bunched them up. Half of the round stone shows; leaves still lie on the rest.
   t4: The whole stone is bare, with the leaves in a heap to its left. The gardener holds the rake clear of them.
 
 variants:

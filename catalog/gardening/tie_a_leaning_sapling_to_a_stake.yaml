@@ -17,7 +17,7 @@ states:
   helper.draw:   [arms down and nudge 60 0, reaching sapling and both hands, reaching sapling and both hands, arms down and nudge 30 0]
   strap.place:   [held by gardener, held by gardener, on stake and held by gardener, on stake]
   strap.state:   [loose, loose, round trunk and stake, round trunk and stake]
-  strap.draw:    [none, none, at 200 66 and buckled, any]
+  strap.draw:    [none, none, at 130 66 and buckled and size 44, any]
 
 result: [sapling.trunk, strap.state]
 
@@ -38,7 +38,7 @@ variants:
     cast:
       gardener: a woman in an orange work jacket
       stake: a stout wooden stake
-      sapling: a slender green rowan sapling
+      sapling: {text: a slender rowan sapling, colour: green}
       helper: a young man in a navy jumper
       strap: a green rubber strap
       can: one green watering can
@@ -47,8 +47,8 @@ variants:
     style: realistic photo
     cast:
       gardener: an elderly man in a brown jacket
-      stake: a grey chestnut stake
-      sapling: a young green plum tree
+      stake: {text: a weathered chestnut stake, colour: grey}
+      sapling: {text: a young plum tree, colour: green}
       helper: a teenage girl in a red anorak
       strap: a blue webbing strap
       can: one steel watering can

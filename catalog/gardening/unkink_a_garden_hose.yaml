@@ -6,7 +6,7 @@ entities:
   hose:      {role: target, icon: kinking_hose, place: center}
   gardener:  {role: actor, icon: standing, place: behind hose, draw: facing right}
   sprinkler: {role: target, icon: lawn_sprinkler, place: right of hose, draw: nudge -16 0}
-  sunflower: {role: bystander, icon: flower, place: far right, draw: size 90}
+  sunflower: {role: bystander, icon: tall_sunflower, place: far right}
 
 states:
   hose.bend:       [kinked, kinked, a loose curve, straight]

@@ -36,7 +36,7 @@ variants:
     cast:
       gardener: an elderly man in a white shirt
       can: an open-topped blue watering can
-      plant: a green basil plant in a clay pot
+      plant: {text: a basil plant in a clay pot, colour: green}
       boots: two green wellingtons
   - scene: a city balcony after a week away
     camera: high three-quarter view
@@ -44,5 +44,5 @@ variants:
     cast:
       gardener: a young East Asian woman in a pink T-shirt
       can: an open-topped copper watering can
-      plant: a green peace lily in a clay pot
+      plant: {text: a peace lily in a clay pot, colour: green}
       boots: two yellow rubber boots

@@ -32,13 +32,13 @@ variants:
     camera: wide side view
     style: realistic photo
     cast:
-      corridor: a cream corridor with one doorless opening
+      corridor: a corridor with cream walls and one doorless opening
       walker: a woman with glasses in a purple cardigan
       boxes: a tall stack of plain cardboard boxes
   - scene: a service corridor behind a supermarket
     camera: high three-quarter view
     style: realistic photo
     cast:
-      corridor: a light blue corridor with one doorless opening
-      walker: a young Black man in a green overall
+      corridor: a corridor with light blue walls and one doorless opening
+      walker: a young Black man in green overalls
       boxes: a tall stack of plain white boxes

@@ -3,7 +3,7 @@ subcategory: searching
 difficulty: hard
 
 entities:
-  room:   {role: anchor, icon: unlit_room, place: center}
+  room:   {role: anchor, icon: unlit_room, place: center, draw: in the dark}
   walker: {role: actor, icon: walking, place: in room, draw: facing right}
   torch:  {role: tool, icon: torch, place: held by walker}
   stool:  {role: obstacle, icon: stool, place: in room, draw: at 54 15}
@@ -12,9 +12,9 @@ entities:
 
 states:
   room.draw:       [near, middle, far, arrived]
-  torch.beam:      [on the bare floor, on the stool, on the door, on the door]
+  torch.beam:      [on the bare floor, on the stool, on the door, on the door handle]
   stool.seen:      [hidden, in full, hidden, hidden]
-  door.seen:       [hidden, hidden, in full, in full]
+  door.seen:       [hidden, hidden, in full, any]
   walker.position: [at the left wall, short of the stool, past the middle, at the door]
   walker.gaze:     [any, stool, door, door]
   walker.icon:     [standing, standing, walking, standing]
@@ -30,8 +30,8 @@ causes:
 stages:
   t1: The walker stands at the left wall of a dark room, holding a torch whose beam lights a patch of bare floor. Nothing else shows but one small, faintly moonlit window.
   t2: The beam has found a whole stool in the way. The walker stops short and looks at it; everything beyond is black.
-  t3: The walker is past the middle of the room, looking at a door that the beam now lights from top to bottom. The stool is lost in darkness again.
-  t4: The walker has reached the door and looks at it, with the beam still showing all of it. The rest of the room, stool included, is black but for the window.
+  t3: The walker has gone round the stool and is past the middle of the room, looking at a door that the beam now lights from top to bottom. The stool is lost in darkness again.
+  t4: The walker has reached the door and looks at it, holding the beam on its handle. Behind the walker the stool is lost in the dark, and only the window shows.
 
 variants:
   - scene: a cottage kitchen during a power cut at night

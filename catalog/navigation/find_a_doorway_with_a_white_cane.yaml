@@ -12,7 +12,7 @@ states:
   walker.place:    [in corridor, in corridor, in corridor, any]
   walker.position: [well short of the doorway, nearer the doorway, at the edge of the doorway, through the doorway]
   walker.icon:     [walking, walking, standing, walking]
-  walker.draw:     [at 8 4 and facing right, at 24 10 and facing right, at 42 12 and facing right, at 62 18 and facing away and scale 0.85]
+  walker.draw:     [at 8 4 and facing right, at 18 12 and facing right, at 42 12 and facing right, at 62 18 and facing away and scale 0.85]
   cane.tip:        [on the open floor, against the foot of the wall, inside the doorway, on the floor beyond]
   cane.draw:       [none, none, none, narrow and smaller]
 
@@ -32,15 +32,15 @@ variants:
     camera: wide side view
     style: realistic photo
     cast:
-      corridor: a sage corridor with one open doorway
+      corridor: a corridor with sage walls and one open doorway
       walker: a young woman in a red jumper
       cane: a long white cane with a red band
       bin: one grey bin
   - scene: the ground floor of a public library
-    camera: raised three-quarter view from behind
+    camera: raised three-quarter view, facing the doorway
     style: realistic photo
     cast:
-      corridor: a tan corridor with one open doorway
+      corridor: {text: a wood-panelled corridor with one open doorway, colour: tan}
       walker: a grey-haired South Asian man in a navy jacket
       cane: a long white cane with a ball tip
       bin: one green bin

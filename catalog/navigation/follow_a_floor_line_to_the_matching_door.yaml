@@ -3,7 +3,7 @@ subcategory: wayfinding
 difficulty: hard
 
 entities:
-  floor:     {role: anchor, icon: forked_floor, place: center}
+  floor:     {role: anchor, icon: forked_floor, place: center, draw: nudge 0 -96}
   red_door:  {role: obstacle, icon: door, place: on floor, draw: at 56 176}
   blue_door: {role: target, icon: door, place: on floor, draw: at 86 176}
   visitor:   {role: actor, icon: walking, place: on floor, draw: "facing right, in front"}
@@ -29,7 +29,7 @@ rule:
 
 stages:
   t1: The visitor walks in from the left, looking down at a blue line and a red line on the floor. Further on the lines fork, and each leads to a closed door of its own colour at the back.
-  t2: The visitor pauses at the fork and studies the floor. Both doors are closed.
+  t2: The visitor pauses at the fork and looks down at the floor. Both doors are closed.
   t3: The visitor is on the blue line past the fork, looking at the closed blue door and leaving the red line behind.
   t4: At the end of the blue line, the visitor has a hand on the blue door and has opened it. The red door is still closed.
 
@@ -38,12 +38,12 @@ variants:
     camera: wide high side view
     style: realistic photo
     cast:
-      floor: a silver-grey vinyl floor with two painted lines
+      floor: {text: a pale vinyl floor with two painted lines, colour: silver}
       red_door: a plain red door
       blue_door: a plain blue door
       visitor: an elderly woman in a mustard coat
   - scene: the visitors' route through a bottling factory
-    camera: high view from behind the visitor's right shoulder
+    camera: high three-quarter view from a gantry
     style: realistic photo
     cast:
       floor: a beige resin floor with two taped lines

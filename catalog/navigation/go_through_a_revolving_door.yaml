@@ -3,15 +3,16 @@ subcategory: doorway
 difficulty: hard
 
 entities:
-  guest: {role: actor, icon: walking, draw: facing right}
-  door:  {role: container, icon: revolving_doorway, place: center}
-  palm:  {role: bystander, icon: potted_plant, place: far right, draw: size 110}
+  guest:    {role: actor, icon: walking, draw: facing right}
+  pavement: {role: anchor, icon: street_outside, place: left of door, draw: nudge 16 0}
+  door:     {role: container, icon: revolving_doorway, place: center}
+  palm:     {role: bystander, icon: potted_plant, place: far right, draw: size 110}
 
 states:
-  guest.place: [left of door, in door, in door, right of door]
+  guest.place: [on pavement, in door, in door, right of door]
   guest.side:  [street, street half of the drum, lobby half of the drum, lobby]
   guest.hand:  [lowered, on the push bar, on the push bar, lowered]
-  guest.draw:  [arms down, at 26 2 and hand out, at 56 2 and hand out, arms down]
+  guest.draw:  [at 50 4 and arms down, at 26 4 and hand out, at 62 4 and hand out, arms down]
   door.wings:  [at rest, turning, turning, any]
   door.draw:   [none, none, swung, none]
 
@@ -22,7 +23,7 @@ causes:
   - {effect: {guest.side: lobby half of the drum}, needs: {door.wings: turning}}
 
 stages:
-  t1: The guest walks up from the street on the left, hands lowered, to a glass revolving door whose wings are at rest. A palm stands in the lobby on the right.
+  t1: The guest is on the pavement out in the street, on the left, walking with hands lowered towards a glass revolving door whose wings are at rest. A palm stands in the lobby on the right.
   t2: The guest is in the door, between two wings in the street half of its drum, with a hand on the push bar. The wings start to turn.
   t3: Still pushing the bar, between the same two turning wings, the guest has come round into the lobby half of the drum.
   t4: The drum is empty. The guest walks into the lobby to the right of the door, hands lowered.
@@ -33,6 +34,7 @@ variants:
     style: realistic photo
     cast:
       guest: an elderly man in a tan coat
+      pavement: a flagstone pavement
       door: a brass revolving door with four glass wings
       palm: one potted kentia palm
   - scene: the glass foyer of an office tower
@@ -40,5 +42,6 @@ variants:
     style: realistic photo
     cast:
       guest: a Black woman in a red jacket
+      pavement: a wide concrete pavement
       door: a steel revolving door with four glass wings
       palm: one potted fan palm

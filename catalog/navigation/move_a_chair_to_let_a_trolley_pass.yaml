@@ -12,14 +12,14 @@ entities:
 
 states:
   chair.place:      [on aisle, on aisle and held by helper, behind aisle and held by helper, behind aisle]
-  chair.draw:       [at 48 110, at 48 110, at 53 200, at 53 200]
+  chair.draw:       [at 48 110, at 48 110, at 50 180, at 50 180]
   helper.gaze:      [trolley, chair, any, trolley]
-  helper.draw:      [at 66 115, at 62 104, at 68 115, at 62 125]
+  helper.draw:      [at 66 115, at 62 104, at 64 110, at 38 115]
   trolley.position: [stopped before the chair, stopped before the chair, at the start of the gap, past the chair]
-  trolley.draw:     [at 28 110, at 28 110, at 31 110, at 95 110]
+  trolley.draw:     [at 28 110, at 28 110, at 31 110, at 88 110]
   porter.gaze:      [chair, any, any, any]
   porter.icon:      [standing, standing, walking, walking]
-  porter.draw:      [at 9 24, at 9 24, at 12 24, at 77 24]
+  porter.draw:      [at 9 24, at 9 24, at 12 24, at 69 24]
 
 result: [trolley.position]
 
@@ -30,7 +30,7 @@ causes:
 stages:
   t1: The porter, holding a trolley, has stopped on a carpeted aisle and looks at a chair that stands on it just ahead. A helper stands behind the aisle, looking at the trolley. A lamp stands at the left.
   t2: The helper looks down at the chair and grips its back. It is still on the aisle, with the trolley stopped before it.
-  t3: The helper has pulled the chair off the carpet, to behind the aisle, and still holds it. The porter starts the trolley into the gap.
+  t3: The helper has pulled the chair off the carpet and still holds it, behind the aisle. The porter starts the trolley into the gap.
   t4: The porter has wheeled the trolley along the aisle, past the chair. The helper has let go of the chair behind the aisle and watches the trolley.
 
 variants:

@@ -4,14 +4,15 @@ difficulty: easy
 
 entities:
   walker:       {role: actor, icon: walking, draw: facing right}
-  corner:       {role: obstacle, icon: corridor_corner, place: right}
+  passage:      {role: anchor, icon: side_passage, place: center}
+  corner:       {role: obstacle, icon: corridor_corner, place: right of passage, draw: "nudge -24 0, in front"}
   extinguisher: {role: bystander, icon: fire_extinguisher_can, place: far left}
 
 states:
-  walker.place:   [left, beside corner, behind corner, behind corner]
+  walker.place:   [left, in passage and beside corner, in passage and behind corner, behind corner]
   walker.heading: [towards the corner, turning, into the side passage, any]
   walker.seen:    [in full, in full, partly, hidden]
-  walker.draw:    [none, nudge 60 0, at 31 6, none]
+  walker.draw:    [none, at 58 2, at 94 8, none]
 
 result: [walker.seen]
 
@@ -20,7 +21,7 @@ causes:
 
 stages:
   t1: The walker, in full view, heads along a corridor from the left towards a corner where a side passage opens. An extinguisher stands on the floor at the left.
-  t2: The walker is right beside the corner, still wholly in view, with shoulders turning towards the passage.
+  t2: The walker is in the mouth of the passage, right beside the corner and still wholly in view, with shoulders turning.
   t3: The walker is going into the side passage behind the corner. The edge of the wall hides all but the back and one trailing leg.
   t4: The walker is out of sight behind the corner. Only the extinguisher is left in the corridor.
 
@@ -30,12 +31,14 @@ variants:
     style: realistic photo
     cast:
       walker: a bearded teacher in a brown jacket
-      corner: the corner of a mint plastered wall
+      passage: {text: a dim side passage, colour: mint}
+      corner: the corner of a wall painted mint green
       extinguisher: one red fire extinguisher
   - scene: a carpeted corridor on a hotel's top floor
     camera: fixed high three-quarter view
     style: realistic photo
     cast:
       walker: a blonde woman in a navy dress
-      corner: the corner of a peach papered wall
+      passage: {text: a narrow side passage, colour: peach}
+      corner: the corner of a wall with peach wallpaper
       extinguisher: one silver fire extinguisher

@@ -3,11 +3,11 @@ subcategory: gate
 difficulty: easy
 
 entities:
-  lane:    {role: anchor, icon: broad_road, place: center, draw: dashed}
+  lane:    {role: anchor, icon: broad_road, place: center, draw: "dashed, nudge 0 -60"}
   barrier: {role: obstacle, icon: crossing_boom, place: on lane, draw: at 60 78}
   pad:     {role: anchor, icon: sensor_pad, place: on lane, draw: "at 40 45, width 110, height 44, size 400"}
   car:     {role: target, icon: car, draw: "size 160, facing right"}
-  lamp:    {role: bystander, icon: street_lamp_post, place: far right, draw: nudge -70 100}
+  lamp:    {role: bystander, icon: street_lamp_post, place: far right, draw: nudge -70 38}
 
 states:
   car.place:    [on lane and left of pad, on pad and left of barrier, on lane, on lane and right of barrier]
@@ -32,7 +32,7 @@ variants:
     camera: wide side view from slightly above
     style: realistic photo
     cast:
-      lane: a charcoal asphalt lane
+      lane: {text: a freshly tarred lane, colour: charcoal}
       barrier: a barrier with a red and white arm
       pad: a yellow pad with black stripes
       car: a small blue hatchback
@@ -41,8 +41,8 @@ variants:
     camera: high three-quarter view
     style: realistic photo
     cast:
-      lane: a beige gravel lane
+      lane: {text: a concrete lane, colour: beige}
       barrier: a barrier with an orange and white arm
-      pad: a silver pad with black stripes
+      pad: a steel pad with black stripes
       car: a red estate car
       lamp: one green lamp post

@@ -25,12 +25,12 @@ causes:
 
 stages:
   t1: A barge floats on low water, deep between the walls of a lock. The lower gates, on the left, are open; the upper gates, on the right, are shut against the high canal. A lifebuoy hangs on a post above.
-  t2: Both pairs of gates are shut, and water boils in from the upper end. The lock is half full, and the barge has risen halfway up the walls.
+  t2: Both pairs of gates are shut, and water churns in from the upper end. The lock is half full, and the barge has risen halfway up the walls.
   t3: The lock is full and still, with all its gates shut. The barge floats in it, level with the upper canal.
   t4: The upper gates are open and the barge is gliding out of the full lock, level with the upper canal. The lower gates stay shut.
 
 variants:
-  - scene: a country canal beside a grassy towpath in Shropshire
+  - scene: a grassy towpath beside a country canal in Shropshire
     camera: high side view, looking down into the lock
     style: realistic photo
     cast:

@@ -22,7 +22,7 @@ causes:
   - {effect: {car.seen: hidden}, needs: {car.place: in car_wash}}
 
 stages:
-  t1: A car caked in mud stands in full view to the left of a car wash, whose tall brushes are still. A cone stands behind the car.
+  t1: A car caked in mud stands in full view to the left of a car wash, whose tall brushes are still. A cone stands further left.
   t2: The front half of the car has gone in among the spinning brushes. Only its muddy tail sticks out.
   t3: The car is wholly inside the car wash, hidden by spinning brushes and thick foam.
   t4: The whole car has come out to the right of the car wash, clean and gleaming. The brushes are still.

@@ -3,7 +3,7 @@ subcategory: road
 difficulty: hard
 
 entities:
-  street:    {role: anchor, icon: kerbside_plan, place: center}
+  street:    {role: anchor, icon: kerbside_plan, place: center, draw: nudge 0 -209}
   car:       {role: target, icon: car_from_above, place: on street}
   rear_car:  {role: obstacle, icon: car_from_above, place: on street, draw: at 17 65}
   front_car: {role: obstacle, icon: car_from_above, place: on street, draw: at 78 65}
@@ -11,8 +11,8 @@ entities:
 states:
   car.position:       [alongside the front car, tail in the gap, in the gap, in the gap]
   car.angle:          [parallel to the kerb, steeply slanted, slightly slanted, parallel to the kerb]
-  car.lights:         [reversing, reversing, reversing, dark]
-  car.draw:           [at 76 30, at 55 40 and turned 35, at 45 59 and turned 14, at 47.5 65]
+  car.lights:         [reversing, reversing, reversing, switched off]
+  car.draw:           [at 76 30 and backing, at 55 40 and turned 35 and backing, at 45 59 and turned 14 and backing, at 47.5 65]
   rear_car.position:  [untouched at the kerb, untouched at the kerb, untouched at the kerb, untouched at the kerb]
   front_car.position: [untouched at the kerb, untouched at the kerb, untouched at the kerb, untouched at the kerb]
 
@@ -29,7 +29,7 @@ stages:
   t1: Two cars are parked along the kerb of a street with a gap between them, the rear car on the left and the front car on the right. A third car stands alongside the front car, parallel to it, with its reversing lights on.
   t2: Reversing lights on, the car has swung its tail into the gap at a steep slant, clear of both parked cars.
   t3: The car is in the gap and only slightly slanted, its reversing lights still on and its nose just clear of the front car.
-  t4: The car stands in the gap, parallel to the kerb, with its lights dark. There is clear space between it and each parked car.
+  t4: The car stands in the gap, parallel to the kerb, with its lights switched off. There is clear space between it and each parked car.
 
 variants:
   - scene: a terraced street on a dry afternoon
@@ -44,7 +44,7 @@ variants:
     camera: steep view from a balcony across the road
     style: realistic photo
     cast:
-      street: a beige cobbled street with a stone kerb
+      street: {text: a cobbled street with a stone kerb, colour: beige}
       car: a yellow city car
       rear_car: a green saloon
       front_car: a black hatchback

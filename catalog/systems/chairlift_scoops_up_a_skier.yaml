@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: The skier stands under a cableway with skis flat on the snow, looking back at an empty chair that is still some way off to the left. A fir grows beside the slope.
-  t2: The chair has reached the backs of the skier's bent knees. The skier, skis on the snow under the cableway, looks down at its seat.
+  t2: The chair has reached the backs of the skier's bent knees. The skier, skis on the snow under the cableway, looks round at the chair.
   t3: The skier is seated on the chair at the loading point, with the skis still sliding on the snow.
   t4: The chair has carried the seated skier high up the slope to the right, and the skis dangle in the air.
 
@@ -40,7 +40,7 @@ variants:
       chair: a red single chair
       skier: a woman in a turquoise jacket and black trousers
       skis: a pair of yellow skis
-      fir: one green fir
+      fir: {text: one young fir, colour: green}
   - scene: a small Japanese ski field in falling snow
     camera: three-quarter view from beside the loading point
     style: realistic photo
@@ -49,4 +49,4 @@ variants:
       chair: a wooden single chair
       skier: an elderly East Asian man in an orange jacket
       skis: a pair of blue skis
-      fir: one dark green fir
+      fir: {text: one snow-laden fir, colour: dark green}

@@ -3,17 +3,19 @@ subcategory: signals
 difficulty: medium
 
 entities:
-  road:    {role: anchor, icon: broad_road, place: center, draw: stop line and dashed}
+  road:    {role: anchor, icon: broad_road, place: center, draw: "stop line, dashed, nudge 0 -60"}
   signal:  {role: obstacle, icon: traffic_light, place: on road, draw: at 65 205}
   bicycle: {role: tool, icon: bicycle, place: on road, draw: "facing right, in front"}
   cyclist: {role: actor, icon: riding, place: on bicycle}
-  bin:     {role: bystander, icon: bin, place: far right, draw: nudge -70 100}
+  bin:     {role: bystander, icon: bin, place: far right, draw: nudge -70 38}
 
 states:
   signal.light:      [red, red, green, green]
   bicycle.position:  [well short of the line, just behind the line, just behind the line, past the line]
   bicycle.draw:      [at 15 80, at 41 80, at 41 80, at 82 80]
   cyclist.feet:      [on the pedals, one on the ground, one on the ground, on the pedals]
+  cyclist.icon:      [riding, standing, standing, riding]
+  cyclist.draw:      [none, at 46 0 and reaching bicycle, at 46 0 and reaching bicycle, none]
   cyclist.gaze:      [any, signal, signal, any]
   cyclist.behaviour: [not crossing on red, not crossing on red, not crossing on red, not crossing on red]
 
@@ -44,10 +46,10 @@ variants:
       cyclist: a Black woman in a yellow jacket
       bin: one green litter bin
   - scene: the approach to a single-track village bridge
-    camera: three-quarter view from behind the cyclist
+    camera: three-quarter side view, from a little behind the cyclist
     style: realistic photo
     cast:
-      road: a narrow charcoal road
+      road: {text: a narrow tarmac road, colour: charcoal}
       signal: a yellow traffic light on a pole
       bicycle: a red touring bicycle
       cyclist: an elderly man in a green jumper

@@ -3,8 +3,8 @@ subcategory: bridge
 difficulty: medium
 
 entities:
-  river:  {role: anchor, icon: river_ahead, place: center}
-  bridge: {role: obstacle, icon: bascule_bridge, place: above river, draw: at 50 66}
+  river:  {role: anchor, icon: river_ahead, place: center, draw: nudge 0 -219}
+  bridge: {role: obstacle, icon: bascule_bridge, place: above river, draw: at 50 35}
   boat:   {role: target, icon: sailing_boat}
   van:    {role: bystander, icon: van, place: on bridge, draw: "size 120, at 14 104, facing right"}
 
@@ -13,7 +13,7 @@ states:
   bridge.draw:   [none, lifting, lifted, none]
   boat.place:    [behind bridge, behind bridge, on river, on river]
   boat.position: [beyond the bridge, beyond the bridge, between the leaves, on the near side of the bridge]
-  boat.draw:     ["size 130, at 50 125", "size 130, at 50 125", "size 165, at 50 98", "size 200, at 50 62"]
+  boat.draw:     ["size 130, at 50 185", "size 130, at 50 185", "size 165, at 50 60", "size 200, at 50 33"]
   van.position:  [at the left end of the bridge, at the left end of the bridge, at the left end of the bridge, at the left end of the bridge]
 
 result: [boat.position]
@@ -40,7 +40,7 @@ variants:
       bridge: a white two-leaf drawbridge on stone piers
       boat: a red sailing boat with white sails
       van: one yellow van
-  - scene: a tidal river mouth in an old port, late in the afternoon
+  - scene: a riverside quay in an old port, late in the afternoon
     camera: raised view from downstream
     style: realistic photo
     cast:

@@ -9,7 +9,7 @@ entities:
   bollard: {role: bystander, icon: mooring_bollard, place: on quay, draw: "at 96 126, width 34, height 42"}
 
 states:
-  ferry.place: [left of quay, left of quay, left of quay, left of quay]
+  ferry.place: [left of quay, left of quay, any, left of quay]
   ferry.berth: [out on the water, against the quay, against the quay, against the quay]
   ferry.ramp:  [up, up, down, down]
   ferry.draw:  [nudge 300 26, nudge 430 26, nudge 430 26 and lowered, nudge 430 26 and lowered]
@@ -25,8 +25,8 @@ causes:
 stages:
   t1: A small open ferry is out on the water to the left of a quay, with its bow ramp up and one van on its deck. A bollard stands on the quay.
   t2: The ferry's bow has come up against the quay from the left. The ramp is still up, with the van on deck behind it.
-  t3: The ramp is down, bridging ferry and quay, and the van's front wheels are rolling onto it from the deck.
-  t4: The van is on the quay. The ferry lies empty against it, with the ramp still down.
+  t3: The ferry lies against the quay with its ramp down, and the van's front wheels are rolling onto the ramp from the deck.
+  t4: The van is on the quay. The ferry lies empty against its left side, with the ramp still down.
 
 variants:
   - scene: a Scottish sea loch under low cloud
@@ -41,7 +41,7 @@ variants:
     camera: raised three-quarter side view
     style: realistic photo
     cast:
-      quay: a beige concrete quay
+      quay: {text: a sun-bleached concrete quay, colour: beige}
       ferry: a flat blue river ferry
       van: a white van
       bollard: one yellow bollard

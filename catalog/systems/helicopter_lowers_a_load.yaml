@@ -22,12 +22,13 @@ result: [crate.place, cable.state]
 causes:
   - {effect: crate.place, needs: {cable.state: taut}}
   - {effect: cable.state, needs: {crate.place: on pad}}
+  - {effect: {cable.state: unhooked}, needs: {cable.state: slack}}
 
 stages:
   t1: A helicopter hovers above a round pad, with a crate hanging in mid-air on a taut cable beneath it. A fir stands beside the pad.
   t2: The helicopter has sunk until the crate just touches down on the pad. The cable is still taut.
   t3: The helicopter hovers lower still, so the cable sags slack to the crate on the pad.
-  t4: The helicopter climbs away above the pad with the unhooked cable dangling. The crate stays on the pad.
+  t4: The hook has sprung open, and the helicopter climbs above the pad with the unhooked cable dangling. The crate stays on the pad.
 
 variants:
   - scene: an alpine meadow below a climbers' hut
@@ -37,14 +38,14 @@ variants:
       pad: a grey concrete pad with a yellow ring
       helicopter: a red helicopter
       crate: one wooden supply crate
-      cable: a black cable with a hook
-      fir: one green fir
+      cable: a black cable with a self-releasing hook
+      fir: {text: one young fir, colour: green}
   - scene: a research camp in northern snow
     camera: distant low three-quarter view
     style: realistic photo
     cast:
-      pad: a charcoal rubber pad with a yellow ring
+      pad: a black rubber pad with a yellow ring
       helicopter: a yellow helicopter
       crate: one blue equipment crate
-      cable: an orange cable with a hook
-      fir: one dark green fir
+      cable: an orange cable with a self-releasing hook
+      fir: {text: one stunted fir, colour: dark green}

@@ -33,7 +33,7 @@ rule:
 stages:
   t1: The visitor stands left of a turnstile whose light is red, holding a card. The follower queues behind with empty hands, and a bin stands on the far side.
   t2: Still on the left, the visitor presses the card onto the top of the turnstile, and its light turns green. The follower waits behind.
-  t3: Card in hand, the visitor is in the turnstile, pushing its bars round under the green light. The follower hangs back.
+  t3: Card in hand, the visitor is in the turnstile, pushing its bars round while the light is green. The follower hangs back.
   t4: The visitor walks off to the right of the turnstile with the card. The light is red again, and the bars hold the follower back.
 
 variants:

@@ -3,9 +3,9 @@ subcategory: aviation
 difficulty: easy
 
 entities:
-  runway:   {role: anchor, icon: broad_road, place: center, draw: dashed}
+  runway:   {role: anchor, icon: broad_road, place: center, draw: "dashed, nudge 0 -60"}
   plane:    {role: target, icon: airliner, draw: facing right}
-  windsock: {role: bystander, icon: airfield_windsock, place: far right, draw: nudge -110 100}
+  windsock: {role: bystander, icon: airfield_windsock, place: far right, draw: nudge -110 38}
 
 states:
   plane.place:  [on runway, on runway, above runway, above runway]
@@ -37,6 +37,6 @@ variants:
     camera: distant three-quarter view from the control tower
     style: realistic photo
     cast:
-      runway: a charcoal runway with a dashed centre line
+      runway: {text: an asphalt runway with a dashed centre line, colour: charcoal}
       plane: a silver jet with a plain red tail
       windsock: one red and white windsock

@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: a building site with half-laid foundations
-    camera: wide side view
+    camera: high side view that looks into the bed
     style: realistic photo
     cast:
       lorry: a blue tipper lorry

@@ -20,7 +20,7 @@ causes:
   - {effect: car.position, needs: {truck.cable: taut}}
 
 stages:
-  t1: A driverless car stands on the ground left of a flatbed tow truck, facing its lowered ramp. The truck's cable is wound in on the winch. A cone stands behind the car.
+  t1: A broken-down car stands on the ground left of a flatbed tow truck, facing its lowered ramp. The truck's cable is wound in on the winch. A cone stands behind the car.
   t2: The cable runs taut from the winch down the ramp and is hooked to the nose of the car, which is still on the ground left of the truck.
   t3: The taut cable has dragged the car onto the truck's ramp, nose up.
   t4: The car stands level on the truck's flat deck, held close to the winch by a short, taut length of cable.

@@ -3,15 +3,15 @@ subcategory: rail
 difficulty: hard
 
 entities:
-  track:      {role: tool, icon: track_points, place: center}
+  track:      {role: tool, icon: track_points, place: center, draw: nudge 0 -104}
   locomotive: {role: target, icon: locomotive, place: on track, draw: "size 150, facing right"}
-  signal_box: {role: bystander, icon: signal_cabin, place: far left, draw: nudge 230 130}
+  signal_box: {role: bystander, icon: signal_cabin, place: far left, draw: nudge 260 0}
 
 states:
   track.points:        [set for the main line, set for the branch, set for the branch, set for the branch]
   track.draw:          [none, thrown, thrown, thrown]
-  locomotive.position: [short of the points, short of the points, on the points, on the branch]
-  locomotive.draw:     [at 13 30, at 17 30, at 47 40 and turned -14, at 82 90 and turned -25]
+  locomotive.position: [well short of the points, just short of the points, on the points, on the branch]
+  locomotive.draw:     [at 11 36, at 21 36, at 46 48 and turned -12, at 87 108]
 
 result: [locomotive.position]
 
@@ -19,8 +19,8 @@ causes:
   - {effect: locomotive.position, needs: {track.points: set for the branch}}
 
 stages:
-  t1: A locomotive stands on a track at the left, short of the points where a branch curves away from the straight main line. The blades are set for the main line. A signal box stands behind.
-  t2: The blades have slid across and are set for the branch. The locomotive is still short of the points.
+  t1: A locomotive stands on a track at the left, well short of the points where a branch curves away from the straight main line. The blades are set for the main line. A signal box stands behind.
+  t2: A motor has slid the blades across, so that they are set for the branch. The locomotive has crept up to just short of the points.
   t3: The locomotive is on the points, its front swinging off the straight as the blades steer it towards the branch.
   t4: The locomotive is well along the branch, with the points still set that way. The main line is empty.
 

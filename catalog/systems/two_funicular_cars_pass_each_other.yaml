@@ -9,17 +9,17 @@ entities:
   firs:     {role: bystander, icon: fir_tree, count: 2, place: on hill, draw: "size 90, at 84 16, in a row"}
 
 states:
-  hill.wheel:     [still, turning, turning, still]
-  red_car.level:  [at the top, halfway, a quarter of the way up, at the bottom]
-  red_car.draw:   [at 74 89, at 45 66, at 30 54.5, at 15 43]
-  blue_car.level: [at the bottom, halfway, three quarters of the way up, at the top]
-  blue_car.draw:  [at 22 23, at 51 46, at 66 57.5, at 80 68]
+  hill.wheel:      [still, turning, turning, still]
+  red_car.height:  [at the top, halfway, a quarter of the way up, at the bottom]
+  red_car.draw:    [at 74 89, at 45 66, at 30 54.5, at 15 43]
+  blue_car.height: [at the bottom, halfway, three quarters of the way up, at the top]
+  blue_car.draw:   [at 22 23, at 51 46, at 66 57.5, at 80 68]
 
-result: [red_car.level, blue_car.level]
+result: [red_car.height, blue_car.height]
 
 causes:
-  - {effect: red_car.level, needs: {hill.wheel: turning}}
-  - {effect: blue_car.level, needs: {hill.wheel: turning}}
+  - {effect: red_car.height, needs: {hill.wheel: turning}}
+  - {effect: blue_car.height, needs: {hill.wheel: turning}}
 
 stages:
   t1: Two parallel tracks climb a hill to the right, past two firs. A red car is at the top of the far track and a blue car at the bottom of the near one, joined by a cable round a still wheel at the summit.
@@ -32,15 +32,15 @@ variants:
     camera: wide side view
     style: realistic photo
     cast:
-      hill: a steep green hill with two tracks and an iron wheel
+      hill: {text: a steep grassy hill with two tracks and an iron wheel, colour: green}
       red_car: a red wooden funicular car
       blue_car: a blue wooden funicular car
-      firs: two dark green firs
+      firs: {text: two windblown firs, colour: dark green}
   - scene: a mountain village under fresh snow
     camera: high three-quarter view from across the valley
     style: realistic photo
     cast:
-      hill: a steep white hill with two tracks and a steel wheel
+      hill: {text: a steep snowy hill with two tracks and a steel wheel, colour: white}
       red_car: a red funicular car with panoramic windows
       blue_car: a blue funicular car with panoramic windows
-      firs: two green firs
+      firs: {text: two tall firs, colour: green}
