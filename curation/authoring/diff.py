@@ -4,7 +4,7 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from curation.authoring.show import storyboards_dir
 from curation.authoring.snapshot import workspace_at
 from curation.core.errors import InputError
 from curation.core.findings import display_path
+from curation.core.plain import plain
 from curation.core.progress import track
 from curation.model.case import Case
 from curation.model.catalog import concept_paths, load_cases
@@ -80,7 +81,7 @@ class Diff:
     catch_up: tuple[Calls, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return plain(self)
 
 
 def diff(workspace: Workspace, ref: str, *, out: str | os.PathLike[str] | None = None, images: bool = True) -> Diff:

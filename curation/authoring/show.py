@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
 from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
+from curation.core.plain import plain
 from curation.core.resources import bundled
 from curation.model.case import Case, case_from_document
 from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths, imported_spec_paths
@@ -38,7 +39,7 @@ class Shown:
     def to_json(self) -> dict[str, Any]:
         return {
             "cases": [
-                {**asdict(case), "storyboard": case.storyboard and display_path(case.storyboard)} for case in self.cases
+                {**plain(case), "storyboard": case.storyboard and display_path(case.storyboard)} for case in self.cases
             ]
         }
 

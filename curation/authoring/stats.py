@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
+from curation.core.plain import plain
 from curation.lint.similarity import words
 from curation.model.case import Case
 from curation.model.catalog import load_cases
@@ -52,7 +53,7 @@ class Stats:
     dimensions: Mapping[str, Coverage]
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return plain(self)
 
 
 def stats(workspace: Workspace) -> Stats:

@@ -3,11 +3,12 @@
 import logging
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from curation.core.errors import ImageTimeError
+from curation.core.plain import plain
 from curation.evaluate.briefing import Assessor, JudgePrompt
 from curation.evaluate.consistency import Agreement, agreements, stored_judge
 from curation.evaluate.judges import ATTEMPTS, choose_judge, require_attempts
@@ -65,7 +66,7 @@ class Calibration:
         return self.run is None or self.run.dry_run or (self.run.ok and not self.missed)
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "run": self.run.to_json() if self.run else None}
+        return {**plain(self), "run": self.run.to_json() if self.run else None}
 
 
 def calibrate(

@@ -2,13 +2,14 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, write_file
 from curation.core.images import read_image_bytes
+from curation.core.plain import plain
 from curation.core.progress import track
 from curation.evaluate.one_generation import seed_for
 from curation.evaluate.outcomes import Skipped
@@ -28,7 +29,7 @@ class ExportedPrompts:
     skipped: tuple[Skipped, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "path": str(self.path)}
+        return plain(self)
 
 
 def export_prompts(

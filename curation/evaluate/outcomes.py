@@ -3,9 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
+from curation.core.plain import plain
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
 from curation.model.verdicts import UNSCORED
 
@@ -75,7 +76,7 @@ class RunResult:
         return self.dry_run or (settled and not self.skipped and not self.stopped)
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "estimated_cost": self.estimated_cost, "counts": self.counts}
+        return {**plain(self), "estimated_cost": self.estimated_cost, "counts": self.counts}
 
 
 def total_cost(prices: Iterable[float | None]) -> float | None:

@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from huggingface_hub import get_token
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.hashing import hash_bytes
 from curation.core.hub import LOG_IN, hub_client
+from curation.core.plain import plain
 from curation.core.text import for_terminal
 from curation.release.checks import check_release
 from curation.release.contents import Blob, Contents
@@ -53,7 +54,7 @@ class Pushed:
     pull_request: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        return plain(self)
 
 
 def push_release(

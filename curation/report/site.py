@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from curation import __version__
+from curation.core.plain import plain
 from curation.core.progress import track
 from curation.model.results import Results
 from curation.model.sources import load_sources
@@ -36,7 +37,7 @@ class Report:
     unreadable: int
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "path": str(self.path)}
+        return plain(self)
 
 
 def write_report(

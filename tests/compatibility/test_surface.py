@@ -5,6 +5,7 @@
 
 import dataclasses
 import inspect
+import json
 import os
 import re
 import subprocess
@@ -112,6 +113,12 @@ def json_surface(workspace, imagetime, tmp_path):
 
 
 def test_the_public_surface_is_the_recorded_one(workspace, imagetime, tmp_path, monkeypatch, hub):
+    def say_json(value):
+        assert json.loads(json.dumps(value)) == value, "to_json() gives exactly what is printed"
+        print(json.dumps(value))
+
+    for module in ("output", "scoring"):
+        monkeypatch.setattr(f"curation.cli.{module}.say_json", say_json)
     with model_server() as server:
         workspace = point_at(workspace, server, monkeypatch)
         present = {*python_surface(), *flag_surface(), *json_surface(workspace, imagetime, tmp_path)}

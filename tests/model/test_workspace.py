@@ -45,3 +45,11 @@ def test_outside_a_workspace_a_command_says_what_to_do(imagetime, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     run = imagetime("render")
     assert run.status == 2 and "imagetime init" in run.err
+
+
+def test_a_file_name_cannot_send_control_codes_to_the_terminal(workspace, imagetime, tmp_path):
+    put(tmp_path / "sheets/\x1b[2J.png", "not an image")
+    listed = imagetime("-C", workspace.root, "import", tmp_path / "sheets", "--model", "sdxl")
+    refused = imagetime("-C", workspace.root, "import", tmp_path / "absent\x1b[2J")
+    assert "\\x1b[2J" in listed.out and "\\x1b[2J" in refused.err
+    assert "\x1b" not in listed.out + refused.err
