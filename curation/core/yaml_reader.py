@@ -14,6 +14,8 @@ from curation.core.limits import NESTING, YAML_VALUES
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _FLOAT = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))([eE][-+]?[0-9]+)?")
+# Text pasted from a page often has a no-break space in its indentation, or after a key.
+_ODD_SPACE = re.compile(r"^ *(?:- +)?(?:[\w.]+:|-)?[\u00a0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 _WORDS = {"true": True, "false": False, "null": None, "~": None}
 
 
@@ -128,6 +130,11 @@ class YamlReader:
         remedy = "Check the indentation and brackets, and put text that holds a colon in quotes."
         if re.match(r" *\t", rows[line - 1]):
             problem, remedy = "the line is indented with a tab", "Indent with spaces."
+        elif rows[line - 1].startswith("```"):
+            problem, remedy = "the line is a Markdown fence", "Remove the lines of backticks."
+        elif odd := _ODD_SPACE.search("\n".join(rows[:line])):
+            line = self._text.count("\n", 0, odd.start()) + 1
+            problem, remedy = f"U+{ord(odd[0][-1]):04X} stands where a plain space belongs", "Type the space again."
         return InputError.at("syntax", self._path, f"this is not valid YAML: {problem}", remedy, line)
 
 

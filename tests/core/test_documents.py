@@ -127,3 +127,14 @@ def test_a_schema_error_is_found_on_its_line_whatever_comes_before(noise):
     text = json.dumps({"noise": noise, **spec("a"), "special_flags": {"quantity": "wrong"}}, indent=1)
     (finding,) = schema_findings(parse_json(text, PATH), "process_spec")
     assert finding.line == text.count("\n") - 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [("a: 1\nb:\u00a0x\nc: 2\n", "U+00A0", 2), ("```yaml\na: 1\n```\n", "Markdown fence", 1)],
+)
+def test_yaml_pasted_from_a_page_is_refused_with_its_cause(text, cause, line):
+    with pytest.raises(InputError) as caught:
+        parse_yaml(text, PATH)
+    (finding,) = caught.value.findings
+    assert cause in finding.message and finding.line == line
