@@ -145,7 +145,7 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
         else:
             say("Not known: these scores hold the three means alone.")
         say()
-    for line in [] if by else tables.notes(board):
+    for line in tables.notes(board, by):
         say(line)
     say_some("Stale verdicts, left out", board.stale)
 

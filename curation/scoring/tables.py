@@ -29,12 +29,12 @@ def interval_text(estimate: Estimate | None, sign: str = "") -> str | None:
 def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
     """The ranking with its levels, or one breakdown: `dimension`, `level`, `domain` or `failure`."""
     if by == "level":
-        return [_levels(board)]
+        return [_levels(board, _title(board, by))]
     if by:
         return [_breakdown(board, by)]
     found = [_ranking(board)]
     if any(standing.profile.levels for standing in board.models):
-        found.append(_levels(board))
+        found.append(_levels(board, "By level"))
     if board.shared and board.shared.n:
         names = {standing.model: standing.name for standing in board.models}
         rows = [
@@ -45,11 +45,14 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
     return found
 
 
-def notes(board: Leaderboard) -> list[str]:
+def notes(board: Leaderboard, by: str | None = None) -> list[str]:
     """What a reader needs so as not to misread the tables."""
+    complete = all(standing.coverage.complete for standing in board.models)
+    mark = [] if complete else [f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}."]
+    if by:
+        return mark
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
-    if not all(standing.coverage.complete for standing in board.models):
-        lines.append(f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}.")
+    lines += mark
     if any(standing.profile.overall.ci is None for standing in board.models):
         lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
     if board.shared and not board.shared.n:
@@ -63,7 +66,7 @@ def as_markdown(board: Leaderboard, by: str | None = None) -> str:
         rule = ["---"] * table.left + ["---:"] * (len(table.headers) - table.left)
         lines = [map(_markdown_cell, table.headers), rule, *(map(_markdown_cell, row) for row in table.rows)]
         blocks += [f"**{for_markdown(table.title)}**", "\n".join(f"| {' | '.join(line)} |" for line in lines)]
-    return "\n\n".join([*blocks, *map(for_markdown, [] if by else notes(board))])
+    return "\n\n".join([*blocks, *map(for_markdown, notes(board, by))])
 
 
 def as_csv(board: Leaderboard, by: str | None = None) -> str:
@@ -116,7 +119,7 @@ def _ranking(board: Leaderboard) -> Table:
         rows.append(
             [
                 place.rank,
-                standing.name + ("" if coverage.complete else " *"),
+                _marked(standing),
                 place.overall.mean,
                 interval_text(place.overall),
                 _ranks(place),
@@ -130,14 +133,14 @@ def _ranking(board: Leaderboard) -> Table:
     return Table(title, headers + (["refused", "unscored"] if lost else []), rows, left=2)
 
 
-def _levels(board: Leaderboard) -> Table:
+def _levels(board: Leaderboard, title: str) -> Table:
     keys = _keys(board, "level")
     rows = [
-        [s.name, *(mean_json(s.profile.levels.get(key)) for key in keys), s.first_level_below or "none"]
+        [_marked(s), *(mean_json(s.profile.levels.get(key)) for key in keys), s.first_level_below or "none"]
         for s in board.models
         if s.profile.levels
     ]
-    return Table("By level", ["model", *keys, f"first below {board.threshold:g}"], rows)
+    return Table(title, ["model", *keys, f"first below {board.threshold:g}"], rows)
 
 
 def _breakdown(board: Leaderboard, by: str) -> Table:
@@ -149,8 +152,15 @@ def _breakdown(board: Leaderboard, by: str) -> Table:
         return f"{mean.mean:.1%}" if mean and by == "failure" else mean_json(mean)
 
     rows = [[key, *(cell(group.get(key)) for group in groups)] for key in keys]
-    title = f"By {by}: {board.setting}, judged by {board.judge}"
-    return Table(title, [by, *(standing.name for standing in board.models)], rows)
+    return Table(_title(board, by), [by, *map(_marked, board.models)], rows)
+
+
+def _title(board: Leaderboard, by: str) -> str:
+    return f"By {by}: {board.setting}, judged by {board.judge}"
+
+
+def _marked(standing: Standing) -> str:
+    return standing.name + ("" if standing.coverage.complete else " *")
 
 
 def _group(standing: Standing, by: str) -> Mapping[str, Estimate | None]:

@@ -180,3 +180,11 @@ def test_a_sheet_that_cannot_be_read_is_flagged(workspace):
     score(workspace, "sdxl", [5])
     next(workspace.generations_dir.rglob("*.png")).write_bytes(b"damaged")
     assert [flags for row in status(workspace).models for flags in row.flagged.values()] == [("unreadable",)]
+
+
+@pytest.mark.parametrize("by", ["level", "dimension", "domain"])
+@pytest.mark.parametrize("output", ["table", "markdown"])
+def test_a_breakdown_names_its_judge_and_marks_a_model_with_missing_cases(run, workspace, by, output):
+    score(workspace, "sdxl", [5, 6])
+    shown = run("leaderboard", "--by", by, "--format", output).out.replace("\\", "")
+    assert "prompt_only, judged by j" in shown and "SDXL *" in shown and "* Incomplete" in shown
