@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from curation.core.errors import ImageTimeError, InputError
@@ -10,6 +10,7 @@ from curation.core.files import is_inside
 from curation.core.findings import Finding, display_path
 from curation.core.names import folded
 from curation.core.parallel import map_threaded
+from curation.core.plain import plain
 from curation.core.progress import track
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.naming import settle_labels
@@ -30,7 +31,7 @@ class Imported:
     """What an import did. The counts are by kind.
 
     `outranked` gave way to something better, as a table row does to a verdict. `misnamed` and `extra` were left out.
-    `missing` is what the source's models still lack.
+    `missing` is what the source's models still lack. Where parts differ in `licence` or `credit`, `; ` joins them.
     """
 
     source: str
@@ -51,7 +52,7 @@ class Imported:
         return not self.misnamed
 
     def to_json(self) -> dict[str, Any]:
-        data = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        data = plain(self)
         return data | {
             key: dict.fromkeys(KINDS, 0) | data[key] for key in ("added", "replaced", "unchanged", "outranked")
         }
@@ -100,7 +101,7 @@ def import_source(
 
 
 def _read(workspace: Workspace, found: Fetched, origin: Origin, options: Labels, references: bool) -> Offers:
-    offers = read_source(found.path, workspace, references=references)
+    offers = read_source(found.path, workspace, model=options.model, references=references)
     offers.findings += manifest_findings(found.path, origin)
     if options.case_id:
         if len(offers.sheets) + len(offers.cases) != 1 or found.path.is_dir():
@@ -148,7 +149,7 @@ def _sources(plan: Plan) -> list[Source]:
     """The sources to record: new ones in use, and stored ones whose licence or credit this import supplies."""
     own, known = plan.origin.source, load_sources(plan.workspace)
     offered = {own.id: own, **plan.origin.carried}
-    changed = [offered[key] for key in plan.sources_used if key not in known]
+    changed = [offered[key] for key in offered.keys() & (plan.sources_used | plan.sources_met) if key not in known]
     for key in known.keys() & (plan.sources_used | plan.sources_met):
         if news := offered.get(key, own if known[key].name == own.name else None):
             updated = with_terms(known[key], news.licence, news.credit, only_unknown=key not in offered)
@@ -165,12 +166,14 @@ def _apply(plan: Plan) -> None:
 
 
 def _report(plan: Plan, offers: Offers, found: Fetched) -> Imported:
-    source = load_sources(plan.workspace).get(plan.origin.source.id, plan.origin.source)
+    own, known = plan.origin.source, load_sources(plan.workspace)
+    # What a release had itself imported keeps its own terms, and those are the ones that count.
+    sources = [known[key] for key in sorted(known.keys() & (plan.sources_used | plan.sources_met))] or [own]
     models = {x.labels.model or "" for x in offers.sheets} | {x.labels.model or "" for x in offers.scores}
     return Imported(
-        source=source.name,
-        licence=source.licence,
-        credit=source.credit,
+        source=own.name,
+        licence="; ".join(dict.fromkeys(source.licence for source in sources)),
+        credit="; ".join(dict.fromkeys(source.credit for source in sources)),
         added=dict(plan.added),
         replaced=dict(plan.replaced),
         unchanged=dict(plan.unchanged),

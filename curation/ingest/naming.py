@@ -80,7 +80,7 @@ def _problem(labels: Labels) -> tuple[str, str] | None:
     if labels.model is None:
         return "nothing says which model this belongs to", "Name it with --model."
     if labels.setting not in SETTINGS:
-        return f'"{labels.setting}" is not a setting', f"Use one of: {', '.join(SETTINGS)}."
+        return f'"{labels.setting}" is not a setting', f"Rename it, or give --setting: {', '.join(SETTINGS)}."
     for what, name in (("model", labels.model), ("judge", labels.judge)):
         if name is not None and (problem := name_problem(name)):
             return f"{name!r} cannot be the name of a {what}: {problem}", f"Name it with --{what}."

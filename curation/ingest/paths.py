@@ -1,8 +1,11 @@
 """What the folders around a file say about it."""
 
+import re
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from curation.core.files import is_inside
+from curation.core.files import children, is_inside
 from curation.core.names import composed
 from curation.ingest.offers import Labels
 from curation.model.config import Config
@@ -28,24 +31,48 @@ def may_follow(source: Path, path: Path) -> bool:
     return any(is_inside(folder, path) for folder in (source, *blobs))
 
 
-def labels_from_path(path: Path, source: Path, config: Config) -> Labels:
+def setting_key(text: str) -> str:
+    """`prompt_only` for `Prompt Only`."""
+    return re.sub(r"[\s-]+", "_", text.strip().lower())
+
+
+def setting_named(text: str, *, loosely: bool) -> str | None:
+    """The setting that this spells. `loosely` also keeps a name such as `scaffold`, to be refused as unclear."""
+    key = setting_key(text)
+    return key if key in SETTINGS else text if loosely and "scaffold" in key else None
+
+
+def labels_from_path(path: Path, source: Path, is_model_folder: Callable[[Path], bool]) -> Labels:
     """Reads `<setting>/<model>/<case>` and `<judge>/<model>/<setting>/<case>`, from wherever the source begins."""
     first, second, third, fourth = ([composed(folder.name) for folder in path.parents] + [""] * 4)[:4]
     levels_inside = len(path.relative_to(source).parts) - 1
 
-    def is_model(name: str, above: str, inside: bool) -> bool:
-        return name not in _PARTS and (inside or above in _PARTS or config.find_model(name) is not None)
+    def is_model(folder: Path, inside: bool) -> bool:
+        return folder.name not in _PARTS and (inside or folder.parent.name in _PARTS or is_model_folder(folder))
 
     case_id = composed(path.stem).strip()
-    if first in SETTINGS:
-        if not is_model(second, third, levels_inside >= 2 or fourth == "evaluations"):
-            return Labels(case_id, None, first)
-        return Labels(case_id, second, first, _judge(third, fourth, levels_inside >= 3))
-    if second in SETTINGS:
-        return Labels(case_id, first, second, _judge(third, fourth, levels_inside >= 3))
-    if is_model(first, second, third == "evaluations"):
+    if second not in SETTINGS and (setting := setting_named(first, loosely=levels_inside >= 1)):
+        if not is_model(path.parent.parent, levels_inside >= 2 or fourth == "evaluations"):
+            return Labels(case_id, None, setting)
+        return Labels(case_id, second, setting, _judge(third, fourth, levels_inside >= 3))
+    if setting := setting_named(second, loosely=levels_inside >= 2):
+        return Labels(case_id, first, setting, _judge(third, fourth, levels_inside >= 3))
+    if is_model(path.parent, third == "evaluations"):
         return Labels(case_id, first, None, _judge(second, third, False))
     return Labels(case_id)
+
+
+def model_folders(source: Path, config: Config, model: str | None) -> Callable[[Path], bool]:
+    """A test for a model's folder: it is named for a listed model, or lies in the source beside one or `model`."""
+    known = {*(listed.id for listed in config.models), *([config.model_id(model)] if model else [])}
+
+    @cache
+    def is_model_folder(folder: Path) -> bool:
+        if source not in folder.parents:
+            return config.find_model(folder.name) is not None
+        return any(path.is_dir() and config.model_id(path.name) in known for path in children(folder.parent))
+
+    return is_model_folder
 
 
 def judge_of_table(path: Path) -> str | None:

@@ -17,7 +17,14 @@ from curation.core.progress import track
 from curation.core.schemas import require_valid
 from curation.core.text import read_text
 from curation.ingest.offers import CaseOffer, Labels, Offers, Picture, ScoreOffer, SheetOffer
-from curation.ingest.paths import judge_of_table, labels_from_path, may_follow, release_root
+from curation.ingest.paths import (
+    judge_of_table,
+    labels_from_path,
+    may_follow,
+    model_folders,
+    release_root,
+    setting_named,
+)
 from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
 from curation.model.case import case_from_document
@@ -36,9 +43,9 @@ _CONVERT = {
 }
 
 
-def read_source(source: Path, workspace: Workspace, *, references: bool) -> Offers:
-    """With `references`, a loose image is a case's reference rather than a sheet."""
-    reader = _Reader(source, workspace, references)
+def read_source(source: Path, workspace: Workspace, *, model: str | None, references: bool) -> Offers:
+    """`model` is the one that the user named. With `references`, a loose image is a reference rather than a sheet."""
+    reader = _Reader(source, workspace, model, references)
     files = list(walk_files(source)) if source.is_dir() else [source]
     has_verdicts = any(path.relative_to(source).parts[:1] == ("evaluations",) for path in files)
     # Our own releases derive their tables from the verdicts beside them.
@@ -53,9 +60,10 @@ def read_source(source: Path, workspace: Workspace, *, references: bool) -> Offe
 
 
 class _Reader:
-    def __init__(self, source: Path, workspace: Workspace, references: bool) -> None:
+    def __init__(self, source: Path, workspace: Workspace, model: str | None, references: bool) -> None:
         self.offers = Offers()
         self._source, self._workspace, self._references = source, workspace, references
+        self._is_model_folder = model_folders(source, workspace.config, model)
         self._cases: dict[Path, CaseOffer] = {}
         self._records: dict[Labels, SheetOffer] = {}
 
@@ -100,10 +108,12 @@ class _Reader:
                 message = f"{offer.reference.path.name} is a reference for the same case"
                 raise InputError.at("duplicate", path, message, "Remove one.")
             offer.reference = Picture(path)
-        elif "cases" in path.relative_to(self._source).parts:
+        elif "cases" in path.relative_to(self._source).parts or (
+            path.parent.name in ("references", "scaffold_templates") and (path.parents[1] / SPEC_FILE).is_file()
+        ):
             self._unknown(path)
         else:
-            labels = replace(labels_from_path(path, self._source, self._workspace.config), judge=None)
+            labels = replace(labels_from_path(path, self._source, self._is_model_folder), judge=None)
             self.offers.sheets.append(SheetOffer(path, 1, labels, Picture(path)))
 
     def _json(self, path: Path) -> None:
@@ -152,9 +162,9 @@ class _Reader:
         data = _with_unquoted_scores(document.data)
         scores = verdict_scores(replace(document, data=data))
         provenance = data.get(PROVENANCE, {})
-        placed = labels_from_path(document.path, self._source, self._workspace.config)
-        stated = data.get("setting") if data.get("setting") in SETTINGS else None
-        if placed.setting and stated and placed.setting != stated:
+        placed = labels_from_path(document.path, self._source, self._is_model_folder)
+        stated = setting_named(str(data.get("setting")), loosely=True)
+        if placed.setting and stated in SETTINGS and placed.setting != stated:
             message = f"the verdict says {stated}, but lies in {placed.setting}; the folder is taken as right"
             self.offers.findings.append(document.warning("mismatch", ("setting",), message))
         labels = Labels(

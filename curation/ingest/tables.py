@@ -1,6 +1,5 @@
 """Score tables, long or wide, as one offer for each sheet."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from curation.core.findings import Finding
 from curation.core.names import folded
 from curation.ingest.columns import CASE, DIMENSION, MEANS, SCORE, column_meaning, is_dimension, parse_score
 from curation.ingest.offers import Labels, ScoreOffer
+from curation.ingest.paths import setting_key
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
 from curation.model.items import SETTINGS
 from curation.model.rubric import Rubric
@@ -48,7 +48,7 @@ class _Table:
         self.entries: dict[tuple[str, ...], _Entry] = {}
         self.findings: list[Finding] = []
         self._warned: set[str] = set()
-        name = re.sub(r"[\s-]+", "_", path.stem.lower())
+        name = setting_key(path.stem)
         self._setting = next((setting for setting in SETTINGS if setting in name), None)
 
     def add(self, row: Row) -> None:
@@ -65,7 +65,7 @@ class _Table:
             if not value:
                 self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
                 return
-        setting = re.sub(r"[\s-]+", "_", _text(row, "setting").lower()) or self._setting
+        setting = setting_key(_text(row, "setting")) or self._setting
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
         entry = self.entries.setdefault(tuple(folded(x or "") for x in vars(labels).values()), _Entry(row.line, labels))
         for name, cell in cells.items():
