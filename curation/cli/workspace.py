@@ -66,6 +66,8 @@ def _describe(result: "Imported") -> None:
         if kinds:
             amounts = (plural(count, kind.removesuffix("s").replace("_", " ")) for kind, count in kinds.items())
             say(f"{title}: {', '.join(amounts)}.")
+    if {result.licence, result.credit} != {"unknown"}:
+        say(f"Licence: {result.licence}. Credit: {result.credit.rstrip('.')}.")
     misnamed = [
         f'{x.path}:{x.line}: there is no case "{x.name}"' + (f'; the nearest is "{x.nearest}"' if x.nearest else "")
         for x in result.misnamed
@@ -76,5 +78,5 @@ def _describe(result: "Imported") -> None:
     say_some("Warnings", result.findings)
     for model in result.unlisted_models:
         note(f"note: imagetime.yaml does not list the model {model}. Add it there to give it a display name.")
-    if result.licence == "unknown" and (result.added or result.replaced):
+    if "unknown" in result.licence.split("; ") and (result.added or result.replaced):
         note("note: the licence is unknown, which blocks a public push. Import again with --licence and --credit.")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from urllib.parse import unquote
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import join_inside
@@ -44,10 +45,12 @@ def fetched(source: str) -> Iterator[Fetched]:
         raise ImageTimeError(f"{source} is not a dataset's address. Write hf://datasets/NAMESPACE/NAME[@REVISION].")
     from curation.core.hub import download_dataset
 
+    # A slash in a revision is written %2F, as the Hub's own addresses have it.
+    revision = match["revision"] and unquote(match["revision"])
     with tempfile.TemporaryDirectory(prefix="imagetime-") as scratch:
         root = Path(scratch).resolve() / "dataset"
         # The Parquet files repeat the plain ones.
-        commit = download_dataset(match["repo"], match["revision"], root, ignore_patterns=["parquet/*"])
+        commit = download_dataset(match["repo"], revision, root, ignore_patterns=["parquet/*"])
         path = join_inside(root, match["part"]) if match["part"] else root
         if not path.exists():
             raise ImageTimeError(f"{source}: the dataset has no such file or folder.")

@@ -25,9 +25,13 @@ _AUTHORS = re.compile(r"\bauthor\s*=\s*[{\"](.+)[}\"]", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Origin:
-    """`carried` are the sources that a release of ours had itself imported. `listed` is its manifest's files."""
+    """`carried` are the sources that a release of ours had itself imported. `listed` is its manifest's files.
+
+    `case_sources` are the ids of the sources that its cases may have come from.
+    """
 
     source: Source
+    case_sources: tuple[str, ...]
     carried: Mapping[str, Source] = field(default_factory=dict)
     listed: Mapping[str, Any] = field(default_factory=dict)
 
@@ -53,7 +57,10 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
             carried = {x["id"]: Source(**x) for x in require_valid(load_json(listing), "sources")["sources"]}
     source = with_terms(source, licence, credit)
     carried = {key: with_terms(x, licence, credit, only_unknown=True) for key, x in carried.items()}
-    return Origin(source, carried, manifest["files"] if manifest and root == path else {})
+    case_sources: tuple[str, ...] = (source.id,)
+    if manifest and carried and not manifest.get("from_catalog"):
+        case_sources = (*carried, *(case_sources if manifest.get("own_data") else ()))
+    return Origin(source, case_sources, carried, manifest["files"] if manifest and root == path else {})
 
 
 def with_terms(source: Source, licence: str | None, credit: str | None, *, only_unknown: bool = False) -> Source:

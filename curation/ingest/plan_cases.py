@@ -64,8 +64,7 @@ def _is_distinct(plan: Plan, case: Case, seen: dict[str, Case]) -> bool:
 
 def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case, prompts: Prompts) -> None:
     workspace, stored = plan.workspace, plan.case(case.id)
-    # A spec with no state table in a release of ours was imported there too, under the sources that it carries.
-    sources = [plan.origin.source.id] if case.staging or not plan.origin.carried else list(plan.origin.carried)
+    sources = plan.origin.case_sources
     old = (load_case_record(workspace, case.id) if stored else None) or CaseRecord()
     supplied = prompts.supplied(stored) if stored else ()
     steps_before = len(plan.steps)
@@ -123,13 +122,13 @@ def _plan_pictures(plan: Plan, offer: CaseOffer, case: Case, *, sketches: bool) 
 def _describe(plan: Plan, qc: Any, picture: Picture) -> tuple[str, dict[str, Any]]:
     """A reference's kind and the further keys of its record. One that we did not make counts as supplied."""
     if is_valid(qc, "reference_qc") and qc["sha256"] == picture.sha256:
-        details = {key: value for key, value in qc.items() if key not in ("kind", "case_id", "case", "image", "suffix")}
+        details = {key: value for key, value in qc.items() if key != "case_id"}
         return qc["kind"], {**details, "source": plan.origin.source_id(qc)}
     return SUPPLIED, {"source": plan.origin.source.id, **({} if qc is None else {"published_qc": qc})}
 
 
 def _plan_scaffold(plan: Plan, picture: Picture, case: Case, *, after_reference: bool) -> None:
-    workspace, source = plan.workspace, plan.origin.source.id
+    workspace, source = plan.workspace, plan.origin.case_sources[0]
     target = workspace.contained(workspace.scaffold_path(case.id))
 
     def step() -> None:

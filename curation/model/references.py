@@ -59,7 +59,7 @@ def stored_references(workspace: Workspace, case_id: str) -> list[Reference]:
     return found
 
 
-def reference_qc(case: Case, kind: str, sha256: str, **details: Any) -> dict[str, Any]:
+def reference_qc(case: Case, kind: str, sha256: str, /, **details: Any) -> dict[str, Any]:
     """The content of `reference_qc.json`. `details` are further keys of its schema, such as `checks`."""
     spec = case.drawing_digest if kind == SKETCH else case.digest
     head = {"format_version": FORMAT_VERSION, "case_id": case.id, "kind": kind, "spec": spec, "sha256": sha256}
@@ -67,7 +67,7 @@ def reference_qc(case: Case, kind: str, sha256: str, **details: Any) -> dict[str
 
 
 def store_reference(
-    workspace: Workspace, case: Case, image: bytes, suffix: str, kind: str, **details: Any
+    workspace: Workspace, case: Case, image: bytes, suffix: str, kind: str, /, **details: Any
 ) -> Reference:
     """Store a reference. An earlier real one is superseded with its scaffold, and never gives way to a sketch."""
     qc = reference_qc(case, kind, hash_bytes(image), **details)

@@ -9,7 +9,7 @@ from typing import Any
 from curation.core.files import dump_json, holds, write_file
 from curation.core.progress import track
 from curation.model.case import Case
-from curation.model.catalog import CaseRecord, load_cases
+from curation.model.catalog import CaseRecord, load_case_record, load_cases
 from curation.model.prompts import PROMPT_NAMES, Prompts
 from curation.model.workspace import Workspace
 from curation.render.examples import example_files
@@ -58,9 +58,10 @@ def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[
     supplied = prompts.supplied(case)
     if not case.imported:
         yield workspace.spec_path(case.id), dump_json(case.spec)
-    elif not (record := workspace.case_record_path(case.id)).is_file():
-        # A case that was put in place by hand: tell its own prompts from those about to be rendered.
-        yield record, dump_json(CaseRecord(prompts=supplied).to_json())
+    elif not (record := load_case_record(workspace, case.id)) or record.prompts != supplied:
+        # The case was put in place by hand, or has lost a prompt. One that is about to be rendered is not its own.
+        record = CaseRecord(record.sources if record else (), supplied)
+        yield workspace.case_record_path(case.id), dump_json(record.to_json())
     for name in PROMPT_NAMES:
         if name not in supplied:
             yield workspace.prompt_path(case.id, name), prompts.text(case, name)
