@@ -16,6 +16,7 @@ states:
   carrier.place: [right of stand, right of stand, center, left of table]
   carrier.gaze:  [bowl, bowl, bowl, any]
   carrier.icon:  [standing, standing, walking, standing]
+  bowl.draw:     [none, nudge 0 12, nudge 0 6, none]
   carrier.draw:  [none, both hands, both hands and facing right, none]
 
 result: [bowl.place]
@@ -44,7 +45,7 @@ variants:
       bowl: a wide white bowl of tomato soup
       loaf: a round brown loaf
   - scene: a community hall set out for a winter supper
-    camera: high three-quarter view
+    camera: wide three-quarter view from eye level
     style: realistic photo
     cast:
       carrier: a Black woman in her fifties in a teal apron

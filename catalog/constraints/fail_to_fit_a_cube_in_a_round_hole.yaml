@@ -40,7 +40,7 @@ variants:
       box: a wooden box with a clear front
       teddy: a brown teddy bear
   - scene: a carpeted waiting room at a family surgery
-    camera: close high three-quarter view
+    camera: three-quarter view showing the lid and the child's face
     style: realistic photo
     cast:
       child: a blond toddler in a green jumper

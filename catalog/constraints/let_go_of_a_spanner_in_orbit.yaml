@@ -4,7 +4,7 @@ difficulty: hard
 
 entities:
   cabin:     {role: anchor, icon: station_cabin, size: large, place: center}
-  astronaut: {role: actor, icon: walking, size: large, place: in cabin, draw: scale 0.85}
+  astronaut: {role: actor, icon: drifting, size: large, place: in cabin, draw: scale 0.85}
   spanner:   {role: target, icon: spanner, draw: "size 30"}
   bag:       {role: bystander, icon: backpack, place: in cabin, draw: "at 86 28, size 30"}
 
@@ -14,8 +14,8 @@ states:
   astronaut.hand:     [closed round the spanner, open next to the spanner, any, on the handrail]
   astronaut.distance: [any, close to the spanner, beyond arm's reach, at the left wall]
   astronaut.gaze:     [spanner, spanner, spanner, spanner]
-  spanner.draw:       [at 64 54, at 64 54, at 64 54, at 64 54]
-  astronaut.draw:     [at 42 20, at 36 20 and hand out, at 25 22 and arms forward, at 26 18 and arms out]
+  spanner.draw:       [at 70 52, at 70 52, at 70 52, at 70 52]
+  astronaut.draw:     [at 40 22, at 37 22, at 27 25, at 19 21]
 
 result: [astronaut.distance]
 
@@ -29,7 +29,7 @@ rule:
 stages:
   t1: The astronaut floats in the cabin and looks at a spanner, held out at mid-height in one closed hand. A handrail runs up the left wall, and a bag is strapped at the right.
   t2: The astronaut's hand is open next to the spanner, no longer touching it. The astronaut watches it hang close by in the air.
-  t3: The astronaut has drifted back beyond arm's reach, still watching the spanner, which floats where it was released.
+  t3: The astronaut has pushed off with one foot and drifted back beyond arm's reach, still watching the spanner, which floats where it was released.
   t4: At the left wall, the astronaut holds the handrail and looks across at the spanner, still floating at mid-height.
 
 variants:
@@ -37,7 +37,7 @@ variants:
     camera: wide side view
     style: realistic photo
     cast:
-      cabin: a white cabin with one porthole and a blue handrail
+      cabin: a white cabin with one porthole
       astronaut: a South Asian woman in a blue polo shirt
       spanner: a red spanner
       bag: an orange stowage bag
@@ -45,7 +45,7 @@ variants:
     camera: three-quarter view from the hatch
     style: realistic photo
     cast:
-      cabin: a padded cream cabin with a round window and a blue handrail
+      cabin: a padded cream cabin with a round window
       astronaut: a grey-haired Black man in a maroon T-shirt
       spanner: a large black spanner
       bag: a green stowage bag

@@ -4,7 +4,7 @@ difficulty: hard
 
 entities:
   server: {role: actor, icon: standing, size: large}
-  tray:   {role: target, icon: laden_tray, place: held by server}
+  tray:   {role: target, icon: laden_tray, place: held by server, draw: "width 44, height 19"}
   door:   {role: obstacle, icon: lever_door, size: large, place: center}
   bucket: {role: bystander, icon: bucket, place: right}
 
@@ -15,7 +15,8 @@ states:
   door.handle:   [level, pressed down, any, any]
   door.state:    [closed, closed, ajar, wide open]
   tray.cups:     [two upright, two upright, two upright, two upright]
-  server.draw:   [both hands, both hands and facing left and nudge 84 0, both hands and facing left and nudge 112 0, both hands and facing right and at 36 0]
+  tray.draw:     [nudge -44 -4, nudge 44 -4, nudge 44 -4, nudge -44 -4]
+  server.draw:   [both hands and facing right and nudge 20 0, both hands and facing left and nudge 78 0, both hands and facing left and nudge 94 0, both hands and facing right and at 42 0]
 
 result: [door.state]
 
@@ -29,8 +30,8 @@ rule:
 
 stages:
   t1: The server carries a tray with two upright cups in both hands, to the left of a closed door with a level lever handle. A bucket stands to the right.
-  t2: Turned sideways at the left of the closed door, the server presses the handle down with one elbow.
-  t3: Still at its left, the server pushes the door ajar with the same elbow.
+  t2: Standing side-on at the left of the closed door, the server presses the handle down with one elbow.
+  t3: Still at the left of the door, the server pushes it ajar with the same elbow.
   t4: The door is wide open, and the server stands in the doorway with the tray in both hands.
 
 variants:
@@ -38,7 +39,7 @@ variants:
     camera: wide front view of the door
     style: realistic photo
     cast:
-      server: a young man with black hair in a white shirt
+      server: a young man with black hair in a maroon shirt
       tray: a silver tray with two white cups
       door: a blue door with a steel lever handle
       bucket: a yellow bucket

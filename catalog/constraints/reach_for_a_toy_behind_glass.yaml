@@ -38,7 +38,7 @@ variants:
       showcase: {text: a glass showcase on a walnut plinth, colour: walnut}
       teddy: an old golden teddy bear
       stool: a black stool
-  - scene: the gift shop of a children's hospital
+  - scene: the toy aisle of a department store
     camera: close three-quarter view along the glass
     style: realistic photo
     cast:

@@ -12,8 +12,8 @@ states:
   mover.posture: [upright, leaning forward, slanted with feet far back, sitting on the floor]
   safe.position: [a short gap from the bin, a short gap from the bin, a short gap from the bin, a short gap from the bin]
   safe.pose:     [upright, upright, upright, upright]
-  mover.icon:    [standing, pushing, pushing, sitting_on_floor]
-  mover.draw:    [none, both hands and touching safe and nudge 14 0, both hands and touching safe and nudge -20 0 and sad, facing left and sad and nudge 14 0]
+  mover.icon:    [standing, pushing, straining, sitting_on_floor]
+  mover.draw:    [none, both hands and touching safe and nudge 14 0, both hands and touching safe and nudge 0 0 and sad, facing left and sad and nudge 14 0]
 
 causes:
   - {effect: {mover.posture: slanted with feet far back}, needs: {mover.hands: on the safe}}

@@ -6,7 +6,7 @@ entities:
   drinker: {role: actor, icon: standing, size: large, place: left}
   table:   {role: anchor, icon: table_furniture, size: large, place: center}
   bottle:  {role: target, icon: bottle, draw: capped}
-  cup:     {role: container, icon: cup, place: on table and center}
+  cup:     {role: container, icon: cup}
   lemon:   {role: bystander, icon: whole_lemon, size: small, place: on table and right}
 
 states:
@@ -14,8 +14,10 @@ states:
   bottle.pose:  [upright, horizontal, upside down, upright]
   bottle.cap:   [screwed on, screwed on, screwed on, screwed on]
   bottle.level: [half full, half full, half full, half full]
+  cup.place:    [on table and center, on table and center, on table and center, held by drinker]
   cup.level:    [empty, empty, empty, empty]
   bottle.draw:  [none, turned 90, none, none]
+  cup.draw:     [none, none, none, nudge 0 22]
 
 result: [bottle.pose]
 
@@ -29,9 +31,9 @@ rule:
 
 stages:
   t1: A capped bottle, half full of water, stands upright on the table beside an empty cup and a lemon. The drinker stands to the left.
-  t2: The drinker holds the capped bottle horizontal above the empty cup. The water lies along its lower side.
-  t3: The drinker holds the bottle upside down above the cup. All the water sits against the cap, and not a drop falls.
-  t4: The bottle stands upright on the table again, capped and half full. The cup is dry and empty.
+  t2: The drinker holds the capped bottle horizontal above the empty cup on the table. The water lies along its lower side.
+  t3: The drinker holds the bottle upside down above the standing cup. All the water sits against the cap, and not a drop falls.
+  t4: The bottle stands upright on the table again, capped and half full. The drinker holds up the cup, which is dry and empty.
 
 variants:
   - scene: the staff room of a primary school at break time

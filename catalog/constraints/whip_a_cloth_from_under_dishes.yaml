@@ -16,6 +16,7 @@ states:
   plate.position: [left of the middle, left of the middle, left of the middle, left of the middle]
   glass.pose:     [upright, upright, upright, upright]
   cloth.draw:     [at 46 87, at 46 87 and taut, at 20 87 and taut and width 64, bunched]
+  performer.icon: [standing, standing, pulling, standing]
   performer.draw: [nudge 20 0, both hands and nudge 10 0, both hands and nudge -10 0, happy and nudge -10 0]
 
 result: [cloth.cover]
@@ -30,7 +31,7 @@ rule:
 stages:
   t1: A cloth covers the whole table top and hangs over its left edge, where the performer stands. On it are a plate, left of the middle, and an upright glass to the right.
   t2: The performer grips the hanging edge in both hands and draws it taut. The cloth still covers the whole table top.
-  t3: The performer yanks the cloth, which now covers only the left half of the table top. The glass stands on bare table.
+  t3: The performer yanks the cloth, which now covers only the left half of the table top. The glass stands on the bare right half.
   t4: The cloth hangs from the performer's hands, clear of the table. The plate and the glass stand unmoved on the bare top.
 
 variants:

@@ -29,9 +29,9 @@ causes:
 
 stages:
   t1: One toy duck sits in full view on the table, behind a hinged screen that lies flat. The presenter holds up a second duck. A clock stands to the right.
-  t2: The screen is upright and hides the duck on the table. The presenter holds the second duck in full view above it.
+  t2: The presenter has swung the screen upright, and it hides the duck on the table. The second duck is held in full view above it.
   t3: The presenter lowers the second duck behind the upright screen, so that only its head shows. The first is still hidden.
-  t4: The screen lies flat again, and two ducks sit side by side behind it, in full view. The presenter's hands are empty.
+  t4: The presenter has laid the screen flat again, and two ducks sit side by side behind it, in full view. Both hands are empty.
 
 variants:
   - scene: the testing room of an infant research lab
@@ -44,7 +44,7 @@ variants:
       table_ducks: yellow rubber ducks, all alike
       clock: a red alarm clock without numerals
   - scene: the children's corner of a public library
-    camera: low, slightly oblique view from the floor
+    camera: slightly oblique view from just above the table top
     style: realistic photo
     cast:
       presenter: a bald man with glasses in an orange shirt

@@ -3,11 +3,11 @@ subcategory: moving occluder
 difficulty: medium
 
 entities:
-  street:   {role: anchor, icon: pavement_and_road, size: large, place: center, draw: "width 680, height 66"}
+  street:   {role: anchor, icon: pavement_and_road, size: large, place: center, draw: "width 660, height 110, nudge 0 -70"}
   commuter: {role: target, icon: standing, size: large}
-  suitcase: {role: target, icon: suitcase, place: on street, draw: "at 43 112, size 45"}
-  bus:      {role: actor, icon: tinted_bus, size: large, draw: "width 370, height 220, facing right"}
-  lamp:     {role: bystander, icon: street_lamp_post, place: on street, draw: "at 95 250, height 230"}
+  suitcase: {role: target, icon: upright_suitcase, place: on street, draw: "at 42 117, width 40, height 76"}
+  bus:      {role: actor, icon: tinted_bus, size: large, draw: "width 300, height 222, facing right"}
+  lamp:     {role: bystander, icon: street_lamp_post, place: on street, draw: "at 97 216, height 290"}
 
 states:
   bus.place:       [gone, on street, on street, on street]
@@ -16,8 +16,8 @@ states:
   commuter.seen:   [in full, partly, hidden, in full]
   commuter.stance: [standing in the middle, standing in the middle, any, standing in the middle]
   suitcase.seen:   [in full, hidden, hidden, in full]
-  bus.draw:        [none, at 23 176, at 50 176, at 82 176 and in front]
-  commuter.draw:   [at 50 80 and facing front, at 99.6 21 and facing front, at 50 21, at 50 80 and facing front]
+  bus.draw:        [none, at 27.3 128, at 50 128, at 78 128 and in front]
+  commuter.draw:   [at 50 84 and facing front, at 100 28 and facing front, at 50 28, at 50 84 and facing front]
 
 result: [commuter.seen]
 
@@ -42,7 +42,7 @@ variants:
       street: a tarmac street with a stone pavement
       commuter: a South Asian woman in a yellow coat
       suitcase: a brown suitcase
-      bus: a plain red bus with dark tinted windows
+      bus: a short, plain red bus with dark tinted windows
       lamp: a black street lamp
   - scene: the approach road of a provincial railway station
     camera: fixed low view across the carriageway
@@ -51,5 +51,5 @@ variants:
       street: a wet street with a concrete pavement
       commuter: an elderly man in a blue anorak
       suitcase: an orange suitcase
-      bus: a plain green bus with black windows
+      bus: a plain green shuttle bus with dark tinted windows
       lamp: a grey street lamp

@@ -11,7 +11,7 @@ states:
   fog.place:       [right of lighthouse, on lighthouse, on lighthouse, on lighthouse]
   fog.height:      [low on the water, over the base, up to the lantern, above the roof]
   lighthouse.seen: [in full, partly, partly, hidden]
-  fog.draw:        [width 170 and height 70, at 70 20 and width 300 and height 130, at 60 38 and width 340 and height 260, at 60 55 and width 360 and height 340]
+  fog.draw:        [width 270 and height 64, at 70 18 and width 400 and height 150, at 75 38 and width 440 and height 290, at 70 55 and width 460 and height 380]
 
 result: [lighthouse.seen]
 
@@ -33,10 +33,10 @@ variants:
       rock: a black basalt rock
       lighthouse: a white lighthouse with two red bands
       fog: dense white sea fog
-  - scene: the mouth of a wide estuary at dusk
+  - scene: the mouth of a wide estuary on a still afternoon
     camera: fixed long view from a low headland
     style: realistic photo
     cast:
       rock: a dark brown weed-covered rock
-      lighthouse: a grey granite lighthouse with red bands and an unlit lantern
+      lighthouse: a black lighthouse with two white bands
       fog: thick pale grey fog

@@ -14,7 +14,8 @@ states:
   parent.gaze:     [baby, any, baby, baby]
   baby.gaze:       [parent, parent, parent, parent]
   baby.expression: [calm, puzzled, any, laughing]
-  parent.draw:     [arms down, hands on face, hand to mouth, arms out and happy]
+  parent.icon:     [kneeling, kneeling, peeping, kneeling]
+  parent.draw:     [arms down, hands on face, none, arms out and happy]
   baby.draw:       [none, surprised, surprised and hand out, happy and arms up]
 
 result: [baby.expression]
@@ -26,7 +27,7 @@ causes:
 stages:
   t1: The parent kneels with hands lowered and face uncovered, opposite a calm, seated baby. They look at each other. A toy sits to the right.
   t2: The parent's face is wholly hidden behind both hands. The baby stares at the parent, puzzled.
-  t3: The parent parts the hands a little, and one eye peeps out at the baby, who is still watching.
+  t3: The parent parts their hands a little, and one eye peeps out at the baby, who is still watching.
   t4: The parent's hands are spread wide, showing a beaming face turned to the baby. The baby looks back and laughs.
 
 variants:
@@ -38,7 +39,7 @@ variants:
       baby: a Black baby in a yellow top and leggings
       toy: a tan teddy bear
   - scene: a shady lawn in a city park
-    camera: close side view at ground level
+    camera: three-quarter view from beside the baby, with both faces in sight
     style: realistic photo
     cast:
       parent: a red-haired woman in a blue shirt

@@ -19,7 +19,7 @@ states:
   ball.seen:      [in full, hidden, hidden, in full]
   conjuror.hands: [any, one on each cup, crossed over on the cups, any]
   conjuror.gaze:  [ball, any, any, ball]
-  conjuror.draw:  [none, touching red_cup and touching blue_cup, touching blue_cup and touching red_cup, happy]
+  conjuror.draw:  [none, touching red_cup and touching blue_cup, touching blue_cup and touching red_cup and crossing hands, happy]
 
 result: [red_cup.side]
 
@@ -28,14 +28,14 @@ causes:
   - {effect: red_cup.side, needs: {conjuror.hands: crossed over on the cups}}
 
 stages:
-  t1: Behind the table, the conjuror looks at a ball on its left side, and holds a red cup mouth down above it. A blue cup stands mouth down to the right, and a hat beyond it.
+  t1: A ball lies on the left of the table. From behind the table, the conjuror looks at the ball and holds a red cup mouth down above it. A blue cup stands mouth down to the right, and a hat beyond it.
   t2: The red cup is down on the left, hiding the ball, and the blue cup is on the right. The conjuror has one hand on each.
   t3: The conjuror's hands have crossed over, sliding the red cup to the right and the blue cup to the left. The ball is still hidden under the red cup.
   t4: On the right, the conjuror lifts the red cup and looks at the ball, in full view below it. The blue cup stands on the left.
 
 variants:
   - scene: a buskers' corner in a cobbled town square
-    camera: close front view from the audience
+    camera: waist-up front view from the audience
     style: realistic photo
     cast:
       table: a black folding table
@@ -45,7 +45,7 @@ variants:
       ball: a small yellow ball
       hat: a grey felt hat
   - scene: a living room during a family magic show
-    camera: high front view
+    camera: three-quarter view from the sofa, at eye level
     style: realistic photo
     cast:
       table: an oak table

@@ -13,7 +13,7 @@ states:
   key.seen:     [in full, partly, hidden, in full]
   key.lie:      [teeth to the right, any, any, teeth to the right]
   owner.hand:   [lowered, pushing the drawer, flat on the drawer, pulling the drawer]
-  key.draw:     [at 50 68, at 50 80 and height 6, none, at 50 68]
+  key.draw:     [at 50 68, at 50 80, none, at 50 68]
   owner.draw:   [arms down, touching drawer, touching drawer, touching drawer]
 
 result: [key.seen]
@@ -42,7 +42,7 @@ variants:
       key: a large iron key
       boots: two green rubber boots
   - scene: the boot room of a ski hostel
-    camera: steep view over the owner's shoulder
+    camera: steep three-quarter view into the drawer
     style: realistic photo
     cast:
       owner: a young Korean man in a teal fleece

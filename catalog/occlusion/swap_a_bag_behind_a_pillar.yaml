@@ -47,6 +47,6 @@ variants:
     cast:
       giver: a bearded man in a green jumper
       receiver: an East Asian woman in a purple dress
-      pillar: a very thick sandstone pillar
+      pillar: {text: a very thick sandstone pillar, colour: sand}
       bag: an orange canvas bag
       bin: a black bin

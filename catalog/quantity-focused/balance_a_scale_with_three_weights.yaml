@@ -37,11 +37,11 @@ stages:
 
 variants:
   - scene: an old-fashioned greengrocer's shop
-    camera: close front view, level with the beam
+    camera: waist-up front view, level with the beam
     style: realistic photo
     cast:
       table: an oak table
-      weigher: a grey-haired Sikh man in a green apron
+      weigher: a grey-haired South Asian man in a green apron
       jar: an empty glass sweet jar
       scale: a brass scale with two hanging pans
       pear: one green pear

@@ -9,7 +9,7 @@ entities:
   spare_cards:   {role: target, icon: playing_card, place: on table, draw: "face down, in a row, at 50 84, size 8"}
   dealer_cards:  {role: target, icon: playing_card, place: on table, from: spare_cards, draw: "face down, in a row, at 22 58, size 8"}
   partner_cards: {role: target, icon: playing_card, place: on table, from: spare_cards, draw: "face down, in a row, at 78 58, size 8"}
-  die:           {role: bystander, icon: die, size: small, place: on table, draw: "at 50 54, size 3"}
+  die:           {role: bystander, icon: die, size: small, place: on table, draw: "at 50 54, width 8, height 8"}
 
 states:
   spare_cards.count:   [6, 4, 2, 0]
@@ -29,9 +29,9 @@ causes:
 
 stages:
   t1: Six cards lie face down, well apart, in one row across the middle of the table, near a die. The dealer is at the left and the partner at the right.
-  t2: Each player has one card in front of them, and the dealer's hand is on the one just dealt. Four cards remain in the middle.
-  t3: Each player has two cards side by side, and the dealer's hand is on the one just dealt. Two cards remain in the middle.
-  t4: Each player has three cards side by side, and none is left in the middle. The dealer's hand is off the cards, and the partner reaches for their own.
+  t2: The dealer and the partner each have one card in front of them, and the dealer's hand is on the one just dealt. Four cards remain in the middle.
+  t3: Both players have two cards side by side, and the dealer's hand is on the one just dealt. Two cards remain in the middle.
+  t4: Both players have three cards side by side, and none is left in the middle. The dealer's hand is off the cards, and the partner reaches for their own.
 
 variants:
   - scene: the games room of a retirement home

@@ -21,7 +21,7 @@ causes:
   - {effect: lower_bulb.level, needs: {lower_bulb.stream: running}}
 
 stages:
-  t1: An hourglass stands to the left of a small keepsake. Its upper bulb is full of sand, and the first grains are just starting through the neck into the empty lower bulb.
+  t1: An hourglass's upper bulb is full of sand, and the first grains are just starting through the neck into the empty lower bulb. A small keepsake sits to the right.
   t2: A thin stream runs through the neck. Two thirds of the sand is in the upper bulb, and one third is heaped in the lower bulb.
   t3: The stream still runs. One third of the sand is left in the upper bulb, and two thirds is heaped in the lower bulb.
   t4: The stream has stopped. The upper bulb is empty, and the lower bulb is full, with as much sand as there was at first.

@@ -24,20 +24,20 @@ stages:
   t1: Two birds perch apart on a thin, nearly straight wire between two posts. One flower grows beneath it, and the sky is empty.
   t2: One flying bird brakes just above the wire, wings spread and feet forward. The two perched birds have not moved, and the wire is still nearly straight.
   t3: Three birds perch on the wire, and one more flies in just above it, to their right.
-  t4: Four birds perch apart on the wire, which sags under their weight. None is in the air.
+  t4: Four birds perch apart on the wire, which sags a little under their weight. None is in the air.
 
 variants:
   - scene: the edge of a barley field in high summer
     camera: telephoto front view against the sky
     style: realistic photo
     cast:
-      wire: a single fence wire between wooden posts
+      wire: one light, loosely strung wire between wooden posts
       perched_birds: dark blue swallows
       flower: one red poppy
-  - scene: a vineyard in early spring before the vines have leafed
+  - scene: a hillside of bare vines in early spring
     camera: low three-quarter view
     style: realistic photo
     cast:
-      wire: a single training wire between steel posts
+      wire: one fine, untensioned training wire between steel posts
       perched_birds: brown sparrows
       flower: one yellow daffodil

@@ -9,7 +9,7 @@ entities:
   old_bulb:    {role: target, icon: bulb, size: small}
   spare_bulbs: {role: target, icon: bulb, size: small, place: on table and right, draw: on its side}
   new_bulb:    {role: target, icon: bulb, size: small, from: spare_bulbs}
-  book:        {role: bystander, icon: book_upright, place: on table and far right}
+  book:        {role: bystander, icon: book, place: on table and far right, draw: size 16}
 
 states:
   old_bulb.place:    [on lamp, held by resident, on table and left, on table and left]

@@ -3,7 +3,7 @@ subcategory: patching
 difficulty: easy
 
 entities:
-  decorator: {role: actor, icon: standing, size: large, place: left of wall, draw: nudge 84 0}
+  decorator: {role: actor, icon: standing, size: large, place: left, draw: nudge 84 0}
   wall:      {role: anchor, icon: skirted_wall, size: large, place: center}
   hole:      {role: target, icon: plaster_hole, place: in wall, draw: at 52 62}
   knife:     {role: tool, icon: filling_knife}
@@ -24,9 +24,9 @@ causes:
 
 stages:
   t1: A dark, empty, fist-sized hole breaks the painted wall. The decorator holds a broad knife loaded with white filler. A tub stands on the floor to the right.
-  t2: The decorator presses the knife on the hole, and half of it is packed with filler.
+  t2: The decorator presses the knife on the hole, which is now half filled.
   t3: The hole is overfilled with a rough white mound. The decorator starts to scrape the knife across its top edge.
-  t4: The filler is a smooth white patch, flat with the wall. The decorator holds the knife clear of it.
+  t4: The filler is a smooth white patch, flat with the wall. The decorator holds the knife clear of the patch.
 
 variants:
   - scene: an empty bedroom at the end of a tenancy
@@ -44,6 +44,6 @@ variants:
     cast:
       decorator: a woman in her sixties in a denim shirt
       wall: a peach painted wall
-      hole: {text: a deep dent left by a door handle, colour: charcoal}
+      hole: {text: a deep hole knocked by a door handle, colour: charcoal}
       knife: a wide steel filling knife with a wooden handle
       tub: a plain red tub of filler

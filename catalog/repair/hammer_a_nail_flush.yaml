@@ -16,16 +16,15 @@ states:
   nail.showing: [whole length, two thirds, a short stub, only the head]
   hammer.place: [held by joiner, on nail and held by joiner, on nail and held by joiner, held by joiner]
   nail.draw:    [none, started, nearly home, flush and in front]
-  hammer.draw:  [nudge -6 14, at -10 100 and turned 90, at -10 60 and turned 90, nudge -6 10]
+  hammer.draw:  [nudge -6 14, at -10 100 and nudge -8 0 and turned 90, at -10 60 and nudge -8 0 and turned 90, nudge -6 10]
 
 result: [nail.showing]
 
 causes:
   - {effect: nail.showing, needs: {hammer.place: on nail}}
-  - {effect: {nail.showing: only the head}, needs: {hammer.place: on nail}}
 
 stages:
-  t1: One long nail stands upright on a beam, held only by its pricked-in point, with its whole length showing. The joiner holds a hammer raised beside it. A pencil lies on the bench to the right.
+  t1: One long nail stands upright on a beam, with just its point in the wood and its whole length showing. The joiner holds a hammer raised beside it. A pencil lies on the bench to the right.
   t2: The joiner strikes the head of the nail with the hammer. Two thirds of the nail still stands above the beam.
   t3: The joiner lands the hammer on the nail again, and only a short stub stands above the beam.
   t4: The joiner holds the hammer clear. Only the head of the nail shows, flush with the top of the beam.

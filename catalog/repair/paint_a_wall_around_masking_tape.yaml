@@ -3,7 +3,7 @@ subcategory: painting
 difficulty: hard
 
 entities:
-  painter: {role: actor, icon: standing, size: large, place: left of wall}
+  painter: {role: actor, icon: standing, size: large, place: left}
   wall:    {role: target, icon: masked_wall, size: large, place: center}
   tape:    {role: tool, icon: masking_strip}
   roller:  {role: tool, icon: paint_roller}

@@ -4,7 +4,7 @@ difficulty: hard
 
 entities:
   bicycle: {role: target, icon: slipped_chain_bicycle, size: large, place: center}
-  rider:   {role: actor, icon: crouching, size: large, place: right of bicycle}
+  rider:   {role: actor, icon: crouching, size: large, place: right}
   bag:     {role: bystander, icon: backpack, place: left}
 
 states:
@@ -29,14 +29,14 @@ stages:
 
 variants:
   - scene: a canal towpath on a grey morning
-    camera: low side view of the chain side
+    camera: wide, low view of the chain side
     style: realistic photo
     cast:
       bicycle: an orange single-speed bicycle on a rear stand
       rider: a young Moroccan woman in a teal jacket
       bag: a purple rucksack
   - scene: a school playground at home time
-    camera: close three-quarter view of the chain side
+    camera: full-length three-quarter view of the chain side
     style: realistic photo
     cast:
       bicycle: a green roadster on a centre stand, with no chain guard

@@ -27,10 +27,10 @@ causes:
   - {effect: roof.gap, needs: {tile.place: on roof and held by roofer}}
 
 stages:
-  t1: The roofer kneels on a low tiled roof, beside one open gap. The helper holds a new tile on the ground, to the left of a ladder set against the eaves. A barrow stands at the right.
+  t1: The roofer kneels on a low tiled roof, beside one open gap. The helper stands on the ground with a new tile, to the left of a ladder set against the eaves. A barrow stands at the right.
   t2: The helper has climbed the ladder and passes the tile up, so that both hold it. The gap is still open.
   t3: The roofer slides the tile up the roof, and it half covers the gap. The helper waits on the ladder, with both hands on it.
-  t4: The tile lies in line with its neighbours, closing the gap, and the roofer has let go. The helper still stands on the ladder and holds it.
+  t4: The tile lies in line with its neighbours, closing the gap, and the roofer has let go. The helper still stands on the ladder, with both hands on the rails.
 
 variants:
   - scene: a cottage garden on the morning after a gale
@@ -41,7 +41,7 @@ variants:
       ladder: an aluminium ladder
       roofer: a woman in her thirties in a yellow work jacket
       helper: a grey-haired man in a blue jumper
-      tile: a new orange clay tile
+      tile: {text: a new terracotta tile, colour: orange}
       barrow: a green wheelbarrow
   - scene: the stable yard of a riding school
     camera: raised three-quarter view
@@ -51,5 +51,5 @@ variants:
       ladder: a wooden ladder
       roofer: a Black man in a green work shirt
       helper: a young red-haired woman in a purple fleece
-      tile: a new red clay tile
+      tile: {text: a new clay tile, colour: orange}
       barrow: a steel wheelbarrow

@@ -39,7 +39,7 @@ variants:
       wrench: a steel adjustable wrench
       mop: a blue mop
   - scene: the wash-down room of a small dairy
-    camera: close three-quarter view
+    camera: three-quarter view showing the joint and the plumber's face
     style: realistic photo
     cast:
       plumber: a grey-haired man in a green jumper

@@ -33,7 +33,7 @@ FLAGS = frozenset(
         *(f"on {part}" for part in BODY_PARTS),
         *_words("none, flipped, facing left, facing right, facing front, facing away, both hands, half on, open"),
         *_words("stacked, piled, scattered, in a row, hanging, floating, raised, on top, on face, on lap, in front"),
-        *_words("slack, in the dark"),
+        *_words("slack, in the dark, crossing hands"),
         *_words("child, adult, baby, happy, sad, surprised, asleep, looking up, looking down"),
     )
 )

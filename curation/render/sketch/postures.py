@@ -67,6 +67,9 @@ POSTURES = {
     "handstand": _posture("upside down on the hands", "0 104, 180, -4 143 8 143, -6 182 12 182, -20 4 20 4, 30 60"),
     "cartwheeling": _posture("inverted, legs spread", "0 104, 180, -28 132 28 132, -54 160 54 160, -30 4 30 4, 30 60"),
     "arching": _posture("on the back in the air", "0 62, -112, 38 56 40 60, 52 18 60 24, 6 70 12 74, -14 80"),
+    "drifting": _posture("weightless, legs trailing", "0 70, 24, 14 34 0 32, -22 16 -38 22, -36 92 62 84, 60 100"),
+    "straining": _posture("pushing, feet far back", "-10 62, 50, -30 30 -44 36, -62 5 -76 7, 66 86 68 94, 62 88"),
+    "peeping": _posture("kneeling, a hand over one eye", "0 48, 4, 4 7 14 7, -34 6 -25 6, 0 109 16 116, 38 60"),
     "riding": _posture(
         "astride a bicycle or an animal", "0 66, 20, 30 48 22 36, 20 12 8 2, 52 78 56 80, 50 84", seated=True
     ),

@@ -40,7 +40,8 @@ def _reach(layout: Layout, person: Placed) -> None:
         grips = list(_two_grips(things[0], figure))
     else:
         behind = len(things) == 1 and (things[0].box.x - figure.at[0]) * figure.facing < 4
-        for side, thing in zip((0, 1) if behind else (1, 0), things, strict=False):
+        sides = (0, 1) if behind or "crossing hands" in piece.flags else (1, 0)
+        for side, thing in zip(sides, things, strict=False):
             grips[side] = _grip(thing, figure)
     for name in piece.aimed("pointing at")[:1]:
         box, side = layout.placed[name].box, 0 if things else 1
