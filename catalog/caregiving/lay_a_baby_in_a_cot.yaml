@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   parent: {role: actor, icon: standing, size: large, place: left}
   baby:   {role: actor, icon: lying, draw: baby}
-  cot:    {role: container, icon: bed_cot, size: large, place: right of parent}
+  cot:    {role: container, icon: nursery_cot, size: large, place: right of parent}
   teddy:  {role: bystander, icon: teddy, place: far right}
 
 states:
@@ -14,7 +14,8 @@ states:
   parent.posture: [upright, any, bent over the rail, upright]
   parent.gaze:    [any, baby, baby, baby]
   baby.icon:      [standing, lying, lying, lying]
-  baby.draw:      [nudge -14 14 and facing left, nudge -44 2, nudge -14 0, asleep and nudge -14 0]
+  baby.draw:      [nudge -4 2 and facing left, nudge -30 -12, nudge -6 0, asleep and nudge -6 0]
+  parent.draw:    [none, both hands and nudge 22 0, both hands and nudge 18 0, none]
 
 result: [baby.place]
 

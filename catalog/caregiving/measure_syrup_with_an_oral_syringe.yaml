@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: a family bathroom with a long vanity unit
-    camera: close side view
+    camera: waist-up side view
     style: realistic photo
     cast:
       carer: an East Asian man in a grey jumper

@@ -15,7 +15,7 @@ states:
   helper.place:      [left of wheelchair, left of ramp, on ramp, on ramp]
   helper.posture:    [upright, leaning forward, leaning forward, upright]
   helper.icon:       [standing, pushing, pushing, standing]
-  wheelchair.draw:   [nudge 130 0, at 38 54 and turned -8, at 58 68 and turned -10, at 89 82]
+  wheelchair.draw:   [nudge 130 0, at 38 54 and turned -8, at 58 68 and turned -10 and nudge 0 7, at 89 82 and nudge 0 14]
   helper.draw:       [nudge 130 0, nudge 110 0, at 32 6, at 70 27]
 
 result: [wheelchair.height]

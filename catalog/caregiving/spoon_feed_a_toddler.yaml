@@ -15,7 +15,7 @@ states:
   spoon.load:    [empty, heaped, any, empty]
   toddler.mouth: [closed, open, round the spoon, closed with full cheeks]
   toddler.gaze:  [parent, spoon, any, parent]
-  spoon.draw:    [nudge 62 20, heaped and nudge 10 6, nudge 84 18, nudge 62 20]
+  spoon.draw:    [nudge 62 20, heaped and nudge 10 6, nudge 91 15, nudge 62 20]
   toddler.draw:  [none, surprised, none, happy]
 
 result: [toddler.mouth, spoon.load]

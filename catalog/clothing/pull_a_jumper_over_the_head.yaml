@@ -13,7 +13,7 @@ states:
   wearer.head:  [uncovered, uncovered, inside the jumper, out through the neck]
   wearer.hair:  [tidy, any, any, ruffled]
   wearer.draw:  [none, arms up and facing front and both hands, arms up and facing front, facing front]
-  jumper.draw:  [none, aloft and at 50 124, overhead and on head and scale 1.7 and in front, none]
+  jumper.draw:  [none, aloft and at 50 124, overhead and on head and scale 1.7 and in front, snug and on neck and scale 4 and in front]
 
 result: [jumper.place, wearer.head]
 

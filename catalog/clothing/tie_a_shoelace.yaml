@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: an infant classroom with a practice corner
-    camera: close view from above
+    camera: raised front view that shows the owner's face
     style: realistic photo
     cast:
       owner: a small girl with braids in a green cardigan
@@ -38,7 +38,7 @@ variants:
       lace: a flat white lace
       mug: a blue plastic mug
   - scene: the boot room of a country house
-    camera: close three-quarter view
+    camera: waist-up three-quarter view
     style: realistic photo
     cast:
       owner: an elderly East Asian man in a blue apron

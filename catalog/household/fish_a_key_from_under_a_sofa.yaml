@@ -7,7 +7,7 @@ entities:
   sofa:     {role: obstacle, icon: raised_sofa, size: large, place: center}
   cushion:  {role: bystander, icon: cushion, place: on sofa and right}
   ruler:    {role: tool, icon: long_ruler}
-  key:      {role: target, icon: door_key}
+  key:      {role: target, icon: door_key, draw: size 28}
 
 states:
   ruler.place:   [held by searcher, under sofa and held by searcher, under sofa and held by searcher, left of sofa]
@@ -16,8 +16,8 @@ states:
   key.seen:      [hidden, hidden, partly, in full]
   searcher.gaze: [sofa, any, key, key]
   searcher.icon: [kneeling, crawling, crawling, kneeling]
-  ruler.draw:    [turned 25, at 10 7, at -2 7 and turned 6, nudge 10 0]
-  key.draw:      [none, none, at 14 5 and in front, none]
+  ruler.draw:    [turned 25, at 10 7, at -20 20 and turned 16, nudge 10 0]
+  key.draw:      [none, none, at -3 7 and in front, size 18]
 
 result: [key.place, key.seen]
 
@@ -42,11 +42,11 @@ variants:
       ruler: a long wooden ruler
       key: one brass door key
   - scene: a tiled television room
-    camera: three-quarter view from above
+    camera: low three-quarter view that shows the searcher's face
     style: realistic photo
     cast:
       searcher: a middle-aged Black man in a white shirt
       sofa: a low green velvet sofa
       cushion: a pink cushion
-      ruler: a long yellow plastic ruler
-      key: one silver key
+      ruler: a long blue plastic ruler
+      key: one gold locker key

@@ -30,7 +30,7 @@ stages:
 
 variants:
   - scene: a freshly painted hallway
-    camera: front view of the wall
+    camera: slanting view along the wall that shows the tenant's profile
     style: realistic photo
     cast:
       tenant: a young woman with auburn hair in a denim shirt

@@ -16,7 +16,7 @@ states:
   pieces.place:  [gone, gone, gone, right of table]
   visitor.gaze:  [any, any, vase, pieces]
   vase.draw:     [at 74 121, at 88 120 and turned 28, turned 125 and nudge 0 36 and falling, none]
-  visitor.draw:  [facing away, touching vase and nudge 22 0, surprised and nudge 22 0, sad and nudge 22 0]
+  visitor.draw:  [facing away, facing left and hands on hips and nudge 52 0, surprised and nudge 50 0, sad and nudge 50 0]
 
 result: [pieces.place]
 
@@ -26,7 +26,7 @@ causes:
 
 stages:
   t1: An empty vase stands upright near the right edge of a tall, narrow table, next to a book. The visitor stands on the left, turned away and clear of it.
-  t2: The visitor stretches, and an elbow swings back against the vase. It tips over the edge of the table.
+  t2: The visitor steps back with hands on hips, and an elbow knocks against the vase. It tips over the edge of the table.
   t3: The vase is falling, still whole, to the right of the table. The visitor has spun round and stares at it.
   t4: The vase lies in pieces on the floor to the right of the table. The visitor looks down at them.
 

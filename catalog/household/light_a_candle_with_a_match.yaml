@@ -32,7 +32,7 @@ stages:
 
 variants:
   - scene: a dining room laid for an evening meal
-    camera: close front view
+    camera: waist-up front view
     style: realistic photo
     cast:
       host: a bearded man in a maroon shirt
@@ -43,7 +43,7 @@ variants:
       match: one long wooden match
       vase: a small teal vase
   - scene: a farmhouse living room in a power cut, with the last daylight
-    camera: close side view at table height
+    camera: side view at table height, with the host's face in frame
     style: realistic photo
     cast:
       host: a grey-haired woman in a blue jumper

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   mover:  {role: actor, icon: standing, size: large, place: left of door}
   door:   {role: obstacle, icon: sprung_door, size: large, place: center}
-  wedge:  {role: tool, icon: door_wedge}
+  wedge:  {role: tool, icon: door_wedge, draw: size 28}
   carton: {role: bystander, icon: carton, place: right}
 
 states:
@@ -15,7 +15,7 @@ states:
   wedge.place: [held by mover, beside door, under door, under door]
   mover.icon:  [standing, crouching, standing, standing]
   mover.draw:  [touching door and nudge 34 0, touching door and nudge 34 0, touching door and kicking wedge and nudge 34 0, none]
-  wedge.draw:  [in front and nudge 4 -14, nudge -78 0 and in front, at 50 2 and in front, at 50 2 and in front]
+  wedge.draw:  [in front and facing left and nudge -54 -22, nudge -88 0 and in front, at 46 4 and in front, at 46 4 and in front]
 
 result: [wedge.place]
 

@@ -7,7 +7,8 @@ entities:
   table:         {role: anchor, icon: table_furniture, size: large, place: center}
   left_candle:   {role: target, icon: candle, place: on table, draw: size 14}
   middle_candle: {role: target, icon: candle, place: right of left_candle, draw: size 14}
-  tall_candle:   {role: bystander, icon: candle, place: right of middle_candle, draw: size 28}
+  tall_candle:   {role: obstacle, icon: candle, place: right of middle_candle, draw: size 28}
+  bowl:          {role: bystander, icon: bowl, place: right of tall_candle, draw: size 14}
   snuffer:       {role: tool, icon: candle_snuffer}
 
 states:
@@ -30,7 +31,7 @@ rule:
   keeps: [tall_candle.flame]
 
 stages:
-  t1: Three candles burn in a row on the table, two short ones and, on the right, one tall one. The host holds a snuffer clear of them.
+  t1: Three candles burn in a row on the table, two short ones and, on the right, one tall one beside a bowl. The host holds a snuffer clear of them.
   t2: The host lowers the snuffer on to the left candle and covers its flame. The middle candle and the tall one burn on.
   t3: The left candle is out and smoking. The host covers the middle candle with the snuffer, and the tall one still burns.
   t4: The host holds the snuffer away. Both short candles are out, with threads of smoke, and only the tall candle burns.
@@ -45,6 +46,7 @@ variants:
       left_candle: a short cream candle
       middle_candle: a second short cream candle
       tall_candle: a tall red candle
+      bowl: a small silver bowl
       snuffer: a long brass snuffer
   - scene: a plain white living room at midwinter
     camera: close three-quarter view at flame height
@@ -55,4 +57,5 @@ variants:
       left_candle: a short green candle
       middle_candle: a short yellow candle
       tall_candle: a tall white candle
+      bowl: a small blue bowl
       snuffer: a black iron snuffer

@@ -11,10 +11,11 @@ entities:
 states:
   reader.place: [far left, left of lamp, left of lamp, left of lamp]
   reader.hand:  [any, on the lamp's cord, on the lamp's cord, lowered]
-  reader.gaze:  [any, lamp, any, book]
+  reader.gaze:  [any, lamp, any, armchair]
   lamp.cord:    [hanging free, held, pulled, hanging free]
   lamp.bulb:    [off, off, on, on]
   reader.icon:  [walking, standing, standing, standing]
+  lamp.draw:    [in the dark, in the dark, none, none]
 
 result: [lamp.bulb]
 
@@ -26,7 +27,7 @@ stages:
   t1: In a dim room, the reader walks towards an unlit floor lamp whose cord hangs free. To its right is an armchair with a book on the seat.
   t2: The reader stands left of the dark lamp, looks at it and takes hold of its cord.
   t3: From the same spot the reader pulls the cord down, and the lamp lights up.
-  t4: The cord hangs free and the lamp stays on, brightening the armchair. The reader, left of it with arms lowered, looks at the book.
+  t4: The cord hangs free and the lamp stays on, brightening the room. The reader, left of it with arms lowered, looks at the armchair.
 
 variants:
   - scene: a book-lined sitting room at dusk

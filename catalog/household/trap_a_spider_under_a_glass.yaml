@@ -33,7 +33,7 @@ stages:
 
 variants:
   - scene: a garden room on an autumn evening
-    camera: close front view at table height
+    camera: front view at table height, with the rescuer's face in frame
     style: realistic photo
     cast:
       rescuer: a girl with brown hair in a purple jumper
@@ -43,7 +43,7 @@ variants:
       glass: a clear tumbler
       lamp: a table lamp with a yellow shade
   - scene: a hobby room in a converted cellar
-    camera: close three-quarter view
+    camera: waist-up three-quarter view
     style: realistic photo
     cast:
       rescuer: an elderly man with glasses in a red shirt

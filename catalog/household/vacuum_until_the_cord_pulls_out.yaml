@@ -18,7 +18,9 @@ states:
   tenant.gaze:   [any, confetti, any, plug]
   plug.draw:     [at 70 50 and tied to vacuum and slack, at 70 50 and tied to vacuum, nudge 0 26 and tied to vacuum, tied to vacuum and slack]
   confetti.draw: [none, begun, halved, halved]
-  tenant.draw:   [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing right]
+  tenant.draw:   [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing left]
+  tenant.icon:   [walking, walking, walking, standing]
+  vacuum.draw:   [none, none, none, facing right and nudge 88 0]
 
 result: [plug.place]
 

@@ -6,7 +6,7 @@ entities:
   guest:      {role: actor, icon: standing, size: large, place: left of basin}
   basin:      {role: anchor, icon: pedestal_basin, place: center}
   mirror:     {role: target, icon: misted_mirror, place: above basin, draw: "size 66, nudge 0 -16"}
-  reflection: {role: target, icon: mirrored_face, place: in mirror, draw: "at 50 52, colour #f3d2b6"}
+  reflection: {role: target, icon: mirrored_face, place: in mirror, draw: at 50 52}
   cloth:      {role: tool, icon: cloth, draw: size 16}
   mug:        {role: bystander, icon: mug, place: on basin, draw: "at 84 92, size 8"}
 
@@ -17,7 +17,7 @@ states:
   guest.gaze:      [any, cloth, any, reflection]
   mirror.draw:     [none, striped, halfway, wiped]
   reflection.draw: [none, strip and nudge 0 2, strip and nudge 0 2, none]
-  cloth.draw:      [none, at 88 60, at 50 36, none]
+  cloth.draw:      [none, at 8 58, at 50 36, none]
 
 result: [mirror.glass, reflection.seen]
 
@@ -33,22 +33,22 @@ stages:
 
 variants:
   - scene: a hotel's green-tiled bathroom on a cold morning
-    camera: view over the guest's shoulder
+    camera: view from beside the guest that shows both profile and mirror
     style: realistic photo
     cast:
       guest: a man with black hair in a navy jumper
       basin: a white pedestal basin
       mirror: a rectangular mirror in a silver frame
-      reflection: the man's own face, mirrored
+      reflection: {text: "the man's own face, mirrored", colour: navy}
       cloth: an orange flannel
       mug: a green tooth mug
   - scene: a guest house washroom under the eaves
-    camera: three-quarter view from behind
+    camera: slanting view from the door, with the guest's face and the mirror in frame
     style: realistic photo
     cast:
       guest: a young woman with black hair in a pink top
       basin: a cream basin with brass taps
       mirror: a tall mirror in an oak frame
-      reflection: the woman's own face, mirrored
+      reflection: {text: "the woman's own face, mirrored", colour: pink}
       cloth: a blue hand towel
       mug: a red tooth mug

@@ -5,8 +5,9 @@ difficulty: medium
 entities:
   baker:  {role: actor, icon: standing, size: large, place: left}
   table:  {role: anchor, icon: table_furniture, size: large, place: center}
-  dough:  {role: target, icon: dough_sheet, place: on table}
+  dough:  {role: target, icon: dough_sheet, place: on table, draw: size 36}
   tray:   {role: anchor, icon: tray, place: right of dough, draw: size 22}
+  pin:    {role: bystander, icon: rolling_pin, place: right of tray, draw: size 22}
   cutter: {role: tool, icon: star_cutter}
   star:   {role: target, icon: dough_star, from: dough}
 
@@ -25,7 +26,7 @@ causes:
   - {effect: star.place, needs: {cutter.place: on dough}}
 
 stages:
-  t1: The baker holds a star-shaped cutter above an unbroken sheet of dough on the table. An empty tray lies to the right.
+  t1: The baker holds a star-shaped cutter above an unbroken sheet of dough on the table. An empty tray and a rolling pin lie to the right.
   t2: The baker presses the cutter down into the middle of the dough.
   t3: The baker lifts the cutter above the dough with a star lodged inside it, leaving one star-shaped hole.
   t4: The star lies on the tray, the same size and shape as the hole in the dough. The baker holds the empty cutter.
@@ -39,6 +40,7 @@ variants:
       table: a walnut table
       dough: {text: rolled gingerbread dough, colour: tan}
       tray: a silver baking tray
+      pin: a beech rolling pin
       cutter: a steel five-pointed cutter
       star: {text: one star of gingerbread dough, colour: tan}
   - scene: a community centre's baking class
@@ -49,5 +51,6 @@ variants:
       table: a brown table
       dough: {text: rolled shortbread dough, colour: cream}
       tray: a black baking tray
+      pin: an oak rolling pin
       cutter: a red plastic five-pointed cutter
       star: {text: one star of shortbread dough, colour: cream}

@@ -16,8 +16,8 @@ states:
   pot.level:      [nearly full, half full, any, empty]
   pasta.place:    [in pot, in pot, above colander, in colander]
   colander.holes: [dry, streaming, streaming, dripping]
-  pot.draw:       [nudge 0 6, turned 45 and pouring, turned 110 and nudge -14 4 and level 0, nudge 0 6]
-  pasta.draw:     [none, at 45 42, none, none]
+  pot.draw:       [nudge 0 6, turned 45 and pouring, turned 115 and nudge -20 -12 and level 0, nudge 0 6]
+  pasta.draw:     [none, at 45 42, turned 40 and nudge 2 0 and falling, none]
   colander.draw:  [none, draining, draining, none]
 
 result: [pasta.place, pot.level]

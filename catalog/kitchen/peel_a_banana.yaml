@@ -14,8 +14,9 @@ states:
   banana.skin:  [closed, closed, one strip pulled down, hanging in strips]
   fruit.seen:   [hidden, hidden, partly, partly]
   eater.hand:   [any, pinching the stalk, pulling a strip, any]
-  banana.draw:  [turned 100, nudge 8 8, one strip and nudge 8 8, stripped and nudge 8 8]
-  fruit.draw:   [none, none, one strip and in front, stripped and in front]
+  banana.draw:  [turned 100, nudge 12 -7, one strip and nudge 8 8, stripped and nudge 8 8]
+  fruit.draw:   [none, pinched, one strip and pulled and in front, stripped and in front]
+  eater.draw:   [none, touching fruit, touching fruit, none]
 
 result: [banana.skin, fruit.seen]
 

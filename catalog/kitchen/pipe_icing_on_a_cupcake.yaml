@@ -33,7 +33,7 @@ stages:
 
 variants:
   - scene: the window counter of a cake shop
-    camera: close front view at counter height
+    camera: front view at counter height, with the baker's face in frame
     style: realistic photo
     cast:
       baker: a broad, bald man in a black apron
@@ -43,7 +43,7 @@ variants:
       icing: pink buttercream
       jar: a red jar of sprinkles
   - scene: a terraced house's kitchen before a school fair
-    camera: close three-quarter view
+    camera: waist-up three-quarter view
     style: realistic photo
     cast:
       baker: a girl with glasses in a yellow T-shirt

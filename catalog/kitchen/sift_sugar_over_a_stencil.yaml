@@ -52,7 +52,7 @@ variants:
     cast:
       baker: an elderly man with glasses in a maroon jumper
       table: an oak table
-      cake: a round, dark brown ginger cake
+      cake: {text: a round treacle and ginger cake, colour: brown}
       stencil: a solid blue paper heart
       sieve: a silver tea strainer
       mug: a yellow mug

@@ -7,7 +7,8 @@ entities:
   table:      {role: anchor, icon: table_furniture, size: large, place: center}
   jar:        {role: container, icon: jar, place: on table, draw: "size 10, level 70, fill jam"}
   left_half:  {role: target, icon: roll_half, place: on table and right of jar}
-  right_half: {role: bystander, icon: roll_half, place: on table and right of left_half}
+  right_half: {role: obstacle, icon: roll_half, place: on table and right of left_half}
+  cup:        {role: bystander, icon: cup, place: on table and right of right_half, draw: size 9}
   knife:      {role: tool, icon: table_knife}
 
 states:
@@ -17,6 +18,7 @@ states:
   right_half.face: [plain, plain, plain, plain]
   left_half.draw:  [none, none, dabbed, coated]
   knife.draw:      [nudge 0 6, at 20 110 and turned 60 and loaded, at -5 125 and turned 25, nudge 0 6]
+  diner.draw:      [none, none, in front, none]
 
 result: [left_half.face]
 
@@ -29,7 +31,7 @@ rule:
   keeps: [right_half.face]
 
 stages:
-  t1: The two plain halves of a roll lie cut side up on the table, to the right of an open jar of jam. The diner holds a clean knife.
+  t1: The two plain halves of a roll lie cut side up on the table, to the right of an open jar of jam. A cup stands beyond them. The diner holds a clean knife.
   t2: The diner dips the knife in the jar and loads its blade with jam. Both halves are still plain.
   t3: The diner draws the knife over the left half, which is partly covered with jam. The right half is plain.
   t4: The left half is covered with jam to its edges, and the right half is still plain. The diner holds the smeared knife clear.
@@ -44,6 +46,7 @@ variants:
       jar: a clear jar of strawberry jam
       left_half: the left half of a tan bread roll
       right_half: the right half of a tan bread roll
+      cup: a green cup
       knife: a steel table knife
   - scene: a caravan's fold-down kitchen table
     camera: close view from above
@@ -54,4 +57,5 @@ variants:
       jar: a small clear jar of cherry jam
       left_half: the left half of a brown seeded roll
       right_half: the right half of a brown seeded roll
+      cup: a yellow cup
       knife: a short silver butter knife

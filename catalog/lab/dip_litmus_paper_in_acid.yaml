@@ -33,7 +33,7 @@ stages:
 
 variants:
   - scene: a first-year science classroom with tall windows
-    camera: close side view
+    camera: waist-up side view
     style: realistic photo
     cast:
       student: a South Asian boy in a green jumper and safety glasses
@@ -42,7 +42,7 @@ variants:
       strip: {text: one broad strip of litmus paper, colour: blue}
       fruit: one orange
   - scene: the food science lab of an adult college
-    camera: close high front view
+    camera: raised front view that shows the student's face
     style: realistic photo
     cast:
       student: a grey-haired woman in a white coat and safety glasses

@@ -42,7 +42,7 @@ variants:
       compass: a steel drawing compass
       book: a plain green exercise book
   - scene: a technical drawing studio
-    camera: over-the-shoulder view from above
+    camera: raised three-quarter view that shows the pupil's face
     style: realistic photo
     cast:
       pupil: a middle-aged woman in an orange blouse and glasses

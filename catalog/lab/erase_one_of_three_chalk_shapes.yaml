@@ -6,9 +6,10 @@ entities:
   teacher:  {role: actor, icon: standing, size: large, place: left of board}
   board:    {role: anchor, icon: standing_blackboard, place: center}
   triangle: {role: target, icon: chalk_triangle, place: on board, draw: "size 24, at 19 72"}
-  circle:   {role: bystander, icon: chalk_circle, place: on board, draw: "size 24, at 50 72"}
-  square:   {role: bystander, icon: chalk_square, place: on board, draw: "size 24, at 81 72"}
+  circle:   {role: obstacle, icon: chalk_circle, place: on board, draw: "size 24, at 50 72"}
+  square:   {role: obstacle, icon: chalk_square, place: on board, draw: "size 24, at 81 72"}
   duster:   {role: tool, icon: board_duster}
+  bag:      {role: bystander, icon: backpack, place: right of board}
 
 states:
   duster.place:     [held by teacher, on triangle and held by teacher, on triangle and held by teacher, held by teacher]
@@ -29,7 +30,7 @@ rule:
   keeps: [circle.outline, square.outline]
 
 stages:
-  t1: One triangle, one circle and one square are chalked in a row on a board, from left to right. The teacher stands left of the board and holds a duster.
+  t1: One triangle, one circle and one square are chalked from left to right on a board, beside which stands a bag. The teacher stands left of the board and holds a duster.
   t2: The teacher sets the duster on the tip of the triangle. All three shapes are still whole.
   t3: The teacher wipes the duster down across the triangle, whose top half is erased. The circle and the square are whole.
   t4: The triangle has gone, and only the circle and the square are on the board. The teacher holds the duster away from it.
@@ -45,6 +46,7 @@ variants:
       circle: a white chalk circle
       square: a white chalk square
       duster: a wooden felt duster
+      bag: a red school bag
   - scene: an open-air school under a courtyard awning
     camera: three-quarter view from the pupils' benches
     style: realistic photo
@@ -55,3 +57,4 @@ variants:
       circle: a pink chalk circle
       square: a light blue chalk square
       duster: a red block duster
+      bag: a green school bag

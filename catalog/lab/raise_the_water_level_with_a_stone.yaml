@@ -31,7 +31,7 @@ stages:
 
 variants:
   - scene: a school physics lab with gas taps along the wall
-    camera: side view at the height of the water
+    camera: side view at the height of the water, with the student's face in frame
     style: realistic photo
     cast:
       student: a teenage boy in a navy jumper and glasses
@@ -40,7 +40,7 @@ variants:
       stone: one large grey pebble on a white thread
       jug: a white plastic jug
   - scene: the teaching room of a geology field centre
-    camera: close front view
+    camera: waist-up front view
     style: realistic photo
     cast:
       student: a young Black woman in a red fleece

@@ -18,7 +18,7 @@ states:
   middle_balls.swing: [hanging straight, hanging straight, hanging straight, hanging straight]
   right_ball.swing:   [hanging straight, hanging straight, hanging straight, raised to the right]
   right_ball.draw:    [at 75 31, at 75 31, at 75 31, at 105 47]
-  cradle.draw:        [none, left out, none, right out]
+  cradle.draw:        [none, left out, struck, right out]
 
 result: [right_ball.swing]
 

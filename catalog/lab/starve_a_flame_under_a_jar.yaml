@@ -30,7 +30,7 @@ stages:
 
 variants:
   - scene: the demonstration bench of a middle school lab
-    camera: close view at flame height
+    camera: view at flame height, with the teacher's face in frame
     style: realistic photo
     cast:
       teacher: a Black man in a blue shirt and safety glasses

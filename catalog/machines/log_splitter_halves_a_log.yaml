@@ -42,7 +42,7 @@ variants:
     camera: raised three-quarter view
     style: realistic photo
     cast:
-      stump: a grey weathered chopping stump
+      stump: a brown weathered chopping stump
       splitter: a yellow electric log splitter on legs
-      log: one short silver birch log
-      halves: two silver birch halves with cream split faces
+      log: one short tan ash log
+      halves: two tan ash halves with cream split faces

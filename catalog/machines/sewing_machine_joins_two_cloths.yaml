@@ -13,9 +13,9 @@ entities:
 
 states:
   red_cloth.place:    [on table, on machine, gone, gone]
-  red_cloth.draw:     [none, at 1 16, any, any]
+  red_cloth.draw:     [draped, at 1 16, any, any]
   blue_cloth.place:   [on table, on machine, gone, gone]
-  blue_cloth.draw:    [none, at 33 16, any, any]
+  blue_cloth.draw:    [draped, at 33 16, any, any]
   joined_cloth.place: [gone, gone, on machine, held by tailor]
   joined_cloth.seam:  [any, any, half sewn, complete]
   joined_cloth.draw:  [any, any, at 18 16, nudge 0 16]
@@ -28,7 +28,7 @@ causes:
   - {effect: joined_cloth.seam, needs: {joined_cloth.place: on machine}}
 
 stages:
-  t1: A red cloth and a blue cloth lie apart on a table, next to a sewing machine and a mug. The tailor is at the table.
+  t1: A red cloth and a blue cloth lie apart, draped over the edge of a table, next to a sewing machine and a mug. The tailor is at the table.
   t2: The red cloth and the blue cloth lie on the machine, with their edges just overlapping under its needle. The tailor steadies the red cloth by hand.
   t3: The tailor's hands guide the joined cloth through the machine. Its seam is half sewn, and the red and blue edges are still loose in front of the needle.
   t4: The tailor holds up one joined cloth, half red and half blue, with a complete seam down the middle.

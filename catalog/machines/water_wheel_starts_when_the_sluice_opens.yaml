@@ -40,4 +40,4 @@ variants:
     cast:
       sluice: a steel trough with an automatic sliding gate
       wheel: a small black iron wheel with one red paddle
-      bush: one purple lavender bush
+      bush: one green laurel bush

@@ -7,12 +7,13 @@ entities:
   ball:    {role: tool, icon: ball, place: held by crane, draw: "size 30"}
   wall:    {role: target, icon: breachable_wall, place: center, draw: nudge 6 0}
   rubble:  {role: target, icon: shards, from: wall}
-  chimney: {role: bystander, icon: brick_stack_chimney, place: right, draw: nudge 10 0}
+  chimney: {role: obstacle, icon: brick_stack_chimney, place: right, draw: nudge 10 0}
+  cone:    {role: bystander, icon: traffic_cone, place: far left, draw: size 36}
 
 states:
   ball.swing:    [hanging still, drawn back, striking the wall, hanging still]
   ball.draw:     [at 95 36, "at 60 40, in front", "at 160 48, in front", at 95 36]
-  crane.draw:    [none, drawn back, swung, none]
+  crane.draw:    [none, drawn back, swung and in front, none]
   wall.state:    [whole, whole, cracked, holed]
   wall.draw:     [none, none, split, none]
   rubble.place:  [gone, gone, gone, under wall]
@@ -29,7 +30,7 @@ rule:
   keeps: [chimney.state]
 
 stages:
-  t1: A wrecking ball hangs still from a crane, in front of a whole, free-standing wall. A tall chimney stands just beyond the end of the wall.
+  t1: A wrecking ball hangs still from a crane, in front of a whole, free-standing wall. A tall chimney stands just beyond the end of the wall, and a cone behind the crane.
   t2: The ball is drawn back on its cable, away from the wall, which is still whole.
   t3: The ball strikes the middle of the wall, and cracks spread out from it.
   t4: The ball hangs still again. The wall has a large hole right through it, with rubble below, and the chimney still stands.
@@ -44,6 +45,7 @@ variants:
       wall: an old brick wall
       rubble: broken brick
       chimney: a tall round brick chimney
+      cone: an orange traffic cone
   - scene: the cleared yard of a disused cannery
     camera: wide three-quarter view from ground level
     style: realistic photo
@@ -53,3 +55,4 @@ variants:
       wall: a grey block wall
       rubble: broken grey blocks
       chimney: a square cream chimney
+      cone: a yellow traffic cone

@@ -3,7 +3,7 @@ subcategory: courtesy
 difficulty: medium
 
 entities:
-  seat:     {role: anchor, icon: chair, place: center}
+  seat:     {role: anchor, icon: waiting_chair, place: center}
   sitter:   {role: actor, icon: sitting, size: large, draw: facing right}
   newcomer: {role: actor, icon: standing, size: large}
   cane:     {role: tool, icon: cane, place: held by newcomer}
@@ -17,8 +17,8 @@ states:
   newcomer.gaze:    [any, any, seat, sitter]
   sitter.icon:      [sitting, sitting, standing, standing]
   newcomer.icon:    [walking, standing, standing, sitting]
-  sitter.draw:      [none, looking up, pointing at seat, happy]
-  newcomer.draw:    [facing left, facing left and nudge 36 0, facing left and nudge 36 0, happy and facing front]
+  sitter.draw:      [none, looking up, pointing at seat, happy and nudge -40 0]
+  newcomer.draw:    [facing left, facing left and nudge 36 0, facing left and nudge 36 0, happy and facing left and looking up and nudge 12 0]
 
 result: [newcomer.place]
 

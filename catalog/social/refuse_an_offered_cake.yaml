@@ -13,11 +13,12 @@ states:
   plate.place: [held by host, held by host, held by host, held by host]
   cake.place:  [on plate, on plate, on plate, on plate]
   plate.reach: [close to the host, held out, held out, close to the host]
-  guest.hand:  [lowered, lowered, palm raised, lowered]
+  guest.hand:  [lowered, lowered, palms raised, lowered]
   guest.gaze:  [host, cake, host, any]
   host.gaze:   [any, guest, any, cake]
   plate.draw:  [none, nudge 22 6, nudge 22 6, none]
-  guest.draw:  [none, none, hand up, none]
+  guest.draw:  [none, none, hands together and sad, none]
+  guest.icon:  [standing, standing, pulling, standing]
   host.draw:   [happy, happy, none, sad]
 
 causes:
@@ -30,7 +31,7 @@ rule:
 stages:
   t1: The host holds a plate with one small cake close to the chest. The guest stands opposite, hands lowered, looking at the host.
   t2: The host holds the plate out and looks at the guest, who eyes the cake without lifting a hand.
-  t3: The guest looks at the host and raises one palm in refusal. The plate is still held out, with the cake on it.
+  t3: The guest looks at the host, leans back and raises both palms in refusal. The plate is still held out, with the cake on it.
   t4: The host has drawn the plate back and looks down at the untouched cake. The guest's hands are lowered and empty.
 
 variants:

@@ -37,7 +37,7 @@ stages:
 
 variants:
   - scene: a book-lined study in the evening
-    camera: close view over the recipient's shoulder
+    camera: front view across the desk that shows the recipient's face
     style: realistic photo
     cast:
       recipient: an elderly East Asian woman in a purple cardigan

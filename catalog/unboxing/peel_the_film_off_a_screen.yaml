@@ -12,7 +12,8 @@ entities:
 states:
   film.place:     [on monitor, on monitor and held by owner, on monitor and held by owner, held by owner]
   monitor.screen: [cloudy all over, glossy in one corner, half glossy, glossy all over]
-  film.draw:      [at 48 61, corner up and at 50 59, half off and at 50 59, curled and nudge -10 0]
+  film.draw:      [at 48 61, corner up and at 50 59, half off and at 50 59, curled and nudge -16 -28]
+  owner.draw:     [none, none, in front, nudge -16 0]
 
 result: [monitor.screen]
 

@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   porter:  {role: actor, icon: standing, size: large, place: left}
-  crate:   {role: container, icon: crate, size: large, place: center, draw: size 90}
+  crate:   {role: container, icon: shipping_crate, size: large, place: center, draw: size 90}
   helper:  {role: actor, icon: standing, size: large, place: right of crate, draw: "facing left, nudge 10 0"}
   lid:     {role: target, icon: nailed_lid, draw: size 90}
   crowbar: {role: tool, icon: pry_bar}
@@ -17,6 +17,7 @@ states:
   crowbar.angle: [any, tip under the lid, pressed down, any]
   lid.draw:      [at 50 106, at 50 106, nails out and turned -14 and at 52 120, nails out and turned 70 and nudge 0 -6]
   crowbar.draw:  [none, at -24 112, at -22 96 and turned -40, none]
+  crate.draw:    [none, none, none, open]
   helper.draw:   [none, none, none, nudge 36 0]
 
 result: [lid.fit]

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   collector: {role: actor, icon: standing, size: large, place: left}
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
-  wrap:      {role: container, icon: bubble_bundle, place: on table and center}
+  wrap:      {role: container, icon: bubble_bundle, place: on table and center, draw: nudge 10 0}
   figurine:  {role: target, icon: china_cat}
   book:      {role: bystander, icon: book, size: small, place: on table and far right, draw: "size 16, nudge 12 0"}
 
@@ -14,8 +14,8 @@ states:
   collector.hands: [lowered, pulling the wrap, pulling the wrap, any]
   figurine.place:  [in wrap, in wrap, in wrap, on table and right]
   figurine.seen:   [hidden, hidden, partly, in full]
-  wrap.draw:       [none, loosened, half unwound, unwound]
-  figurine.draw:   [none, none, at 50 42, nudge 6 0]
+  wrap.draw:       [end loose, loosened, half unwound, unwound]
+  figurine.draw:   [none, none, at 50 42, nudge 12 0]
   collector.draw:  [arms down, touching wrap, touching wrap, happy]
 
 result: [figurine.seen]
@@ -26,7 +26,7 @@ causes:
 
 stages:
   t1: A fat bundle of bubble wrap, wound too thickly to see through, stands on the table by a book. The collector's hands are lowered.
-  t2: The collector pulls a short length of the wrap free. The bundle has turned and is slimmer, but nothing shows through it.
+  t2: The collector pulls a short length of the wrap free. The bundle has turned, but nothing shows through it.
   t3: The collector has pulled a long length free. The head of a china figurine stands out of the last turns of wrap.
   t4: The figurine, a sitting cat, stands bare on the table. The wrap lies beside it in one flat strip.
 
@@ -46,6 +46,6 @@ variants:
     cast:
       collector: a young South Asian man in a grey shirt
       table: a white padded table
-      wrap: pink bubble wrap
+      wrap: {text: clear bubble wrap, colour: "#c4dde6"}
       figurine: a black glazed china cat
       book: a blue ledger
