@@ -10,10 +10,10 @@ entities:
 states:
   bear.place:    [left of peel, on peel, left of peel, left of peel]
   bear.pose:     [striding, striding, in mid-air with feet up, seated]
-  bear.draw:     [none, at -10 310, "turned -70, nudge 30 50", nudge 40 0]
+  bear.draw:     [none, at -40 340, "turned -70, nudge 30 50", nudge 40 0]
   peel.place:    [center, center, right, right]
   peel.position: [on the ground, under the bear's foot, flying forwards, on the ground]
-  peel.draw:     [none, none, "nudge 0 70, turned 40, moving", none]
+  peel.draw:     [none, in front, "nudge 0 70, turned 40, moving", none]
 
 result: [bear.pose]
 

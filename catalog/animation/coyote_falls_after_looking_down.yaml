@@ -5,7 +5,8 @@ difficulty: medium
 entities:
   cliff:  {role: anchor, icon: cliff, place: left, draw: "width 150, height 160"}
   coyote: {role: actor, icon: toon_coyote, draw: "size 80, facing right"}
-  rock:   {role: bystander, icon: rock, place: right, draw: "size 30, nudge 30 0"}
+  rock:   {role: anchor, icon: rock, place: right, draw: "size 30, nudge 30 0"}
+  bush:   {role: bystander, icon: bush, place: far right, draw: "size 30, nudge 30 0"}
 
 states:
   coyote.place:  [on cliff, above rock, above rock, above rock]
@@ -20,7 +21,7 @@ causes:
   - {effect: coyote.height, needs: {coyote.gaze: rock}}
 
 stages:
-  t1: A coyote runs on two legs along the top of a cliff, nose in the air, towards the edge on the right. A rock lies on the ground far below.
+  t1: A coyote runs on two legs along the top of a cliff, nose in the air, towards the edge on the right. A rock lies on the ground far below, near a bush.
   t2: The coyote is still running, on thin air, level with the cliff top and high above the rock.
   t3: The coyote hangs stock-still in the air at the same height, and looks straight down at the rock.
   t4: The coyote drops, flailing, with speed lines over its head. It is far below the cliff top, and still above the rock.
@@ -30,9 +31,10 @@ variants:
     camera: wide side view
     style: flat hand-drawn cartoon
     cast:
-      cliff: a rust sandstone cliff
+      cliff: {text: a red sandstone cliff, colour: rust}
       coyote: a stocky tan coyote in a green neckerchief
       rock: one brown rock
+      bush: one green juniper bush
   - scene: a snowy mountain gorge
     camera: wide low view from the gorge floor
     style: chunky 3D cartoon
@@ -40,3 +42,4 @@ variants:
       cliff: a grey granite cliff
       coyote: a fluffy silver coyote in red mittens
       rock: one black rock
+      bush: one dark green holly bush

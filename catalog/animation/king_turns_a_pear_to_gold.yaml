@@ -7,7 +7,7 @@ entities:
   crown:     {role: bystander, icon: crown, place: worn by king}
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
   near_pear: {role: target, icon: gilding_pear, place: on table and left, draw: size 18}
-  far_pear:  {role: bystander, icon: gilding_pear, place: on table and right, draw: size 18}
+  far_pear:  {role: obstacle, icon: gilding_pear, place: on table and right, draw: size 18}
 
 states:
   king.finger:    [clear of the fruit, on the near pear, on the near pear, clear of the fruit]

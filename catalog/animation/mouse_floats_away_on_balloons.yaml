@@ -6,7 +6,7 @@ entities:
   mouse:         {role: actor, icon: toon_mouse, place: left}
   fence:         {role: anchor, icon: fence, place: center, draw: "width 80, height 36, nudge 10 0"}
   balloons:      {role: target, icon: balloon, place: above fence, draw: "width 24, height 52, in a row, at 50 160"}
-  held_balloons: {role: tool, icon: balloon, place: held by mouse, from: balloons, draw: "width 24, height 52, in a row, at 98 120"}
+  held_balloons: {role: tool, icon: tethered_balloon, place: held by mouse, from: balloons, draw: "width 24, height 30, in a row, nudge 0 48, tied to mouse"}
   flower:        {role: bystander, icon: flower, place: far right, draw: nudge 10 0}
 
 states:

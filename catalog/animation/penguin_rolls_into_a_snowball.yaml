@@ -17,7 +17,7 @@ states:
   snowball.place:    [gone, gone, on slope, on slope]
   snowball.size:     [any, any, about the penguin's size, twice the penguin's size]
   snowball.position: [any, any, halfway down, at the bottom]
-  snowball.draw:     [any, any, "size 42, at 56 71, spinning", "size 85, at 88 50, feet"]
+  snowball.draw:     [any, any, "size 42, at 56 73, spinning, tumbling", "size 85, at 88 50, feet"]
 
 result: [penguin.showing]
 
@@ -39,7 +39,7 @@ variants:
       slope: a white snow slope
       penguin: a black penguin with orange feet
       snowball: a white snowball
-      rock: one charcoal rock
+      rock: {text: one dark rock, colour: charcoal}
   - scene: a deserted ski piste in deep snow
     camera: wide three-quarter view from below
     style: fluffy 3D cartoon

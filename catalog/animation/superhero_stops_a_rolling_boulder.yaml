@@ -7,7 +7,7 @@ entities:
   hero:    {role: actor, icon: standing, size: large, place: center, draw: facing left}
   cape:    {role: bystander, icon: hero_cape, place: worn by hero, draw: scale 2.6}
   furrows: {role: target, icon: heel_furrows, draw: height 9}
-  cottage: {role: bystander, icon: house, place: far right, draw: "size 200, nudge 110 0"}
+  cottage: {role: anchor, icon: house, place: far right, draw: "size 200, nudge 110 0"}
 
 states:
   boulder.motion: [rolling fast, rolling fast, slowing, stopped]
@@ -50,7 +50,7 @@ variants:
     camera: low wide three-quarter view
     style: cel-shaded 3D cartoon
     cast:
-      boulder: a round rust sandstone boulder
+      boulder: {text: a round boulder of red sandstone, colour: rust}
       hero: a wiry elderly man in a plain yellow top and black trousers
       cape: a purple cape
       furrows: two dark brown ruts in the dirt

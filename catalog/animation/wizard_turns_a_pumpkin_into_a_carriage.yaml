@@ -12,7 +12,7 @@ entities:
 
 states:
   wand.place:     [held by wizard, on pumpkin and held by wizard, held by wizard, held by wizard]
-  wand.draw:      [none, at 0 95, none, none]
+  wand.draw:      [none, at 6 132 and turned 70, none, none]
   pumpkin.place:  [center, center, center, gone]
   pumpkin.size:   [knee high, knee high, chest high with four small wheels, any]
   pumpkin.draw:   [nudge -35 0, nudge -35 0 and sparkling, "size 115, wheeled, sparkling", any]

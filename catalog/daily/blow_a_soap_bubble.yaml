@@ -15,7 +15,7 @@ states:
   wand.film:    [flat, bulging, none, none]
   wand.draw:    [none, bulging and nudge 10 -8, burst and nudge 10 -8, burst]
   bubble.place: [gone, gone, right of wand, above bench]
-  bubble.draw:  [any, any, nudge 10 100, at 60 260]
+  bubble.draw:  [any, any, nudge -4 120, at 60 260]
 
 result: [bubble.place]
 

@@ -4,14 +4,14 @@ difficulty: easy
 
 entities:
   jogger:   {role: actor, icon: standing, place: left of fountain, draw: facing right}
-  fountain: {role: tool, icon: drinking_fountain, place: center}
+  fountain: {role: tool, icon: drinking_fountain, place: center, draw: "width 56, height 86"}
   sparrow:  {role: bystander, icon: bird, place: right}
 
 states:
   jogger.thumb:   [off the button, pressing the button, pressing the button, off the button]
   jogger.lips:    [away from the spout, away from the spout, in the arc of water, being wiped]
   jogger.icon:    [standing, standing, bending, standing]
-  jogger.draw:    [none, touching fountain, touching fountain and nudge 26 0, hand to mouth]
+  jogger.draw:    [none, touching fountain, touching fountain and nudge 44 0, hand to mouth]
   fountain.water: [none, a low arc, a low arc, none]
   fountain.draw:  [none, running, running, none]
 

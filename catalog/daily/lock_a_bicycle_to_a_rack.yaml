@@ -6,17 +6,17 @@ entities:
   owner:   {role: actor, icon: standing}
   rack:    {role: anchor, icon: hoop_rack, place: center}
   bicycle: {role: target, icon: bicycle, place: behind rack, draw: "at 60 50, facing right"}
-  lock:    {role: tool, icon: shackle_lock, draw: "size 36, in front"}
+  lock:    {role: tool, icon: shackle_lock, draw: "size 48, in front"}
   bin:     {role: bystander, icon: bin, place: far right, draw: nudge 50 0}
 
 states:
   owner.place:  [left, left of rack, left of rack, far left]
   owner.icon:   [standing, crouching, crouching, walking]
-  owner.draw:   [none, facing right, facing right, facing left]
+  owner.draw:   [none, facing right and nudge -26 0, facing right and both hands, facing left]
   lock.place:   [held by owner, on rack and held by owner, on rack and held by owner, on rack]
   lock.shackle: [open, open, closed, closed]
   lock.around:  [nothing, frame and rack, frame and rack, frame and rack]
-  lock.draw:    [none, at 8 62 and turned 90, any, any]
+  lock.draw:    [none, at -6 62 and turned 90, at 14 62 and turned 90, any]
 
 result: [lock.shackle]
 

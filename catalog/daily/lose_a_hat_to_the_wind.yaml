@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   walker:  {role: actor, icon: standing, place: left, draw: facing right}
   hat:     {role: target, icon: hat}
-  gust:    {role: tool, icon: wind_streaks, draw: "width 70, height 36"}
+  gust:    {role: obstacle, icon: wind_streaks, draw: "width 70, height 36"}
   railing: {role: bystander, icon: spiked_railing, place: right, draw: nudge 50 0}
 
 states:
@@ -13,7 +13,7 @@ states:
   gust.force:  [any, strong, strong, any]
   gust.draw:   [any, nudge 0 150, any, any]
   hat.place:   [worn by walker, above walker, right of walker, on railing]
-  hat.draw:    [none, at 80 112 and turned 25, nudge 60 175 and turned 70, turned 15]
+  hat.draw:    [none, at 56 122 and turned 25, nudge 60 175 and turned 70, turned 15]
   walker.hand: [lowered, rising towards the head, stretched after the hat, lowered]
   walker.draw: [arms down, hand up and surprised, pointing at hat, arms down and sad]
   walker.gaze: [any, any, hat, hat]

@@ -12,9 +12,9 @@ entities:
 states:
   path.bare:      [none of it, the first third, two thirds, all of it]
   path.draw:      [none, begun, halfway, cleared]
-  neighbour.draw: [at 4 20, at 16 20, at 42 20, at 70 20]
+  neighbour.draw: [at 4 20, at 16 20, at 60 20 and facing left, at 70 20]
   shovel.blade:   [empty, pushed into the snow, heaped with snow, empty]
-  shovel.draw:    [none, none, loaded, none]
+  shovel.draw:    [none, none, loaded and turned -25, none]
   heap.place:     [gone, beside path and left, beside path and left, beside path and left]
   heap.size:      [any, small, medium, large]
   heap.draw:      [any, "width 50, height 20, nudge 250 -34", "width 90, height 34, nudge 250 -40", "width 130, height 50, nudge 250 -48"]

@@ -4,13 +4,13 @@ difficulty: medium
 
 entities:
   walker: {role: actor, icon: walking, draw: facing right}
-  puddle: {role: obstacle, icon: rain_puddle, place: center, draw: nudge 0 -10}
+  puddle: {role: obstacle, icon: rain_puddle, place: center, draw: "width 66, height 18, nudge 0 -10"}
   cone:   {role: bystander, icon: traffic_cone, place: far right}
 
 states:
   walker.place:   [far left, left of puddle, above puddle, right of puddle]
-  walker.icon:    [walking, standing, kicking, walking]
-  walker.draw:    [none, looking down, at -16 46 and looking down, none]
+  walker.icon:    [walking, standing, running, walking]
+  walker.draw:    [none, looking down and nudge -8 0, at 84 30 and looking down, none]
   walker.gaze:    [any, puddle, puddle, any]
   walker.shoes:   [dry, dry, dry, dry]
   puddle.surface: [still, still, still, still]

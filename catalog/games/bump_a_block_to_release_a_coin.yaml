@@ -49,4 +49,4 @@ variants:
       ground: a path of terracotta slabs
       block: a turquoise block with a white diamond on it
       coin: one plain silver coin
-      bush: one spiky olive bush
+      bush: {text: one spiky bush, colour: olive}

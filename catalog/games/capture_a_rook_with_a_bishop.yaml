@@ -18,7 +18,8 @@ states:
   rook.count:       [1, 1, 0, 0]
   taken_rook.count: [0, 0, 1, 1]
   taken_rook.place: [gone, gone, held by player, on table and right of board]
-  taken_rook.draw:  [any, any, at 72 56, none]
+  taken_rook.draw:  [any, any, nudge 6 -4, none]
+  player.draw:      [none, none, hand to mouth, none]
   player.gaze:      [rook, bishop, taken_rook, board]
 
 conserves: [rook.count, taken_rook.count]

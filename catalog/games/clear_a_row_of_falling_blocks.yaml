@@ -4,7 +4,7 @@ difficulty: hard
 
 entities:
   well:         {role: container, icon: game_well, place: center}
-  red_blocks:   {role: tool, icon: game_tile, place: in well, draw: "size 40, width 17.5, height 18.9, columns 1"}
+  red_blocks:   {role: target, icon: game_tile, place: in well, draw: "size 40, width 17.5, height 18.9, columns 1"}
   blue_blocks:  {role: target, icon: game_tile, place: in well, draw: "size 40, width 17.5, height 18.9, in a row, at 40 7"}
   green_blocks: {role: target, icon: game_tile, count: 2, place: in well, draw: "size 40, width 17.5, height 18.9, in a row"}
   heart:        {role: bystander, icon: heart, place: right of well, draw: "size 12, nudge 0 115"}

@@ -4,7 +4,7 @@ difficulty: hard
 
 entities:
   screen:   {role: anchor, icon: game_screen, place: center}
-  head:     {role: tool, icon: snake_head, place: on screen, draw: "size 40, width 19, height 19"}
+  head:     {role: target, icon: snake_head, place: on screen, draw: "size 40, width 19, height 19"}
   segments: {role: target, icon: game_tile, place: on screen and left of head, draw: "size 40, width 16, height 16, in a row"}
   dot:      {role: target, icon: ball, draw: "size 40, width 11, height 11, at 72 50"}
   rock:     {role: bystander, icon: rock, place: on screen, draw: "size 22, at 26 80"}

@@ -6,8 +6,8 @@ entities:
   challenger:      {role: actor, icon: standing, place: left of table, draw: "facing right, reaching challenger_hand"}
   friend:          {role: actor, icon: standing, place: right of table, draw: "facing left, reaching friend_hand"}
   table:           {role: anchor, icon: table_furniture, place: center, draw: "width 80, height 66"}
-  challenger_hand: {role: tool, icon: signing_hand, place: above table, draw: "size 12, in front"}
-  friend_hand:     {role: tool, icon: signing_hand, place: above table, draw: "size 12, facing left, in front"}
+  challenger_hand: {role: target, icon: signing_hand, place: above table, draw: "size 12, in front"}
+  friend_hand:     {role: target, icon: signing_hand, place: above table, draw: "size 12, facing left, in front"}
   token:           {role: target, icon: coin}
   bottle:          {role: bystander, icon: squeeze_bottle, place: on table and right, draw: size 14}
 

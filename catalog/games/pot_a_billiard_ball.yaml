@@ -9,7 +9,8 @@ entities:
   cue:        {role: tool, icon: pool_cue, place: above table and held by player, draw: "size 100, turned -14"}
   white_ball: {role: tool, icon: ball, place: on table, draw: "size 40, width 11, height 11"}
   red_ball:   {role: target, icon: ball, draw: "size 40, width 11, height 11"}
-  black_ball: {role: bystander, icon: ball, place: on table, draw: "size 40, width 11, height 11, at 72 50"}
+  black_ball: {role: obstacle, icon: ball, place: on table, draw: "size 40, width 11, height 11, at 72 50"}
+  stool:      {role: bystander, icon: stool, place: right of table}
 
 states:
   white_ball.contact: [nothing, the cue's tip, the red ball, nothing]
@@ -31,7 +32,7 @@ rule:
   keeps: [black_ball.spot]
 
 stages:
-  t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue just short of the white ball.
+  t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue just short of the white ball. A stool stands to the right.
   t2: The cue's tip strikes the white ball. The red ball has not moved.
   t3: The white ball has run up the table and touches the red ball.
   t4: The red ball has dropped out of sight into the pocket. The white ball has stopped, touching nothing, and the black ball is where it was.
@@ -48,6 +49,7 @@ variants:
       white_ball: one white ball
       red_ball: one red ball
       black_ball: one plain black ball
+      stool: one wooden stool
   - scene: the rest room of a fire station
     camera: raised three-quarter side view
     style: realistic photo
@@ -59,3 +61,4 @@ variants:
       white_ball: one scuffed white ball
       red_ball: one plain red ball
       black_ball: one unmarked black ball
+      stool: one steel stool

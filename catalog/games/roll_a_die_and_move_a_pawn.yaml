@@ -45,7 +45,7 @@ variants:
     style: realistic photo
     cast:
       player: a bearded South Asian man in a maroon shirt
-      table: a charcoal table
+      table: {text: a dark grey table, colour: charcoal}
       die: one large cream die with black spots
       track: a felt track of green and white squares
       pawn: one purple pawn

@@ -6,7 +6,7 @@ entities:
   guest:   {role: actor, icon: walking}
   rival:   {role: actor, icon: walking}
   chair:   {role: target, icon: chair, place: center, draw: size 80}
-  speaker: {role: tool, icon: party_speaker, place: far right}
+  speaker: {role: target, icon: party_speaker, place: far right}
   present: {role: bystander, icon: gift_box, place: far left}
 
 states:
@@ -18,7 +18,7 @@ states:
   rival.place:   [right of chair, left of chair, left of chair, left of chair]
   rival.pose:    [walking, walking, standing, standing]
   rival.icon:    [walking, walking, standing, standing]
-  rival.draw:    [facing left, facing right, surprised, "hands on hips, sad"]
+  rival.draw:    [facing left, facing right, surprised, "hands on hips, sad, nudge -22 0"]
   rival.gaze:    [chair, chair, speaker, guest]
   speaker.light: [lit, lit, dark, dark]
   speaker.draw:  [ringing, ringing, none, none]

@@ -7,7 +7,7 @@ entities:
   wall:        {role: target, icon: rising_wall, place: center}
   stack:       {role: target, icon: brick_supply, place: right of wall}
   trowel:      {role: tool, icon: mason_trowel, place: held by builder}
-  wheelbarrow: {role: target, icon: wheelbarrow, place: behind wall, draw: "size 110, at 50 245, facing right"}
+  wheelbarrow: {role: target, icon: wheelbarrow, place: behind wall, draw: "width 112, height 66, at 50 205, facing right"}
   bucket:      {role: bystander, icon: bucket, place: far left}
 
 states:

@@ -50,8 +50,8 @@ variants:
     cast:
       sculptor: an elderly Black man with safety glasses in a red shirt
       bench: a low grey timber bench
-      stone: soft sage soapstone
+      stone: {text: soft grey-green soapstone, colour: sage}
       chisel: a toothed iron chisel
       mallet: a worn brown mallet
-      chips: flaky sage chips of soapstone
+      chips: {text: flaky chips of grey-green soapstone, colour: sage}
       mug: one yellow enamel mug

@@ -6,7 +6,8 @@ entities:
   table: {role: anchor, icon: table_furniture, size: large, place: center}
   plate: {role: anchor, icon: plate, place: on table}
   peach: {role: target, icon: rotting_peach, place: on plate, draw: size 16}
-  jar:   {role: bystander, icon: preserved_peach, place: on table and right of plate, draw: size 28}
+  jar:   {role: container, icon: preserved_peach, place: on table and right of plate, draw: size 28}
+  spoon: {role: bystander, icon: spoon, place: on table and left of plate, draw: size 12}
 
 states:
   peach.skin:  [unblemished, one brown spot, half covered in mould, covered in mould]
@@ -26,7 +27,7 @@ rule:
   keeps: [jar.lid, jar.fruit]
 
 stages:
-  t1: A round, unblemished peach lies on a plate. To its right, a sealed jar holds one plump, bright peach in syrup.
+  t1: A round, unblemished peach lies on a plate, with a spoon to the left. To the right, a sealed jar holds one plump, bright peach in syrup.
   t2: The peach on the plate is still round but has one soft brown spot. The fruit in the sealed jar is unchanged.
   t3: Furry mould has spread from the spot over half of the sagging peach. The fruit in the sealed jar is plump and bright.
   t4: The peach has collapsed on the plate and is covered in mould. The fruit in the sealed jar looks as it did at first.
@@ -40,6 +41,7 @@ variants:
       plate: a plain white plate
       peach: one ripe peach with a downy skin
       jar: a clear jar with a gold lid, holding one peach in syrup
+      spoon: one wooden spoon
   - scene: a side table in a school science lab
     camera: fixed close view from slightly above
     style: realistic photo
@@ -48,3 +50,4 @@ variants:
       plate: a blue enamel plate
       peach: one large yellow peach
       jar: a glass preserving jar with a brass lid, holding one peach in syrup
+      spoon: one steel spoon

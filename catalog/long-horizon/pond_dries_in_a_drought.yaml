@@ -32,7 +32,7 @@ variants:
     cast:
       pond: a round farm pond with a clay bed
       sun: a fierce yellow sun
-      boulder: one rust boulder
+      boulder: {text: one reddish boulder, colour: rust}
   - scene: the Kalahari desert, at a waterhole used by antelope
     camera: fixed high view with the horizon in frame
     style: realistic photo

@@ -46,5 +46,5 @@ variants:
       tadpole: a plump olive tadpole
       frog: a small olive frog
       pond: still water over pale silt
-      weed: one tuft of lime water grass
-      stone: a rust stone with a level top
+      weed: {text: one tuft of water grass, colour: lime}
+      stone: {text: a reddish stone with a level top, colour: rust}

@@ -12,7 +12,7 @@ states:
   workers.count: [3, 3, 3, 3]
   workers.place: [on left_leaf, on left_leaf, on left_leaf and on right_leaf, on left_leaf and on right_leaf]
   workers.chain: [not linked, reaching partway across, spanning the gap, spanning the gap]
-  workers.draw:  [at 64 102, at 96 97, at 116 94, at 116 94]
+  workers.draw:  [at 64 102, at 96 97 and linked, at 116 94 and linked, at 116 94 and linked]
   scout.place:   [on left_leaf, on left_leaf, on workers, on right_leaf]
   scout.draw:    [at 16 100, at 40 104, at 50 140, at 42 104]
 
@@ -35,7 +35,7 @@ variants:
       left_leaf: a glossy dark green leaf
       right_leaf: a young lime-green leaf
       workers: slender orange weaver ants
-      scout: one darker rust weaver ant
+      scout: {text: one darker weaver ant, colour: rust}
   - scene: low undergrowth on an Amazon jungle floor
     camera: macro view from above at an angle
     style: realistic photo

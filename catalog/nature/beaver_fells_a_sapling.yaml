@@ -39,5 +39,5 @@ variants:
     style: realistic photo
     cast:
       beaver: a dark brown beaver with wet fur
-      sapling: a pale olive aspen sapling in leaf
+      sapling: {text: a pale-barked aspen sapling in leaf, colour: "#aab183"}
       reeds: one stand of cattails

@@ -43,4 +43,4 @@ variants:
       cliff: a layered ochre cliff
       boulder: a layered ochre block of sandstone
       sea: a deep blue sea
-      bush: one low olive shrub
+      bush: {text: one low shrub, colour: olive}

@@ -49,5 +49,5 @@ variants:
       chick: a yellow grouse chick with brown mottling
       egg: one cream egg with fine speckles
       shells: two cream speckled half shells
-      nest: a shallow hollow lined with olive moss
+      nest: {text: a shallow hollow lined with moss, colour: olive}
       cone: one weathered grey pine cone

@@ -35,7 +35,7 @@ variants:
     cast:
       beetle: a glossy black dung beetle
       ball: a round brown ball flecked with straw
-      ridge: a low ridge of rust earth
+      ridge: {text: a low ridge of red earth, colour: rust}
       tuft: one tuft of dry yellow grass
   - scene: coastal dunes in early morning light
     camera: close view from slightly above
@@ -43,5 +43,5 @@ variants:
     cast:
       beetle: a metallic green dung beetle
       ball: a dark brown ball dusted with sand
-      ridge: a wind-blown ridge of tan sand
+      ridge: {text: a wind-blown ridge of sand, colour: tan}
       tuft: one tuft of green marram grass

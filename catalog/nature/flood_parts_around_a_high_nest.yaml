@@ -5,7 +5,8 @@ difficulty: hard
 entities:
   stream:  {role: target, icon: stony_stream, place: center, draw: banked}
   boulder: {role: anchor, icon: tall_boulder, place: in stream, draw: at 50 440}
-  nest:    {role: bystander, icon: egg_nest, place: on boulder}
+  nest:    {role: target, icon: egg_nest, place: on boulder}
+  bush:    {role: bystander, icon: bush, place: right of stream, draw: size 26}
   stones:  {role: obstacle, icon: rock, size: small, count: 2, place: in stream and left of boulder, draw: "size 7, at 16 120"}
 
 states:
@@ -25,7 +26,7 @@ rule:
   keeps: [nest.state, nest.eggs]
 
 stages:
-  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear of the water, left of the boulder.
+  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear of the water, left of the boulder. A bush grows to the right of the stream.
   t2: The stream has risen halfway up the two stones. The nest and its three eggs are dry.
   t3: Muddy water runs over the stones and hides them. The nest and its three eggs sit dry, well above it.
   t4: The flood parts in foam around the boulder, just below its top. The stones are still hidden, and the nest is dry with its three eggs.
@@ -38,12 +39,14 @@ variants:
       stream: a quick stream with a gravel bed
       boulder: a tall grey boulder
       nest: a straw nest with three pale blue eggs
-      stones: two rounded charcoal stones
+      stones: {text: two rounded dark stones, colour: charcoal}
+      bush: one green gorse bush
   - scene: a desert creek bed below distant thunderclouds
     camera: high three-quarter view looking upstream
     style: realistic photo
     cast:
       stream: a narrow creek with a sandy bed
-      boulder: a steep-sided rust boulder
+      boulder: {text: a steep-sided reddish boulder, colour: rust}
       nest: a brown twig nest with three speckled eggs
       stones: two angular white stones
+      bush: {text: one creosote bush, colour: olive}

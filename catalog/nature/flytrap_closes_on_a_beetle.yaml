@@ -40,5 +40,5 @@ variants:
     style: realistic photo
     cast:
       beetle: one shiny blue leaf beetle
-      flytrap: a single lime Venus flytrap with a pink lining
+      flytrap: {text: a single Venus flytrap with a pink lining, colour: lime}
       pebble: one dark grey pebble

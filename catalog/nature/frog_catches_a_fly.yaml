@@ -46,5 +46,5 @@ variants:
       frog: a brown frog with dark blotches
       fly: one metallic blue fly
       pond: dark, glassy water
-      pad: a broad olive lily pad with a curled edge
+      pad: {text: a broad lily pad with a curled edge, colour: olive}
       reeds: one stand of tall reedmace

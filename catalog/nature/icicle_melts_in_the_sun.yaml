@@ -44,7 +44,7 @@ variants:
     camera: low three-quarter view
     style: realistic photo
     cast:
-      ledge: a rust sandstone shelf topped with snow
+      ledge: {text: a red sandstone shelf topped with snow, colour: rust}
       icicle: one thick, rippled white icicle
       puddle: a shallow, glinting puddle
       sun: a pale yellow morning sun

@@ -35,7 +35,7 @@ variants:
       shore: a slope of old grey basalt
       lava: one smooth, ropy tongue of lava
       steam: dense white steam
-      stack: one charcoal rock stack
+      stack: {text: one dark rock stack, colour: charcoal}
   - scene: a volcanic bay in Iceland on an overcast morning
     camera: high three-quarter view from the air
     style: realistic photo

@@ -33,14 +33,14 @@ variants:
     style: realistic photo
     cast:
       tree: a broad dark green oak
-      cloud: a heavy charcoal storm cloud
+      cloud: {text: a heavy dark storm cloud, colour: charcoal}
       lightning: one forked white bolt
       boulder: one grey boulder
   - scene: open savannah grassland at the start of the rains
     camera: distant low-angle view
     style: realistic photo
     cast:
-      tree: a round-crowned olive marula tree
+      tree: {text: a round-crowned marula tree, colour: olive}
       cloud: a towering dark grey thundercloud
       lightning: one jagged pale yellow bolt
-      boulder: one rounded rust boulder
+      boulder: {text: one rounded reddish boulder, colour: rust}

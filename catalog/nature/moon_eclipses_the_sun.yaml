@@ -45,4 +45,4 @@ variants:
       sky: an open sky with thin haze
       sun: a clear amber sun
       moon: the unlit black face of the new moon
-      tree: one olive mesquite tree
+      tree: {text: one mesquite tree, colour: olive}

@@ -35,7 +35,7 @@ variants:
     cast:
       otter: a brown sea otter with a pale face
       clam: one large white clam
-      stone: a flat charcoal stone
+      stone: {text: a flat dark stone, colour: charcoal}
       sea: calm, sparkling water
       rock: one black rock that stands out of the water
   - scene: an Alaskan sea inlet in light drizzle
@@ -44,6 +44,6 @@ variants:
     cast:
       otter: a dark brown sea otter with grizzled whiskers
       clam: one ribbed cream clam
-      stone: a smooth rust stone
+      stone: {text: a smooth reddish stone, colour: rust}
       sea: still teal water
       rock: one grey rock crusted with barnacles

@@ -36,12 +36,12 @@ variants:
       trunk: a straight grey fir trunk
       branch: one long dark green fir branch
       heap: a soft white heap of snow
-      rock: one charcoal rock with bare sides
+      rock: {text: one dark rock with bare sides, colour: charcoal}
   - scene: the edge of a frozen lake in Lapland at noon
     camera: low three-quarter view
     style: realistic photo
     cast:
       trunk: a rough brown trunk
-      branch: one bushy teal fir branch
+      branch: {text: one bushy blue-green fir branch, colour: teal}
       heap: a lumpy white heap of snow
       rock: one brown granite rock

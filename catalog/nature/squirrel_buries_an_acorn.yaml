@@ -35,7 +35,7 @@ variants:
     camera: close side view at ground level
     style: realistic photo
     cast:
-      squirrel: a rust squirrel with tufted ears
+      squirrel: {text: a red squirrel with tufted ears, colour: rust}
       acorn: one glossy tan acorn in its cup
       hole: a small hole in dark soil
       mound: a low mound of dark brown soil

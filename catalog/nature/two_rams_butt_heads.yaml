@@ -42,7 +42,7 @@ variants:
     camera: low telephoto view against the sky
     style: realistic photo
     cast:
-      dark_ram: a dark rust mouflon ram
+      dark_ram: {text: a dark reddish-brown mouflon ram, colour: dark rust}
       pale_ram: a light tan mouflon ram
       rock: a wide shelf of weathered cream rock
       tree: one young dark green pine

@@ -11,7 +11,7 @@ entities:
 states:
   sun.place:   [gone, above pond, above pond, above pond]
   sun.height:  [any, on the horizon, low, high]
-  sun.draw:    [any, at 90 140, at 86 250, at 74 370]
+  sun.draw:    [any, at 90 165, at 86 250, at 74 370]
   lily.light:  [in twilight, sunlit, sunlit, sunlit]
   lily.petals: [a tight bud, parted at the tip, cupped, spread wide]
   lily.draw:   [in the dark, parted, none, blooming]
@@ -43,4 +43,4 @@ variants:
       lily: one white water lily
       sun: a hazy orange sun
       pond: dark water under thin mist
-      pad: one notched olive lily pad
+      pad: {text: one notched lily pad, colour: olive}

@@ -39,7 +39,7 @@ variants:
     camera: high three-quarter view
     style: realistic photo
     cast:
-      beach: fine cream sand
+      beach: {text: fine pale sand, colour: cream}
       sandcastle: a sandcastle with round, bucket-moulded towers
       wave: a clear turquoise wave
       rock: one pitted black rock

@@ -5,7 +5,8 @@ difficulty: hard
 entities:
   corridor: {role: anchor, icon: hall_wall, place: center, draw: opening}
   walker:   {role: actor, icon: walking}
-  boxes:    {role: bystander, icon: box_stack, place: in corridor, draw: at 88 44}
+  boxes:    {role: obstacle, icon: box_stack, place: in corridor, draw: at 88 44}
+  window:   {role: bystander, icon: window, place: in corridor, draw: "size 40, at 61 87"}
 
 states:
   walker.place:    [in corridor, in corridor and left of boxes, in corridor, any]
@@ -22,7 +23,7 @@ causes:
   - {effect: {walker.position: through the side opening}, needs: {walker.heading: left}}
 
 stages:
-  t1: The walker heads right along a corridor, not yet level with a side opening in its far wall. Boxes stacked above head height block the right end.
+  t1: The walker heads right along a corridor, not yet level with a side opening in its far wall. Boxes stacked above head height block the right end. A small window is set high in the wall.
   t2: The walker has gone past the opening and stopped close to the boxes, on their left, looking up at the stack.
   t3: The walker has turned round and is heading left along the corridor, nearly back at the side opening.
   t4: The walker has gone through the side opening and is seen from behind, walking away. The boxes are as they were.
@@ -35,10 +36,12 @@ variants:
       corridor: a corridor with cream walls and one doorless opening
       walker: a woman with glasses in a purple cardigan
       boxes: a tall stack of plain cardboard boxes
+      window: one small cellar window
   - scene: a service corridor behind a supermarket
-    camera: high three-quarter view
+    camera: raised three-quarter side view
     style: realistic photo
     cast:
       corridor: a corridor with light blue walls and one doorless opening
       walker: a young Black man in green overalls
       boxes: a tall stack of plain white boxes
+      window: one small frosted window

@@ -15,10 +15,11 @@ states:
   torch.beam:      [on the bare floor, on the stool, on the door, on the door handle]
   stool.seen:      [hidden, in full, hidden, hidden]
   door.seen:       [hidden, hidden, in full, any]
+  door.icon:       [door, door, door, torchlit_door]
   walker.position: [at the left wall, short of the stool, past the middle, at the door]
   walker.gaze:     [any, stool, door, door]
   walker.icon:     [standing, standing, walking, standing]
-  walker.draw:     [at 10 4, at 18 4, at 54 2, at 68 4]
+  walker.draw:     [at 10 4, at 18 4, at 52 2, at 61 8]
 
 result: [walker.position]
 

@@ -13,7 +13,7 @@ states:
   visitor.gaze:     [floor, floor, blue_door, any]
   visitor.hand:     [any, any, any, on the blue door]
   visitor.icon:     [walking, standing, walking, standing]
-  visitor.draw:     [at 10 22 and looking down, at 38 22 and looking down, at 71 22, at 76 80 and reaching blue_door]
+  visitor.draw:     [at 10 22 and looking down, at 38 22 and looking down, at 71 22, at 82 80 and hand out]
   blue_door.state:  [closed, closed, closed, open]
   red_door.state:   [closed, closed, closed, closed]
 
@@ -43,7 +43,7 @@ variants:
       blue_door: a plain blue door
       visitor: an elderly woman in a mustard coat
   - scene: the visitors' route through a bottling factory
-    camera: high three-quarter view from a gantry
+    camera: raised three-quarter side view that shows the visitor's face
     style: realistic photo
     cast:
       floor: a beige resin floor with two taped lines

@@ -3,22 +3,22 @@ subcategory: passing
 difficulty: medium
 
 entities:
-  hall:    {role: anchor, icon: hall_wall, place: center}
+  hall:    {role: anchor, icon: narrow_hall, place: center}
   man:     {role: actor, icon: walking}
   woman:   {role: actor, icon: walking}
-  picture: {role: bystander, icon: picture, place: in hall, draw: at 50 86}
+  picture: {role: bystander, icon: picture, place: in hall, draw: at 50 89}
 
 states:
   man.place:   [in hall and left of woman, in hall and left of woman, in hall and beside woman, in hall and right of woman]
   man.body:    [walking forwards, stopped, turned sideways, walking forwards]
   man.gaze:    [any, woman, any, any]
   man.icon:    [walking, standing, standing, walking]
-  man.draw:    [at 12 4 and facing right, at 41 4 and facing right, at 47 10 and facing front, at 88 4 and facing right]
+  man.draw:    [at 16 17 and facing right, at 41 17 and facing right, at 47 23 and facing front, at 82 17 and facing right]
   woman.place: [in hall, in hall, in hall, in hall]
   woman.body:  [walking forwards, stopped, turned sideways, walking forwards]
   woman.gaze:  [any, man, any, any]
   woman.icon:  [walking, standing, standing, walking]
-  woman.draw:  [at 88 4 and facing left, at 59 4 and facing left, at 54 0 and facing away and in front, at 12 4 and facing left]
+  woman.draw:  [at 82 17 and facing left, at 59 17 and facing left, at 54 13 and facing away and in front, at 16 17 and facing left]
 
 result: [man.place]
 

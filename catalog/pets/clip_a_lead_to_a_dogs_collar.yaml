@@ -13,13 +13,13 @@ states:
   owner.place: [left, left, left, center]
   owner.pose:  [standing, crouching, standing, walking]
   owner.icon:  [standing, crouching, standing, walking]
-  owner.draw:  [nudge -8 0, reaching collar and nudge 34 0, none, none]
+  owner.draw:  [nudge -8 0, nudge 14 0, none, none]
   dog.place:   [right of owner, right of owner, right of owner, right of owner]
   dog.pose:    [sitting, sitting, sitting, walking]
   lead.place:  [held by owner, on collar and held by owner, held by owner, held by owner]
   lead.clip:   [hanging free, open at the ring, closed on the ring, closed on the ring]
   lead.icon:   [coiled_lead, lead_clip, hoop_ring, hoop_ring]
-  lead.draw:   [none, at 0 130, size 8 and tied to collar and slack, size 8 and tied to collar]
+  lead.draw:   [none, width 30 and height 30 and in front and at -50 50, size 8 and tied to collar and slack, size 8 and tied to collar]
 
 result: [lead.clip]
 

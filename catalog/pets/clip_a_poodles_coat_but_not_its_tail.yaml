@@ -3,20 +3,21 @@ subcategory: grooming
 difficulty: hard
 
 entities:
-  groomer:   {role: actor, icon: standing, size: large, place: left, draw: nudge -20 0}
-  table:     {role: anchor, icon: table_furniture, size: large, place: center}
+  groomer:   {role: actor, icon: standing, size: large, place: behind table, draw: facing left}
+  table:     {role: anchor, icon: table_furniture, size: large, place: center, draw: width 170}
   poodle:    {role: actor, icon: groomed_poodle, place: on table, draw: facing left}
   clippers:  {role: tool, icon: pet_clippers, size: small}
   clippings: {role: target, icon: foam, size: small, from: poodle}
 
 states:
   clippers.place:  [held by groomer, on poodle and held by groomer, on poodle and held by groomer, held by groomer]
-  clippers.draw:   [nudge -14 -40, at 52 64, at 42 54, nudge -14 -40]
+  clippers.draw:   [none, at 54 68, at 42 58, none]
+  groomer.draw:    [at 103 0, at 71 0, at 67 0, at 103 0]
   poodle.coat:     [thick all over, one short strip along the back, short on the rear half, short on the whole body]
   poodle.tail:     [a full pompom, a full pompom, a full pompom, a full pompom]
   poodle.draw:     [none, striped, back clipped, shorn]
   clippings.place: [gone, on table, on table, on table]
-  clippings.draw:  [any, at 82 106 and size 5, at 84 108 and size 12, at 86 112 and size 22]
+  clippings.draw:  [any, at 72 106 and size 5, at 74 108 and size 12, at 76 112 and size 22]
 
 result: [poodle.coat]
 
@@ -29,7 +30,7 @@ rule:
   keeps: [poodle.tail]
 
 stages:
-  t1: A poodle with a thick coat all over and a full pompom on its tail stands on a clean table. The groomer holds the clippers clear of it.
+  t1: A poodle with a thick coat all over and a full pompom on its tail stands on a clean table. From behind the table, the groomer holds the clippers clear of it.
   t2: The groomer runs the clippers along the poodle's back, leaving one short strip. A few clippings lie on the table.
   t3: The rear half of the body is short, and the groomer has the clippers on the shoulder. The pompom is full, and more clippings lie on the table.
   t4: The poodle's whole body is short, but its pompom is as full as ever. The groomer holds the clippers away, and clippings are heaped on the table.

@@ -46,4 +46,4 @@ variants:
       owner: a teenage boy in an orange hoodie
       dog: a brown spaniel
       stick: a piece of grey driftwood
-      bush: one sage buckthorn bush
+      bush: {text: one buckthorn bush, colour: sage}

@@ -5,16 +5,16 @@ difficulty: hard
 entities:
   owner: {role: actor, icon: standing, size: large}
   dog:   {role: actor, icon: dog, place: right, draw: "size 110, facing left"}
-  treat: {role: target, icon: bone_biscuit, size: small, draw: size 9}
+  treat: {role: target, icon: bone_biscuit, size: small, draw: "width 20, height 10"}
   bowl:  {role: bystander, icon: dog_bowl, place: far right}
 
 states:
   owner.place: [left of dog, left of dog, left of dog, far left]
   owner.hand:  [holding the treat, at the dog's muzzle, raised palm out, behind the back]
   owner.icon:  [standing, bending, standing, standing]
-  owner.draw:  [hand out, reaching treat, hand up, arms back]
+  owner.draw:  [hand out, reaching treat and nudge -14 0, hand up, arms back]
   treat.place: [held by owner, on dog and held by owner, on dog, on dog]
-  treat.draw:  [size 12 and in front, at 7 89, at 7 89, at 7 89]
+  treat.draw:  [in front, at 6 94, at 6 94, at 6 94]
   treat.state: [whole, whole, whole, whole]
   dog.pose:    [sitting, sitting, sitting, sitting]
   dog.mouth:   [shut, shut, shut, shut]

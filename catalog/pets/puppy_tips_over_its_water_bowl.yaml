@@ -47,4 +47,4 @@ variants:
       puppy: a brown beagle puppy
       bowl: a green plastic bowl
       puddle: a dark, shining puddle
-      ball: one lime tennis ball
+      ball: {text: one tennis ball, colour: lime}

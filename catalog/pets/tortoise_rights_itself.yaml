@@ -37,5 +37,5 @@ variants:
     style: realistic photo
     cast:
       tortoise: a tan leopard tortoise with dark markings
-      stone: a heavy rust stone
+      stone: {text: a heavy reddish stone, colour: rust}
       dish: a shallow green dish

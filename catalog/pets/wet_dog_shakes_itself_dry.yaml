@@ -31,7 +31,7 @@ variants:
     camera: side view at the dog's height
     style: realistic photo
     cast:
-      dog: a long-haired rust setter
+      dog: {text: a long-haired red setter, colour: rust}
       wall: a short stretch of cream painted wall
       bucket: one blue bucket
   - scene: the wash room of a boarding kennels

@@ -4,11 +4,11 @@ difficulty: hard
 
 entities:
   bowler:      {role: actor, icon: standing, place: on lane}
-  lane:        {role: anchor, icon: ten_pin_lane, place: center, draw: "width 360, height 100"}
+  lane:        {role: anchor, icon: ten_pin_lane, place: center, draw: "width 360, height 100, nudge 0 -104"}
   ball:        {role: tool, icon: bowling_ball}
   pins:        {role: target, icon: bowling_pin, place: on lane, draw: "size 26, in a row"}
   fallen_pins: {role: target, icon: bowling_pin, place: on lane, from: pins, draw: "size 26, on its side, columns 2, at 78 30"}
-  bag:         {role: bystander, icon: kit_holdall, place: left of lane, draw: size 30}
+  bag:         {role: bystander, icon: kit_holdall, place: left of lane, draw: "size 30, nudge 0 -40"}
 
 states:
   pins.count:        [6, 6, 6, 2]

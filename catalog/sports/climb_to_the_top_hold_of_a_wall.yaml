@@ -6,7 +6,7 @@ entities:
   climber:  {role: actor, icon: climbing, draw: facing right}
   wall:     {role: anchor, icon: bouldering_wall, place: behind mat, draw: "width 220, height 340, at 50 900"}
   mat:      {role: anchor, icon: landing_mat, place: center, draw: "width 250, height 20"}
-  top_hold: {role: target, icon: climbing_jug, place: on wall, draw: at 62 92}
+  top_hold: {role: target, icon: climbing_jug, draw: at 62 92}
   bucket:   {role: bystander, icon: bucket, place: right of mat}
 
 states:
@@ -14,8 +14,9 @@ states:
   climber.height: [at the foot, just off the mat, halfway up, at the top]
   climber.hands:  [any, gripping low holds, gripping higher holds, on the top hold]
   climber.gaze:   [top_hold, any, top_hold, top_hold]
+  top_hold.place: [on wall, on wall, on wall, on wall and held by climber]
   climber.icon:   [standing, climbing, climbing, climbing]
-  climber.draw:   ["at 34 90, looking up, arms down", "at 42 12, hand up", "at 46 28, looking up, hand up", "at 50 39, reaching top_hold, both hands"]
+  climber.draw:   ["at 34 90, looking up, arms down", "at 42 12, hand up", "at 46 28, looking up, hand up", "at 54 38, both hands"]
 
 result: [climber.height]
 
@@ -31,7 +32,7 @@ stages:
 
 variants:
   - scene: a bouldering gym in a converted mill
-    camera: full-height view from behind the climber
+    camera: full-height view along the wall, with the climber's face in profile
     style: realistic photo
     cast:
       climber: a woman with short black hair in a green vest and grey leggings
@@ -40,7 +41,7 @@ variants:
       top_hold: one large red hold
       bucket: one yellow chalk bucket
   - scene: an outdoor climbing corner in a city park
-    camera: low three-quarter view from behind
+    camera: raised side view that shows the holds and the climber's face
     style: realistic photo
     cast:
       climber: a grey-haired man in an orange T-shirt and navy shorts

@@ -4,15 +4,15 @@ difficulty: medium
 
 entities:
   gymnast: {role: actor, icon: standing, place: on mat, draw: facing right}
-  mat:     {role: anchor, icon: playing_surface, place: center, draw: "width 260, height 10"}
+  mat:     {role: anchor, icon: tumbling_mat, place: center, draw: "width 260, height 10"}
   bag:     {role: bystander, icon: kit_holdall, place: right of mat, draw: size 36}
 
 states:
   gymnast.position: [at the left end, left of the middle, in the middle, at the right end]
   gymnast.support:  [both feet, one foot and one hand, both hands, both feet]
   gymnast.legs:     [down, one kicked up, spread overhead, down]
-  gymnast.icon:     [standing, lunging, cartwheeling, standing]
-  gymnast.draw:     ["at 12 80, arms up", "at 30 80, arms forward", at 54 80, "at 88 80, arms up"]
+  gymnast.icon:     [standing, running, cartwheeling, standing]
+  gymnast.draw:     ["at 12 80, arms up", "at 22 -60, touching mat", at 54 80, "at 88 80, arms up"]
 
 result: [gymnast.position]
 

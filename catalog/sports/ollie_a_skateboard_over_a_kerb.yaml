@@ -34,7 +34,7 @@ variants:
     style: realistic photo
     cast:
       skater: a teenage girl in a yellow hoodie and a black helmet
-      road: smooth charcoal tarmac
+      road: {text: smooth dark tarmac, colour: charcoal}
       pavement: a concrete pavement with a square kerb
       skateboard: a teal skateboard with cream wheels
       bollard: one black iron bollard

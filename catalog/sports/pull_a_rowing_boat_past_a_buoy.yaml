@@ -4,10 +4,10 @@ difficulty: medium
 
 entities:
   rower: {role: actor, icon: sitting_on_floor, place: in boat, draw: "at 50 25, facing left"}
-  water: {role: anchor, icon: open_reach, place: center, draw: "width 430, height 100"}
+  water: {role: anchor, icon: open_reach, place: center, draw: "width 430, height 100, nudge 0 -100"}
   boat:  {role: target, icon: rowing_skiff}
   oars:  {role: tool, icon: rowing_oar, place: on boat and held by rower, draw: "in front, facing right"}
-  buoy:  {role: bystander, icon: marker_buoy, place: on water, draw: "size 45, at 50 112"}
+  buoy:  {role: bystander, icon: marker_buoy, place: on water, draw: "size 45, at 50 104"}
 
 states:
   boat.place:  [on water and left of buoy, on water and left of buoy, on water and beside buoy, on water and right of buoy]

@@ -3,23 +3,24 @@ subcategory: water sport
 difficulty: hard
 
 entities:
-  paddler: {role: actor, icon: sitting_on_floor, place: in kayak, draw: "at 50 22, facing right"}
-  water:   {role: anchor, icon: open_reach, place: center, draw: "width 310, height 80"}
-  kayak:   {role: target, icon: river_kayak, place: on water, draw: at 40 62}
+  paddler: {role: actor, icon: pulling, place: in kayak, draw: facing front}
+  water:   {role: anchor, icon: open_reach, place: center, draw: "width 330, height 190, colour water, nudge 0 -170"}
+  kayak:   {role: target, icon: river_kayak, place: on water, draw: "width 170, height 134, at 50 45"}
   paddle:  {role: tool, icon: kayak_paddle, draw: in front}
-  buoy:    {role: bystander, icon: marker_buoy, place: on water, draw: "size 36, at 90 100"}
+  buoy:    {role: bystander, icon: marker_buoy, place: on water, draw: "size 36, at 88 74"}
 
 states:
   kayak.hull:   [upright, capsized, tipped on its edge, upright]
+  kayak.draw:   [none, none, edged, none]
   paddler.seen: [in full, hidden, partly, in full]
   paddler.pose: [leaning to one side, any, low over the water, sitting straight]
   paddler.hair: [dry, any, any, dripping]
-  paddler.icon: [sitting_on_floor, any, sitting_up, sitting_on_floor]
-  paddler.draw: [none, any, "at 52 18, wet", wet]
+  paddler.icon: [pulling, any, bending, standing]
+  paddler.draw: [at 46 6, any, "at 34 2, facing left, wet", "at 42 2, wet"]
   paddle.place: [held by paddler, any, on water and held by paddler, held by paddler]
   paddle.seen:  [in full, hidden, partly, in full]
   paddle.blade: [out of the water, any, sweeping the surface, out of the water]
-  paddle.draw:  ["turned -25, both hands", any, "at 40 66, turned 40", "turned -25, both hands"]
+  paddle.draw:  ["turned -22, both hands, nudge -44 8", any, "at 24 46, turned -30, both hands", "both hands, nudge -30 0"]
 
 result: [kayak.hull]
 

@@ -46,6 +46,6 @@ variants:
       server: a young dark-skinned woman in a coral top and white skirt
       court: a blue hard court
       racket: a black tennis racket
-      ball: one lime tennis ball
+      ball: {text: one tennis ball, colour: lime}
       net: a green net with a white band
       bag: one yellow kit bag

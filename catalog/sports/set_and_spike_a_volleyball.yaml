@@ -40,7 +40,7 @@ variants:
     cast:
       setter: a short woman with black hair in a teal top and black shorts
       hitter: a tall dark-skinned woman in a teal top and white shorts
-      court: a tan sand court edged with tape
+      court: {text: a sand court edged with tape, colour: tan}
       net: a white volleyball net
       ball: one yellow volleyball
       bottle: one red drinks bottle

@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   surfer:    {role: actor, icon: lying_face_down, place: on surfboard, draw: "at 48 90, size 155, facing right"}
-  sea:       {role: tool, icon: surf_swell, place: center, draw: "width 380, height 76"}
+  sea:       {role: target, icon: surf_swell, place: center, draw: "width 380, height 76"}
   surfboard: {role: tool, icon: surf_board, place: on sea}
   buoy:      {role: bystander, icon: marker_buoy, place: on sea, draw: "size 36, at 95 86"}
 

@@ -47,6 +47,6 @@ variants:
     cast:
       thrower: a dark-skinned woman in a coral top and white shorts
       partner: a bearded man in a green T-shirt and navy shorts
-      ground: flat tan sand
+      ground: {text: flat sand, colour: tan}
       disc: one purple flying disc
       basket: one blue beach basket

@@ -11,7 +11,7 @@ states:
   walker.place:    [on slackline, on slackline, on slackline, on slackline]
   walker.feet:     [clear of the grass, clear of the grass, clear of the grass, clear of the grass]
   walker.position: [near the left post, in the middle, three quarters along, at the right post]
-  walker.gaze:     [any, slackline, slackline, backpack]
+  walker.gaze:     [any, slackline, slackline, any]
   walker.icon:     [standing, balancing, walking, standing]
   walker.draw:     [at 22 78, at 50 54, at 70 66, at 82 88]
   slackline.sag:   [near the left end, deep in the middle, towards the right end, slight]
@@ -31,7 +31,7 @@ stages:
   t1: A slackline runs knee-high over grass between two posts. The walker stands on it near the left post, arms spread, making it sag there. A backpack sits beyond the right post.
   t2: The walker balances on one foot in the middle, eyes on the slackline, which sags deeply but stays off the grass.
   t3: Three quarters of the way along, the walker steps on, watching the slackline. The sag has moved towards the right end.
-  t4: The walker has reached the right post and looks down at the backpack. The slackline, still underfoot, sags only slightly.
+  t4: The walker has reached the right post, arms still spread. The slackline, still underfoot, sags only slightly.
 
 variants:
   - scene: a campus lawn in spring

@@ -52,7 +52,7 @@ variants:
     cast:
       puller: a dark-skinned teenage boy in a green vest and white shorts
       rival: a teenage girl in an orange T-shirt and black shorts
-      ground: firm tan sand
+      ground: {text: firm sand, colour: tan}
       rope: a white cotton rope
       ribbon: one purple ribbon
       line: a line of blue tape

@@ -14,7 +14,7 @@ states:
   lock.draw:        [lower open, midway, brimming, brimming and upper open]
   barge.place:      [in lock, in lock, in lock, any]
   barge.height:     [deep between the walls, halfway up the walls, level with the upper canal, level with the upper canal]
-  barge.draw:       [at 45 46, at 45 66, at 45 86, at 72 86]
+  barge.draw:       [at 45 46, at 45 66, at 45 86, at 56 86]
 
 result: [barge.height]
 

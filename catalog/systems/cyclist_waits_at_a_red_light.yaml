@@ -14,8 +14,8 @@ states:
   bicycle.position:  [well short of the line, just behind the line, just behind the line, past the line]
   bicycle.draw:      [at 15 80, at 41 80, at 41 80, at 82 80]
   cyclist.feet:      [on the pedals, one on the ground, one on the ground, on the pedals]
-  cyclist.icon:      [riding, standing, standing, riding]
-  cyclist.draw:      [none, at 46 0 and reaching bicycle, at 46 0 and reaching bicycle, none]
+  cyclist.icon:      [riding, balancing, balancing, riding]
+  cyclist.draw:      [none, at 42 0 and reaching bicycle and both hands, at 42 0 and reaching bicycle and both hands, none]
   cyclist.gaze:      [any, signal, signal, any]
   cyclist.behaviour: [not crossing on red, not crossing on red, not crossing on red, not crossing on red]
 
@@ -46,10 +46,10 @@ variants:
       cyclist: a Black woman in a yellow jacket
       bin: one green litter bin
   - scene: the approach to a single-track village bridge
-    camera: three-quarter side view, from a little behind the cyclist
+    camera: low three-quarter side view, with the cyclist's face in profile
     style: realistic photo
     cast:
-      road: {text: a narrow tarmac road, colour: charcoal}
+      road: {text: a narrow tarmac road, colour: "#8f949c"}
       signal: a yellow traffic light on a pole
       bicycle: a red touring bicycle
       cyclist: an elderly man in a green jumper

@@ -6,7 +6,8 @@ entities:
   river:  {role: anchor, icon: river_ahead, place: center, draw: nudge 0 -219}
   bridge: {role: obstacle, icon: bascule_bridge, place: above river, draw: at 50 35}
   boat:   {role: target, icon: sailing_boat}
-  van:    {role: bystander, icon: van, place: on bridge, draw: "size 120, at 14 104, facing right"}
+  van:    {role: obstacle, icon: van, place: on bridge, draw: "size 120, at 14 104, facing right"}
+  lamp:   {role: bystander, icon: street_lamp_post, place: on bridge, draw: "size 130, at 90 135"}
 
 states:
   bridge.leaves: [level, half raised, upright, level]
@@ -26,7 +27,7 @@ rule:
   keeps: [van.position]
 
 stages:
-  t1: A low bridge spans a river, its two leaves level. Behind it waits a sailing boat whose mast is far too tall to pass. A van stands on the fixed left end of the bridge.
+  t1: A low bridge spans a river, its two leaves level. Behind it waits a sailing boat whose mast is far too tall to pass. A van stands on the fixed left end of the bridge, and a lamp on the right end.
   t2: The two leaves have parted in the middle and are half raised. The boat still waits behind the bridge, and the van at its left end.
   t3: Both leaves stand upright, and the boat sails down the river between them. The van waits where it was.
   t4: The boat is on the near side of the bridge, further down the river. The leaves are level again, and the van has not yet moved.
@@ -40,6 +41,7 @@ variants:
       bridge: a white two-leaf drawbridge on stone piers
       boat: a red sailing boat with white sails
       van: one yellow van
+      lamp: one black street lamp
   - scene: a riverside quay in an old port, late in the afternoon
     camera: raised view from downstream
     style: realistic photo
@@ -48,3 +50,4 @@ variants:
       bridge: a green steel bascule bridge
       boat: a navy yacht with cream sails
       van: one white van
+      lamp: one green street lamp

@@ -3,7 +3,7 @@ subcategory: rail
 difficulty: hard
 
 entities:
-  track:      {role: tool, icon: track_points, place: center, draw: nudge 0 -104}
+  track:      {role: target, icon: track_points, place: center, draw: nudge 0 -104}
   locomotive: {role: target, icon: locomotive, place: on track, draw: "size 150, facing right"}
   signal_box: {role: bystander, icon: signal_cabin, place: far left, draw: nudge 260 0}
 
@@ -11,7 +11,7 @@ states:
   track.points:        [set for the main line, set for the branch, set for the branch, set for the branch]
   track.draw:          [none, thrown, thrown, thrown]
   locomotive.position: [well short of the points, just short of the points, on the points, on the branch]
-  locomotive.draw:     [at 11 36, at 21 36, at 46 48 and turned -12, at 87 108]
+  locomotive.draw:     [at 11 36, at 20 36, at 52 62, at 87 108]
 
 result: [locomotive.position]
 
