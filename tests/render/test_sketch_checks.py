@@ -28,6 +28,12 @@ def test_a_shapes_own_state_is_a_hint_for_that_shape_only():
     assert found({"cup": {"icon": "cup", "draw": "sitting"}}) == [("unknown-hint", 0, "cup")]
 
 
+def test_turning_a_figure_is_reported_since_only_a_posture_does_that():
+    assert found({"man": {"icon": "standing", "draw": "turned 30"}}) == [("unknown-hint", 0, "man")]
+    assert found({"man": "standing"}, {"man.draw": ["none", "any", "turned 30", "any"]}) == [("unknown-hint", 2, "man")]
+    assert found({"plank": {"icon": "bar", "draw": "turned 30"}}) == []
+
+
 def test_a_hint_must_name_an_entity():
     assert found({"man": {"icon": "standing", "draw": "reaching cup"}}) == [("unknown-hint", 0, "man")]
 

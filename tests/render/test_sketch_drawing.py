@@ -134,6 +134,13 @@ def test_the_scene_chooses_the_backdrop():
     assert floors[0] == floors[-1]
 
 
+def test_a_vineyard_is_green_where_other_yards_are_paved():
+    def ground(scene):
+        return draw_sketch(staged({"ball": "ball"}, scene=scene), 0, size=64).getpixel((0, 63))
+
+    assert ground("a vineyard") == ground("a back lawn") != ground("a courtyard") == ground("a city street")
+
+
 def test_nobody_stands_on_open_water():
     def ground(posture):
         return draw_sketch(staged({"man": posture}, scene="a calm lake"), 0, size=64).getpixel((0, 63))

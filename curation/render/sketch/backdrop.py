@@ -59,7 +59,7 @@ _SETTINGS = (
     Setting(r"desert|sand|sandpit|dunes?|dirt|site|quarry|farmyard|canyon|savannah", _SAND, distance=(232, 222, 204)),
     Setting(
         r"street|road|pavement|driveway|drive|lane|junction|crossing|platform|station|square|market|stall|runway|"
-        r"airfield|\w*yard|patio|playground|court|forecourt|quay|dock|rooftop|terrace|track|motorway|town|city|"
+        r"airfield|(?!vine)\w*yard|patio|playground|court|forecourt|quay|dock|rooftop|terrace|track|motorway|town|city|"
         r"alley|promenade|plaza|balcony|depot|pier|jetty|apron|bridge|doorstep|porch|stop|kerb|skatepark",
         (208, 209, 210),
     ),

@@ -8,7 +8,7 @@ from curation.core.names import did_you_mean
 from curation.model.concept import ANY, STAGES, Concept
 from curation.render.sketch.colours import NAMED, parse_colour
 from curation.render.sketch.geometry import Box, bounds
-from curation.render.sketch.hints import VOCABULARY, parse_hints
+from curation.render.sketch.hints import VOCABULARY, Hints, parse_hints
 from curation.render.sketch.pieces import chain
 from curation.render.sketch.placed import Placed
 from curation.render.sketch.scene import Scene, lay_out
@@ -50,20 +50,29 @@ def _unknown_words(scene: Scene) -> Iterator[SketchProblem]:
     for name, entity in concept.entities.items():
         row = concept.rows.get(f"{name}.draw")
         for stage, text in [(0, entity.draw or ANY), *(row.stated if row else ())]:
-            if text == ANY:
-                continue
-            hints = parse_hints(text)
-            states = {state.replace("_", " ") for piece in scene.plan.history(name) for state in piece.shape.states}
-            for phrase in hints.others:
-                if phrase.replace("_", " ") not in states:
-                    remedy = did_you_mean(phrase, [*VOCABULARY, *sorted(states)]) or "docs/sketches.md lists the hints."
-                    yield SketchProblem("unknown-hint", stage, name, f'{name} has the unknown hint "{phrase}"', remedy)
-            for verb, other in hints.targets:
-                if other not in concept.entities:
-                    message = f'the hint "{verb} {other}" of {name} names no entity'
-                    remedy = did_you_mean(other, concept.entities) or "Name an entity."
+            if text != ANY:
+                hints = parse_hints(text)
+                for message, remedy in _ignored_hints(scene, name, hints):
                     yield SketchProblem("unknown-hint", stage, name, message, remedy)
-            yield from (_unknown_colour(stage, name, word) for word in hints.colours.values() if not parse_colour(word))
+                unknown = (word for word in hints.colours.values() if not parse_colour(word))
+                yield from (_unknown_colour(stage, name, word) for word in unknown)
+
+
+def _ignored_hints(scene: Scene, name: str, hints: Hints) -> Iterator[tuple[str, str]]:
+    """A message and a remedy for each of the entity's hints that draws nothing."""
+    history, entities = scene.plan.history(name), scene.concept.entities
+    states = {state.replace("_", " ") for piece in history for state in piece.shape.states}
+    for phrase in hints.others:
+        if phrase.replace("_", " ") not in states:
+            remedy = did_you_mean(phrase, [*VOCABULARY, *sorted(states)]) or "docs/sketches.md lists the hints."
+            yield f'{name} has the unknown hint "{phrase}"', remedy
+    for verb, other in hints.targets:
+        if other not in entities:
+            remedy = did_you_mean(other, entities) or "Name an entity."
+            yield f'the hint "{verb} {other}" of {name} names no entity', remedy
+    if "turned" in hints.numbers and history and all(piece.posture for piece in history):
+        remedy = "Give it a posture as its icon instead, such as bending, lying or handstand."
+        yield f'{name} is a figure, which the hint "turned" does not turn', remedy
 
 
 def _unknown_colour(stage: int, name: str, word: str) -> SketchProblem:
