@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from curation.core.files import dump_json, holds, write_file
+from curation.core.plain import plain
 from curation.core.progress import track
 from curation.model.case import Case
 from curation.model.catalog import CaseRecord, load_case_record, load_cases
@@ -25,7 +26,7 @@ class Rendered:
     scaffolds: int
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return plain(self)
 
 
 def render_cases(workspace: Workspace, *, images: bool = True, force: bool = False) -> Rendered:
@@ -68,6 +69,7 @@ def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[
 
 
 def _write(workspace: Workspace, path: Path, text: str | None) -> bool:
+    """Make the file hold the text, or remove it for None. Returns whether anything changed."""
     if text is not None:
         return not holds(path, text) and write_file(workspace.contained(path), text)
     if not path.is_file():

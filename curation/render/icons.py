@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from enum import IntEnum
 from functools import cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from curation.model.concept import STAGES, Concept, concept_from_data
 from curation.render.sketch.glyphs import pictograms
 from curation.render.sketch.lookup import find_shape, library
 from curation.render.sketch.postures import POSTURES
@@ -52,6 +54,16 @@ class Icon:
     note: str
 
 
+class _Match(IntEnum):
+    """How a word matches an icon, best first. Our own icons are the postures and the shapes."""
+
+    EXACT = 0
+    WORD_OF_OUR_OWN = 1
+    IN_NOTE = 2
+    WORD = 3
+    PART = 4
+
+
 @cache
 def icon_names() -> frozenset[str]:
     return frozenset((*POSTURES, *library(), *pictograms()))
@@ -63,12 +75,14 @@ def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
     notes = {name: entry.header[-1] for name, entry in library().items() if entry.header}
     notes |= {name: f"a person, {posture.note}" for name, posture in POSTURES.items()}
 
-    def rank(name: str) -> int | None:
-        if name == wanted or f"_{wanted}_" in f"_{name}_" or f"_{wanted.removesuffix('s')}_" in f"_{name}_":
-            return 3 if name in MISLEADING and name != wanted else 0 if name == wanted else 1 if name in notes else 3
+    def rank(name: str) -> _Match | None:
+        if name == wanted:
+            return _Match.EXACT
+        if f"_{wanted}_" in f"_{name}_" or f"_{wanted.removesuffix('s')}_" in f"_{name}_":
+            return _Match.WORD_OF_OUR_OWN if name in notes and name not in MISLEADING else _Match.WORD
         if f" {wanted.replace('_', ' ')} " in f" {notes.get(name, '')} ".replace(",", ""):
-            return 2
-        return 4 if wanted in name else None
+            return _Match.IN_NOTE
+        return _Match.PART if wanted in name else None
 
     ranked = sorted((order, len(name), name) for name in icon_names() if wanted and (order := rank(name)) is not None)
     names = [name for *_, name in ranked] or get_close_matches(
@@ -88,7 +102,24 @@ def _describe(name: str) -> Icon:
 
 
 def draw_icons(names: Iterable[str]) -> "Image":
-    """A labelled sheet of the icons. A name may be followed by hints, as in "door: open"."""
-    from curation.render.sketch.sheets import icon_sheet
+    """A labelled grid of the icons. A name may be followed by hints, as in "door: open"."""
+    from curation.render.lettering import ICON_SIDE, labelled_grid
+    from curation.render.sketch.drawing import draw_sketch
 
-    return icon_sheet(list(names))
+    cells = [(draw_sketch(_concept_of_one(name), 0, size=ICON_SIDE), name) for name in names]
+    return labelled_grid(cells, 10 if len(cells) > 24 else 6, lines=1)
+
+
+def _concept_of_one(name: str) -> Concept:
+    """The least concept whose sketch is this icon alone."""
+    icon, _, hints = name.partition(":")
+    data = {
+        "action": "",
+        "subcategory": "",
+        "difficulty": "easy",
+        "entities": {"thing": {"role": "target", "icon": icon.strip(), "draw": hints}},
+        "states": {},
+        "stages": dict.fromkeys(STAGES, ""),
+        "variants": [{"scene": "", "camera": "", "style": "", "cast": {}}],
+    }
+    return concept_from_data(data, "icon", "")

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from PIL import Image, ImageDraw
 
 from curation.model.concept import STAGES, Concept
+from curation.render.lettering import PAPER, font, labelled_grid, wrapped
 from curation.render.sketch.colours import INK
 from curation.render.sketch.drawing import draw_stage
 from curation.render.sketch.geometry import Box, clamp
 from curation.render.sketch.scene import Scene, lay_out
-from curation.render.sketch.sheets import PAPER, font, labelled_grid, wrapped
 
 _PANEL, _GAP, _TITLE, _TEXT, _NAME = 440, 14, 22, 15, 12
 _LINE = _TEXT + 5

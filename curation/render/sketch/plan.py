@@ -1,6 +1,7 @@
 """What is settled for all four stages at once: how large each thing is drawn, and its station in its row."""
 
 from collections import defaultdict
+from itertools import combinations
 
 from curation.model.place import Relation
 from curation.render.sketch.bodies import Body, arrange, body_of
@@ -16,6 +17,8 @@ _LEAST_SHARE = 0.068
 
 
 class Plan:
+    """`scale` and `stretch` are each entity's factors of size and of width. `desks` are what people work at."""
+
     def __init__(self, casts: list[Cast]) -> None:
         self.casts = casts
         self.stations = Stations(casts)
@@ -145,33 +148,47 @@ class Plan:
             for station in row:
                 self._fit(station.name)
             host = self.host(row[0].pieces[0])
-            if host.posture or (
-                kind == "on" and all(self.hangs(s.pieces[0]) for s in row) and "stretch" not in host.shape.traits
-            ):
+            all_hang = kind == "on" and all(self.hangs(station.pieces[0]) for station in row)
+            if host.posture or (all_hang and "stretch" not in host.shape.traits):
                 continue
+            across, up = self._widen(host, kind, row)
+            if max(across, up) > 1 and not self._may_overhang(host, kind, row, across):
+                self._grow(host, kind, row, max(across, up))
+
+    def _widen(self, host: Piece, kind: str, row: list[Station]) -> tuple[float, float]:
+        """Stretch a host that allows it. Returns the row's excess afterwards."""
+        across, up = self._excess(row)
+        # By steps, since a group spreads into fewer rows as its room grows.
+        for _ in range(8 if "stretch" in host.shape.traits else 0):
+            if across <= 1 or self.stretch[host.name] > (4 if kind == "on" else 1.6):
+                break
+            self.stretch[host.name] *= min(across * 1.01, 1.6 if up == 0 else 1.25)
             across, up = self._excess(row)
-            for _ in range(8 if "stretch" in host.shape.traits else 0):
-                # Widen by steps, since a group spreads into fewer rows as its room grows.
-                if across <= 1 or self.stretch[name] > (4 if kind == "on" else 1.6):
-                    break
-                self.stretch[name] *= min(across * 1.01, 1.6 if up == 0 else 1.25)
-                across, up = self._excess(row)
-            people = any(station.pieces[0].posture for station in row)
-            if kind == "on" and not self.on_face(row[0].pieces[0]):
-                # One thing may overhang what it stands on, as in any stack.
-                alone = not any(a.meets(b) for a in row for b in row if a is not b) and row[0].pieces[0].count == 1
-                if people or (alone and (host.shape.top is None or across < 1.5)):
-                    continue
-            if people and "seat" in host.shape.points:
-                continue
-            if (excess := max(across, up)) > 1:
-                growth = min(excess, 2.4 if people else _MOST_GROWTH if host.size < 150 else 1.2)
-                growth = growth if people else max(min(growth, excess**0.6), min(growth, 1.15))
-                self.scale[name] *= growth
-                for inner in {station.name for station in row}:
-                    self._shrink(inner, max(growth / excess, _LEAST_SHRINKAGE), set())
-                if kind == "in" and self.stretch[name] > 1:
-                    self.stretch[name] = max(1.0, self.stretch[name] * min(1.0, self._excess(row)[0] * 1.08))
+        return across, up
+
+    def _may_overhang(self, host: Piece, kind: str, row: list[Station], across: float) -> bool:
+        """People need not fit what they stand or sit on, nor need one thing alone, as in any stack."""
+        first, people = row[0].pieces[0], _has_people(row)
+        if people and "seat" in host.shape.points:
+            return True
+        if kind != "on" or self.on_face(first):
+            return False
+        alone = first.count == 1 and not any(a.meets(b) for a, b in combinations(row, 2))
+        return people or (alone and (host.shape.top is None or across < 1.5))
+
+    def _grow(self, host: Piece, kind: str, row: list[Station], excess: float) -> None:
+        """Share the excess out: the host grows by part of it, and what it holds shrinks by the rest."""
+        if _has_people(row):
+            growth = min(excess, 2.4)
+        else:
+            most = min(excess, _MOST_GROWTH if host.size < 150 else 1.2)
+            growth = min(most, max(excess**0.6, 1.15))
+        name = host.name
+        self.scale[name] *= growth
+        for inner in {station.name for station in row}:
+            self._shrink(inner, max(growth / excess, _LEAST_SHRINKAGE), set())
+        if kind == "in" and self.stretch[name] > 1:
+            self.stretch[name] = max(1.0, self.stretch[name] * min(1.0, self._excess(row)[0] * 1.08))
 
     def _narrow_waters(self) -> None:
         """A pond need be no wider than what is on and in it, which leaves more of the frame for those."""
@@ -273,3 +290,7 @@ class Plan:
                         side * station.x, edge - (34 if piece.posture == "sitting" else 30) * piece.size
                     )
                     break
+
+
+def _has_people(row: list[Station]) -> bool:
+    return any(station.pieces[0].posture for station in row)

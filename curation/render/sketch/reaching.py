@@ -21,21 +21,48 @@ def reach(layout: Layout) -> None:
 def _reach(layout: Layout, person: Placed) -> None:
     piece, figure = person.piece, person.skeleton
     assert figure
+    things = _in_hand(layout, person, figure)
+    apart = [thing for thing in things if piece.name not in chain(layout.cast, thing.piece.name)]
+    figure = _leaning_to(apart, person, figure)
+    near, far = _hands(layout, things, person, figure)
+    kick = _kick(layout, person, figure)
+    moved = figure.bend or figure.at != person.at
+    person.footings = [(x + figure.at[0] - person.at[0], y) for x, y in person.footings]
+    person.skeleton = replace(figure, grips=(near, far), kick=kick)
+    _set_arm_depths(person, things, apart)
+    if moved:
+        # What the person wears or bears was placed on the body as it stood before.
+        for name, other in layout.cast.items():
+            if other.support.other == piece.name and other.support.kind in ("worn by", "on", "in"):
+                del layout.placed[name]
+        layout.place_all()
+
+
+def _in_hand(layout: Layout, person: Placed, figure: Skeleton) -> list[Placed]:
+    """What the hands go to: what is held or reached for, else the handlebars or reins of what is ridden."""
+    piece = person.piece
     things = [placed for placed in layout.placed.values() if piece.name in placed.piece.holders]
     things += [layout.placed[name] for name in piece.aimed("reaching", "touching")]
-    things = list(dict.fromkeys(things))
     seat = layout.placed.get(piece.support.other)
     if not things and seat and figure.posture.seated and seat.point("grip") and not any(figure.grips):
-        things = [seat] if "faces" in seat.piece.shape.traits else []
-    apart = [thing for thing in things if piece.name not in chain(layout.cast, thing.piece.name)]
-    if apart:
-        far = max((_grip(thing, figure) for thing in apart), key=partial(math.dist, figure.shoulder(1)))
-        if (far[0] - figure.at[0]) * figure.facing > 0:
-            bent = figure.bent_towards(far, 24 if far[1] > figure.trunk(0, -20)[1] else 80)
-            figure = replace(bent, grips=(None, None)).gesturing(piece.flags)
-            figure = _stepped(figure, far) if piece.support.kind == "ground" and not figure.posture.seated else figure
-    grips = list(figure.grips)
-    things.sort(key=lambda thing: -(thing.box.x - figure.at[0]) * figure.facing)
+        return [seat] if "faces" in seat.piece.shape.traits else []
+    return list(dict.fromkeys(things))
+
+
+def _leaning_to(things: list[Placed], person: Placed, figure: Skeleton) -> Skeleton:
+    """The figure, bent and stepped towards the furthest of the things if that is ahead of it."""
+    far = max((_grip(thing, figure) for thing in things), key=partial(math.dist, figure.shoulder(1)), default=None)
+    if far is None or (far[0] - figure.at[0]) * figure.facing <= 0:
+        return figure
+    bent = figure.bent_towards(far, 24 if far[1] > figure.trunk(0, -20)[1] else 80)
+    bent = replace(bent, grips=(None, None)).gesturing(person.piece.flags)
+    return _stepped(bent, far) if person.piece.support.kind == "ground" and not bent.posture.seated else bent
+
+
+def _hands(layout: Layout, things: list[Placed], person: Placed, figure: Skeleton) -> list[Point | None]:
+    """Where the near and the far hand go. None leaves a hand to its posture."""
+    piece, grips = person.piece, list(figure.grips)
+    things = sorted(things, key=lambda thing: -(thing.box.x - figure.at[0]) * figure.facing)
     if len(things) == 1 and _takes_both_hands(things[0], person):
         grips = list(_two_grips(things[0], figure))
     else:
@@ -45,19 +72,24 @@ def _reach(layout: Layout, person: Placed) -> None:
             grips[side] = _grip(thing, figure)
     for name in piece.aimed("pointing at")[:1]:
         box, side = layout.placed[name].box, 0 if things else 1
-        shoulder = figure.shoulder(side)
-        grips[side] = between(
-            shoulder, (box.x, box.y), min(1, ARM * figure.scale / max(1, math.dist(shoulder, (box.x, box.y))))
-        )
-    kick = None
-    for name in piece.aimed("kicking")[:1]:
-        box, hip = layout.placed[name].box, figure.trunk(0, 0)
-        kick = box.x - figure.facing * (box.width / 2 + 8), min(box.y, hip[1])
-        kick = between(hip, kick, min(1, 92 * figure.scale / max(1, math.dist(hip, kick))))
-    moved = figure.bend or figure.at != person.at
-    person.footings = [(x + figure.at[0] - person.at[0], y) for x, y in person.footings]
-    person.skeleton = replace(figure, grips=(grips[0], grips[1]), kick=kick)
-    # A hand goes over what it holds, unless that would hide it.
+        grips[side] = _towards(figure.shoulder(side), (box.x, box.y), ARM * figure.scale)
+    return grips
+
+
+def _kick(layout: Layout, person: Placed, figure: Skeleton) -> Point | None:
+    if not (names := person.piece.aimed("kicking")):
+        return None
+    box, hip = layout.placed[names[0]].box, figure.trunk(0, 0)
+    return _towards(hip, (box.x - figure.facing * (box.width / 2 + 8), min(box.y, hip[1])), 92 * figure.scale)
+
+
+def _towards(joint: Point, target: Point, length: float) -> Point:
+    """As near to the target as a limb of this length gets."""
+    return between(joint, target, min(1, length / max(1, math.dist(joint, target))))
+
+
+def _set_arm_depths(person: Placed, things: list[Placed], apart: list[Placed]) -> None:
+    """A hand goes over what it holds, unless that would hide it."""
     covered = [thing for thing in things if thing.piece.visible and (thing.box.area > 170 or not thing.piece.holders)]
     person.arm_depth = (*max([person.depth, *(thing.depth for thing in covered)]), 3.0)
     for thing in things:
@@ -65,11 +97,6 @@ def _reach(layout: Layout, person: Placed) -> None:
             person.arm_depth = max(person.arm_depth, (*thing.depth, -0.5))
     across = [thing for thing in apart if thing.piece.support.kind == "on" and thing.depth > person.depth]
     person.sleeve_depth = max(((*thing.depth, -0.7) for thing in across), default=())
-    if moved:
-        for name, other in layout.cast.items():
-            if other.support.other == piece.name and other.support.kind in ("worn by", "on", "in"):
-                del layout.placed[name]
-        layout.place_all()
 
 
 def _stepped(figure: Skeleton, target: Point) -> Skeleton:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from curation.render.sketch.bodies import Body
 from curation.render.sketch.geometry import Point, between
 from curation.render.sketch.pieces import Piece
+from curation.render.sketch.placed import Depth
 from curation.render.sketch.postures import TORSO
 from curation.render.sketch.shapes import BODY_PARTS
 from curation.render.sketch.skeleton import Skeleton
@@ -38,8 +39,8 @@ def is_garment(piece: Piece, wearer: Piece) -> bool:
 
 
 def fit_worn(
-    piece: Piece, body: Body, figure: Skeleton | None, host: Body, at: Point, depth: tuple[float, ...]
-) -> tuple[Body, Point, tuple[float, ...]]:
+    piece: Piece, body: Body, figure: Skeleton | None, host: Body, at: Point, depth: Depth
+) -> tuple[Body, Point, Depth]:
     """The thing resized and turned for its wearer, with its footing and its depth."""
     part = body_part(piece)
     if not figure:

@@ -1,4 +1,4 @@
-"""Lettering, and labelled sheets of small pictures. A sketch itself never has any text."""
+"""Lettering, and labelled grids of small pictures. A sketch itself never has any text."""
 
 import math
 import unicodedata
@@ -7,12 +7,10 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from curation.model.concept import concept_from_data
 from curation.render.sketch.colours import INK
-from curation.render.sketch.drawing import draw_sketch
 
 PAPER = (255, 255, 255)
-_ICON = 150
+ICON_SIDE = 150
 
 
 @cache
@@ -38,34 +36,16 @@ def wrapped(text: str, size: int, width: float) -> list[str]:
 
 def labelled_grid(cells: Sequence[tuple[Image.Image, str]], columns: int, *, lines: int = 2) -> Image.Image:
     """Pictures of one size in a grid, each with a few lines of text under it."""
-    side, gap, text_size = cells[0][0].width if cells else _ICON, 6, 13
+    side, gap, text_size = cells[0][0].width if cells else ICON_SIDE, 6, 13
     height = side + lines * (text_size + 2) + 2 * gap
     columns = max(1, min(columns, len(cells)))
-    sheet = Image.new(
+    grid = Image.new(
         "RGB", (columns * (side + gap) + gap, max(1, math.ceil(len(cells) / columns)) * height + gap), PAPER
     )
-    draw = ImageDraw.Draw(sheet)
+    draw = ImageDraw.Draw(grid)
     for index, (picture, label) in enumerate(cells):
         x, y = gap + index % columns * (side + gap), gap + index // columns * height
-        sheet.paste(picture, (x, y))
+        grid.paste(picture, (x, y))
         for row, line in enumerate(wrapped(label, text_size, side)[:lines]):
             draw.text((x, y + side + 2 + row * (text_size + 2)), line, INK, font(text_size))
-    return sheet
-
-
-def icon_sheet(names: Sequence[str]) -> Image.Image:
-    return labelled_grid([(_icon(name), name) for name in names], 10 if len(names) > 24 else 6, lines=1)
-
-
-def _icon(name: str) -> Image.Image:
-    icon, _, hints = name.partition(":")
-    data = {
-        "action": "",
-        "subcategory": "",
-        "difficulty": "easy",
-        "entities": {"thing": {"role": "target", "icon": icon.strip(), "draw": hints}},
-        "states": {},
-        "stages": dict.fromkeys(("t1", "t2", "t3", "t4"), ""),
-        "variants": [{"scene": "", "camera": "", "style": "", "cast": {}}],
-    }
-    return draw_sketch(concept_from_data(data, "icon", ""), 0, size=_ICON)
+    return grid
