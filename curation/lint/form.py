@@ -39,7 +39,7 @@ UNKNOWN_ROW = Rule(
 BAD_VALUE = Rule(
     "bad-value",
     "error",
-    what="A `place`, `seen` or `count` value is outside that attribute's vocabulary.",
+    what="A `place`, `seen` or `count` value is outside its vocabulary, or a value is another but for capitals.",
     why="Predicates, flags and the sketch are derived from these values.",
     remedy="Use the attribute's vocabulary, or move the free text to a row of another name.",
 )
@@ -170,6 +170,13 @@ def check_values(draft: Draft) -> Iterator[Finding]:
         if not (re.fullmatch("[0-9]{1,4}", text) and int(text) <= _MOST):
             remedy = f"Write a whole number from 0 to {_MOST}, in digits."
             yield BAD_VALUE.at(document, keys, f'{name}.count cannot be "{text}"', remedy)
+    for key, row in draft.concept.rows.items():
+        # Free text is read as typed, so "Any" would be demanded of the picture, and "Full" after "full" be a change.
+        spellings = {ANY: ANY}
+        for stage, text in enumerate(row.values) if row.attribute not in ("place", "seen", "count") else ():
+            if (first := spellings.setdefault(text.casefold(), text)) != text:
+                message = f'{key} has "{text}", which differs from "{first}" only in capitals'
+                yield BAD_VALUE.at(document, ("states", key, stage), message, f'Write "{first}".')
 
 
 def check_icons(draft: Draft, icons: Icons) -> Iterator[Finding]:

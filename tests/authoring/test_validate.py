@@ -309,3 +309,9 @@ def test_validate_loads_no_heavy_library(workspace):
     )
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code, workspace.root]))
     assert not {"datasets", "pyarrow", "numpy", "huggingface_hub"} & set(loaded)
+
+
+@pytest.mark.parametrize(("row", "right"), [("[full, full, Any,", "any"), ("[full, Full, any,", "full")])
+def test_a_value_that_is_another_but_for_capitals_is_an_error(tmp_path, row, right):
+    findings = validate(None, [put(tmp_path / POUR, TEXT.replace("[full, full, any,", row))]).findings
+    assert any(finding.code == "bad-value" and f'from "{right}" only' in finding.message for finding in findings)
