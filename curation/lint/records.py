@@ -13,7 +13,7 @@ from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
-from curation.model.verdicts import PROVENANCE, SECTIONS, verdict_scores
+from curation.model.verdicts import PROVENANCE, SECTIONS, require_case, verdict_scores
 from curation.model.workspace import SPEC_FILE, Workspace
 
 MIXED_CASES = Rule(
@@ -66,6 +66,8 @@ def check_record(document: Document, schema: str) -> list[Finding]:
         return check_spec(document)
     if schema == "verdict":
         verdict_scores(document)
+        if document.path.parts[-6:-4] == ("data", "evaluations"):
+            require_case(document, document.path.stem)
         return []
     if schema == "reference_qc" and _is_foreign_qc(document.data):
         return []

@@ -4,7 +4,7 @@ A result made here is keyed on the hashes of what was really sent. An imported o
 that were present when it was imported.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from curation.core.hashing import hash_file, hash_text
@@ -37,12 +37,16 @@ class Results:
     @cached_property
     def sheets(self) -> dict[Item, Sheet]:
         """Every outcome, refusals and stale sheets included."""
-        return {sheet.item: sheet for sheet in stored_sheets(self.workspace)}
+        sheets = {sheet.item: sheet for sheet in stored_sheets(self.workspace)}
+        self._note_split_models(sheets)
+        return sheets
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
         """Every verdict of every judge, unscored and stale ones included."""
-        return [read_verdict(*file) for file in verdict_files(self.workspace)]
+        verdicts = [read_verdict(*file) for file in verdict_files(self.workspace)]
+        self._note_split_models(verdict.item for verdict in verdicts)
+        return verdicts
 
     @cached_property
     def current_sheets(self) -> dict[Item, Sheet]:
@@ -110,6 +114,15 @@ class Results:
         label = verdict.provenance.get("judge_prompt")
         current = self.verdict_inputs(case, verdict.item.setting, sheet_hash, label)
         return _changed(verdict.provenance.get("inputs", {}), current)
+
+    def _note_split_models(self, items: Iterable[Item]) -> None:
+        """A model that was listed only after its import may have got another id, and would be paid for again."""
+        for name in sorted({item.model for item in items}):
+            if (listed := self.config.find_model(name)) and listed.id != name:
+                self.workspace.warn_once(
+                    f'Results are stored under "{name}", which imagetime.yaml calls "{listed.id}", so they count as '
+                    "two models. Change the id there, or rename the folders in data/."
+                )
 
     @cached_property
     def _rubric_hash(self) -> str:

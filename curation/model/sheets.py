@@ -12,7 +12,7 @@ from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES, ImageInfo
 from curation.core.names import composed
 from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.workspace import Workspace
 
 DONE, REFUSED, FAILED, UNKNOWN = "done", "refused", "failed", "unknown"
@@ -44,7 +44,7 @@ def load_sheet(workspace: Workspace, item: Item) -> Sheet | None:
 
 
 def stored_sheets(workspace: Workspace) -> Iterator[Sheet]:
-    for setting in (path for path in workspace.entries(workspace.generations_dir) if path.name in SETTINGS):
+    for setting in workspace.setting_folders(workspace.generations_dir):
         for model in workspace.entries(setting):
             by_case: dict[str, list[Path]] = {}
             for path in workspace.entries(model):

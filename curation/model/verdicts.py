@@ -8,9 +8,9 @@ from typing import Any
 from curation.core.documents import Document, load_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, write_file
-from curation.core.names import composed
+from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.scores import Scores
 from curation.model.workspace import Workspace
 
@@ -81,7 +81,16 @@ def verdict_scores(document: Document) -> Scores | None:
 
 def read_verdict(path: Path, judge: str, item: Item) -> Verdict:
     document = load_json(path)
-    return Verdict(judge, item, path, verdict_scores(document), document.data)
+    scores = verdict_scores(document)
+    require_case(document, item.case_id)
+    return Verdict(judge, item, path, scores, document.data)
+
+
+def require_case(document: Document, filed_under: str) -> None:
+    """A stored verdict counts for the case under which it is filed, so it must be about that one."""
+    if folded(case_id := document.data["case_id"]) != folded(filed_under):
+        message = f'the verdict is filed under "{filed_under}", but its case_id is "{case_id}"'
+        raise InputError([document.error("schema", ("case_id",), message, "Correct whichever is wrong.")])
 
 
 def load_verdict(workspace: Workspace, judge: str, item: Item) -> Verdict | None:
@@ -93,7 +102,7 @@ def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
     """Each stored verdict's path, judge and item, without reading it."""
     for judge in workspace.entries(workspace.evaluations_dir):
         for model in workspace.entries(judge):
-            for setting in (path for path in workspace.entries(model) if path.name in SETTINGS):
+            for setting in workspace.setting_folders(model):
                 for path in (path for path in workspace.entries(setting) if path.suffix == ".json"):
                     yield path, composed(judge.name), Item(setting.name, composed(model.name), composed(path.stem))
 

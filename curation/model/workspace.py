@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children, is_inside, write_file
+from curation.core.findings import display_path
 from curation.core.names import safe_name
 from curation.model.case import Case
 from curation.model.config import Config, load_config
 from curation.model.domains import Domain, domain_of, load_domains
-from curation.model.items import Item
+from curation.model.items import SETTINGS, Item
 from curation.model.rubric import Rubric, load_rubric
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ class Workspace:
         self.sources_path = self.data_dir / "sources.json"
         self.locks_dir = self.data_dir / ".locks"
         self._locks: dict[str, BaseFileLock] = {}
+        self._warned: set[str] = set()
 
     @classmethod
     def find(cls, start: str | os.PathLike[str] = ".") -> "Workspace":
@@ -136,6 +138,18 @@ class Workspace:
     def entries(self, folder: Path) -> list[Path]:
         """What a folder of the workspace holds. A link that leads out of the workspace is refused."""
         return [self.contained(path) if path.is_symlink() else path for path in children(folder)]
+
+    def setting_folders(self, folder: Path) -> list[Path]:
+        """Those of its folders that are named for a setting. Any other was made by hand, and gets a warning."""
+        entries = self.entries(folder)
+        for path in (path for path in entries if path.name not in SETTINGS and path.is_dir()):
+            self.warn_once(f"{display_path(path)} is not read: its name is none of {', '.join(SETTINGS)}.")
+        return [path for path in entries if path.name in SETTINGS]
+
+    def warn_once(self, message: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            _log.warning("%s", message)
 
     def contained(self, path: Path) -> Path:
         """The path itself, unless a link takes it elsewhere. `data/` as a whole may be a link to another disk."""

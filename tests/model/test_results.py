@@ -76,3 +76,19 @@ def test_a_link_out_of_the_workspace_is_neither_read_nor_written_through(workspa
     with pytest.raises(InputError, match="link"):
         add_sheet(Results(workspace), ITEM)
     assert len(list(outside.iterdir())) == 1
+
+
+def test_a_verdict_filed_under_another_case_is_neither_counted_nor_passed(imagetime, workspace):
+    put(workspace.verdict_path("by-hand", ITEM), verdict("kitchen_crack_an_egg_into_a_bowl_v01"))
+    for command, status in (("leaderboard", 2), ("validate", 1)):
+        run = imagetime("-C", workspace.root, command)
+        assert run.status == status and "but its case_id is" in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("folder", "warning"),
+    [("prompt-only/sdxl", "prompt-only is not read"), ("prompt_only/GPT Image 2", 'calls "gpt-image-2"')],
+)
+def test_a_folder_that_is_nearly_a_settings_or_a_models_gets_one_warning(imagetime, workspace, folder, warning):
+    put(workspace.generations_dir / folder / f"{MILK}.png", image_bytes())
+    assert imagetime("-C", workspace.root, "status", "--no-inspect").err.count(warning) == 1
