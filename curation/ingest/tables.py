@@ -9,7 +9,7 @@ from curation.core.findings import Finding
 from curation.core.names import folded
 from curation.ingest.columns import CASE, DIMENSION, MEANS, SCORE, column_meaning, is_dimension, parse_score
 from curation.ingest.offers import Labels, ScoreOffer
-from curation.ingest.paths import setting_key
+from curation.ingest.paths import setting_key, setting_named
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
 from curation.model.items import SETTINGS
 from curation.model.rubric import Rubric
@@ -49,7 +49,9 @@ class _Table:
         self.findings: list[Finding] = []
         self._warned: set[str] = set()
         name = setting_key(path.stem)
-        self._setting = next((setting for setting in SETTINGS if setting in name), None)
+        # A name that holds two settings gives a label that is no setting, so the user is asked.
+        named = " or ".join(setting for setting in SETTINGS if setting in name)
+        self._setting = named or setting_named(path.parent.name, loosely=False)
 
     def add(self, row: Row) -> None:
         if row.is_remark:

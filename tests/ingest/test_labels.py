@@ -65,3 +65,11 @@ def test_a_spare_picture_in_a_cases_folder_is_extra_and_no_sheet(empty_workspace
     put(source / "a_v01/references/first try.png", image_bytes())
     result = import_source(empty_workspace, source)
     assert result.added == {"specs": 1} and result.extra[0].endswith("first try.png")
+
+
+def test_a_table_takes_its_setting_from_its_folder_but_not_from_a_name_with_two(workspace, source):
+    rows = f"case_id,model,overall\n{MILK},sdxl,5\n"
+    with pytest.raises(InputError, match="is not a setting"):
+        import_source(workspace, put(source / "prompt_only vs scaffold_standard.csv", rows))
+    import_source(workspace, put(source / "scaffold_enhanced/scores.csv", rows))
+    assert [found.item.setting for found in Results(workspace).verdicts] == ["scaffold_enhanced"]
