@@ -83,7 +83,7 @@ def stats_of(workspace: Workspace, loaded: Iterable[Case]) -> Stats:
     return Stats(
         concepts=len(firsts),
         cases=len(cases),
-        distinct_scenes=len({words(_scene(case)) for case in cases} - {()}),
+        distinct_scenes=len({words(case.scene) for case in cases} - {()}),
         distinct_tables=len({frozenset(case.staging[0].rows.values()) for case in firsts if case.staging}),
         distinct_stages=len({words(stage) for case in firsts for stage in case.stages} - {()}),
         domains=cover({case: [names[case][1]] for case in cases}, workspace.domains),
@@ -93,12 +93,4 @@ def stats_of(workspace: Workspace, loaded: Iterable[Case]) -> Stats:
         ),
         levels=cover(levels, (level.id for level in rubric.levels)),
         dimensions=cover(scored, (dimension.id for dimension in rubric.dimensions)),
-    )
-
-
-def _scene(case: Case) -> str:
-    return (
-        case.text("entities", "scene", "description")
-        or case.text("diversity_config", "scene_variant")
-        or case.text("entities", "scene")
     )

@@ -29,10 +29,6 @@ class ImageInfo:
     width: int
     height: int
 
-    @property
-    def media_type(self) -> str:
-        return "image/jpeg" if self.suffix == ".jpg" else f"image/{self.suffix[1:]}"
-
 
 def read_image_bytes(path: Path) -> bytes:
     return read_bytes(path, IMAGE_BYTES)

@@ -1,7 +1,7 @@
 """A case: one `process_spec.json`, compiled from a concept or imported."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -42,16 +42,33 @@ class Case:
         """What is seen at t1..t4."""
         return tuple(stage if isinstance(stage, str) else stage.get("description", "") for stage in self.spec["stages"])
 
+    @property
+    def scene(self) -> str:
+        """Where it happens, under whichever key the spec has that. Like `camera` and `style`, it may be empty."""
+        return self._staged("description", "scene_variant") or self.text("entities", "scene")
+
+    @property
+    def camera(self) -> str:
+        return self._staged("camera_view", "camera_view")
+
+    @property
+    def style(self) -> str:
+        return self._staged("style", "visual_style")
+
     def text(self, *keys: str) -> str:
         """The text at a path of optional keys, or nothing."""
-        value: Any = self.spec
-        for key in keys:
-            value = value.get(key) if isinstance(value, Mapping) else None
-        return value if isinstance(value, str) else ""
+        return value if isinstance(value := _find(self.spec, keys), str) else ""
+
+    def texts(self, *keys: str) -> list[str]:
+        """The texts listed at a path of optional keys. An imported spec may hold anything there."""
+        return _texts(_find(self.spec, keys))
+
+    def stage_texts(self, stage: int, key: str) -> list[str]:
+        """`texts` within one stage, which an imported spec may give as a bare sentence."""
+        return _texts(_find(self.spec["stages"][stage], (key,)))
 
     def has_flag(self, name: str) -> bool:
-        flags = self.spec.get("special_flags")
-        return isinstance(flags, Mapping) and flags.get(name) is True
+        return _find(self.spec, ("special_flags", name)) is True
 
     @cached_property
     def staging(self) -> tuple[Concept, int] | None:
@@ -82,6 +99,9 @@ class Case:
         """What a sketch is keyed on."""
         return hash_json(self.spec)
 
+    def _staged(self, in_scene: str, in_diversity_config: str) -> str:
+        return self.text("entities", "scene", in_scene) or self.text("diversity_config", in_diversity_config)
+
 
 def case_from_document(document: Document) -> Case:
     """An imported case. Only its id, its action and four stages are required."""
@@ -91,3 +111,13 @@ def case_from_document(document: Document) -> Case:
         message = f"{case_id!r} cannot be a case id: {problem}"
         raise InputError([document.error("schema", ("case_id",), message, "Use an id that can name a folder.")])
     return Case(case_id, spec, document.path, imported=True)
+
+
+def _find(value: object, keys: Iterable[str]) -> object:
+    for key in keys:
+        value = value.get(key) if isinstance(value, Mapping) else None
+    return value
+
+
+def _texts(values: object) -> list[str]:
+    return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []

@@ -106,11 +106,7 @@ def _names_the_unseen(text: str, concept: Concept, visible: list[str]) -> bool:
 
 
 def _setup(case: Case) -> list[Line]:
-    def pick(key: str, fallback: str) -> str:
-        return case.text("entities", "scene", key) or case.text("diversity_config", fallback)
-
-    scene = pick("description", "scene_variant") or case.text("entities", "scene")
-    lines = (("Place", scene), ("Camera", pick("camera_view", "camera_view")), ("Style", pick("style", "visual_style")))
+    lines = (("Place", case.scene), ("Camera", case.camera), ("Style", case.style))
     return [Line(name, text.rstrip(".")) for name, text in lines if text]
 
 

@@ -1,6 +1,5 @@
 """What the catalog browser shows of a case."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from curation.model.case import Case
@@ -14,7 +13,7 @@ _TESTS = {
     "quantity": "quantity",
     "occlusion": "occlusion",
     "tool_use": "tool use",
-    "multi_agent": "several agents",
+    "multi_agent": "several actors",
     "gaze_tracking": "gaze",
 }
 _PROMPTS = {STANDARD: "Standard prompt", ENHANCED: "Enhanced prompt", REFERENCE: "Reference prompt"}
@@ -35,16 +34,12 @@ def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any
 
 
 def case_details(results: Results, case: Case) -> dict[str, Any]:
-    staging = {
-        "Scene": case.text("entities", "scene", "description") or case.text("diversity_config", "scene_variant"),
-        "Camera": case.text("diversity_config", "camera_view"),
-        "Style": case.text("diversity_config", "visual_style"),
-    }
+    staging = {"Scene": case.scene, "Camera": case.camera, "Style": case.style}
     return {
         "stages": case.stages,
         "staging": [[name, text] for name, text in staging.items() if text],
-        "causes": _texts(case.spec, "causal_constraints"),
-        "forbidden": _texts(case.spec, "forbidden_violations"),
+        "causes": case.texts("causal_constraints"),
+        "forbidden": case.texts("forbidden_violations"),
         "prompts": [[title, results.prompts.text(case, name)] for name, title in _PROMPTS.items()],
         "table": _state_table(*case.staging) if case.staging else None,
     }
@@ -69,9 +64,3 @@ def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
             for name, entity in concept.entities.items()
         ],
     }
-
-
-def _texts(spec: Mapping[str, Any], key: str) -> list[str]:
-    """An imported spec may hold anything under an optional key."""
-    values = spec.get(key)
-    return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []
