@@ -1,17 +1,1 @@
-import pytest
-
-from support.loopback_models import model_server
-from support.running import point_at
-
-
-@pytest.fixture
-def server():
-    with model_server() as running:
-        yield running
-
-
-@pytest.fixture
-def workspace(workspace, server, monkeypatch):
-    """Twelve cases, with every model and the judge at `server`, and short pauses between retries."""
-    monkeypatch.setattr("curation.evaluate.sending._FIRST_PAUSE", 0.001)
-    return point_at(workspace, server, monkeypatch)
+from support.served import server, workspace  # noqa: F401

@@ -7,7 +7,7 @@ import pytest
 
 from curation.report import site
 from curation.report.site import write_report
-from support.runs import add_run
+from support.made_up_results import add_run
 from support.samples import put, snapshot
 
 

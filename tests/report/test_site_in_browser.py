@@ -16,7 +16,7 @@ from curation.model.verdicts import store_verdict
 from curation.model.workspace import Workspace
 from curation.report.site import write_report
 from curation.scoring.leaderboard import leaderboard
-from support.runs import add_run, sheet_bytes
+from support.made_up_results import add_run, sheet_bytes
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, verdict
 
 VIEWS = ("leaderboard", "levels", "profiles", "gallery", "catalog", f"case?id={MILK}")

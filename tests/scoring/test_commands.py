@@ -13,7 +13,7 @@ from curation.model.sheets import store_record
 from curation.scoring import inspection
 from curation.scoring.status import status
 from support.layouts import scene
-from support.runs import sheet_bytes
+from support.made_up_results import sheet_bytes
 from support.samples import MILK, add_sheet, add_verdict, put, verdict
 
 SHEET = sheet_bytes()
