@@ -9,7 +9,7 @@ from curation.core.files import children, is_inside
 from curation.core.names import composed
 from curation.ingest.offers import Labels
 from curation.model.config import Config
-from curation.model.items import SETTINGS
+from curation.model.items import PROMPT_ONLY, SETTINGS
 
 _PARTS = ("cases", "generations", "evaluations", "metadata")
 _DEPTH = 5
@@ -39,7 +39,9 @@ def setting_key(text: str) -> str:
 def setting_named(text: str, *, loosely: bool) -> str | None:
     """The setting that this spells. `loosely` also keeps a name such as `scaffold`, to be refused as unclear."""
     key = setting_key(text)
-    return key if key in SETTINGS else text if loosely and "scaffold" in key else None
+    # A judge that copies the list of settings from its prompt has named none.
+    unclear = "scaffold" in key and PROMPT_ONLY not in key
+    return key if key in SETTINGS else text if loosely and unclear else None
 
 
 def labels_from_path(path: Path, source: Path, is_model_folder: Callable[[Path], bool]) -> Labels:

@@ -4,7 +4,7 @@ import pytest
 
 from curation.core.errors import InputError
 from curation.ingest.importer import import_source
-from curation.model.items import Item
+from curation.model.items import SETTINGS, Item
 from curation.model.results import Results
 from support.samples import MILK, image_bytes, put, spec, verdict
 
@@ -25,10 +25,13 @@ def test_a_settings_folder_is_known_however_it_is_spelled(workspace, source, fol
     assert list(Results(workspace).sheets) == [Item("scaffold_enhanced", "sdxl", MILK)]
 
 
-def test_a_verdicts_setting_is_known_however_it_is_spelled(workspace, source):
-    put(source / f"{MILK}.json", {**verdict(MILK), "setting": "Scaffold Standard"})
+@pytest.mark.parametrize(
+    ("stated", "setting"), [("Scaffold Standard", "scaffold_standard"), (" | ".join(SETTINGS), "prompt_only")]
+)
+def test_a_verdicts_setting_is_known_however_it_is_spelled(workspace, source, stated, setting):
+    put(source / f"{MILK}.json", {**verdict(MILK), "setting": stated})
     import_source(workspace, source, model="sdxl")
-    assert [found.item.setting for found in Results(workspace).verdicts] == ["scaffold_standard"]
+    assert [found.item.setting for found in Results(workspace).verdicts] == [setting]
 
 
 @pytest.mark.parametrize(
