@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from curation.core.files import dump_json, write_file
-from curation.core.findings import display_path
+from curation.core.findings import Finding, display_path
 from curation.ingest.offers import Picture, ScoreOffer, SheetOffer
 from curation.ingest.plan import Plan
 from curation.ingest.tables import ROUNDING
@@ -122,6 +122,7 @@ def _plan_score(plan: Plan, offer: ScoreOffer, judge: str, item: Item, case: Cas
     step = partial(store_verdict, plan.workspace, judge, item, offer.body, provenance)
     old = load_verdict(plan.workspace, judge, item)
     if old is None:
+        _note_other_spec(plan, offer, case)
         plan.add(kind, step, source)
     elif _rank(offer)[:2] < _rank(old)[:2]:
         plan.outranked[kind] += 1
@@ -136,6 +137,15 @@ def _plan_score(plan: Plan, offer: ScoreOffer, judge: str, item: Item, case: Cas
     else:
         plan.unchanged[kind] += 1
         plan.sources_met.add(old.source)
+
+
+def _note_other_spec(plan: Plan, offer: ScoreOffer, case: Case) -> None:
+    """An import records the spec that is present, which would quietly revive a verdict that was stale at home."""
+    judged = offer.provenance.get("imported", {}).get("spec") or offer.provenance.get("inputs", {}).get("case")
+    if judged and judged != plan.spec_digest(case):
+        message = f"this was judged on another version of {case.id}, but will count for the present one"
+        remedy = "To leave such results out, import a whole release, with --results-only if its specs differ."
+        plan.findings.append(Finding.warning("mismatch", offer.path, message, remedy))
 
 
 def _is_vouched_for(plan: Plan, old: Verdict, imported: Mapping[str, Any]) -> bool:

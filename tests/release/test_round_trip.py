@@ -4,12 +4,14 @@ import pytest
 
 from curation.ingest.importer import import_source
 from curation.model.init import init_workspace
+from curation.model.items import Item
 from curation.model.references import load_reference
+from curation.model.results import Results
 from curation.model.sources import load_sources
 from curation.release.build import build_release
 from curation.render.cases import render_cases
 from support.hub import upload
-from support.samples import MILK, edit, image_bytes, put, snapshot, spec
+from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict
 
 CUP = "kitchen_cup_v01"
 
@@ -86,3 +88,13 @@ def test_a_slash_in_a_revision_is_written_as_on_the_hub(hub, empty_workspace, tm
     upload("someone/cups", {"cup.json": put(tmp_path / "cup.json", spec(CUP)).read_bytes()})
     HfApi().create_tag("someone/cups", tag="release/1", repo_type="dataset")
     assert import_source(empty_workspace, "hf://datasets/someone/cups@release%2F1").added == {"specs": 1}
+
+
+def test_a_verdict_that_was_stale_in_its_own_workspace_comes_with_a_warning(catalog, empty_workspace):
+    results = Results(catalog)
+    for case_id in results.cases:
+        add_verdict(results, add_sheet(results, Item("prompt_only", "sdxl", case_id)), verdict(case_id))
+    edit(results.cases[MILK].path, "sunlit", "dim")
+    render_cases(catalog, images=False)
+    (finding,) = import_source(empty_workspace, catalog.data_dir).findings
+    assert f"another version of {MILK}" in finding.message
