@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.columns import Column, columns, write_storyboard
-from curation.authoring.show import storyboards_dir
 from curation.authoring.snapshot import workspace_at
 from curation.core.errors import InputError
 from curation.core.findings import display_path
@@ -54,7 +53,7 @@ class StaleResult:
 
 @dataclass(frozen=True)
 class Calls:
-    """Requests to one image model or judge. `cost` is in US dollars, and None if the settings give no price."""
+    """Requests to one image model or judge. `cost` is in US dollars, and None if no price is configured."""
 
     job: str
     name: str
@@ -98,7 +97,7 @@ def diff(workspace: Workspace, ref: str, *, out: str | os.PathLike[str] | None =
     old, new = _by_concept(before.cases), _by_concept(now.cases)
     touched = [name for name in new if name not in old or _concept(old[name]) != _concept(new[name])]
     changes = {name: _change(new[name], old.get(name)) for name in touched}
-    folder = Path(out) if out else workspace.contained(storyboards_dir(workspace))
+    folder = Path(out) if out else workspace.contained(workspace.storyboards_dir)
     for name in track(touched[:ILLUSTRATED] if images else [], "Drawing storyboards"):
         drawn = (write_storyboard(case, folder / f"{case.id}.png") for case in new[name])
         changes[name] = replace(changes[name], storyboards=tuple(display_path(path) for path in drawn if path))
@@ -181,9 +180,8 @@ def _catch_up(before: Results, now: Results) -> tuple[Calls, ...]:
     for case in now.cases.values():
         old = before.cases.get(case.id)
         sheets += not old or before.sheet_inputs(old, PROMPT_ONLY) != now.sheet_inputs(case, PROMPT_ONLY)
-        verdicts += not old or before.verdict_inputs(old, PROMPT_ONLY, None) != now.verdict_inputs(
-            case, PROMPT_ONLY, None
-        )
+        judged = old and before.verdict_inputs(old, PROMPT_ONLY, None)
+        verdicts += judged != now.verdict_inputs(case, PROMPT_ONLY, None)
     models = [model.id for model in now.config.models if PROMPT_ONLY in model.settings]
     return _calls(now.config, dict.fromkeys(models, sheets), {now.config.judge.name: verdicts * len(models)})
 

@@ -65,7 +65,7 @@ def show(
     else:
         workspace = workspace or Workspace.find()
         cases = _find(workspace, composed(os.fspath(name)))
-    target = Path(out) if out else workspace.contained(storyboards_dir(workspace)) if workspace else Path()
+    target = Path(out) if out else workspace.contained(workspace.storyboards_dir) if workspace else Path()
     prompts, shown = Prompts(workspace or Workspace(bundled())), []
     for case in cases:
         picture = target if target.suffix.lower() == ".png" else target / f"{safe_name(case.id, 'case')}.png"
@@ -74,10 +74,6 @@ def show(
         storyboard = write_storyboard(case, picture) if wanted else None
         shown.append(ShownCase(case.id, case.action, columns(case), texts, storyboard))
     return Shown(tuple(shown))
-
-
-def storyboards_dir(workspace: Workspace) -> Path:
-    return workspace.data_dir / "storyboards"
 
 
 def _read(path: Path) -> list[Case]:

@@ -24,7 +24,7 @@ class _Snapshot(Workspace):
 
 @contextmanager
 def workspace_at(workspace: Workspace, ref: str) -> Iterator[Workspace]:
-    """The catalog, templates and evaluation prompt at `ref`, under today's settings. It is for reading only."""
+    """The catalog, templates and evaluation prompt at `ref`, under today's configuration. It is only for reading."""
     with TemporaryDirectory(prefix="imagetime-") as folder:
         root = Path(folder)
         fallbacks = (workspace.templates_dir, workspace.evaluation_prompt_dir)

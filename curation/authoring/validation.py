@@ -22,7 +22,7 @@ from curation.model.config import load_config
 from curation.model.domains import load_domains
 from curation.model.workspace import CONFIG_FILE, Workspace
 
-_CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and a workspace's settings"
+_CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and imagetime.yaml"
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class _Run:
         self.checked = len(self._files) - len(by_kind[Kind.OTHER])
         self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
         self.findings += records.check_sheets(by_kind[Kind.OTHER])
-        for kind, load in ((Kind.SETTINGS, load_config), (Kind.DOMAINS, load_domains)):
+        for kind, load in ((Kind.CONFIG, load_config), (Kind.DOMAINS, load_domains)):
             for path in by_kind[kind]:
                 with self._reporting():
                     load(path)

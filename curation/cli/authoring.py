@@ -52,11 +52,11 @@ def validate(
         FindingsFormat, typer.Option("--format", help="Text summarises; JSON and GitHub annotations list everything.")
     ] = FindingsFormat.text,
 ) -> None:
-    """Check concepts, specs, prompts, verdicts and settings."""
+    """Check concepts, specs, prompts, verdicts and imagetime.yaml."""
     from curation.authoring import validation
     from curation.lint.report import as_github, as_text
 
-    def describe(result: "Validation") -> None:
+    def say_findings(result: "Validation") -> None:
         found = result.findings
         for line in as_github(found) if output == "github" else as_text(found, summarise=not everything):
             say(line)
@@ -64,7 +64,7 @@ def validate(
         (note if output == "github" else say)(f"Checked {plural(result.files, 'file')}: {counts}.")
 
     result = validation.validate(optional_workspace(context), paths or (), strict=strict)
-    emit(result, output, describe, ok=result.ok)
+    emit(result, output, say_findings, ok=result.ok)
 
 
 @commands.command()
@@ -77,10 +77,10 @@ def new(
     """Write a commented concept file to fill in."""
     from curation.authoring.new import new_concept
 
-    emit(new_concept(open_workspace(context), domain, action), output, _describe_new)
+    emit(new_concept(open_workspace(context), domain, action), output, _say_new)
 
 
-def _describe_new(result: "NewConcept") -> None:
+def _say_new(result: "NewConcept") -> None:
     say(f"Wrote {display_path(result.path)}. Replace every TODO, then run `imagetime validate --strict` on it.")
     if result.similar:
         say("Check that it differs from these:")
@@ -103,10 +103,10 @@ def show(
     from curation.authoring.show import show as show_case
 
     result = show_case(optional_workspace(context), case, out=out, images=not no_images)
-    emit(result, output, lambda shown: _describe_shown(shown, prompts=not no_prompts))
+    emit(result, output, lambda shown: _say_shown(shown, prompts=not no_prompts))
 
 
-def _describe_shown(result: "Shown", *, prompts: bool) -> None:
+def _say_shown(result: "Shown", *, prompts: bool) -> None:
     last = None
     for case in result.cases:
         if case.columns != last:
@@ -139,10 +139,10 @@ def icons(
     """Find a posture, shape or pictogram for a sketch."""
     from curation.authoring.icons import search_icons
 
-    emit(search_icons(*words, limit=limit, out=out), output, _describe_icons)
+    emit(search_icons(*words, limit=limit, out=out), output, _say_icons)
 
 
-def _describe_icons(result: "IconSearch") -> None:
+def _say_icons(result: "IconSearch") -> None:
     width = max((len(icon.name) for icon in result.icons), default=0)
     for icon in result.icons:
         say(f"{icon.name:{width}}  {icon.kind:9}  {icon.note}".rstrip())
@@ -173,10 +173,10 @@ def stats(context: typer.Context, output: FormatOption = Format.text) -> None:
     """Count concepts and cases by domain, difficulty, feature and level."""
     from curation.authoring.stats import stats as count
 
-    emit(count(open_workspace(context)), output, _describe_stats)
+    emit(count(open_workspace(context)), output, _say_stats)
 
 
-def _describe_stats(result: "Stats") -> None:
+def _say_stats(result: "Stats") -> None:
     say(f"{plural(result.concepts, 'concept')}, {plural(result.cases, 'case')}.")
     say(
         f"Distinct: {plural(result.distinct_scenes, 'scene')}, {plural(result.distinct_tables, 'state table')}, "

@@ -60,7 +60,7 @@ def render(
         valued = (judge, base_url, api_key_env, price, limit, max_cost, concurrency, scheduler)
         if case or domain or redo or redo_failed or redo_unknown or dry_run or set(valued) != {None}:
             raise ImageTimeError("Only --no-images, --force and --format work without --reference-model.")
-        emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _describe)
+        emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _say_rendered)
         return
     if no_images:
         raise ImageTimeError("--reference-model makes images, so it cannot go with --no-images.")
@@ -88,12 +88,12 @@ def render(
     )
     # Afterwards, so that no sketch is drawn only to be replaced.
     rendered = Rendered(0, 0, 0, 0) if dry_run else render_cases(workspace, force=force)
-    emit(_Result(rendered, references), output, _describe, ok=references.ok)
+    emit(_Result(rendered, references), output, _say_rendered, ok=references.ok)
 
 
-def _describe(result: _Result) -> None:
+def _say_rendered(result: _Result) -> None:
     if result.references:
-        shared.describe_run(result.references, "reference")
+        shared.say_run(result.references, "reference")
         if result.references.dry_run:
             return
     made = result.rendered

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from curation.cli.output import Format, FormatOption, emit, open_workspace, say
-from curation.cli.scoring import ThresholdOption
+from curation.cli.scoring import THRESHOLD, ThresholdOption
 from curation.core.text import plural
 
 if TYPE_CHECKING:
@@ -19,17 +19,17 @@ commands = typer.Typer()
 def report(
     context: typer.Context,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: site/ in the workspace.")] = None,
-    threshold: ThresholdOption = 6.0,
+    threshold: ThresholdOption = THRESHOLD,
     output: FormatOption = Format.text,
 ) -> None:
     """Write a static site: leaderboard, gallery and catalog."""
     from curation.report.site import write_report
 
     result = write_report(open_workspace(context), out, threshold=threshold)
-    emit(result, output, _describe, ok=not result.unreadable)
+    emit(result, output, _say_report, ok=not result.unreadable)
 
 
-def _describe(result: "Report") -> None:
+def _say_report(result: "Report") -> None:
     say(
         f"Wrote {plural(result.cases, 'case')}, {plural(result.sheets, 'sheet')} and "
         f"{plural(result.leaderboards, 'leaderboard')}; drew {plural(result.drawn, 'picture')} and "

@@ -51,7 +51,7 @@ _PROBLEMS = {
 }
 
 
-def describe_run(result: "RunResult", noun: str) -> None:
+def say_run(result: "RunResult", noun: str) -> None:
     rest = {"up to date": result.up_to_date, "skipped": len(result.skipped), "beyond --limit": result.beyond_limit}
     if result.dry_run:
         say_some("Would request", [f"{each.item} ({each.reason}, {_dollars(each.price)})" for each in result.planned])

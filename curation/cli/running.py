@@ -12,7 +12,7 @@ from curation.cli.output import Format, FormatOption, emit, open_workspace, say,
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.evaluate.calibration import Calibration
+    from curation.evaluate.calibration import Calibration, Detection
     from curation.evaluate.consistency import Agreement
     from curation.evaluate.exporting import ExportedPrompts
 
@@ -58,7 +58,7 @@ def generate_command(
         retries=retries,
         scheduler=scheduler,
     )
-    emit(result, output, partial(shared.describe_run, noun="sheet"), ok=result.ok)
+    emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
 
 
 @commands.command("judge")
@@ -110,7 +110,7 @@ def judge_command(
         retries=retries,
         scheduler=scheduler,
     )
-    emit(result, output, partial(shared.describe_run, noun="sheet"), ok=result.ok)
+    emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
 
 
 @commands.command("export-prompts")
@@ -131,7 +131,7 @@ def export_prompts_command(
     result = export_prompts(
         open_workspace(context), out, settings=setting or (), cases=case or (), domains=domain or (), limit=limit
     )
-    emit(result, output, _describe_export, ok=not result.skipped)
+    emit(result, output, _say_export, ok=not result.skipped)
 
 
 @commands.command("calibrate")
@@ -191,40 +191,34 @@ def calibrate_command(
         retries=retries,
         scheduler=scheduler,
     )
-    emit(result, output, _describe_calibration, ok=result.ok)
+    emit(result, output, _say_calibration, ok=result.ok)
 
 
-def _describe_export(result: "ExportedPrompts") -> None:
+def _say_export(result: "ExportedPrompts") -> None:
     say_some("Skipped", [f"{each.item}: {each.reason}" for each in result.skipped])
     say(f"Wrote {plural(result.prompts, 'prompt')} to {result.path}.")
     say("Save each sheet as <setting>/<case_id>.png, then run `imagetime import FOLDER --model NAME`.")
 
 
-def _describe_calibration(result: "Calibration") -> None:
+def _say_calibration(result: "Calibration") -> None:
     if result.run is None:
         _say_agreement(
             f"{result.judge} against {result.against}, on {plural(result.sheets, 'sheet')}", result.agreement
         )
         return
-    shared.describe_run(result.run, "question")
+    shared.say_run(result.run, "question")
     if probes := [each for each in result.probes if each.n]:
         say(f"\n{result.judge}, on probes made from {result.source} ({result.sheets:,}):")
-        rows = [
-            (
-                p.probe,
-                p.dimension,
-                f"{p.detected}/{p.n}",
-                p.rate,
-                p.ci and "{:.2f}–{:.2f}".format(*p.ci),
-                p.drop,
-                p.by_chance,
-            )
-            for p in probes
-        ]
-        say_table(("probe", "score", "noticed", "rate", "95% interval", "mean drop", "by chance"), rows, left=2)
+        headers = ("probe", "score", "noticed", "rate", "95% interval", "mean drop", "by chance")
+        say_table(headers, map(_probe_row, probes), left=2)
         say(f"Missed too often: {', '.join(result.missed)}." if result.missed else "No probe was missed too often.")
     if result.repeat:
         _say_agreement("\nThe same sheets, judged twice", result.repeat)
+
+
+def _probe_row(found: "Detection") -> Sequence[object]:
+    noticed, interval = f"{found.detected}/{found.n}", found.ci and "{:.2f} to {:.2f}".format(*found.ci)
+    return found.probe, found.dimension, noticed, found.rate, interval, found.drop, found.by_chance
 
 
 def _say_agreement(title: str, rows: Sequence["Agreement"]) -> None:

@@ -30,6 +30,9 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
+# The API's default, repeated so that --help need not load it. A test keeps them equal.
+THRESHOLD = 6.0
+
 _SHOWN = 10
 
 
@@ -58,7 +61,7 @@ def leaderboard(
     setting: SettingOption = None,
     judge: JudgeOption = None,
     by: Annotated[Breakdown | None, typer.Option(help="Show one breakdown. JSON always has them all.")] = None,
-    threshold: ThresholdOption = 6.0,
+    threshold: ThresholdOption = THRESHOLD,
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""

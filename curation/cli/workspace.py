@@ -57,10 +57,10 @@ def import_(
         results_only=results_only,
         overwrite=overwrite,
     )
-    emit(result, output, _describe, ok=result.ok)
+    emit(result, output, _say_imported, ok=result.ok)
 
 
-def _describe(result: "Imported") -> None:
+def _say_imported(result: "Imported") -> None:
     counts = {"Added": result.added, "Replaced": result.replaced, "Unchanged": result.unchanged}
     for title, kinds in {**counts, "Outranked": result.outranked}.items():
         if kinds:

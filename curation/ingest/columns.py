@@ -6,7 +6,6 @@ import unicodedata
 from functools import lru_cache
 
 CASE, DIMENSION, SCORE = "case_id", "dimension", "score"
-MEANS = ("c_mean", "d_mean", "overall")
 
 _SPELLINGS = {
     CASE: "caseid case casename",

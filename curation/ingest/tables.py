@@ -1,5 +1,6 @@
 """Score tables, long or wide, as one offer for each sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -7,13 +8,14 @@ from typing import Any
 from curation.core.errors import InputError
 from curation.core.findings import Finding
 from curation.core.names import folded
-from curation.ingest.columns import CASE, DIMENSION, MEANS, SCORE, column_meaning, is_dimension, parse_score
+from curation.ingest.columns import CASE, DIMENSION, SCORE, column_meaning, is_dimension, parse_score
 from curation.ingest.offers import Labels, ScoreOffer
 from curation.ingest.paths import setting_key, setting_named
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
 from curation.model.items import SETTINGS
 from curation.model.rubric import Rubric
-from curation.model.scores import Scores
+from curation.model.scores import MEANS, Scores
+from curation.model.verdicts import PROVENANCE
 
 ROUNDING = 0.011
 """How far means that were printed with two decimals can be from the true ones."""
@@ -25,6 +27,7 @@ _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "av
 class _Entry:
     line: int
     labels: Labels
+    verdict: Mapping[str, Any] | None
     broken: bool = False
     values: dict[str, float | None] = field(default_factory=dict)
 
@@ -69,7 +72,9 @@ class _Table:
                 return
         setting = setting_key(_text(row, "setting")) or self._setting
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
-        entry = self.entries.setdefault(tuple(folded(x or "") for x in vars(labels).values()), _Entry(row.line, labels))
+        entry = self.entries.setdefault(
+            tuple(folded(x or "") for x in vars(labels).values()), _Entry(row.line, labels, row.verdict)
+        )
         for name, cell in cells.items():
             try:
                 score = parse_score(cell, whole=is_dimension(name))
@@ -99,6 +104,10 @@ class _Table:
             if value is not None and abs(value - (used := getattr(scores, name))) > ROUNDING:
                 message = f"{name} is stated as {value} but works out as {used:.2f}; recomputed totals are used"
                 self._warn_once("total", entry.line, message)
+        if entry.verdict and exact:
+            # It still ranks as a table row, but keeps its evidence and failure labels.
+            whole = {key: value for key, value in entry.verdict.items() if key != PROVENANCE}
+            return ScoreOffer(self.path, entry.line, labels, whole, scores, True)
         body: dict[str, Any] = {}
         for dimension in (dimension for name, dimension in self.dimensions.items() if name in given):
             body.setdefault(dimension.section, {})[dimension.key] = {"score": given[dimension.id]}

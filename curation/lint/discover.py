@@ -17,7 +17,7 @@ JUDGE_PROMPT = "vlm_as_judge_scoring_prompt.md"
 
 class Kind(Enum):
     CONCEPT = auto()
-    SETTINGS = auto()
+    CONFIG = auto()
     DOMAINS = auto()
     EVALUATION_PROMPT = auto()
     CASE_PROMPT = auto()
@@ -29,7 +29,7 @@ class Kind(Enum):
 
 
 _BY_NAME = {
-    CONFIG_FILE: Kind.SETTINGS,
+    CONFIG_FILE: Kind.CONFIG,
     "domains.yaml": Kind.DOMAINS,
     **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), Kind.EVALUATION_PROMPT),
     **{f"{name}.md": Kind.CASE_PROMPT for name in PROMPT_NAMES},

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from curation.model.rubric import Level
 
+MEANS = ("c_mean", "d_mean", "overall")
+"""The three totals, as fields of `Scores` and as keys and columns in files."""
+
 
 def mean(values: Iterable[float | None]) -> float | None:
     """The mean of the values that are not null, or None if all are."""

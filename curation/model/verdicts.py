@@ -11,7 +11,7 @@ from curation.core.files import dump_json, write_file
 from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.model.items import Item
-from curation.model.scores import Scores
+from curation.model.scores import MEANS, Scores
 from curation.model.workspace import Workspace
 
 PROVENANCE = "provenance"
@@ -72,7 +72,7 @@ def verdict_scores(document: Document) -> Scores | None:
     if len(dimensions) != len(entries):
         raise InputError([document.error("schema", (SECTIONS[1],), "a dimension is scored twice", "Remove one.")])
     means = data.get("means", {})
-    scores = Scores.from_dimensions(dimensions) or Scores.from_means(*map(means.get, ("c_mean", "d_mean", "overall")))
+    scores = Scores.from_dimensions(dimensions) or Scores.from_means(*map(means.get, MEANS))
     if scores is None:
         message = "an overall score needs at least one C score and one D score"
         raise InputError([document.error("schema", (SECTIONS[0],), message, "Add them, or leave this verdict out.")])

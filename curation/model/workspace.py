@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 class Workspace:
     """A folder with an `imagetime.yaml`.
 
-    The settings, the rubric and the domains are read once, on first use; open the workspace again to see an edit.
+    That file, the rubric and the domains are read once, on first use; open the workspace again to see an edit.
     Only `root` and `find` are public.
     """
 
@@ -54,6 +54,7 @@ class Workspace:
         self.superseded_dir = self.data_dir / "superseded"
         self.unreadable_dir = self.data_dir / "unreadable"
         self.calibration_dir = self.data_dir / "calibration"
+        self.storyboards_dir = self.data_dir / "storyboards"
         self.cache_dir = self.data_dir / ".cache"
         self.sources_path = self.data_dir / "sources.json"
         self.locks_dir = self.data_dir / ".locks"

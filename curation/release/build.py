@@ -43,7 +43,7 @@ def build_release(workspace: Workspace, *, out: str | os.PathLike[str] | None = 
     replaced, and its unchanged files are not written again. Raises `ImageTimeError` if `validate` finds an error, or
     if `out` holds anything but a release.
     """
-    # Opened again, since an open workspace keeps the settings that it first read.
+    # Opened again, since an open workspace keeps the configuration that it first read.
     workspace = Workspace(workspace.root)
     target = (workspace.root / DEFAULT_FOLDER if out is None else Path(out)).resolve()
     require_free_place(workspace, target)
@@ -65,7 +65,7 @@ def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str |
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
     from curation.authoring.validation import validate
     from curation.model.results import Results
-    from curation.release.card import write_card
+    from curation.release.card import card_text
     from curation.release.gather import gather, stale_results
     from curation.release.package import package
     from curation.release.tables import Tables
@@ -81,7 +81,7 @@ def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str |
         rendered = scan_inputs(workspace)
         contents = gather(results)
         tables = Tables(contents)
-        package(tables, write_card(tables, workspace), staging)
+        package(tables, card_text(tables, workspace), staging)
     summary = {
         "cases": len(contents.cases),
         "sheets": len(contents.sheets),

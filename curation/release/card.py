@@ -22,7 +22,7 @@ from curation.release.tables import CASES, Tables
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
 
 
-def write_card(tables: Tables, workspace: Workspace) -> str:
+def card_text(tables: Tables, workspace: Workspace) -> str:
     contents = tables.contents
     # Every value in the template is escaped, unless it is marked as Markdown that was made here.
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True, finalize=_inert)

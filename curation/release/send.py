@@ -165,10 +165,8 @@ class Sender:
 
     def _set_status(self, request: Discussion, status: Literal["open", "closed"]) -> None:
         def attempt() -> None:
-            if self._api.get_discussion_details(self._repo, request.num, repo_type=DATASET).status not in (
-                status,
-                "merged",
-            ):
+            details = self._api.get_discussion_details(self._repo, request.num, repo_type=DATASET)
+            if details.status not in (status, "merged"):
                 self._api.change_discussion_status(self._repo, request.num, status, repo_type=DATASET)
 
         retrying(f"mark pull request {request.num} as {status}", attempt)

@@ -11,7 +11,7 @@ from curation.core.text import decode
 from curation.model.case import Case
 from curation.model.items import PROMPT_ONLY, SETTINGS, Item
 from curation.model.prompts import PROMPT_NAMES
-from curation.model.scores import Scores
+from curation.model.scores import MEANS, Scores
 from curation.model.sheets import REFUSED
 from curation.model.verdicts import Verdict
 from curation.release import layout
@@ -21,7 +21,6 @@ from curation.scoring.leaderboard import rank
 from curation.scoring.selection import scored_pairs
 
 CASES = "cases"
-MEANS = ("c_mean", "d_mean", "overall")
 
 _SCORED = columns(Kind.TEXT, "judge", "setting", "model", "case_id", "domain")
 _RANKED = {**columns(Kind.TEXT, "judge", "setting", "model", "name"), "n": Kind.INTEGER}
@@ -110,9 +109,8 @@ class Tables:
     def _spreadsheets(self) -> Iterator[tuple[str, Table]]:
         yield "all_scores_wide", Table(self._wide, self.scores.rows)
         long = [
-            {**names, "dimension": name, "score": row[name]}
+            {**{key: row[key] for key in _SCORED}, "dimension": name, "score": row[name]}
             for row in self.scores.rows
-            for names in [{key: row[key] for key in _SCORED}]
             for name in (*self._dimensions, *MEANS)
             if row[name] is not None
         ]

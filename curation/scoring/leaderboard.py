@@ -19,8 +19,6 @@ from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of,
 from curation.scoring.selection import choose, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
 
-__all__ = ["THRESHOLD", "Leaderboard", "leaderboard", "rank", "rank_results", "require_threshold"]
-
 THRESHOLD = 6.0
 
 _Overalls = Mapping[str, Mapping[str, float]]

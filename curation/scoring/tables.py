@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from curation.core.text import for_csv, for_markdown, plural
+from curation.model.scores import MEANS
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
 from curation.scoring.standings import Leaderboard, Place, Standing
 
 _FEW_LABELS = 20
+_CSV_SOURCE = ("setting", "judge", "model")
 
 
 @dataclass(frozen=True)
@@ -71,43 +73,35 @@ def as_markdown(board: Leaderboard, by: str | None = None) -> str:
 
 def as_csv(board: Leaderboard, by: str | None = None) -> str:
     """A row for each model, or with `by` for each model and key. A value that is not known is an empty cell."""
-    source = ["setting", "judge", "model"]
-    if by:
-        headers = [*source, by, "mean", "ci_low", "ci_high", "n"]
-        rows = [
-            [board.setting, board.judge, standing.model, key, mean.mean, *(mean.ci or (None, None)), mean.n]
-            for standing in board.models
-            for key, mean in _group(standing, by).items()
-            if mean
-        ]
-    else:
-        plain = [
-            *source,
-            "name",
-            "rank",
-            "n",
-            "cases",
-            "complete",
-            "refused",
-            "unscored",
-            "c_mean",
-            "d_mean",
-            "overall",
-        ]
-        means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
-        headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)]
-        rows = [
-            [
-                *(row[key] for key in plain),
-                *(row["overall_ci"] or (None, None)),
-                row["first_level_below"],
-                *(row[f"{group}s"].get(key) for group, key in means),
-            ]
-            for row in board.to_json()["models"]
-        ]
+    headers, rows = _csv_by_key(board, by) if by else _csv_by_model(board)
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([headers, *map(_csv_row, rows)])
     return text.getvalue().removesuffix("\n")
+
+
+def _csv_by_key(board: Leaderboard, by: str) -> tuple[list[str], list[list[object]]]:
+    rows: list[list[object]] = [
+        [board.setting, board.judge, standing.model, key, mean.mean, *(mean.ci or (None, None)), mean.n]
+        for standing in board.models
+        for key, mean in _group(standing, by).items()
+        if mean
+    ]
+    return [*_CSV_SOURCE, by, "mean", "ci_low", "ci_high", "n"], rows
+
+
+def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
+    plain = [*_CSV_SOURCE, "name", "rank", "n", "cases", "complete", "refused", "unscored", *MEANS]
+    means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
+    rows = [
+        [
+            *(row[key] for key in plain),
+            *(row["overall_ci"] or (None, None)),
+            row["first_level_below"],
+            *(row[f"{group}s"].get(key) for group, key in means),
+        ]
+        for row in board.to_json()["models"]
+    ]
+    return [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)], rows
 
 
 def _ranking(board: Leaderboard) -> Table:

@@ -1,10 +1,12 @@
 """What `report` does on disk."""
 
+import inspect
 import shutil
 from pathlib import Path
 
 import pytest
 
+from curation.cli.scoring import THRESHOLD
 from curation.report import site
 from curation.report.site import write_report
 from support.made_up_results import add_run
@@ -79,3 +81,7 @@ def test_a_damaged_sheet_is_named_and_the_site_is_still_written(imagetime, works
     run = imagetime("-C", workspace.root, "report", "--format", "json")
     assert (run.status, run.json["unreadable"]) == (1, 1)
     assert damaged.name in run.err and Path(run.json["path"]).is_file()
+
+
+def test_the_command_line_has_the_threshold_of_the_api():
+    assert inspect.signature(write_report).parameters["threshold"].default == THRESHOLD
