@@ -12,6 +12,7 @@ from typing import Any
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.core.limits import TABLE_BYTES
+from curation.core.schemas import is_valid
 from curation.core.text import read_text
 from curation.ingest.columns import CASE, column_meaning
 
@@ -30,6 +31,8 @@ class Row:
     line: int
     cells: Mapping[str, Any]
     is_remark: bool = False
+    verdict: Mapping[str, Any] | None = None
+    """The whole object, where a JSON row is a full verdict."""
 
 
 def read_rows(path: Path) -> Iterator[Row]:
@@ -55,7 +58,8 @@ def _json_row(value: Any, path: Path, line: int) -> Row:
             pairs += cell.items() if key in _NESTED else [(key, cell)]
     meanings = _meanings([key for key, _ in pairs], path, line)
     cells = (cell.get("score", cell) if isinstance(cell, dict) else cell for _, cell in pairs)
-    return Row(line, {meaning: cell for meaning, cell in zip(meanings, cells, strict=True) if meaning})
+    known = {meaning: cell for meaning, cell in zip(meanings, cells, strict=True) if meaning}
+    return Row(line, known, verdict=value if is_valid(value, "verdict") else None)
 
 
 def _csv_rows(text: str, path: Path) -> Iterator[Row]:

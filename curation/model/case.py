@@ -68,7 +68,7 @@ class Case:
         return _texts(_find(self.spec["stages"][stage], (key,)))
 
     def has_flag(self, name: str) -> bool:
-        return _find(self.spec, ("special_flags", name)) is True
+        return _find(self.spec, ("special_flags", name)) is True or name in self.texts("special_flags")
 
     @cached_property
     def staging(self) -> tuple[Concept, int] | None:

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from curation.core.errors import ImageTimeError, InputError
+from curation.core.schemas import load_schema
 from curation.ingest.importer import import_source
 from curation.model.items import Item
 from curation.model.results import Results
@@ -88,6 +89,29 @@ def test_ids_in_any_script_work_under_an_ascii_locale(empty_workspace, published
     command = [sys.executable, "-m", "curation", "-C", empty_workspace.root, "import", published]
     subprocess.run(command, env=ascii_only, check=True, capture_output=True)
     assert {item.case_id for item in Results(empty_workspace).sheets} == set(IDS)
+
+
+def test_full_verdicts_in_one_file_keep_their_evidence(with_specs, tmp_path):
+    line = json.dumps({**verdict(CUP), "major_failure_modes": ["wrong_action"]})
+    import_source(with_specs, put(tmp_path / "verdicts.jsonl", line), model="sdxl")
+    (stored,) = Results(with_specs).verdicts
+    assert (stored.scores.overall, stored.failures, stored.reasons()["C0"]) == (
+        7,
+        ("wrong_action",),
+        "Evidence for C0.",
+    )
+
+
+@pytest.mark.parametrize("odd", ["text", 7, ["text", {"a": 1}], {"must_show": 3, "objects": [[1]], "scene": [2]}])
+def test_optional_keys_of_any_shape_are_kept_and_trouble_no_command(empty_workspace, imagetime, tmp_path, odd):
+    optional = load_schema("process_spec")["properties"].keys() - spec(CUP).keys()
+    written = spec(CUP, **{**dict.fromkeys(optional, odd), "special_flags": ["quantity"]})
+    written["stages"][0] |= dict.fromkeys(("stage_id", "required_visible_state", "forbidden_visible_state"), odd)
+    import_source(empty_workspace, put(tmp_path / "spec.json", written))
+    for command in ("validate", "stats", f"show {CUP}", "report", "build"):
+        assert imagetime("-C", empty_workspace.root, *command.split()).status == 0
+    assert json.loads((empty_workspace.root / f"release/cases/{CUP}/process_spec.json").read_bytes()) == written
+    assert Results(empty_workspace).cases[CUP].has_flag("quantity")
 
 
 def test_results_need_their_cases(empty_workspace, published):
