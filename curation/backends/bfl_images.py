@@ -69,6 +69,5 @@ class _BflImages:
         """The reply names the address to poll, which for BFL is a regional host. No other host gets the key."""
         home = self._url
         regional = url.scheme == "https" and url.host.endswith(".bfl.ai") and home.host.endswith(".bfl.ai")
-        return (
-            {"x-key": self._endpoint.key} if regional or (url.scheme, url.netloc) == (home.scheme, home.netloc) else {}
-        )
+        at_home = (url.scheme, url.netloc) == (home.scheme, home.netloc)
+        return {"x-key": self._endpoint.key} if regional or at_home else {}

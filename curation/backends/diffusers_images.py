@@ -59,10 +59,9 @@ class _DiffusersImages:
         import torch
 
         prompt, pipeline, arguments, notes = request.prompt, self._pipeline, self._arguments, []
-        if (
-            type(pipeline).__name__.startswith("HunyuanImage")
-            and (prompt := without_quotations(prompt)) != request.prompt
-        ):
+        if type(pipeline).__name__.startswith("HunyuanImage"):
+            prompt = without_quotations(prompt)
+        if prompt != request.prompt:
             notes.append(_LETTERING_NOTE)
         if request.scaffold:
             pipeline, arguments = self._inpainting_pipeline(), self._inpainting_arguments(request.scaffold)

@@ -2,23 +2,25 @@
 
 import logging
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
-from curation.evaluate.briefing import Assessor, JudgePrompt
+from curation.evaluate.asking import ATTEMPTS, require_attempts
+from curation.evaluate.assessor import Assessor
 from curation.evaluate.consistency import Agreement, agreements, stored_judge
-from curation.evaluate.judges import ATTEMPTS, choose_judge, require_attempts
+from curation.evaluate.judges import JudgePrompt, choose_judge
 from curation.evaluate.outcomes import RunResult
 from curation.evaluate.probes import PROBES, Probe
 from curation.evaluate.runner import run_plan
 from curation.evaluate.selection import Names, chosen_cases, chosen_sheets, item_filter
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions
 from curation.evaluate.specimens import SKETCHES, from_sheets, from_sketches
-from curation.evaluate.trials import ORIGINAL, REPEAT, Trials, trials_for
+from curation.evaluate.trials import ORIGINAL, REPEAT, Trial, TrialStore, trials_for
+from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.model.workspace import Workspace
@@ -106,12 +108,8 @@ def calibrate(
     results, prompt = Results(workspace), JudgePrompt.load(workspace, judge_prompt)
     if against is not None:
         first = stored_judge(results, prompt.judge_name(judge or workspace.config.judge.name))
-        second, wanted = stored_judge(results, against), item_filter(results, models, settings, cases, domains)
-        scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
-        pairs = [(a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))]
-        if first == second or not pairs:
-            raise ImageTimeError(f"Agreement needs two judges with scores for the same sheets: {first} and {second}.")
-        return Calibration(first, second, sheets=len(pairs), agreement=agreements(workspace.rubric, pairs))
+        second = stored_judge(results, against)
+        return _between_judges(results, first, second, item_filter(results, models, settings, cases, domains))
 
     options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
     if sheets < 1 or not 0 <= threshold <= 1:
@@ -128,18 +126,37 @@ def calibrate(
             _log.info("There is no clean 2×2 sheet to damage, so the probes are made from sketches.")
     if not dry_run:
         prompt.store(workspace)
-    trials, store = list(trials_for(specimens)), Trials(assessor, redo_unscored)
+    trials, store = list(trials_for(specimens)), TrialStore(assessor, redo_unscored)
     run = run_plan(workspace, store.plan(trials), options, "Probing")
 
-    by_specimen: dict[str, dict[str, Scores]] = {}
-    for trial in trials:
-        if found := store.scores(trial):
-            by_specimen.setdefault(trial.specimen.name, {})[trial.kind] = found
-    scored = list(by_specimen.values())
+    scored = _scores_by_specimen(store, trials)
     probes = tuple(_detection(probe, scored) for probe in PROBES)
-    missed = tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < threshold)
-    repeat = agreements(workspace.rubric, _pairs(scored, REPEAT))
-    return Calibration(assessor.name, None, source, len(specimens), probes, missed, repeat, (), run)
+    return Calibration(
+        assessor.name,
+        source=source,
+        sheets=len(specimens),
+        probes=probes,
+        missed=tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < threshold),
+        repeat=agreements(workspace.rubric, _pairs(scored, REPEAT)),
+        run=run,
+    )
+
+
+def _between_judges(results: Results, first: str, second: str, wanted: Callable[[Item], bool]) -> Calibration:
+    scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
+    pairs = [(a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))]
+    if first == second or not pairs:
+        raise ImageTimeError(f"Agreement needs two judges with scores for the same sheets: {first} and {second}.")
+    return Calibration(first, second, sheets=len(pairs), agreement=agreements(results.workspace.rubric, pairs))
+
+
+def _scores_by_specimen(store: TrialStore, trials: Sequence[Trial]) -> list[dict[str, Scores]]:
+    """For each specimen, the scores of its trials by kind."""
+    found: dict[str, dict[str, Scores]] = {}
+    for trial in trials:
+        if scores := store.scores(trial):
+            found.setdefault(trial.specimen.name, {})[trial.kind] = scores
+    return list(found.values())
 
 
 def _pairs(scored: Sequence[Mapping[str, Scores]], kind: str) -> list[tuple[Scores, Scores]]:

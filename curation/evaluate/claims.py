@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,14 +11,10 @@ from filelock import FileLock, Timeout
 from curation.core.files import write_file
 from curation.core.hashing import hash_json, hash_text
 from curation.core.text import read_text
+from curation.evaluate.records import now
 from curation.model.workspace import Workspace
 
 _log = logging.getLogger(__name__)
-
-
-def now() -> str:
-    """The time as records hold it. Later times sort later."""
-    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from curation.core.files import children, join_inside, write_file
 from curation.core.images import read_image_bytes
 from curation.core.plain import plain
 from curation.core.progress import track
-from curation.evaluate.one_generation import seed_for
 from curation.evaluate.outcomes import Skipped
+from curation.evaluate.records import seed_for
 from curation.evaluate.selection import Names, chosen_cases, chosen_settings, reference_problem
 from curation.model.items import PROMPT_ONLY, uses_scaffold
 from curation.model.results import Results
@@ -47,6 +47,8 @@ def export_prompts(
     Each line has `case_id`, `setting`, `prompt`, `seed`, `scaffold` (a path from the file's folder, or null) and
     `save_as`, a name under which `import` finds the sheet. Neither the predicates nor the rubric are exported.
     """
+    if limit is not None and limit < 0:
+        raise ImageTimeError(f"--limit must be a number of at least 0, not {limit}.")
     out, results = Path(out), Results(workspace)
     one_file = out.suffix.lower() in (".jsonl", ".ndjson")
     index = out if one_file else out / _INDEX

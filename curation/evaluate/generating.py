@@ -10,9 +10,10 @@ from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.images import read_image_bytes
 from curation.core.text import plural
-from curation.evaluate.claims import Redo, is_claimed, now
-from curation.evaluate.one_generation import LOST, Destination, Generation, recorded_parameters, seed_for
-from curation.evaluate.outcomes import ELSEWHERE, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.claims import Redo, is_claimed
+from curation.evaluate.one_generation import LOST, Destination, Generation
+from curation.evaluate.outcomes import ELSEWHERE, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.records import now, recorded_parameters, seed_for
 from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_cases, chosen_settings, listed, reference_problem, runnable_model
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
@@ -58,7 +59,7 @@ def generate(
     before `KeyboardInterrupt` is raised.
     """
     options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
-    pairs = _pairs(workspace.config, listed(models), chosen_settings(settings) or [PROMPT_ONLY])
+    pairs = _supported_pairs(workspace.config, listed(models), chosen_settings(settings) or [PROMPT_ONLY])
     results = Results(workspace)
     chosen = chosen_cases(results, cases, domains)
     items = [(model, Item(setting, model.id, case.id), case) for model, setting in pairs for case in chosen]
@@ -76,7 +77,7 @@ def generate(
     return run_plan(workspace, plan, options, "Generating")
 
 
-def _pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
+def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
     named = {model.id: model for model in (runnable_model(config, name) for name in names)}
     pairs = []
     for model in named.values() or (model for model in config.models if model.backend):
@@ -95,7 +96,9 @@ def _pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> lis
 
 
 def _warn_of_mixed_parameters(results: Results, plan: Plan, pairs: Sequence[tuple[ModelConfig, str]]) -> None:
-    for model in {model.id: model for model, _ in pairs}.values() if plan.jobs and not plan.redo else ():
+    if plan.redo or not plan.jobs:
+        return
+    for model in {model.id: model for model, _ in pairs}.values():
         current = (model.provider_model, recorded_parameters(model))
         records = [sheet.record for item, sheet in results.sheets.items() if item.model == model.id and sheet.path]
         if other := sum((r.get("provider_model"), r["parameters"]) != current for r in records if "parameters" in r):
@@ -119,7 +122,7 @@ class _Generator:
         reason = self._why_due(sheet)
         if not reason and sheet and sheet.status == UNKNOWN:
             if is_claimed(self.results.workspace, lock):
-                reason = "in another run"
+                reason = IN_ANOTHER_RUN
             else:
                 # That run may have finished since the snapshot.
                 sheet = load_sheet(self.results.workspace, item)

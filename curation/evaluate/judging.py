@@ -8,10 +8,12 @@ from functools import partial
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.images import read_image_bytes
-from curation.evaluate.briefing import Assessor, JudgePrompt
-from curation.evaluate.claims import Redo, now
-from curation.evaluate.judges import ATTEMPTS, choose_judge, require_attempts
+from curation.evaluate.asking import ATTEMPTS, require_attempts
+from curation.evaluate.assessor import Assessor
+from curation.evaluate.claims import Redo
+from curation.evaluate.judges import JudgePrompt, choose_judge
 from curation.evaluate.outcomes import ELSEWHERE, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.records import now
 from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_sheets
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender

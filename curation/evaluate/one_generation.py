@@ -1,35 +1,23 @@
 """The strict protocol for one image: a record that is true at every moment, and nothing paid for thrown away."""
 
-import json
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from curation import __version__
-from curation.backends.keys import Redactor
 from curation.backends.protocol import BackendError, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import write_file
-from curation.core.hashing import hash_bytes, hash_text
+from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image
-from curation.evaluate.claims import now
+from curation.evaluate.records import now, recorded_parameters
 from curation.evaluate.sending import Meter, Sender
-from curation.model.config import JudgeConfig, ModelConfig
+from curation.model.config import ModelConfig
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
 from curation.model.workspace import Workspace
 
 LOST = "its outcome is unknown, and it may have been paid for; --redo-unknown asks again"
-
-
-def seed_for(name: str) -> int:
-    """The same for every model and every run, and small enough for every API."""
-    return int(hash_text(name)[:8], 16) >> 1
-
-
-def recorded_parameters(service: ModelConfig | JudgeConfig) -> dict[str, Any]:
-    parameters: dict[str, Any] = json.loads(Redactor(service.api_key_env).text(json.dumps(dict(service.parameters))))
-    return parameters
 
 
 @dataclass(frozen=True)

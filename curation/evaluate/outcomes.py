@@ -13,7 +13,8 @@ from curation.model.verdicts import UNSCORED
 FLAGGED = "flagged"
 ELSEWHERE = "elsewhere"
 STATUSES = (DONE, REFUSED, FLAGGED, UNSCORED, FAILED, UNKNOWN, ELSEWHERE)
-MISSING, STALE, REDO = "missing", "stale", "redo"
+MISSING, STALE, REDO, IN_ANOTHER_RUN = "missing", "stale", "redo", "in another run"
+"""Why an item is due, besides an earlier status that is to be tried again."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ _SKETCH_SIDE = 508
 _GUTTER = 8
 _THUMBNAIL = (96, 96)
 _VISIBLE_CHANGE = 24  # grey levels, at thumbnail size
+_FAR = _SKETCH_SIDE + _GUTTER
+
+SKETCH_BOXES = tuple((x, y, x + _SKETCH_SIDE, y + _SKETCH_SIDE) for y in (0, _FAR) for x in (0, _FAR))
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,3 @@ class Grid:
 def has_known_answer(probe: Probe, lookalikes: set[tuple[int, int]]) -> bool:
     """False where the damage changes nothing, as when an action ends as it began."""
     return probe.order is None or any(pair not in lookalikes for pair in enumerate(probe.order))
-
-
-_FAR = _SKETCH_SIDE + _GUTTER
-SKETCH_BOXES = tuple((x, y, x + _SKETCH_SIDE, y + _SKETCH_SIDE) for y in (0, _FAR) for x in (0, _FAR))

@@ -6,9 +6,10 @@ from typing import Any
 
 from curation.backends.chat import ChatRequest
 from curation.core.images import read_image_bytes
-from curation.evaluate.briefing import BOOLEAN, TEXT, plain_image, strict_object
-from curation.evaluate.judges import ATTEMPTS, Answer, ask
+from curation.evaluate.asking import ATTEMPTS, Answer, ask
+from curation.evaluate.assessor import plain_image
 from curation.evaluate.replies import UnusableReply, json_object
+from curation.evaluate.reply_schemas import checks_schema
 from curation.evaluate.sending import Sender
 from curation.model.case import Case
 from curation.model.config import JudgeConfig
@@ -28,13 +29,12 @@ _ONE_PICTURE = "The image is one picture, with no panels or lettering"
 
 def statements(case: Case) -> list[str]:
     """What must hold: the t1 predicates, or the first stage's sentence in a spec that has none."""
-    first, needs = case.spec["stages"][0], case.spec.get("reference_image_requirements")
     return [
         _ONE_PICTURE,
-        *(_texts(first, "required_visible_state") or [case.stages[0]]),
-        *(f"Not true: {text}" for text in _texts(first, "forbidden_visible_state")),
-        *(f"In view: {text}" for text in _texts(needs, "must_show")),
-        *(f"Not in view: {text}" for text in _texts(needs, "must_not_show")),
+        *(case.stage_texts(0, "required_visible_state") or [case.stages[0]]),
+        *(f"Not true: {text}" for text in case.stage_texts(0, "forbidden_visible_state")),
+        *(f"In view: {text}" for text in case.texts("reference_image_requirements", "must_show")),
+        *(f"Not in view: {text}" for text in case.texts("reference_image_requirements", "must_not_show")),
     ]
 
 
@@ -47,10 +47,8 @@ def check_reference(sender: Sender, judge: JudgeConfig, case: Case, prompt: str,
     names = statements(case)
     numbered = "\n".join(f"{number}. {name}" for number, name in enumerate(names, 1))
     image = plain_image(read_image_bytes(reference.path), reference.path)
-    entry = strict_object({"detail": TEXT, "passed": BOOLEAN})
-    schema = strict_object({str(number): entry for number in range(1, len(names) + 1)})
     parts = (f"Prompt:\n{prompt}\nStatements:\n{numbered}", image)
-    request = ChatRequest(_INSTRUCTIONS, parts, schema, sender.options.timeout)
+    request = ChatRequest(_INSTRUCTIONS, parts, checks_schema(len(names)), sender.options.timeout)
     return ask(sender, judge, request, partial(_read_checks, names), ATTEMPTS)
 
 
@@ -62,8 +60,3 @@ def _read_checks(names: Sequence[str], text: str) -> list[dict[str, Any]]:
             raise UnusableReply(f"statement {number} has no answer of true or false")
         checks.append({"name": name, "passed": entry["passed"], "detail": str(entry.get("detail") or "")})
     return checks
-
-
-def _texts(holder: object, key: str) -> list[str]:
-    values = holder.get(key) if isinstance(holder, dict) else None
-    return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []

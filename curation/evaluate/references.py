@@ -10,10 +10,11 @@ from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo
 from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.evaluate.claims import Redo, is_claimed, now
+from curation.evaluate.claims import Redo, is_claimed
 from curation.evaluate.judges import choose_judge
-from curation.evaluate.one_generation import LOST, Destination, Generation, seed_for
-from curation.evaluate.outcomes import ELSEWHERE, FLAGGED, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.one_generation import LOST, Destination, Generation
+from curation.evaluate.outcomes import ELSEWHERE, FLAGGED, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.records import now, seed_for
 from curation.evaluate.reference_checks import check_reference, statements, unchecked
 from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_cases, runnable_model
@@ -92,9 +93,8 @@ class _Maker:
         state, due = self._state(case)
         if due or busy:
             services = (self.judge,) if state == _UNCHECKED else (self.model, self.judge)
-            plan.jobs.append(
-                Job(case.id, lock, state if due else "in another run", services, partial(self._work, case))
-            )
+            reason = state if due else IN_ANOTHER_RUN
+            plan.jobs.append(Job(case.id, lock, reason, services, partial(self._work, case)))
         elif state == DONE:
             plan.up_to_date += 1
         else:
@@ -114,10 +114,10 @@ class _Maker:
             return MISSING, True
         if self.redo and self.redo.covers(time):
             return REDO, True
-        state = request["status"] if request else self._verdict_on(case, reference)
+        state = request["status"] if request else self._state_of_generated(case, reference)
         return state, state in (STALE, _UNCHECKED) or (self.on_request.get(state, False) and time < self.began)
 
-    def _verdict_on(self, case: Case, reference: Reference | None) -> str:
+    def _state_of_generated(self, case: Case, reference: Reference | None) -> str:
         assert reference is not None
         if reference.qc.get("inputs") != self.results.reference_inputs(case):
             return STALE

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import count
 
 from curation.backends.calls import Caller, Reply, Request, Service
 from curation.backends.protocol import OutcomeUnknown, Refused, Rejected, TryAgain
@@ -88,7 +87,8 @@ class Sender:
 
         `before` runs ahead of each request, and `deferred` ahead of each wait for another.
         """
-        for attempt in count():
+        attempt = 0
+        while True:
             try:
                 return self._send_once(service, request, meter, before)
             except TryAgain as error:
@@ -104,7 +104,7 @@ class Sender:
                     # A rate limit is the account's, so every thread waits.
                     with self._lock:
                         self._not_before = max(self._not_before, time.monotonic() + error.retry_after)
-        raise AssertionError
+            attempt += 1
 
     def pause(self, attempt: int) -> None:
         self.stopping.wait(min(_FIRST_PAUSE * 2 ** min(attempt, 16), _LONGEST_PAUSE) * random.uniform(1, 1.5))

@@ -8,7 +8,7 @@ from pathlib import Path
 from curation.core.files import dump_json, write_file
 from curation.core.images import encode_png, open_image, read_image_bytes
 from curation.core.schemas import FORMAT_VERSION
-from curation.evaluate.briefing import Assessor
+from curation.evaluate.assessor import Assessor
 from curation.evaluate.judging import NO_USABLE_REPLY
 from curation.evaluate.outcomes import ELSEWHERE, MISSING, STALE, Skipped
 from curation.evaluate.probes import PROBES, Grid, Probe, has_known_answer
@@ -45,7 +45,9 @@ def trials_for(specimens: Sequence[Specimen]) -> Iterator[Trial]:
                 yield Trial(specimen, probe.name, probe, donor if probe.needs_donor else None)
 
 
-class Trials:
+class TrialStore:
+    """One judge's stored answers to trials, and the plan for those that are due."""
+
     def __init__(self, assessor: Assessor, redo_unscored: bool) -> None:
         self._assessor, self._redo_unscored = assessor, redo_unscored
         self._workspace = assessor.results.workspace

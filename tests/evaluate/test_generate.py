@@ -178,3 +178,9 @@ def test_an_export_holds_what_generate_would_send(workspace, server, tmp_path, n
 def test_an_export_does_not_go_into_a_folder_of_other_things(workspace, tmp_path):
     with pytest.raises(ImageTimeError, match="holds something else"):
         export_prompts(workspace, put(tmp_path / "photos" / "a.txt", "mine").parent)
+
+
+def test_an_export_refuses_a_negative_limit_and_does_not_drop_the_last_prompts(workspace, tmp_path):
+    with pytest.raises(ImageTimeError, match="at least 0"):
+        export_prompts(workspace, tmp_path / "out", limit=-1)
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,25 @@
+"""What the records of sheets, references and verdicts share: their times, seeds and parameters."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from curation.backends.keys import Redactor
+from curation.core.hashing import hash_text
+from curation.model.config import JudgeConfig, ModelConfig
+
+
+def now() -> str:
+    """The time as records hold it. Later times sort later."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def seed_for(name: str) -> int:
+    """The same for every model and every run, and small enough for every API."""
+    return int(hash_text(name)[:8], 16) >> 1
+
+
+def recorded_parameters(service: ModelConfig | JudgeConfig) -> dict[str, Any]:
+    """The configured parameters, less any key that someone has put among them."""
+    parameters: dict[str, Any] = json.loads(Redactor(service.api_key_env).text(json.dumps(dict(service.parameters))))
+    return parameters

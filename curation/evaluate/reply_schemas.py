@@ -1,0 +1,50 @@
+"""The JSON Schemas that a judge's reply is asked to follow, in the strict form that chat servers take."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from curation.evaluate.replies import HIGHEST, LOWEST
+from curation.model.concept import STAGES
+from curation.model.rubric import Dimension, Rubric
+from curation.model.verdicts import SECTIONS
+
+_TEXT = {"type": "string"}
+_BOOLEAN = {"type": "boolean"}
+_MOST_THINGS_IN_A_PANEL = 24
+
+
+def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> dict[str, Any]:
+    """A judge writes the keys in this order: the layout, each panel, and the evidence ahead of each number."""
+    sections: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
+    for dimension in rubric.dimensions:
+        score = {"type": "integer", "minimum": LOWEST, "maximum": HIGHEST}
+        fields = {"reason": _TEXT, "score": score if dimension in applicable else {"type": "null"}}
+        confidence = {"confidence": {"type": "number", "minimum": 0, "maximum": 1}} if dimension.is_capability else {}
+        sections[dimension.section][dimension.key] = _strict_object({**fields, **confidence})
+    layout = {
+        "usable_four_panel_sheet": _BOOLEAN,
+        "panel_count_detected": {"type": "integer", "minimum": 0},
+        "reading_order_clear": _BOOLEAN,
+        "notes": _TEXT,
+    }
+    panels = {stage: {"type": "array", "items": _TEXT, "maxItems": _MOST_THINGS_IN_A_PANEL} for stage in STAGES}
+    labels = {"type": "array", "items": {**_TEXT, "enum": list(rubric.failures)}, "maxItems": len(rubric.failures)}
+    return _strict_object(
+        {
+            "layout_gate": _strict_object(layout),
+            "fine_grained_diagnostics": _strict_object({"panel_object_inventory": _strict_object(panels)}),
+            **{name: _strict_object(entries) for name, entries in sections.items()},
+            "major_failure_modes": labels,
+            "judge_summary": _TEXT,
+        }
+    )
+
+
+def checks_schema(statements: int) -> dict[str, Any]:
+    """For a reference: an answer to each numbered statement, with what is seen ahead of whether it passes."""
+    entry = _strict_object({"detail": _TEXT, "passed": _BOOLEAN})
+    return _strict_object({str(number): entry for number in range(1, statements + 1)})
+
+
+def _strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
