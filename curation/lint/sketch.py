@@ -19,9 +19,9 @@ SKETCH_OVERLAP = Rule(
 UNKNOWN_HINT = Rule(
     "unknown-hint",
     "warning",
-    what="A `draw` value holds a hint that the renderer does not know.",
+    what="A `draw` value holds a hint that the renderer does not know, or cannot apply to that entity.",
     why="It is ignored, so the sketch is not what was meant.",
-    remedy="Use one of the hints that the message lists.",
+    remedy="Use one of the hints that docs/sketches.md lists.",
 )
 UNKNOWN_COLOUR = Rule(
     "unknown-colour",

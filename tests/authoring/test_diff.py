@@ -8,7 +8,7 @@ from curation.authoring.diff_page import diff_page
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.workspace import Workspace
-from support.samples import MILK, add_sheet, add_verdict, put, verdict
+from support.samples import MILK, add_sheet, add_verdict, edit, put, verdict
 
 POUR = "catalog/kitchen/pour_milk_into_a_glass.yaml"
 SETTINGS = """
@@ -27,12 +27,6 @@ def commit(folder):
         )
 
 
-def edit(workspace, name, old, new):
-    text = (workspace.root / name).read_text("utf-8")
-    assert old in text
-    put(workspace.root / name, text.replace(old, new))
-
-
 @pytest.fixture
 def tracked(workspace):
     """A committed workspace, one folder down in its repository, where two models have run both milk cases."""
@@ -48,13 +42,13 @@ def tracked(workspace):
 
 
 def test_a_comment_is_no_change(tracked):
-    edit(tracked, POUR, "result:", "# What it is for.\nresult:")
+    edit(tracked.root / POUR, "result:", "# What it is for.\nresult:")
     assert not any(value for key, value in diff(tracked, "HEAD").to_json().items() if key != "ref")
 
 
 def test_added_changed_and_removed_concepts_are_listed_with_storyboards(tracked, imagetime, monkeypatch):
     monkeypatch.chdir(tracked.root)
-    edit(tracked, POUR, "The glass is full.", "The glass is <b>full</b> | brimming.")
+    edit(tracked.root / POUR, "The glass is full.", "The glass is <b>full</b> | brimming.")
     (tracked.catalog_dir / "systems/board_a_lift.yaml").rename(tracked.catalog_dir / "systems/ride_a_lift.yaml")
     run = imagetime("diff", "HEAD")
     assert run.status == 0
@@ -67,7 +61,7 @@ def test_added_changed_and_removed_concepts_are_listed_with_storyboards(tracked,
 
 
 def test_a_new_scene_makes_only_that_variants_results_stale_and_is_priced(tracked):
-    edit(tracked, POUR, "a sunlit home kitchen", "a dim home kitchen")
+    edit(tracked.root / POUR, "a sunlit home kitchen", "a dim home kitchen")
     result = diff(tracked, "HEAD", images=False)
     assert [(sheet.model, sheet.case_id) for sheet in result.stale_sheets] == [("priced", MILK), ("unpriced", MILK)]
     assert [stale.judge for stale in result.stale_verdicts] == ["openai-eye"] * 2
@@ -81,18 +75,18 @@ def test_a_new_scene_makes_only_that_variants_results_stale_and_is_priced(tracke
 
 
 def test_a_new_state_needs_new_verdicts_but_no_new_sheet(tracked):
-    edit(tracked, POUR, "[full, full, any, half full]", "[full, any, any, half full]")
+    edit(tracked.root / POUR, "[full, full, any, half full]", "[full, any, any, half full]")
     assert diff(tracked, "HEAD", images=False).redo == (Calls("judge", "openai-eye", 4, 0.04),)
 
 
 def test_a_new_icon_is_a_change_that_costs_nothing(tracked):
-    edit(tracked, POUR, "icon: fruit_pear", "icon: disc")
+    edit(tracked.root / POUR, "icon: fruit_pear", "icon: disc")
     result = diff(tracked, "HEAD", images=False)
     assert (len(result.changed), result.redo, result.catch_up) == (1, (), ())
 
 
 def test_a_new_template_makes_sheets_stale_though_no_concept_changed(tracked):
-    edit(tracked, "templates/standard_process_prompt.md.j2", "Draw one", "Paint one")
+    edit(tracked.root / "templates/standard_process_prompt.md.j2", "Draw one", "Paint one")
     result = diff(tracked, "HEAD", images=False)
     assert (result.changed, len(result.stale_sheets), result.catch_up[0].calls) == ((), 4, 12)
 
@@ -104,7 +98,7 @@ def test_a_removed_concepts_results_go_stale_but_need_no_call(tracked):
 
 
 def test_what_was_stale_at_the_ref_is_not_blamed_on_the_change(tracked):
-    edit(tracked, POUR, "a sunlit home kitchen", "a dim home kitchen")
+    edit(tracked.root / POUR, "a sunlit home kitchen", "a dim home kitchen")
     commit(tracked.root.parent)
     assert diff(tracked, "HEAD").stale_sheets == ()
 

@@ -15,16 +15,10 @@ from curation.model.items import Item
 from curation.model.results import Results
 from curation.render.cases import render_cases
 from support.rule_fixtures import FIXTURES
-from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, verdict
+from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, put, spec, verdict
 
 POUR = "kitchen/pour_milk_into_a_glass.yaml"
 TEXT = (CONCEPTS / POUR).read_text("utf-8")
-
-
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
 
 
 def found(result):
