@@ -28,7 +28,10 @@ _GESTURES: dict[str, tuple[Point | None, Point | None]] = {
 
 @dataclass(frozen=True)
 class Skeleton:
-    """A figure whose footing is `at`. `bend` is added to the posture's lean; `grips` replace its hands."""
+    """A figure whose footing is `at`. `bend` is added to the posture's lean; `grips` replace its hands.
+
+    A `side` is 0 for the limb near the viewer, and 1 for the far one.
+    """
 
     posture: Posture
     at: Point = (0.0, 0.0)

@@ -10,7 +10,7 @@ from curation.render.sketch.postures import TORSO
 from curation.render.sketch.shapes import BODY_PARTS
 from curation.render.sketch.skeleton import Skeleton
 
-GARMENTS = ("torso", "body", "legs", "feet", "hands")
+_GARMENTS = ("torso", "body", "legs", "feet", "hands")
 """Things worn here are not pasted on: the figure is drawn in them, so that they bend with it."""
 _PICTOGRAMS = {
     "head": ("hat", "helmet", "crown", "cap", "headphones", "school"),
@@ -35,7 +35,7 @@ def body_part(piece: Piece) -> str:
 
 
 def is_garment(piece: Piece, wearer: Piece) -> bool:
-    return bool(wearer.posture) and piece.support.kind == "worn by" and body_part(piece) in GARMENTS
+    return bool(wearer.posture) and piece.support.kind == "worn by" and body_part(piece) in _GARMENTS
 
 
 def fit_worn(
