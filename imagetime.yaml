@@ -1,4 +1,4 @@
-# The settings of this workspace. schemas/workspace.schema.json describes every key.
+# This workspace's configuration. schemas/workspace.schema.json describes every key.
 format_version: 1
 name: ImageTime
 version: 1.0.0

@@ -13,6 +13,7 @@ from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
+from curation.model.catalog import first_import_record
 from curation.model.verdicts import PROVENANCE, SECTIONS, require_case, verdict_scores
 from curation.model.workspace import SPEC_FILE, Workspace
 
@@ -90,7 +91,7 @@ def check_sheets(paths: Iterable[Path]) -> Iterator[Finding]:
 
 def check_not_mixed(workspace: Workspace) -> Iterator[Finding]:
     """For a workspace that has concepts."""
-    if marked := min(workspace.cases_dir.glob(f"*/{workspace.case_record_path('_').name}"), default=None):
+    if marked := first_import_record(workspace):
         yield MIXED_CASES.in_file(marked, "this workspace holds both concepts and imported cases")
 
 

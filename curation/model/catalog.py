@@ -43,10 +43,15 @@ def imported_spec_paths(workspace: Workspace) -> list[Path]:
     return paths
 
 
+def first_import_record(workspace: Workspace) -> Path | None:
+    """Proof that the workspace holds an imported case, if it does."""
+    return min(workspace.cases_dir.glob(f"*/{workspace.case_record_path('_').name}"), default=None)
+
+
 def load_cases(workspace: Workspace) -> dict[str, Case]:
     """Every case by id, in order. Raises one `InputError` that lists every file which cannot be read."""
     concepts = concept_paths(workspace)
-    if concepts and (marked := next(workspace.cases_dir.glob(f"*/{workspace.case_record_path('_').name}"), None)):
+    if concepts and (marked := first_import_record(workspace)):
         remedy = "Keep the concepts and the imported cases in separate workspaces; see `imagetime init --empty`."
         raise InputError.at("mixed-cases", marked, "this workspace holds both concepts and imported cases", remedy)
     cases: dict[str, Case] = {}

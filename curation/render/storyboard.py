@@ -1,11 +1,9 @@
 """Storyboards, for people who write and review concepts: the four sketches of a case, with names and changes."""
 
-from collections.abc import Iterable, Sequence
-
 from PIL import Image, ImageDraw
 
 from curation.model.concept import STAGES, Concept
-from curation.render.lettering import PAPER, font, labelled_grid, wrapped
+from curation.render.lettering import PAPER, font, wrapped
 from curation.render.sketch.colours import INK
 from curation.render.sketch.drawing import draw_stage
 from curation.render.sketch.geometry import Box, clamp
@@ -32,19 +30,6 @@ def draw_storyboard(concept: Concept, variant: int) -> Image.Image:
         for row, (line, colour) in enumerate(caption):
             draw.text((left, top + _PANEL + _GAP // 2 + row * _LINE), line, colour, font(_TEXT))
     return board
-
-
-def draw_contact_sheet(
-    cases: Iterable[tuple[Concept, int]], *, stages: Sequence[int] = (0, 1, 2, 3), size: int = 300, columns: int = 4
-) -> Image.Image:
-    """Many cases at a glance: the chosen stages of each (concept, variant), each above its sentence."""
-    cells = []
-    for concept, variant in cases:
-        scene = lay_out(concept, variant)
-        for stage in stages:
-            name = f"[{concept.id} v{variant + 1}] " if stage == stages[0] else ""
-            cells.append((draw_stage(scene, stage, size), f"{name}{STAGES[stage]}: {concept.stages[stage]}"))
-    return labelled_grid(cells, columns, lines=3)
 
 
 def stage_changes(concept: Concept, stage: int) -> list[str]:

@@ -1,4 +1,4 @@
-from curation.render.storyboard import draw_contact_sheet, draw_storyboard, stage_changes
+from curation.render.storyboard import draw_storyboard, stage_changes
 from support.sketches import runs_of, staged
 
 BALL = staged(
@@ -26,8 +26,3 @@ def test_long_captions_make_a_taller_board_up_to_a_limit():
     plain, long = draw_storyboard(BALL, 0), draw_storyboard(wordy, 0)
     assert plain.width == long.width
     assert plain.height < long.height < 2 * plain.height
-
-
-def test_a_contact_sheet_has_the_chosen_stages_of_each_case():
-    sheet = draw_contact_sheet([(BALL, 0), (BALL, 1)], stages=(0, 2), size=100, columns=4)
-    assert runs_of(sheet, "red") == 4
