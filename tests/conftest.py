@@ -4,11 +4,15 @@ import atexit
 import json
 import os
 import shutil
+import signal
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+
+# A shell starts a background job with Ctrl-C ignored, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # The Hub's libraries read these once, when they are imported.
 _HOME = tempfile.mkdtemp(prefix="imagetime-tests-")
