@@ -1,6 +1,7 @@
 """Time each job beside its peer, and print a Markdown table. The full size needs about 11 GB of scratch space."""
 
 import argparse
+import compileall
 import os
 import platform
 import tempfile
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+import curation
 from benchmarks import build, checking, scaling
 from benchmarks.harness import Options, Row, as_markdown
 
@@ -21,6 +23,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="runs of each job, of which the best counts")
     parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure; default: the temporary one")
     arguments = parser.parse_args()
+    # As an install leaves it, and as the peers are. PYTHONDONTWRITEBYTECODE would have it compiled on every run.
+    compileall.compile_dir(Path(curation.__file__).parent, quiet=1)
     rows: list[Row] = []
     for name in arguments.only or GROUPS:
         with tempfile.TemporaryDirectory(dir=arguments.scratch) as scratch:

@@ -43,8 +43,9 @@ class DiffFormat(StrEnum):
 @commands.command()
 def validate(
     context: typer.Context,
+    # Text, since typer builds a validator for each Path, which shows when a shell passes hundreds.
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. Default: the whole workspace.")
+        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. Default: the whole workspace.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     everything: Annotated[bool, typer.Option("--all", help="List every finding, however often it recurs.")] = False,

@@ -135,12 +135,17 @@ _CONTROL = "\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd"
 _GARBLED = re.compile(f"[ÂÃÅÐÑ]{_TAIL}|â€|[à-ï]{_TAIL}{{2}}|ðŸ|锟斤拷|[{_CONTROL}]")
 
 
+@lru_cache(maxsize=65536)
+def _cued_by(word: str) -> tuple[int, ...]:
+    """The patterns that are worth trying on a text with this word. Words recur far more often than texts do."""
+    return tuple(index for cue, index in _CUES if cue in word)
+
+
 @lru_cache(maxsize=8192)
 def find_faults(text: str) -> tuple[tuple[Rule, str], ...]:
     """For each rule that the text breaks, the first words that break it."""
     faults: dict[Rule, str] = {}
-    lower = text.lower()
-    for index in sorted({index for cue, index in _CUES if cue in lower}):
+    for index in sorted(set().union(*map(_cued_by, text.lower().split()))):
         if (pattern := _PATTERNS[index]).rule in faults:
             continue
         for match in pattern.expression.finditer(text):

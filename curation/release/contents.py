@@ -35,6 +35,13 @@ class Blob:
             raise self.changed()
         return data
 
+    def read_into(self, space: memoryview) -> None:
+        """`read`, into memory of this size, which saves allocating and copying each image."""
+        with self.source.open("rb") as file:
+            whole = file.readinto(space) == self.size and not file.read(1)
+        if not whole or hash_bytes(space) != self.sha256:
+            raise self.changed()
+
     def changed(self) -> InputError:
         message = "the file is not what it was when its hash was taken"
         remedy = "If another command was changing it, run this one again. Otherwise restore the file."

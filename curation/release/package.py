@@ -29,7 +29,7 @@ def package(tables: Tables, card: str, staging: Staging) -> None:
         if not staging.keep(path, sha256 := hash_bytes(data)):
             staging.write(path, data, sha256)
 
-    def copy(path: str, advance: Advance, data: bytes | None = None) -> None:
+    def copy(path: str, advance: Advance, data: memoryview | None = None) -> None:
         if stop.is_set():
             raise _Stopped
         blob = files[path]
@@ -38,9 +38,9 @@ def package(tables: Tables, card: str, staging: Staging) -> None:
         advance(1)
 
     def write_shard(shard: Shard, advance: Advance) -> None:
-        def read_image(path: str) -> bytes:
-            copy(path, advance, data := files[path].read())
-            return data
+        def read_image(path: str, space: memoryview) -> None:
+            files[path].read_into(space)
+            copy(path, advance, space)
 
         if staging.keep(shard.path, recipe := shard.recipe):
             for path in shard.images:

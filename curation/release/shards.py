@@ -32,6 +32,7 @@ _TYPES = {
     Kind.IMAGE: pa.struct([("bytes", pa.binary()), ("path", pa.string())]),
 }
 _Files = Mapping[str, Blob]
+_ImageReader = Callable[[str, memoryview], None]
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Shard:
         made_by = [__version__, pa.__version__, ROW_GROUP_BYTES, list(self.table.columns)]
         return hash_json([made_by, list(comparable_rows(self.table, self.files))])
 
-    def write(self, sink: object, read_image: Callable[[str], bytes]) -> None:
+    def write(self, sink: object, read_image: _ImageReader) -> None:
         """Stream to anything that has `write`, asking for each image once."""
         table, schema = self.table, arrow_schema(self.table)
         images = _image_columns(table)
@@ -114,13 +115,14 @@ def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
                 yield row | hashed
 
 
-def _image_array(paths: Sequence[str | None], files: _Files, read_image: Callable[[str], bytes]) -> pa.Array:
+def _image_array(paths: Sequence[str | None], files: _Files, read_image: _ImageReader) -> pa.Array:
     """Filled in place, which needs a third of the memory that converting a list of bytes does."""
     offsets = [0, *itertools.accumulate(files[path].size if path else 0 for path in paths)]
     data = pa.allocate_buffer(offsets[-1])
-    writer = pa.FixedSizeBufferWriter(data)
-    for path in filter(None, paths):
-        writer.write(read_image(path))
+    space = memoryview(data).cast("B")
+    for path, (start, end) in zip(paths, itertools.pairwise(offsets), strict=True):
+        if path:
+            read_image(path, space[start:end])
     images = pa.Array.from_buffers(pa.binary(), len(paths), [None, pa.array(offsets, pa.int32()).buffers()[1], data])
     absent = pa.array([path is None for path in paths])
     return pa.StructArray.from_arrays([images, pa.array(paths, pa.string())], type=_TYPES[Kind.IMAGE], mask=absent)

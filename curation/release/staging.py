@@ -74,7 +74,7 @@ class Staging:
         self.made[path] = made
         return True
 
-    def write(self, path: str, data: bytes, sha256: str) -> None:
+    def write(self, path: str, data: bytes | memoryview, sha256: str) -> None:
         with self._create(path) as file:
             file.write(data)
         self.made[path] = Made(sha256, sha256, len(data))
