@@ -95,7 +95,8 @@ def _states(concept: Concept, name: str) -> list[str]:
 
 def _names_the_unseen(text: str, concept: Concept, visible: list[str]) -> bool:
     def mention(name: str) -> str:
-        return rf"\b{re.escape(_spoken(name))}s?\b"
+        # A "star-shaped" cutter is no mention of the star that it will cut.
+        return rf"\b{re.escape(_spoken(name))}s?(?![\w-])"
 
     unseen = [name for name in concept.entities if name not in visible]
     for name in visible:

@@ -91,3 +91,9 @@ def test_a_sentence_about_a_hidden_thing_gives_way_to_the_table(workspace):
     text = Prompts(workspace).text(load_cases(workspace)["systems_board_a_lift_v01"], REFERENCE)
     assert "rider" not in text.lower() and "woman" not in text
     assert "doors closed" in text
+
+
+def test_a_compound_word_is_no_mention_of_a_thing_that_is_yet_to_come(workspace):
+    edit(workspace.catalog_dir / "kitchen/crack_an_egg_into_a_bowl.yaml", "an empty bowl", "a yolk-yellow bowl")
+    text = Prompts(workspace).text(load_cases(workspace)["kitchen_crack_an_egg_into_a_bowl_v01"], REFERENCE)
+    assert "The cook holds a whole egg beside a yolk-yellow bowl." in text
