@@ -118,6 +118,8 @@ def strike_at_random(scene, imagetime, monkeypatch, rounds):
         struck += status != 0
         assert "Traceback" not in log, (fault, nth, log)
         assert_nothing_lost_or_torn(scene, before)
+        texts = {name: data for name, data in scene.files().items() if name.endswith((".md", ".txt", ".jsonl"))}
+        assert [name for name, data in texts.items() if data not in (before.get(name), expected.get(name))] == []
         with monkeypatch.context() as patch:
             patch.chdir(scene.root)
             rerun = imagetime(*scene.arguments, *TO_FINISH.get(scene.arguments[0], ()))

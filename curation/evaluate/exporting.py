@@ -20,6 +20,7 @@ from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
 
 _INDEX = "prompts.jsonl"
+_UNFINISHED = ".unfinished-export"
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ def export_prompts(
     out, results = Path(out), Results(workspace)
     one_file = out.suffix.lower() in (".jsonl", ".ndjson")
     index = out if one_file else out / _INDEX
-    if not one_file and (out.is_file() or (children(out) and not index.is_file())):
+    unfinished = out / _UNFINISHED
+    if not one_file and (out.is_file() or (children(out) and not unfinished.is_file() and not index.is_file())):
         raise ImageTimeError(f"{out} holds something else. Name a new folder, or a file that ends in .jsonl.")
     chosen = chosen_cases(results, cases, domains)
     items, skipped = [], []
@@ -63,9 +65,9 @@ def export_prompts(
             else:
                 items.append((setting, case))
     items = items[:limit]
-    if not one_file and not index.is_file():
-        # First, so that an interrupted export is recognised as one.
-        write_file(index, "")
+    if not one_file:
+        # So that an interrupted export is recognised as one, though it has no index yet.
+        write_file(unfinished, "")
     lines = []
     for setting, case in track(items, "Exporting"):
         prompt, scaffold = results.prompts.for_setting(case, setting), None
@@ -79,4 +81,6 @@ def export_prompts(
         line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.id)}
         lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
     write_file(index, "".join(lines))
+    if not one_file:
+        unfinished.unlink(missing_ok=True)
     return ExportedPrompts(out, len(lines), tuple(skipped))
