@@ -149,8 +149,8 @@ def _sources(plan: Plan) -> list[Source]:
     """The sources to record: new ones in use, and stored ones whose licence or credit this import supplies."""
     own, known = plan.origin.source, load_sources(plan.workspace)
     offered = {own.id: own, **plan.origin.carried}
-    changed = [offered[key] for key in offered.keys() & (plan.sources_used | plan.sources_met) if key not in known]
-    for key in known.keys() & (plan.sources_used | plan.sources_met):
+    changed = [offered[key] for key in offered.keys() & plan.sources_touched if key not in known]
+    for key in known.keys() & plan.sources_touched:
         if news := offered.get(key, own if known[key].name == own.name else None):
             updated = with_terms(known[key], news.licence, news.credit, only_unknown=key not in offered)
             changed += [updated] if updated != known[key] else []
@@ -168,7 +168,7 @@ def _apply(plan: Plan) -> None:
 def _report(plan: Plan, offers: Offers, found: Fetched) -> Imported:
     own, known = plan.origin.source, load_sources(plan.workspace)
     # What a release had itself imported keeps its own terms, and those are the ones that count.
-    sources = [known[key] for key in sorted(known.keys() & (plan.sources_used | plan.sources_met))] or [own]
+    sources = [known[key] for key in sorted(known.keys() & plan.sources_touched)] or [own]
     models = {x.labels.model or "" for x in offers.sheets} | {x.labels.model or "" for x in offers.scores}
     return Imported(
         source=own.name,

@@ -51,6 +51,11 @@ class Plan:
     findings: list[Finding] = field(default_factory=list)
     _nearest: dict[str, str | None] = field(default_factory=dict)
 
+    @property
+    def sources_touched(self) -> set[str | None]:
+        """The sources of what is written, and of what was there already."""
+        return self.sources_used | self.sources_met
+
     def case(self, name: str) -> Case | None:
         """`cases` is keyed on folded ids."""
         return self.cases.get(folded(name))

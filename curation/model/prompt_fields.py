@@ -51,7 +51,7 @@ def reference_fields(case: Case) -> dict[str, Any]:
     cast = []
     for name in visible:
         # What a dropped sentence said about the things in view is restored from the table.
-        details = _whereabouts(concept, name) + (_states(concept, name) if kept != sentences else [])
+        details = _whereabouts(concept, name) + (_states(concept, name, visible) if kept != sentences else [])
         cast.append(_member(concept, variant, name, details))
     return {"moment": " ".join(kept), "cast": cast, "setup": _setup(case)}
 
@@ -75,7 +75,7 @@ def _whereabouts(concept: Concept, name: str) -> list[str]:
     return [" and ".join(phrases)] if phrases else []
 
 
-def _states(concept: Concept, name: str) -> list[str]:
+def _states(concept: Concept, name: str, visible: list[str]) -> list[str]:
     details = []
     for row in concept.rows.values():
         if row.entity != name or row.for_drawing or row.attribute == "place" or (value := row.carried(0)) is None:
@@ -86,7 +86,7 @@ def _states(concept: Concept, name: str) -> list[str]:
             details += ["partly out of sight"] * (value == "partly")
         elif row.attribute == "gaze":
             details += [f"looking at the {_spoken(value)}"] * concept.is_visible(value, 0)
-        elif not _names_the_unseen(value, concept, [n for n in concept.entities if concept.is_visible(n, 0)]):
+        elif not _names_the_unseen(value, concept, visible):
             details.append(
                 value if row.attribute in ("state", "pose", "level") else f"{_spoken(row.attribute)} {value}"
             )
