@@ -36,9 +36,9 @@ if TYPE_CHECKING:
     from curation.model.config import ModelConfig as ModelConfig
     from curation.model.init import init_workspace as init_workspace
     from curation.model.workspace import Workspace as Workspace
-    from curation.release.build import build_release as build_release
-    from curation.release.push import push_release as push_release
-    from curation.release.verify import verify_release as verify_release
+    from curation.release.build.builder import build_release as build_release
+    from curation.release.push.publisher import push_release as push_release
+    from curation.release.verify.verifier import verify_release as verify_release
     from curation.render.cases import render_cases as render_cases
     from curation.report.site import write_report as write_report
     from curation.scoring.compare import compare as compare
@@ -60,7 +60,7 @@ _MODULES = {
     "Rejected": "backends.protocol",
     "TryAgain": "backends.protocol",
     "Workspace": "model.workspace",
-    "build_release": "release.build",
+    "build_release": "release.build.builder",
     "calibrate": "evaluate.calibration",
     "compare": "scoring.compare",
     "diff": "authoring.diff",
@@ -73,14 +73,14 @@ _MODULES = {
     "judge": "evaluate.judging",
     "leaderboard": "scoring.leaderboard",
     "new_concept": "authoring.new",
-    "push_release": "release.push",
+    "push_release": "release.push.publisher",
     "render_cases": "render.cases",
     "search_icons": "authoring.icons",
     "show": "authoring.show",
     "stats": "authoring.stats",
     "status": "scoring.status",
     "validate": "authoring.validation",
-    "verify_release": "release.verify",
+    "verify_release": "release.verify.verifier",
     "write_report": "report.site",
 }
 __all__ = list(_MODULES)

@@ -11,9 +11,9 @@ from curation.core.findings import display_path
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.release.build import Built
-    from curation.release.push import Pushed
-    from curation.release.verify import Verified
+    from curation.release.build.builder import Built
+    from curation.release.push.publisher import Pushed
+    from curation.release.verify.verifier import Verified
 
 commands = typer.Typer()
 
@@ -27,7 +27,7 @@ def build(
     output: FormatOption = Format.text,
 ) -> None:
     """Validate, render and package a release."""
-    from curation.release.build import build_release
+    from curation.release.build.builder import build_release
 
     emit(build_release(open_workspace(context), out=out), output, _say_built)
 
@@ -39,7 +39,7 @@ def verify(
     output: FormatOption = Format.text,
 ) -> None:
     """Rehash a release, recompute its tables and load its configs."""
-    from curation.release.verify import verify_release
+    from curation.release.verify.verifier import verify_release
 
     result = verify_release(directory or _default_release(context))
     emit(result, output, _say_verified, ok=result.ok)
@@ -63,13 +63,13 @@ def push_release(
     output: FormatOption = Format.text,
 ) -> None:
     """Publish a release on the Hugging Face Hub."""
-    from curation.release import push
+    from curation.release.push import publisher
 
     if repo_id is None and (workspace := optional_workspace(context)):
         repo_id = workspace.config.repo_id
     if repo_id is None:
         raise ImageTimeError("Name the dataset repo with --repo-id NS/NAME, or as hub.repo_id in imagetime.yaml.")
-    result = push.push_release(
+    result = publisher.push_release(
         release or _default_release(context),
         repo_id=repo_id,
         tag=tag,

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from curation.model.workspace import Workspace
-from curation.release.build import build_release
+from curation.release.build.builder import build_release
 from support.releases import scored_workspace
 
 

@@ -14,9 +14,9 @@ from curation.model.sheets import REFUSED, store_record
 from curation.model.verdicts import store_verdict
 from curation.model.workspace import Workspace
 from curation.release import shards
-from curation.release.build import build_release
-from curation.release.checks import check_release
-from curation.release.verify import verify_release
+from curation.release.build.builder import build_release
+from curation.release.verify.checks import check_release
+from curation.release.verify.verifier import verify_release
 from curation.scoring.leaderboard import leaderboard
 from support.releases import CUP, TAP, add_model, scored_workspace
 from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from curation.core.errors import ImageTimeError
-from curation.release import package
-from curation.release.build import build_release
-from curation.release.checks import check_release
-from curation.release.staging import HashingFile
+from curation.release.build import package
+from curation.release.build.builder import build_release
+from curation.release.build.staging import HashingFile
+from curation.release.verify.checks import check_release
 from curation.render import cases
 from support.releases import CUP, add_model
 from support.samples import image_bytes, put, snapshot, spec

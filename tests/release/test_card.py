@@ -5,9 +5,9 @@ from huggingface_hub import DatasetCard
 
 from curation.model.catalog import CaseRecord
 from curation.model.sources import Source, store_sources
-from curation.release.build import build_release
-from curation.release.checks import check_release
+from curation.release.build.builder import build_release
 from curation.release.licences import card_licence
+from curation.release.verify.checks import check_release
 from support.releases import CASES, CUP, remove_model
 from support.samples import edit, put, spec
 

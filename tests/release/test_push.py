@@ -10,9 +10,9 @@ from huggingface_hub import snapshot_download
 from curation.core.errors import ImageTimeError
 from curation.model.catalog import CaseRecord
 from curation.model.sources import Source, store_sources
-from curation.release import plan, send
-from curation.release.build import build_release
-from curation.release.push import push_release
+from curation.release.build.builder import build_release
+from curation.release.push import plan, send
+from curation.release.push.publisher import push_release
 from support.hub import datasets_at, running_hub, upload
 from support.releases import CUP, add_model, edit_manifest, rehash, remove_model
 from support.samples import edit, put, snapshot

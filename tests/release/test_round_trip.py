@@ -8,7 +8,7 @@ from curation.model.items import Item
 from curation.model.references import load_reference
 from curation.model.results import Results
 from curation.model.sources import load_sources
-from curation.release.build import build_release
+from curation.release.build.builder import build_release
 from curation.render.cases import render_cases
 from support.hub import upload
 from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict

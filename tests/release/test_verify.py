@@ -4,7 +4,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from curation.release.verify import verify_release
+from curation.release.verify.verifier import verify_release
 from support.releases import CUP, edit_manifest, rehash
 from support.samples import edit, image_bytes, put
 

@@ -12,9 +12,9 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import display_path
 from curation.core.hashing import hash_file, hash_text
 from curation.model.workspace import Workspace
+from curation.release.build.cache import BuildCache, Made
 from curation.release.layout import MANIFEST
 from curation.release.manifest import is_newer_format, load_manifest
-from curation.release.memo import Made, Memo
 from curation.release.scan import Stamp, scan, stamp
 
 _ELSEWHERE = "Name another folder with --out"
@@ -37,7 +37,7 @@ class HashingFile:
 class Staging:
     """The next release. Threads may write different files at once. The caller holds the workspace's release lock."""
 
-    def __init__(self, workspace: Workspace, out: Path, earlier: Memo) -> None:
+    def __init__(self, workspace: Workspace, out: Path, earlier: BuildCache) -> None:
         self.made: dict[str, Made] = {}
         self.written: set[str] = set()
         self._out, self._earlier = out, earlier
@@ -118,7 +118,7 @@ def require_free_place(workspace: Workspace, out: Path) -> None:
         raise ImageTimeError(f"{display_path(out)} holds the workspace's own files, not a release. {_ELSEWHERE}.")
 
 
-def require_replaceable(out: Path, present: Mapping[str, Stamp], earlier: Memo) -> None:
+def require_replaceable(out: Path, present: Mapping[str, Stamp], earlier: BuildCache) -> None:
     """Refuse unless `out` is absent, empty, or a release with no file in it that a build did not write."""
     where = display_path(out)
     if out.exists() and not out.is_dir():
@@ -144,7 +144,7 @@ def require_replaceable(out: Path, present: Mapping[str, Stamp], earlier: Memo) 
 
 
 @contextmanager
-def staged(workspace: Workspace, out: Path, earlier: Memo) -> Iterator[Staging]:
+def staged(workspace: Workspace, out: Path, earlier: BuildCache) -> Iterator[Staging]:
     """A staging folder that is gone afterwards, however the build ends."""
     staging = Staging(workspace, out, earlier)
     staging.recover()

@@ -8,7 +8,7 @@ from curation.core.text import plural
 from curation.release.contents import Contents
 from curation.release.layout import is_result
 from curation.release.licences import is_unknown
-from curation.release.remote import Head, Remote
+from curation.release.push.remote import Head, Remote
 
 FILES_IN_REPO = 100_000
 ENTRIES_IN_FOLDER = 10_000

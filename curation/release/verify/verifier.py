@@ -11,9 +11,9 @@ from typing import Any
 
 from curation.core.findings import Finding
 from curation.core.progress import track
-from curation.release.checks import REBUILD, check_release
 from curation.release.layout import CARD, SPLIT, config_folder
 from curation.release.table import Kind, Table
+from curation.release.verify.checks import REBUILD, check_release
 
 
 @dataclass(frozen=True)

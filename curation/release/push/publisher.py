@@ -14,13 +14,20 @@ from curation.core.hashing import hash_bytes
 from curation.core.hub import LOG_IN, hub_client
 from curation.core.plain import plain
 from curation.core.text import for_terminal
-from curation.release.checks import check_release
 from curation.release.contents import Blob, Contents
 from curation.release.layout import MANIFEST
 from curation.release.manifest import load_manifest
-from curation.release.plan import Plan, deletion_problems, licence_problems, limit_problems, make_plan, tag_problems
-from curation.release.remote import MAIN, Remote
-from curation.release.send import Sender, place_tag
+from curation.release.push.plan import (
+    Plan,
+    deletion_problems,
+    licence_problems,
+    limit_problems,
+    make_plan,
+    tag_problems,
+)
+from curation.release.push.remote import MAIN, Remote
+from curation.release.push.send import Sender, place_tag
+from curation.release.verify.checks import check_release
 
 _REPO_ID = re.compile(r"(?!.*(--|\.\.|\.git$))\w([\w.-]*\w)?/\w([\w.-]{0,94}\w)?", re.ASCII)
 # What git refuses in a tag's name, and what the Hub would take for a commit or another ref.

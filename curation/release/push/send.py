@@ -16,8 +16,8 @@ from curation.core.hub import DATASET, HubError, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
 from curation.release.layout import MANIFEST
-from curation.release.plan import Plan
-from curation.release.remote import MAIN, Remote
+from curation.release.push.plan import Plan
+from curation.release.push.remote import MAIN, Remote
 
 FILES_IN_COMMIT = 100
 

@@ -30,7 +30,7 @@ class Made(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Memo:
+class BuildCache:
     """`inputs` is the workspace's fingerprint, and `summary` what the build reported."""
 
     inputs: str | None = None
@@ -39,20 +39,20 @@ class Memo:
     summary: Mapping[str, Any] = field(default_factory=dict)
 
 
-def load_memo(workspace: Workspace, out: Path) -> Memo:
+def load_cache(workspace: Workspace, out: Path) -> BuildCache:
     try:
-        data = json.loads(_memo_path(workspace, out).read_bytes())
+        data = json.loads(_cache_path(workspace, out).read_bytes())
         made = {path: Made(*values) for path, values in data["made"].items()}
         stamps = {path: Stamp(*values) for path, values in data["stamps"].items()}
-        return Memo(data["inputs"], made, stamps, data["summary"])
+        return BuildCache(data["inputs"], made, stamps, data["summary"])
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return Memo()
+        return BuildCache()
 
 
-def store_memo(workspace: Workspace, out: Path, memo: Memo) -> None:
+def store_cache(workspace: Workspace, out: Path, cache: BuildCache) -> None:
     # The release is in place by now, and a full disk must not report it as failed.
     with suppress(OSError):
-        write_file(_memo_path(workspace, out), json.dumps(vars(memo)))
+        write_file(_cache_path(workspace, out), json.dumps(vars(cache)))
 
 
 def scan_inputs(workspace: Workspace) -> Inputs:
@@ -62,7 +62,7 @@ def scan_inputs(workspace: Workspace) -> Inputs:
         *(workspace.cases_dir, workspace.generations_dir, workspace.evaluations_dir, bundled("schemas")),
     )
     inputs = {folder: scan(folder) for folder in folders}
-    package = Path(__file__).resolve().parents[1]
+    package = Path(__file__).resolve().parents[2]
     inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
     single = (workspace.config_path, workspace.sources_path)
     return inputs | {path: {"": stamp(path.stat())} for path in single if path.exists()}
@@ -90,5 +90,5 @@ def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, *, import
     return unrendered(before) == unrendered(after)
 
 
-def _memo_path(workspace: Workspace, out: Path) -> Path:
+def _cache_path(workspace: Workspace, out: Path) -> Path:
     return workspace.contained(workspace.cache_dir / f"release-{hash_text(ascii(str(out)))[:16]}.json")

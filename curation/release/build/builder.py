@@ -9,10 +9,18 @@ from typing import Any
 from curation.core.errors import InputError
 from curation.core.findings import display_path
 from curation.model.workspace import Workspace
+from curation.release.build.cache import (
+    BuildCache,
+    Inputs,
+    fingerprint,
+    load_cache,
+    only_rendered,
+    scan_inputs,
+    store_cache,
+)
+from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
 from curation.release.layout import DEFAULT_FOLDER
-from curation.release.memo import Inputs, Memo, fingerprint, load_memo, only_rendered, scan_inputs, store_memo
 from curation.release.scan import scan
-from curation.release.staging import Staging, require_free_place, require_replaceable, staged
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ def build_release(workspace: Workspace, *, out: str | os.PathLike[str] | None = 
     target = (workspace.root / DEFAULT_FOLDER if out is None else Path(out)).resolve()
     require_free_place(workspace, target)
     with workspace.lock("release"):
-        earlier = load_memo(workspace, target)
+        earlier = load_cache(workspace, target)
         with staged(workspace, target, earlier) as staging:
             present, inputs = scan(target), scan_inputs(workspace)
             if earlier.inputs and present == earlier.stamps and fingerprint(inputs) == earlier.inputs:
@@ -56,7 +64,7 @@ def build_release(workspace: Workspace, *, out: str | os.PathLike[str] | None = 
             require_replaceable(target, present, earlier)
             read, summary = _fill(workspace, inputs, staging)
             staging.move_in()
-        store_memo(workspace, target, Memo(read, staging.made, scan(target), summary))
+        store_cache(workspace, target, BuildCache(read, staging.made, scan(target), summary))
     return Built(target, written=len(staging.written), **summary)
 
 
@@ -65,9 +73,9 @@ def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str |
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
     from curation.authoring.validation import validate
     from curation.model.results import Results
+    from curation.release.build.gather import gather, stale_results
+    from curation.release.build.package import package
     from curation.release.card import card_text
-    from curation.release.gather import gather, stale_results
-    from curation.release.package import package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
 

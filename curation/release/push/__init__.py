@@ -1,0 +1,1 @@
+"""`push-release`: plans the changes to a Hub repo, refuses unsafe ones, and sends the rest."""
