@@ -2,6 +2,7 @@
 format_version: 1
 name: ImageTime
 version: 1.0.0
+spec_version: 2
 licence: cc-by-nc-4.0
 credits:
   - The ImageTime toolkit contributors
@@ -26,6 +27,7 @@ models:
 
   - id: nano-banana-2
     name: Nano Banana 2
+    aliases: [nano-banana-2-text-to-image-fast]
     backend: google
     model: gemini-3.1-flash-image
     parameters:
@@ -35,6 +37,7 @@ models:
 
   - id: seedream-5.0-lite
     name: Seedream 5.0 Lite
+    aliases: [seedream-v5.0-lite]
     backend: openai
     model: seedream-5-0-lite-260128
     base_url: https://ark.ap-southeast.bytepluses.com/api/v3
@@ -50,6 +53,7 @@ models:
 
   - id: flux.2-pro
     name: FLUX.2 Pro
+    aliases: [flux-2-pro]
     backend: bfl
     model: flux-2-pro
     parameters: {width: 1024, height: 1024, output_format: png, disable_pup: true}

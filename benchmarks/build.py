@@ -9,7 +9,8 @@ from pathlib import Path
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
 from benchmarks.workspaces import add_results, workspace_with_cases
 from curation.model.catalog import load_cases
-from curation.model.items import PROMPT_ONLY, Item
+from curation.model.items import Item
+from curation.model.settings import PROMPT_ONLY
 
 SHEETS = 1500
 MODELS = 8

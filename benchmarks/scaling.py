@@ -7,7 +7,8 @@ from functools import partial
 from benchmarks.harness import IMAGETIME, Job, Options, Row, race, within
 from benchmarks.workspaces import add_results, workspace_with_cases
 from curation.model.catalog import load_cases
-from curation.model.items import PROMPT_ONLY, Item
+from curation.model.items import Item
+from curation.model.settings import PROMPT_ONLY
 
 CASES = 750
 MODELS = 2

@@ -19,8 +19,9 @@ from curation.model.catalog import concept_paths, load_cases
 from curation.model.compiler import compile_concept
 from curation.model.concept import Concept, load_concept
 from curation.model.config import Config
-from curation.model.items import PROMPT_ONLY, Item
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY
 from curation.model.workspace import Workspace
 
 ILLUSTRATED = 30

@@ -9,7 +9,7 @@ from curation.core.plain import plain
 from curation.lint.similarity import words
 from curation.model.case import Case
 from curation.model.catalog import load_cases
-from curation.model.items import PROMPT_ONLY
+from curation.model.settings import PROMPT_ONLY
 from curation.model.workspace import Workspace
 
 FEATURES = {

@@ -82,7 +82,7 @@ def push_release(
 
 
 def _default_release(context: typer.Context) -> Path:
-    from curation.release.layout import DEFAULT_FOLDER, MANIFEST
+    from curation.model.paths import DEFAULT_FOLDER, MANIFEST
 
     if context.obj is None and Path(MANIFEST).is_file():
         return Path()

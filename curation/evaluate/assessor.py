@@ -11,19 +11,19 @@ from typing import Any
 from PIL import Image
 
 from curation.backends.chat import ChatRequest
-from curation.core.hashing import hash_bytes, hash_text
+from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.core.names import safe_name
 from curation.evaluate.asking import Answer, ask
-from curation.evaluate.judges import JudgePrompt
 from curation.evaluate.replies import read_verdict_reply
 from curation.evaluate.reply_schemas import verdict_schema
 from curation.evaluate.sending import Sender
 from curation.model.case import Case
 from curation.model.config import JudgeConfig
-from curation.model.items import uses_scaffold
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
 from curation.model.rubric import Dimension
+from curation.model.settings import uses_scaffold
 from curation.model.verdicts import SCORED, SECTIONS, UNSCORED, VERDICT
 
 _HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive"}
@@ -44,7 +44,7 @@ class Assessor:
 
     def inputs(self, case: Case, setting: str, sheet_hash: str | None) -> dict[str, str | None]:
         inputs = self.results.verdict_inputs(case, setting, sheet_hash, self.prompt.label)
-        return {**inputs, "judge_prompt": hash_text(self.prompt.text)}
+        return {**inputs, **self.prompt.hashes(self.results.workspace)}
 
     def assess(
         self, sender: Sender, case: Case, setting: str, sheet: bytes, path: Path
@@ -61,7 +61,7 @@ class Assessor:
         # A user's prompt that lays out a reply of its own would be contradicted by our schema.
         has_shape = self.prompt.label and SECTIONS[1] in self.prompt.text
         schema = None if has_shape else verdict_schema(rubric, applicable)
-        system = f"{self.prompt.text.rstrip()}\n\n# Rubric\n\n{rubric.for_judge}"
+        system = f"{self.prompt.text.rstrip()}\n\n# Rubric\n\n{self.prompt.rubric_text(self.results.workspace)}"
         request = ChatRequest(system, tuple(parts), schema, sender.options.timeout)
         read = partial(read_verdict_reply, rubric=rubric, applicable=applicable)
         answer = ask(sender, self.judge, request, read, self.attempts)

@@ -12,7 +12,7 @@ from curation.core.plain import plain
 from curation.evaluate.asking import ATTEMPTS, require_attempts
 from curation.evaluate.assessor import Assessor
 from curation.evaluate.consistency import Agreement, agreements, stored_judge
-from curation.evaluate.judges import JudgePrompt, choose_judge
+from curation.evaluate.judges import choose_judge
 from curation.evaluate.outcomes import RunResult
 from curation.evaluate.probes import PROBES, Probe
 from curation.evaluate.runner import run_plan
@@ -21,6 +21,7 @@ from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions
 from curation.evaluate.specimens import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.trials import ORIGINAL, REPEAT, Trial, TrialStore, trials_for
 from curation.model.items import Item
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.model.workspace import Workspace

@@ -14,8 +14,8 @@ from curation.core.progress import track
 from curation.evaluate.outcomes import Skipped
 from curation.evaluate.records import seed_for
 from curation.evaluate.selection import Names, chosen_cases, chosen_settings, reference_problem
-from curation.model.items import PROMPT_ONLY, uses_scaffold
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY, uses_scaffold
 from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
 
@@ -78,7 +78,7 @@ def export_prompts(
             scaffold = f"{out.stem + '_' if one_file else ''}scaffolds/{case.id}.png"
             image = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
             write_file(join_inside(index.parent, scaffold), image)
-        line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.id)}
+        line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.first_id)}
         lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
     write_file(index, "".join(lines))
     if not one_file:

@@ -19,8 +19,9 @@ from curation.evaluate.selection import Names, chosen_cases, chosen_settings, li
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
-from curation.model.items import PROMPT_ONLY, Item, uses_scaffold
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY, uses_scaffold
 from curation.model.sheets import FAILED, UNKNOWN, Sheet, load_sheet, store_record, store_sheet, supersede_sheet
 from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
@@ -168,5 +169,5 @@ class _Generator:
         earlier = old.record.get("attempts", 0) if old and reason == FAILED else 0
         known = {"inputs": inputs, "reason": reason, "attempts": earlier}
         prompt = self.results.prompts.for_setting(case, item.setting)
-        request = ImageRequest(prompt, scaffold, seed_for(case.id), sender.options.timeout)
+        request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.options.timeout)
         return Generation(workspace, model, destination, known).run(sender, request)

@@ -1,16 +1,10 @@
-"""Who judges: a vision model, and the prompt that it is given. The two together make a judge's name."""
+"""Choosing the vision model that judges."""
 
-import os
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.files import write_file
-from curation.core.hashing import hash_text
+from curation.core.errors import ImageTimeError
 from curation.core.names import safe_name, slug
-from curation.core.text import read_text
 from curation.model.config import Config, JudgeConfig
-from curation.model.workspace import Workspace
 
 
 def choose_judge(
@@ -30,30 +24,3 @@ def choose_judge(
         raise ImageTimeError(f"--price must be a number of at least 0, not {price}.")
     safe_name(judge.name, "judge")
     return replace(judge, api_key_env=api_key_env or judge.api_key_env, price=judge.price if price is None else price)
-
-
-@dataclass(frozen=True)
-class JudgePrompt:
-    """`label` is None for the workspace's prompt. It holds a hash, so that two prompts never share a judge's name."""
-
-    text: str
-    label: str | None
-
-    @classmethod
-    def load(cls, workspace: Workspace, file: str | os.PathLike[str] | None) -> "JudgePrompt":
-        own = workspace.judge_prompt_path()
-        path = own if file is None else Path(file)
-        if not (text := read_text(path)).strip():
-            raise InputError.at("unreadable", path, "the judge prompt is empty", "Name another file.")
-        if file is None or path.resolve() == own.resolve():
-            return cls(text, None)
-        digest = hash_text(text)[:8]
-        stored = sorted(workspace.judge_prompt_path("_").parent.glob(f"*-{digest}.md"))
-        return cls(text, stored[0].stem if stored else f"{slug(path.stem)[:24].strip('._-') or 'custom'}-{digest}")
-
-    def judge_name(self, name: str) -> str:
-        return f"{name}-{self.label}" if self.label else name
-
-    def store(self, workspace: Workspace) -> None:
-        if self.label:
-            write_file(workspace.contained(workspace.judge_prompt_path(self.label)), self.text)

@@ -11,15 +11,16 @@ from curation.core.images import read_image_bytes
 from curation.evaluate.asking import ATTEMPTS, require_attempts
 from curation.evaluate.assessor import Assessor
 from curation.evaluate.claims import Redo
-from curation.evaluate.judges import JudgePrompt, choose_judge
+from curation.evaluate.judges import choose_judge
 from curation.evaluate.outcomes import ELSEWHERE, MISSING, REDO, STALE, RunResult, Skipped
 from curation.evaluate.records import now
 from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_sheets
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
-from curation.model.items import uses_scaffold
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.references import SKETCH
 from curation.model.results import Results
+from curation.model.settings import uses_scaffold
 from curation.model.sheets import FAILED, Sheet
 from curation.model.verdicts import UNSCORED, Verdict, load_verdict, store_verdict
 from curation.model.workspace import Workspace

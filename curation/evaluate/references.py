@@ -21,10 +21,10 @@ from curation.evaluate.selection import Names, chosen_cases, runnable_model
 from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
 from curation.model.case import Case
 from curation.model.config import JudgeConfig, ModelConfig
-from curation.model.items import PROMPT_ONLY
 from curation.model.prompts import REFERENCE
 from curation.model.references import GENERATED, SKETCH, SUPPLIED, Reference, load_reference, store_reference
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
 from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
@@ -161,7 +161,7 @@ class _Maker:
         destination = Destination(f"references/{case.id}", make_room, store_record, store_image)
         # With the old seed, an open model would draw the failed picture again.
         old = load_reference(workspace, case.id)
-        seed = seed_for(case.id + (old.sha256 if old and old.kind == GENERATED else ""))
+        seed = seed_for(case.first_id + (old.sha256 if old and old.kind == GENERATED else ""))
         request = ImageRequest(self.results.prompts.text(case, REFERENCE), None, seed, sender.options.timeout)
         known = {"inputs": inputs, "reason": REDO if state in (FLAGGED, REFUSED) else state}
         return Generation(workspace, self.model, destination, known).run(sender, request)

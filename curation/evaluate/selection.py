@@ -7,9 +7,10 @@ from curation.core.names import did_you_mean
 from curation.model.case import Case
 from curation.model.catalog import select_cases
 from curation.model.config import Config, ModelConfig
-from curation.model.items import Item, require_setting
+from curation.model.items import Item
 from curation.model.references import GENERATED, SKETCH
 from curation.model.results import Results
+from curation.model.settings import require_setting
 from curation.model.sheets import Sheet
 from curation.model.verdicts import verdict_files
 

@@ -20,8 +20,8 @@ from curation.ingest.plan import KINDS, Misnamed, Plan
 from curation.ingest.plan_cases import plan_cases
 from curation.ingest.plan_results import plan_scores, plan_sheets
 from curation.ingest.reader import read_source
-from curation.model.items import require_setting
 from curation.model.results import Results
+from curation.model.settings import require_setting
 from curation.model.sources import Source, load_sources, store_sources
 from curation.model.workspace import Workspace
 

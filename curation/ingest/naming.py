@@ -9,7 +9,7 @@ from curation.core.findings import Finding
 from curation.core.names import name_problem, slug
 from curation.ingest.offers import Labels, Offers, ScoreOffer, SheetOffer
 from curation.model.config import Config
-from curation.model.items import PROMPT_ONLY, SETTINGS
+from curation.model.settings import PROMPT_ONLY, SETTINGS
 
 DEFAULT_JUDGE = "imported"
 

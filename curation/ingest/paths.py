@@ -9,7 +9,7 @@ from curation.core.files import children, is_inside
 from curation.core.names import composed
 from curation.ingest.offers import Labels
 from curation.model.config import Config
-from curation.model.items import PROMPT_ONLY, SETTINGS
+from curation.model.settings import PROMPT_ONLY, SETTINGS
 
 _PARTS = ("cases", "generations", "evaluations", "metadata")
 _DEPTH = 5

@@ -28,8 +28,8 @@ from curation.ingest.paths import (
 from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
 from curation.model.case import case_from_document
-from curation.model.items import SETTINGS
 from curation.model.prompts import PROMPT_NAMES
+from curation.model.settings import SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
 from curation.model.workspace import SPEC_FILE, Workspace
 

@@ -12,9 +12,9 @@ from curation.ingest.columns import CASE, DIMENSION, SCORE, column_meaning, is_d
 from curation.ingest.offers import Labels, ScoreOffer
 from curation.ingest.paths import setting_key, setting_named
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
-from curation.model.items import SETTINGS
 from curation.model.rubric import Rubric
 from curation.model.scores import MEANS, Scores
+from curation.model.settings import SETTINGS
 from curation.model.verdicts import PROVENANCE
 
 ROUNDING = 0.011

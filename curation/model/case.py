@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,9 @@ from curation.model.concept import Concept, concept_from_data
 
 STATE_TABLE = "state_table"
 """The key under which a compiled spec carries its concept, for drawing."""
+
+FIRST_ID = "first_case_id"
+"""The key under which a renamed case's spec carries the id that it had first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +37,19 @@ class Case:
 
     @property
     def concept_id(self) -> str:
-        """What the variants of one concept share: the id less any `_vNN`."""
-        return re.sub(r"_v\d+$", "", self.id)
+        return concept_of(self.id)
+
+    @property
+    def first_id(self) -> str:
+        """The id before any rename. Hashes and seeds come from it."""
+        return composed(self.text(FIRST_ID)) or self.id
+
+    def renamed(self, case_id: str, first_id: str | None = None) -> "Case":
+        """The same case under another id. Its hashes stay, or become those of `first_id`."""
+        first = first_id or self.text(FIRST_ID) or self.spec["case_id"]
+        spec = {key: value for key, value in self.spec.items() if key != FIRST_ID}
+        spec |= {"case_id": first} if composed(first) == case_id else {"case_id": case_id, FIRST_ID: first}
+        return replace(self, id=case_id, spec=spec)
 
     @property
     def stages(self) -> tuple[str, ...]:
@@ -87,7 +101,7 @@ class Case:
     @property
     def for_judge(self) -> dict[str, Any]:
         """The spec without what only guides the drawing."""
-        return {key: value for key, value in self.spec.items() if key != STATE_TABLE}
+        return {key: value for key, value in self._first_spec.items() if key != STATE_TABLE}
 
     @cached_property
     def digest(self) -> str:
@@ -97,10 +111,24 @@ class Case:
     @cached_property
     def drawing_digest(self) -> str:
         """What a sketch is keyed on."""
-        return hash_json(self.spec)
+        return hash_json(self._first_spec)
+
+    @property
+    def _first_spec(self) -> Mapping[str, Any]:
+        """The spec as it would be had the case never been renamed."""
+        if not (first := self.text(FIRST_ID)):
+            return self.spec
+        spec = {key: value for key, value in self.spec.items() if key != FIRST_ID} | {"case_id": first}
+        # A compiled spec takes its domain from its id.
+        return spec | {"domain": first.partition("_")[0]} if STATE_TABLE in spec else spec
 
     def _staged(self, in_scene: str, in_diversity_config: str) -> str:
         return self.text("entities", "scene", in_scene) or self.text("diversity_config", in_diversity_config)
+
+
+def concept_of(case_id: str) -> str:
+    """What the variants of one concept share: the id less any `_vNN`."""
+    return re.sub(r"_v\d+$", "", case_id)
 
 
 def case_from_document(document: Document) -> Case:

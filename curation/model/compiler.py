@@ -3,11 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from curation.core.schemas import FORMAT_VERSION
 from curation.model.case import STATE_TABLE, Case
 from curation.model.concept import STAGES, Cause, Concept, Entity
-from curation.model.items import SETTINGS
 from curation.model.predicates import flags, forbidden, names_with_role, predicate, required
+from curation.model.settings import FIRST_SETTINGS
+
+# Specs are hashed, so this stays as it is when the format of stored files changes.
+_SPEC_FORMAT = "1"
 
 
 def compile_concept(concept: Concept, path: Path) -> list[Case]:
@@ -29,7 +31,7 @@ def _shared(concept: Concept) -> dict[str, Any]:
         "subcategory": concept.subcategory,
         "action": concept.action,
         "difficulty": concept.difficulty,
-        "applicable_settings": list(SETTINGS),
+        "applicable_settings": list(FIRST_SETTINGS),
         "capability_tags": _capability_tags(concept, special),
         "special_flags": special,
         "initial_state": concept.stages[0],
@@ -72,7 +74,7 @@ def _spec(concept: Concept, variant: int, shared: dict[str, Any]) -> dict[str, A
     visible = [name for name in concept.entities if concept.is_visible(name, 0)]
     return {
         "case_id": concept.case_id(variant),
-        "version": str(FORMAT_VERSION),
+        "version": _SPEC_FORMAT,
         "variant_id": f"v{variant + 1:02d}",
         **shared,
         "diversity_config": {

@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from curation.core.documents import Document, load_yaml, parse_yaml
 from curation.core.errors import InputError
 from curation.core.names import folded, name_problem, slug
+from curation.core.resources import bundled
 from curation.core.schemas import require_valid
-from curation.model.items import SETTINGS
+from curation.model.settings import FIRST_SETTINGS
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,11 @@ class ModelConfig:
     model: str | None = None
     base_url: str | None = None
     api_key_env: str | None = None
-    settings: tuple[str, ...] = SETTINGS
+    settings: tuple[str, ...] = FIRST_SETTINGS
     parameters: Mapping[str, Any] = field(default_factory=dict)
     price: float | None = None
     note: str | None = None
+    aliases: tuple[str, ...] = ()
 
     @property
     def provider_model(self) -> str:
@@ -37,7 +40,11 @@ class ModelConfig:
 
 @dataclass(frozen=True)
 class JudgeConfig:
-    """A vision model that scores sheets. `price` is dollars a verdict."""
+    """A vision model that scores sheets. `price` is dollars a verdict.
+
+    `prompt` is the path, within the workspace, of the default judge prompt. `same_as` names imported scores that this
+    judge gave.
+    """
 
     provider: str = "openai"
     model: str = "gpt-5.5-2026-04-23"
@@ -45,6 +52,8 @@ class JudgeConfig:
     api_key_env: str | None = None
     parameters: Mapping[str, Any] = field(default_factory=dict)
     price: float | None = None
+    prompt: str | None = None
+    same_as: str | None = None
 
     @property
     def name(self) -> str:
@@ -53,6 +62,8 @@ class JudgeConfig:
 
 @dataclass(frozen=True)
 class Config:
+    """The keys of `imagetime.yaml`, which `workspace.schema.json` describes."""
+
     name: str
     version: str
     licence: str
@@ -60,10 +71,16 @@ class Config:
     models: tuple[ModelConfig, ...]
     judge: JudgeConfig
     repo_id: str | None
+    date_published: str | None = None
+    spec_version: int = 1
+    model_written: bool = True
 
     def find_model(self, name: str) -> ModelConfig | None:
-        """The listed model with this id or display name, ignoring case, spaces and hyphens."""
-        return next((m for m in self.models if _model_key(name) in (_model_key(m.id), _model_key(m.name))), None)
+        """The listed model with this id, display name or alias, ignoring case, spaces and hyphens."""
+        key = _model_key(name)
+        named = (model for model in self.models if key in (_model_key(model.id), _model_key(model.name)))
+        aliased = (model for model in self.models if key in map(_model_key, _aliases(model)))
+        return next(named, None) or next(aliased, None)
 
     def model_id(self, name: str) -> str:
         """The id under which a model's results are stored, whether it is listed or not."""
@@ -89,6 +106,7 @@ def load_config(path: Path) -> Config:
         models=models,
         judge=JudgeConfig(**data.get("judge", {})),
         repo_id=data.get("hub", {}).get("repo_id"),
+        **{key: data[key] for key in ("date_published", "spec_version", "model_written") if key in data},
     )
 
 
@@ -97,7 +115,19 @@ def _as_typed(document: Document) -> Any:
 
 
 def _model(fields: Mapping[str, Any]) -> ModelConfig:
-    return ModelConfig(**{"name": fields["id"], **fields, "settings": tuple(fields.get("settings", SETTINGS))})
+    lists = {key: tuple(fields[key]) for key in ("settings", "aliases") if key in fields}
+    return ModelConfig(**{"name": fields["id"], **fields, **lists})
+
+
+@cache
+def bundled_config() -> Config:
+    """The `imagetime.yaml` that `init` writes."""
+    return load_config(bundled("imagetime.yaml"))
+
+
+def _aliases(model: ModelConfig) -> tuple[str, ...]:
+    """A model that lists none has those of the bundled model with its id."""
+    return model.aliases or next((other.aliases for other in bundled_config().models if other.id == model.id), ())
 
 
 def _model_key(name: str) -> str:
@@ -111,9 +141,9 @@ def _check_names(models: tuple[ModelConfig, ...], document: Document) -> None:
         keys = ("models", index)
         if problem := name_problem(model.id):
             findings.append(document.error("schema", keys, f'"{model.id}" cannot be an id: {problem}', "Rename it."))
-        for name in {_model_key(model.id), _model_key(model.name)}:
+        for name in set(map(_model_key, (model.id, model.name, *model.aliases))):
             if (first := owners.setdefault(name, index)) != index:
-                message = f'"{model.id}" shares an id or a name with "{models[first].id}"'
+                message = f'"{model.id}" shares an id, a name or an alias with "{models[first].id}"'
                 findings.append(document.error("schema", keys, message, "Rename or remove one."))
     if findings:
         raise InputError(dict.fromkeys(findings))

@@ -8,6 +8,7 @@ from curation.core.text import read_text
 from curation.model.case import Case
 from curation.model.catalog import load_case_record
 from curation.model.prompt_fields import reference_fields, sheet_fields
+from curation.model.settings import SETTINGS
 from curation.model.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Prompts:
         self._supplied: dict[str, tuple[str, ...]] = {}
 
     def for_setting(self, case: Case, setting: str) -> str:
-        return self.text(case, ENHANCED if setting == "scaffold_enhanced" else STANDARD)
+        return self.text(case, SETTINGS[setting].prompt)
 
     def text(self, case: Case, name: str) -> str:
         if (case, name) not in self._texts:

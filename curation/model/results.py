@@ -8,12 +8,13 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from curation.core.hashing import hash_file, hash_text
-from curation.core.text import read_text
 from curation.model.case import Case
 from curation.model.catalog import load_cases
-from curation.model.items import Item, uses_scaffold
+from curation.model.items import Item
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.prompts import REFERENCE, Prompts
 from curation.model.references import GENERATED, Reference, load_reference, scaffold_source
+from curation.model.settings import uses_scaffold
 from curation.model.sheets import Sheet, stored_sheets
 from curation.model.verdicts import Verdict, read_verdict, verdict_files
 from curation.model.workspace import Workspace
@@ -32,7 +33,7 @@ class Results:
         self.prompts = Prompts(workspace)
         self._references: dict[str, Reference | None] = {}
         self._scaffolds: dict[str, str | None] = {}
-        self._judge_prompts: dict[str | None, str | None] = {}
+        self._judge_prompts: dict[str | None, Mapping[str, str | None]] = {}
 
     @cached_property
     def sheets(self) -> dict[Item, Sheet]:
@@ -76,8 +77,7 @@ class Results:
             "sheet": sheet_hash,
             "case": case.digest,
             "prompt": hash_text(self.prompts.for_setting(case, setting)),
-            "judge_prompt": self._judge_prompt_hash(judge_prompt),
-            "rubric": self._rubric_hash,
+            **self._judge_prompt_hashes(judge_prompt),
         }
         if uses_scaffold(setting):
             reference = self.reference(case.id)
@@ -124,14 +124,10 @@ class Results:
                     "two models. Change the id there, or rename the folders in data/."
                 )
 
-    @cached_property
-    def _rubric_hash(self) -> str:
-        return hash_text(self.workspace.rubric.for_judge)
-
-    def _judge_prompt_hash(self, label: str | None) -> str | None:
+    def _judge_prompt_hashes(self, label: str | None) -> Mapping[str, str | None]:
         if label not in self._judge_prompts:
-            path = self.workspace.judge_prompt_path(label)
-            self._judge_prompts[label] = hash_text(read_text(path)) if path.is_file() else None
+            prompt = JudgePrompt.stored(self.workspace, label)
+            self._judge_prompts[label] = prompt.hashes(self.workspace) if prompt else {"judge_prompt": None}
         return self._judge_prompts[label]
 
     def _scaffold_hash(self, case_id: str) -> str | None:

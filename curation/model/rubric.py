@@ -8,7 +8,7 @@ from pathlib import Path
 from curation.core.documents import load_yaml
 from curation.core.schemas import require_valid
 from curation.model.case import Case
-from curation.model.items import uses_scaffold
+from curation.model.settings import uses_scaffold
 
 _CONDITIONS = {
     "always": "every sheet",

@@ -16,8 +16,9 @@ from curation.core.names import safe_name
 from curation.model.case import Case
 from curation.model.config import Config, load_config
 from curation.model.domains import Domain, domain_of, load_domains
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.rubric import Rubric, load_rubric
+from curation.model.settings import SETTINGS
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

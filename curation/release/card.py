@@ -12,9 +12,9 @@ from jinja2 import Environment, StrictUndefined
 
 from curation.authoring.stats import Stats, stats_of
 from curation.core.text import for_markdown, for_terminal
+from curation.model.paths import SPLIT, config_folder
 from curation.model.references import SKETCH
 from curation.model.workspace import Workspace
-from curation.release.layout import SPLIT, config_folder
 from curation.release.licences import card_licence
 from curation.release.table import Row
 from curation.release.tables import CASES, Tables

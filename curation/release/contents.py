@@ -9,13 +9,13 @@ from typing import Any
 from curation.core.errors import InputError
 from curation.core.hashing import hash_bytes
 from curation.core.images import IMAGE_SUFFIXES
+from curation.model import paths
 from curation.model.case import Case
 from curation.model.domains import domain_of
 from curation.model.items import Item
 from curation.model.rubric import Rubric
 from curation.model.sources import Source
 from curation.model.verdicts import Verdict
-from curation.release import layout
 from curation.release.manifest import About
 
 
@@ -69,7 +69,7 @@ class Contents:
     @cached_property
     def sheets(self) -> dict[Item, str]:
         """The path of each sheet."""
-        found = {item: self.image(layout.sheet_path(item, "")) for item in sorted(self.records)}
+        found = {item: self.image(paths.sheet_path(item, "")) for item in sorted(self.records)}
         return {item: path for item, path in found.items() if path}
 
     @property

@@ -11,7 +11,7 @@ from curation.core.files import dump_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.core.text import read_text
-from curation.release.layout import MANIFEST, path_problem
+from curation.model.paths import MANIFEST, path_problem
 
 TOOL = "imagetime-curation"
 

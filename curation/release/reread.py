@@ -12,6 +12,7 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.progress import track
 from curation.core.schemas import require_valid
 from curation.core.text import read_text
+from curation.model import paths
 from curation.model.case import Case, case_from_document
 from curation.model.items import Item
 from curation.model.prompts import PROMPT_NAMES
@@ -20,7 +21,6 @@ from curation.model.rubric import load_rubric
 from curation.model.sheets import DONE
 from curation.model.sources import Source
 from curation.model.verdicts import read_verdict
-from curation.release import layout
 from curation.release.contents import Blob, Contents
 from curation.release.manifest import Manifest
 
@@ -38,18 +38,18 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
 
     cases = {}
     for case_id in sorted({path.split("/")[1] for path in files if path.startswith("cases/")}):
-        cases[case_id] = _case(listed(layout.spec_path(case_id)), case_id)
+        cases[case_id] = _case(listed(paths.spec_path(case_id)), case_id)
         for name in PROMPT_NAMES:
-            listed(layout.prompt_path(case_id, name))
-    verdicts = {path: names for path in files if (names := layout.verdict_at(path))}
+            listed(paths.prompt_path(case_id, name))
+    verdicts = {path: names for path in files if (names := paths.verdict_at(path))}
     contents = Contents(
         manifest.about,
-        load_rubric(listed(layout.RUBRIC)),
+        load_rubric(listed(paths.RUBRIC)),
         cases,
         reference_kinds={case_id: kind for case_id in cases if (kind := _reference_kind(case_id, files))},
-        records=dict(_records(listed(layout.RECORDS))),
+        records=dict(_records(listed(paths.RECORDS))),
         verdicts=[read_verdict(files[path].source, *verdicts[path]) for path in track(verdicts, "Reading verdicts")],
-        sources=[Source(**entry) for entry in require_valid(load_json(listed(layout.SOURCES)), "sources")["sources"]],
+        sources=[Source(**entry) for entry in require_valid(load_json(listed(paths.SOURCES)), "sources")["sources"]],
         files=files,
     )
     if findings := [Finding.error("inconsistent", directory / path, why, _REMEDY) for path, why in _misfits(contents)]:
@@ -65,10 +65,10 @@ def _case(path: Path, case_id: str) -> Case:
 
 
 def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> str | None:
-    paths = (layout.reference_path(case_id, suffix) for suffix in IMAGE_SUFFIXES)
-    if not (image := next((files[path] for path in paths if path in files), None)):
+    names = (paths.reference_path(case_id, suffix) for suffix in IMAGE_SUFFIXES)
+    if not (image := next((files[path] for path in names if path in files), None)):
         return None
-    if record := files.get(layout.reference_qc_path(case_id)):
+    if record := files.get(paths.reference_qc_path(case_id)):
         document = load_json(record.source)
         if isinstance(qc := document.data, dict) and "format_version" in qc and qc.get("sha256") == image.sha256:
             return str(require_valid(document, "reference_qc")["kind"])
@@ -88,20 +88,20 @@ def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
     for item, record in contents.records.items():
         path = contents.sheets.get(item)
         if item.case_id not in contents.cases:
-            yield layout.RECORDS, f"the case of {item} is not in the release"
+            yield paths.RECORDS, f"the case of {item} is not in the release"
         elif (record["status"] == DONE) != bool(path):
-            yield layout.RECORDS, f"{item} is recorded as {record['status']}, but has {'a' if path else 'no'} sheet"
+            yield paths.RECORDS, f"{item} is recorded as {record['status']}, but has {'a' if path else 'no'} sheet"
         elif path and record.get("sha256") != contents.files[path].sha256:
             yield path, "this is not the image that its record describes"
         elif record.get("imported", {}).get("source") not in sources:
-            yield layout.SOURCES, f"the source of {item} is not listed"
+            yield paths.SOURCES, f"the source of {item} is not listed"
     placed = set(contents.sheets.values())
     for verdict in contents.verdicts:
-        placed.add(path := layout.verdict_path(verdict.judge, verdict.item))
+        placed.add(path := paths.verdict_path(verdict.judge, verdict.item))
         if verdict.item.case_id not in contents.cases:
             yield path, "the case of this verdict is not in the release"
         elif verdict.source not in sources:
-            yield path, f"the source of this verdict is not in {layout.SOURCES}"
+            yield path, f"the source of this verdict is not in {paths.SOURCES}"
     for path in contents.files:
-        if layout.is_result(path) and path not in placed:
+        if paths.is_result(path) and path not in placed:
             yield path, "this is neither a recorded sheet nor a verdict"

@@ -15,8 +15,8 @@ import pyarrow.parquet as pq
 from curation import __version__
 from curation.core.hashing import hash_bytes, hash_json, hash_text
 from curation.core.limits import MEGABYTE
+from curation.model.paths import SPLIT, config_folder
 from curation.release.contents import Blob
-from curation.release.layout import SPLIT, config_folder
 from curation.release.table import Kind, Row, Table
 
 SHARD_BYTES = 256 * MEGABYTE

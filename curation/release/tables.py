@@ -8,13 +8,14 @@ from functools import cached_property
 from curation.core.files import dump_json
 from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
+from curation.model import paths
 from curation.model.case import Case
-from curation.model.items import PROMPT_ONLY, SETTINGS, Item
+from curation.model.items import Item
 from curation.model.prompts import PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
+from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import REFUSED
 from curation.model.verdicts import Verdict
-from curation.release import layout
 from curation.release.contents import Contents
 from curation.release.table import Kind, Row, Table, columns, json_lines
 from curation.scoring.leaderboard import rank
@@ -38,10 +39,10 @@ class Tables:
         """Each file under `metadata/`. Those of `prompt_only` have published names, and exist even when empty."""
         contents = self.contents
         sources = {"format_version": FORMAT_VERSION, "sources": [asdict(source) for source in contents.sources]}
-        yield layout.SOURCES, dump_json(sources).encode("utf-8")
-        yield layout.RECORDS, json_lines(contents.records[item] for item in sorted(contents.records))
-        paths = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
-        yield "metadata/cases.jsonl", self.cases.with_columns(**paths).to_jsonl()
+        yield paths.SOURCES, dump_json(sources).encode("utf-8")
+        yield paths.RECORDS, json_lines(contents.records[item] for item in sorted(contents.records))
+        files = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
+        yield "metadata/cases.jsonl", self.cases.with_columns(**files).to_jsonl()
         for setting in SETTINGS:
             for name, table in (("generations", self.generations), ("scores", self.scores)):
                 if (part := table.where("setting", setting)).rows or setting == PROMPT_ONLY:
@@ -130,9 +131,9 @@ class Tables:
 
     def _case_row(self, case: Case) -> Row:
         contents = self.contents
-        prompts = {name: contents.files[layout.prompt_path(case.id, name)] for name in PROMPT_NAMES}
-        reference = contents.image(layout.reference_path(case.id, ""))
-        scaffold = path if (path := layout.scaffold_path(case.id)) in contents.files else None
+        prompts = {name: contents.files[paths.prompt_path(case.id, name)] for name in PROMPT_NAMES}
+        reference = contents.image(paths.reference_path(case.id, ""))
+        scaffold = path if (path := paths.scaffold_path(case.id)) in contents.files else None
         return {
             "case_id": case.id,
             "concept_id": case.concept_id,
@@ -143,7 +144,7 @@ class Tables:
             **{name: decode(blob.read(), blob.source) for name, blob in prompts.items()},
             "reference_kind": contents.reference_kinds.get(case.id),
             "spec": json.dumps(case.spec, ensure_ascii=False),
-            "spec_path": layout.spec_path(case.id),
+            "spec_path": paths.spec_path(case.id),
             "reference": reference,
             "reference_path": reference,
             "scaffold": scaffold,
@@ -171,7 +172,7 @@ class Tables:
             **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
             **{name: scores.dimensions.get(name) for name in self._dimensions},
             "failures": None if failures is None else list(failures),
-            "verdict_path": layout.verdict_path(verdict.judge, verdict.item),
+            "verdict_path": paths.verdict_path(verdict.judge, verdict.item),
         }
 
 

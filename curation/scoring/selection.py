@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
-from curation.model.items import PROMPT_ONLY, Item, require_setting
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY, require_setting
 from curation.model.verdicts import Verdict
 
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from curation.model.items import PROMPT_ONLY, SETTINGS, Item, require_setting
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY, SETTINGS, require_setting
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN, Sheet
 from curation.model.verdicts import SCORED, UNSCORED, Verdict
 from curation.model.workspace import Workspace
@@ -73,7 +74,7 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
     There is a row for each model and setting that has results, and one for each configured model that has none.
     With `inspect`, sheets whose layout looks wrong are flagged; each sheet is decoded once, and then remembered.
     """
-    settings = SETTINGS if setting is None else (require_setting(setting),)
+    settings = tuple(SETTINGS) if setting is None else (require_setting(setting),)
     results = Results(workspace)
     sheets = {item: sheet for item, sheet in results.sheets.items() if item.setting in settings}
     verdicts = [verdict for verdict in results.verdicts if verdict.item.setting in settings]
@@ -110,7 +111,7 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
     return Status(
         cases=len(results.cases),
         inspected=inspect,
-        models=tuple(progress(*row) for row in sorted(rows, key=lambda row: (SETTINGS.index(row[0]), row[1]))),
+        models=tuple(progress(*row) for row in sorted(rows, key=lambda row: (list(SETTINGS).index(row[0]), row[1]))),
         stale_sheets=tuple(Stale(item, why) for item, why in sorted(stale_sheets.items())),
         stale_verdicts={judge: tuple(sorted(found)) for judge, found in sorted(stale_verdicts.items())},
         stale_references={c.id: why for c in results.cases.values() if (why := results.why_reference_is_stale(c))},

@@ -4,9 +4,10 @@ import pytest
 
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generating import generate
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results
+from curation.model.settings import SETTINGS
 from support.running import edit_model, record, reword_milk, statuses
 from support.samples import MILK, image_bytes
 

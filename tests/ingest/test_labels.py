@@ -4,8 +4,9 @@ import pytest
 
 from curation.core.errors import InputError
 from curation.ingest.importer import import_source
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import SETTINGS
 from support.samples import MILK, image_bytes, put, spec, verdict
 
 EGG = "kitchen_crack_an_egg_into_a_bowl_v01"

@@ -37,7 +37,7 @@ def test_models_are_matched_by_id_or_display_name(empty_workspace):
 
 def test_two_models_cannot_share_a_name(empty_workspace):
     put(empty_workspace.config_path, "name: x\nversion: 1\nmodels:\n- {id: a, name: B}\n- {id: b}\n")
-    with pytest.raises(InputError, match=r":5: .*shares an id or a name"):
+    with pytest.raises(InputError, match=r":5: .*shares an id, a name or an alias"):
         _ = empty_workspace.config
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from curation.core.errors import ImageTimeError
 from curation.core.schemas import is_valid
-from curation.model.items import PROMPT_ONLY, Item
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY
 from curation.model.sheets import REFUSED, store_record
 from curation.model.verdicts import store_verdict
 from curation.model.workspace import Workspace

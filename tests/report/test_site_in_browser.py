@@ -169,7 +169,9 @@ def test_the_catalog_alone_is_browsable_and_the_other_views_say_what_to_run(visi
     expect(page.locator(".states")).to_contain_text("glass.level")
     expect(page.locator(".storyboard img").first).to_have_js_property("naturalWidth", 800)
     results = Results(workspace)
-    assert page.locator("details pre").first.text_content() == results.prompts.for_setting(results.cases[MILK], "")
+    assert page.locator("details pre").first.text_content() == results.prompts.for_setting(
+        results.cases[MILK], "prompt_only"
+    )
     for view in VIEWS[:4]:
         go(page, view)
         expect(page.locator(".empty")).to_contain_text("imagetime generate")

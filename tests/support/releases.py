@@ -4,8 +4,9 @@ import hashlib
 import json
 
 from curation.model.init import init_workspace
-from curation.model.items import PROMPT_ONLY, Item
+from curation.model.items import Item
 from curation.model.results import Results
+from curation.model.settings import PROMPT_ONLY
 from support.samples import add_sheet, add_verdict, put, spec, verdict
 
 CUP, TAP, WATER = "kitchen_cup_v01", "repair_tap_v01", "厨房_倒水_v01"

@@ -8,6 +8,7 @@ from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import display_path
+from curation.model.paths import DEFAULT_FOLDER
 from curation.model.workspace import Workspace
 from curation.release.build.cache import (
     BuildCache,
@@ -19,7 +20,6 @@ from curation.release.build.cache import (
     store_cache,
 )
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
-from curation.release.layout import DEFAULT_FOLDER
 from curation.release.scan import scan
 
 

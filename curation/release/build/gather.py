@@ -14,13 +14,13 @@ from curation.core.names import composed, folded
 from curation.core.resources import bundled
 from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
+from curation.model import paths
 from curation.model.case import Case
 from curation.model.catalog import load_case_record
 from curation.model.prompts import PROMPT_NAMES
 from curation.model.results import Results
 from curation.model.sheets import Sheet
 from curation.model.sources import Source, load_sources
-from curation.release import layout
 from curation.release.contents import Blob, Contents
 from curation.release.manifest import About
 
@@ -39,10 +39,10 @@ def gather(results: Results) -> Contents:
     for item, sheet in results.current_sheets.items():
         records[item] = record = _record(sheet)
         if sheet.path:
-            path = layout.sheet_path(item, sheet.path.suffix.lower())
+            path = paths.sheet_path(item, sheet.path.suffix.lower())
             files[path] = Blob(sheet.path, record["size"], record["sha256"])
     for verdict in results.current_verdicts:
-        files[layout.verdict_path(verdict.judge, verdict.item)] = _json_blob(verdict.path, verdict.data)
+        files[paths.verdict_path(verdict.judge, verdict.item)] = _json_blob(verdict.path, verdict.data)
     _require_portable_paths(files.items())
 
     origins = set(_origins(results))
@@ -75,11 +75,11 @@ def stale_results(results: Results) -> Iterator[tuple[str, str]]:
     for item, sheet in results.sheets.items():
         if item not in results.current_sheets:
             suffix = sheet.path.suffix if sheet.path else ".json"
-            yield layout.sheet_path(item, suffix), results.why_sheet_is_stale(sheet) or ""
+            yield paths.sheet_path(item, suffix), results.why_sheet_is_stale(sheet) or ""
     current = {verdict.path for verdict in results.current_verdicts}
     for verdict in results.verdicts:
         if verdict.path not in current:
-            yield layout.verdict_path(verdict.judge, verdict.item), results.why_verdict_is_stale(verdict) or ""
+            yield paths.verdict_path(verdict.judge, verdict.item), results.why_verdict_is_stale(verdict) or ""
 
 
 def _shared_files(results: Results) -> Iterator[_File]:
@@ -98,18 +98,18 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
         # Resolving every path would take longer than reading the files.
         return workspace.contained(path) if path.is_symlink() or path.parent.is_symlink() else path
 
-    yield layout.spec_path(case.id), _json_blob(inside(workspace.spec_path(case.id)), case.spec)
+    yield paths.spec_path(case.id), _json_blob(inside(workspace.spec_path(case.id)), case.spec)
     for name in PROMPT_NAMES:
-        yield layout.prompt_path(case.id, name), _blob(inside(workspace.prompt_path(case.id, name)))
+        yield paths.prompt_path(case.id, name), _blob(inside(workspace.prompt_path(case.id, name)))
     if reference := results.reference(case.id):
-        path = layout.reference_path(case.id, reference.path.suffix.lower())
+        path = paths.reference_path(case.id, reference.path.suffix.lower())
         yield path, Blob(reference.path, reference.path.stat().st_size, reference.sha256)
         if why := results.why_reference_is_stale(case):
             _log.warning("The generated reference of %s is included, though %s.", case.id, why)
     if (qc := workspace.reference_qc_path(case.id)).is_file():
-        yield layout.reference_qc_path(case.id), _blob(inside(qc))
+        yield paths.reference_qc_path(case.id), _blob(inside(qc))
     if (scaffold := workspace.scaffold_path(case.id)).is_file():
-        yield layout.scaffold_path(case.id), Blob(inside(scaffold), scaffold.stat().st_size, hash_file(scaffold))
+        yield paths.scaffold_path(case.id), Blob(inside(scaffold), scaffold.stat().st_size, hash_file(scaffold))
 
 
 def _record(sheet: Sheet) -> dict[str, Any]:
@@ -154,7 +154,7 @@ def _json_blob(path: Path, parsed: object) -> Blob:
 def _require_portable_paths(files: Iterable[_File]) -> None:
     seen: dict[str, str] = {}
     for path, blob in files:
-        problem = layout.path_problem(path)
+        problem = paths.path_problem(path)
         if (first := seen.setdefault(folded(path), path)) != path:
             problem = f"some systems would take it for {first}"
         if problem:

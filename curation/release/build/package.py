@@ -6,8 +6,8 @@ from threading import Event
 
 from curation.core.hashing import hash_bytes
 from curation.core.progress import Advance, progress
+from curation.model.paths import CARD, MANIFEST
 from curation.release.build.staging import Staging
-from curation.release.layout import CARD, MANIFEST
 from curation.release.manifest import Entry, Manifest
 from curation.release.shards import Shard, plan_shards
 from curation.release.tables import Tables

@@ -11,9 +11,9 @@ from typing import BinaryIO
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import display_path
 from curation.core.hashing import hash_file, hash_text
+from curation.model.paths import MANIFEST
 from curation.model.workspace import Workspace
 from curation.release.build.cache import BuildCache, Made
-from curation.release.layout import MANIFEST
 from curation.release.manifest import is_newer_format, load_manifest
 from curation.release.scan import Stamp, scan, stamp
 

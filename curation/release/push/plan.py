@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from curation.core.text import plural
+from curation.model.paths import is_result
 from curation.release.contents import Contents
-from curation.release.layout import is_result
 from curation.release.licences import is_unknown
 from curation.release.push.remote import Head, Remote
 

@@ -14,8 +14,8 @@ from curation.core.hashing import hash_bytes
 from curation.core.hub import LOG_IN, hub_client
 from curation.core.plain import plain
 from curation.core.text import for_terminal
+from curation.model.paths import MANIFEST
 from curation.release.contents import Blob, Contents
-from curation.release.layout import MANIFEST
 from curation.release.manifest import load_manifest
 from curation.release.push.plan import (
     Plan,

@@ -12,8 +12,8 @@ from huggingface_hub.errors import RepositoryNotFoundError
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.hub import DATASET, download_file, list_files, retrying
 from curation.core.limits import TABLE_BYTES
+from curation.model.paths import MANIFEST
 from curation.release.contents import Blob
-from curation.release.layout import MANIFEST
 from curation.release.manifest import is_newer_format, load_manifest
 
 MAIN = "main"

@@ -15,7 +15,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.hub import DATASET, HubError, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
-from curation.release.layout import MANIFEST
+from curation.model.paths import MANIFEST
 from curation.release.push.plan import Plan
 from curation.release.push.remote import MAIN, Remote
 

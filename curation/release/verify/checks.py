@@ -17,8 +17,8 @@ from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.core.text import plural, read_text
+from curation.model.paths import CARD, MANIFEST, config_folder
 from curation.release.card import counts_table, front_matter, leaderboard_tables
-from curation.release.layout import CARD, MANIFEST, config_folder
 from curation.release.manifest import Manifest, is_newer_format, load_manifest
 from curation.release.reread import reread
 from curation.release.scan import scan

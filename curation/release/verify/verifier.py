@@ -11,7 +11,7 @@ from typing import Any
 
 from curation.core.findings import Finding
 from curation.core.progress import track
-from curation.release.layout import CARD, SPLIT, config_folder
+from curation.model.paths import CARD, SPLIT, config_folder
 from curation.release.table import Kind, Table
 from curation.release.verify.checks import REBUILD, check_release
 

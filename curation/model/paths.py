@@ -1,10 +1,14 @@
-"""Where everything lies in a release. A path here is text with forward slashes, as in the manifest and on the Hub."""
+"""Where everything lies in a release. Cases and results have the same paths under a workspace's `data/`.
+
+A path here is text with forward slashes, as in the manifest and on the Hub.
+"""
 
 import posixpath
 from functools import lru_cache
 
 from curation.core.names import name_problem
-from curation.model.items import SETTINGS, Item
+from curation.model.items import Item
+from curation.model.settings import SETTINGS
 
 DEFAULT_FOLDER = "release"
 CARD = "README.md"
@@ -12,11 +16,20 @@ MANIFEST = "manifest.json"
 RUBRIC = "evaluation_prompt/rubric.yaml"
 SOURCES = "metadata/sources.json"
 RECORDS = "metadata/generation_records.jsonl"
+CASE_HISTORY = "metadata/case_history.jsonl"
+NOTES = "RELEASE_NOTES.md"
+ANCESTORS = ".ancestors.json"
+SOURCE = "source"
+"""The folder for the workspace's own files: its configuration, catalog, templates and history."""
 SPLIT = "test"
 
 
 def spec_path(case_id: str) -> str:
     return f"cases/{case_id}/process_spec.json"
+
+
+def case_record_path(case_id: str) -> str:
+    return f"cases/{case_id}/import.json"
 
 
 def prompt_path(case_id: str, name: str) -> str:
