@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from curation.core.images import open_image
+from curation.layout.grid import GRID_2X2, OTHER_GRID, SINGLE, find_layout
+from curation.layout.inspection import inspect_image
 from curation.scoring.agreement import wilson_interval
-from curation.scoring.inspection import inspect_image
-from curation.scoring.layout import GRID_2X2, OTHER_GRID, SINGLE, find_layout
 
 T = TypeVar("T")
 

@@ -11,7 +11,15 @@ import curation
 from curation.core.resources import bundled
 
 PACKAGE = Path(curation.__file__).parent
-LAYERS = ["core", "model", "lint render ingest backends scoring", "authoring", "evaluate report release", "cli"]
+LAYERS = [
+    "core",
+    "model",
+    "layout",
+    "lint render ingest backends scoring",
+    "authoring",
+    "evaluate report release",
+    "cli",
+]
 LAYER = {name: rank for rank, names in enumerate(LAYERS) for name in names.split()}
 
 

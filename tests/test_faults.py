@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from curation.core.files import is_litter
+from curation.core.files import is_ignored_name
 from curation.core.images import IMAGE_SUFFIXES, check_image
 from curation.ingest.importer import import_source
 from curation.model.results import Results
@@ -57,7 +57,7 @@ class Scene:
 
     def files(self):
         files = snapshot(self.root)
-        return {name: data for name, data in files.items() if not any(map(is_litter, name.split("/")))}
+        return {name: data for name, data in files.items() if not any(map(is_ignored_name, name.split("/")))}
 
     def outcome(self):
         """Every visible file. Of those that a server's reply or the clock went into, only the name."""

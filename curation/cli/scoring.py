@@ -23,8 +23,8 @@ from curation.core.errors import InputError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
+    from curation.layout.inspection import Inspection
     from curation.scoring.compare import Comparison
-    from curation.scoring.inspection import Inspection
     from curation.scoring.standings import Leaderboard
     from curation.scoring.status import Status
 
@@ -118,7 +118,7 @@ def inspect(
     Exits with 0 whatever the layouts are, and with 1 if some images cannot be read.
     """
     from curation.core.progress import track
-    from curation.scoring.inspection import image_paths, inspect_image
+    from curation.layout.inspection import image_paths, inspect_image
 
     found, errors = [], []
     for path in track(image_paths(images), "Inspecting"):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
 
-_LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+_SYSTEM_FILES = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 
 
 def read_bytes(path: Path, limit: int = DOCUMENT_BYTES) -> bytes:
@@ -74,21 +74,21 @@ def dump_json(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
 
 
-def is_litter(name: str) -> bool:
-    """Whether this is a hidden file, a half-written one, or something that a desktop or an editor left."""
-    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _LITTER
+def is_ignored_name(name: str) -> bool:
+    """Whether readers skip this name: a hidden or half-written file, or one left over by a desktop or an editor."""
+    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
 
 
 def children(folder: Path) -> list[Path]:
-    """What a folder holds, in order and without litter. A missing folder holds nothing."""
+    """A folder's entries, in order and without ignored names. A missing folder has none."""
     try:
-        return [folder / name for name in sorted(os.listdir(folder)) if not is_litter(name)]  # noqa: PTH208
+        return [folder / name for name in sorted(os.listdir(folder)) if not is_ignored_name(name)]  # noqa: PTH208
     except (FileNotFoundError, NotADirectoryError):
         return []
 
 
 def walk_files(folder: Path) -> Iterator[Path]:
-    """Every file under a folder, in order and without litter. A link is yielded, never followed."""
+    """Every file under a folder, in order and without ignored names. A link is yielded, never followed."""
     for path in children(folder):
         if path.is_dir() and not path.is_symlink():
             yield from walk_files(path)

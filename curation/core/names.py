@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from curation.core.errors import ImageTimeError
-from curation.core.files import is_litter
+from curation.core.files import is_ignored_name
 from curation.core.limits import NAME_BYTES
 
 _FORBIDDEN = re.compile('[<>:"/\\\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]')
@@ -37,7 +37,7 @@ def name_problem(name: str) -> str | None:
         return f"it contains {found[0]!r}"
     if name != name.strip() or name.endswith("."):
         return "it begins or ends with a space, or ends with a dot"
-    if is_litter(name) or name.startswith("__"):
+    if is_ignored_name(name) or name.startswith("__"):
         return "a file of that name would be hidden"
     if _WINDOWS_DEVICE.fullmatch(name):
         return "Windows reserves it"

@@ -1,21 +1,10 @@
 """Results as plain JSON values."""
 
-from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
-from pathlib import Path
 from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 
 def plain(result: Any) -> dict[str, Any]:
-    """A dataclass as a dict, with tuples as lists and paths as text, all the way down."""
-    return {field.name: _value(getattr(result, field.name)) for field in fields(result)}
-
-
-def _value(value: Any) -> Any:
-    if is_dataclass(value):
-        return plain(value)
-    if isinstance(value, Mapping):
-        return {key: _value(inner) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_value(inner) for inner in value]
-    return str(value) if isinstance(value, Path) else value
+    """A dataclass as a dict, with tuples as lists, paths as text and enums as their values, at every depth."""
+    return dict(to_jsonable_python(result))

@@ -12,13 +12,13 @@ from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.evaluate.judging import why_not_judged
 from curation.evaluate.probes import SKETCH_BOXES, Grid
+from curation.layout.grid import Box, find_layout
 from curation.model.case import Case
 from curation.model.items import Item
 from curation.model.predicates import required
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY
 from curation.model.sheets import Sheet
-from curation.scoring.layout import Box, find_layout
 
 SKETCHES = "sketches"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
 
-from curation.core.files import is_inside, is_litter
+from curation.core.files import is_ignored_name, is_inside
 from curation.model.catalog import CONCEPT_SUFFIXES
 from curation.model.prompts import PROMPT_NAMES
 from curation.model.workspace import CONFIG_FILE
@@ -42,13 +42,13 @@ def kind_of(name: str) -> Kind:
 
 
 def files_under(folder: Path, bounds: tuple[Path, ...]) -> Iterator[tuple[Path, Kind]]:
-    """Every file under a folder, in order and without litter. Links are followed only within `bounds`."""
+    """Every file under a folder, in order and without ignored names. Links are followed only within `bounds`."""
     yield from _walk(folder, bounds, {os.path.realpath(folder)})
 
 
 def _walk(folder: Path, bounds: tuple[Path, ...], followed: set[str]) -> Iterator[tuple[Path, Kind]]:
     with os.scandir(folder) as listing:
-        entries = sorted((entry for entry in listing if not is_litter(entry.name)), key=lambda entry: entry.name)
+        entries = sorted((entry for entry in listing if not is_ignored_name(entry.name)), key=lambda entry: entry.name)
     for entry in entries:
         path = folder / entry.name
         if entry.is_symlink():

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from curation.core.errors import ImageTimeError
+from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import mean
 from curation.model.sheets import DONE
 from curation.model.verdicts import UNSCORED, Verdict
 from curation.report.pictures import Pictures
-from curation.scoring.inspection import LayoutFlags
 from curation.scoring.leaderboard import rank_results
 from curation.scoring.selection import choose
 from curation.scoring.standings import Leaderboard

@@ -11,6 +11,7 @@ from typing import Any
 from curation import __version__
 from curation.core.plain import plain
 from curation.core.progress import track
+from curation.layout.inspection import LayoutFlags
 from curation.model.results import Results
 from curation.model.sources import load_sources
 from curation.model.workspace import Workspace
@@ -18,7 +19,6 @@ from curation.report.catalog import case_card, case_details
 from curation.report.folder import replacing_site
 from curation.report.pictures import Pictures
 from curation.report.runs import Run, find_runs
-from curation.scoring.inspection import LayoutFlags
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
 
 _PAGE = Path(__file__).parent / "page"

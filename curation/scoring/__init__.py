@@ -1,1 +1,1 @@
-"""Means, intervals, comparisons and the layout of a sheet."""
+"""Means, intervals, comparisons and the status of a workspace."""

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, SETTINGS, require_setting
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN, Sheet
 from curation.model.verdicts import SCORED, UNSCORED, Verdict
 from curation.model.workspace import Workspace
-from curation.scoring.inspection import LayoutFlags
 from curation.scoring.selection import Stale
 
 MISSING, STALE, UNJUDGED = "missing", "stale", "unjudged"

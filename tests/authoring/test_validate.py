@@ -114,7 +114,7 @@ def test_a_message_says_where_what_and_how_to_mend_it(workspace, imagetime, monk
     ],
     ids=["bom", "crlf", "utf-16", "decomposed"],
 )
-def test_a_concept_passes_however_it_was_saved_and_litter_is_ignored(tmp_path, saved):
+def test_a_concept_passes_however_it_was_saved_and_leftover_files_are_ignored(tmp_path, saved):
     put(tmp_path / POUR, saved)
     put(tmp_path / "__MACOSX/kitchen/._milk.yaml", b"\x00\x05\x16")
     assert validate(None, [tmp_path]).findings == ()

@@ -23,7 +23,7 @@ def test_writing_the_same_content_touches_nothing(tmp_path):
     assert [write_file(tmp_path / "a", text) for text in ("x", "x", "y")] == [True, False, True]
 
 
-def test_litter_is_not_listed(tmp_path):
+def test_hidden_and_leftover_files_are_not_listed(tmp_path):
     for name in ("a.png", ".DS_Store", "._a.png", "__MACOSX/a.png", "Thumbs.db", "~$scores.csv", "a.yaml~"):
         put(tmp_path / name, "x")
     assert [path.name for path in walk_files(tmp_path)] == ["a.png"]

@@ -8,9 +8,9 @@ from curation.core.errors import ImageTimeError
 from curation.core.images import encode_png
 from curation.evaluate.calibration import calibrate
 from curation.evaluate.probes import PROBES, has_known_answer
+from curation.layout.grid import find_layout
 from curation.model.items import Item
 from curation.model.results import Results
-from curation.scoring.layout import find_layout
 from support.loopback_models import completion, verdict_for
 from support.running import GPT, JUDGE
 from support.samples import add_sheet, add_verdict, image_bytes, verdict

@@ -42,7 +42,7 @@ def test_anything_but_a_site_is_left_alone(imagetime, empty_workspace, tmp_path,
 
 
 @pytest.mark.parametrize("step", ["writing", "swapping"])
-def test_a_failure_leaves_the_old_site_and_no_litter(empty_workspace, tmp_path, monkeypatch, step):
+def test_a_failure_leaves_the_old_site_and_no_leftover_files(empty_workspace, tmp_path, monkeypatch, step):
     home, rename = tmp_path / "home", Path.rename
     write_report(empty_workspace, home / "site")
     before = snapshot(home)

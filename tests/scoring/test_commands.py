@@ -7,10 +7,10 @@ import pytest
 from pytest import approx
 
 from curation.core.images import encode_png
+from curation.layout import inspection
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.sheets import store_record
-from curation.scoring import inspection
 from curation.scoring.status import status
 from support.layouts import scene
 from support.made_up_results import sheet_bytes

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from curation.core.documents import parse_yaml
 from curation.core.errors import ImageTimeError, InputError
-from curation.core.files import is_litter, read_bytes
+from curation.core.files import is_ignored_name, read_bytes
 from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
@@ -63,7 +63,7 @@ def check_release(directory: Path) -> Checked:
 def _check_files(directory: Path, manifest: Manifest) -> Iterator[Finding]:
     present = scan(directory)
     for path in sorted(present.keys() - manifest.files.keys() - {MANIFEST}):
-        if path == _CARD_OVERRIDE or not any(map(is_litter, path.split("/"))):
+        if path == _CARD_OVERRIDE or not any(map(is_ignored_name, path.split("/"))):
             yield Finding.error("unlisted-file", directory / path, "the manifest does not list this", "Move it away.")
 
     def check(path: str) -> Finding | None:

@@ -4,10 +4,10 @@ import io
 import pytest
 from PIL import Image
 
+from curation.layout.grid import find_layout
+from curation.layout.inspection import inspect_image
 from curation.model.concept import load_concept
 from curation.render.sketch.drawing import draw_sketch
-from curation.scoring.inspection import inspect_image
-from curation.scoring.layout import find_layout
 from support.layouts import grid, scene, story, unrelated, with_pole
 from support.samples import CONCEPTS, image_bytes, put
 

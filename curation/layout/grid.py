@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageFilter
 
-from curation.scoring.seams import SAME_COLOUR, Columns, Pixels, Seam
+from curation.layout.seams import SAME_COLOUR, Columns, Pixels, Seam
 
 GRID_2X2, SINGLE, OTHER_GRID = "grid_2x2", "single", "other_grid"
 METHOD_VERSION = 1
