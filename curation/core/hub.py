@@ -1,27 +1,29 @@
-"""Talking to the Hugging Face Hub: timeouts, retries, one-line errors, and downloading a dataset.
+"""Talking to the Hugging Face Hub: timeouts, retries, one-line errors, and reading a dataset's files.
 
 The client sets no timeout, and does not retry a commit, a tag or a look-up, so every call goes through `retrying`.
 """
 
+import hashlib
 import logging
-import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 import httpx2
 from huggingface_hub import HfApi, RepoFile, errors, get_session, set_client_factory
-from huggingface_hub.utils._http import parse_ratelimit_headers
-from huggingface_hub.utils._paths import filter_repo_objects
-from huggingface_hub.utils.tqdm import are_progress_bars_disabled, disable_progress_bars, enable_progress_bars
+from huggingface_hub.utils import (
+    are_progress_bars_disabled,
+    disable_progress_bars,
+    enable_progress_bars,
+    parse_ratelimit_headers,
+)
 
 from curation import __version__
 from curation.core.errors import ImageTimeError
 from curation.core.files import join_inside
-from curation.core.progress import progress
+from curation.core.hashing import hash_file
 
 T = TypeVar("T")
 
@@ -33,7 +35,6 @@ WAITS = (1.0, 2.0, 4.0, 8.0, 16.0)
 # The Hub gives a commit 60 seconds.
 TIMEOUT = httpx2.Timeout(120, connect=15)
 _LONGEST_WAIT = 600
-_DOWNLOADS_AT_ONCE = 8
 
 _log = logging.getLogger(__name__)
 
@@ -89,6 +90,12 @@ def retrying(what: str, call: Callable[[], T]) -> T:
             time.sleep(wait)
 
 
+def commit_at(api: HfApi, repo_id: str, revision: str | None) -> str:
+    """The sha that a branch, a tag or a ref stands for now. None means main."""
+    what = f"read {revision} of {repo_id}" if revision else f"read {repo_id}"
+    return str(retrying(what, lambda: api.dataset_info(repo_id, revision=revision, expand=["sha"])).sha)
+
+
 def list_files(api: HfApi, repo_id: str, commit: str) -> dict[str, RepoFile]:
     """Every file of a dataset repo at one commit, by path."""
 
@@ -109,21 +116,17 @@ def download_file(api: HfApi, repo_id: str, commit: str, path: str, target: Path
     return local
 
 
-def download_dataset(repo_id: str, revision: str | None, target: Path, *, ignore_patterns: Sequence[str] = ()) -> str:
-    """Fetch a dataset repo into `target`, as real files and all from one commit, whose sha is returned.
+def has_content(stored: RepoFile, local: Path) -> bool:
+    """Whether a file on this machine has the bytes of one on the Hub."""
+    if local.stat().st_size != stored.size:
+        return False
+    return hash_file(local) == stored.lfs.sha256 if stored.lfs else is_git_blob(stored, local.read_bytes())
 
-    `revision` is a branch, a tag or a sha, and None means main. `ignore_patterns` are globs such as `parquet/*`.
-    """
-    with hub_client() as api:
-        info = retrying(f"read {repo_id}", lambda: api.dataset_info(repo_id, revision=revision, expand=["sha"]))
-        commit = str(info.sha)
-        paths = list(filter_repo_objects(list_files(api, repo_id, commit), ignore_patterns=list(ignore_patterns)))
-        target.mkdir(parents=True, exist_ok=True)
-        with progress("Downloading", len(paths)) as advance, ThreadPoolExecutor(_DOWNLOADS_AT_ONCE) as pool:
-            for _ in pool.map(lambda path: download_file(api, repo_id, commit, path, target), paths):
-                advance(1)
-    shutil.rmtree(target / ".cache" / "huggingface", ignore_errors=True)
-    return commit
+
+def is_git_blob(stored: RepoFile, data: bytes) -> bool:
+    """Whether a file that the Hub keeps in git itself has these bytes. The Hub gives no SHA-256 for such a file."""
+    algorithm = "sha256" if len(stored.blob_id) == 64 else "sha1"
+    return hashlib.new(algorithm, b"blob %d\0" % len(data) + data).hexdigest() == stored.blob_id
 
 
 def _limit_wait(request: httpx2.Request) -> None:

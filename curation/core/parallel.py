@@ -13,9 +13,9 @@ R = TypeVar("R")
 _MOST_THREADS = 8
 
 
-def map_threaded(work: Callable[[T], R], items: Sequence[T], label: str) -> list[R]:
+def map_threaded(work: Callable[[T], R], items: Sequence[T], label: str, threads: int | None = None) -> list[R]:
     """The results in order, with progress. An error or Ctrl-C drops the work that has not begun."""
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, _MOST_THREADS))
     results = []
     try:
         with progress(label, len(items)) as advance:

@@ -2,37 +2,67 @@
 
 import re
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import join_inside
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed
+from curation.model import paths
 
-_ADDRESS = re.compile(r"hf://datasets/(?P<repo>[\w.-]+/[\w.-]+)(@(?P<revision>refs/pr/\d+|[^/]+))?(/(?P<part>.*))?")
+_ADDRESS = re.compile(
+    r"(?P<root>hf://datasets/(?P<repo>[\w.-]+/[\w.-]+)(@(?P<revision>refs/pr/\d+|[^/]+))?)(/(?P<part>.*))?"
+)
+# The small files that describe a release, and so come with any part of it.
+_DESCRIBING = (
+    paths.CARD,
+    paths.MANIFEST,
+    paths.ANCESTORS,
+    paths.SOURCES,
+    paths.RECORDS,
+    "evaluation_prompt",
+    f"{paths.SOURCE}/imagetime.yaml",
+    f"{paths.SOURCE}/history.yaml",
+)
 
 
 @dataclass(frozen=True)
 class Fetched:
-    """`name` is what the card will call the source. `address` is set for a download, whose `path` is temporary."""
+    """A source's files on this machine. `name` is what the card will call the source.
+
+    For a download, `root` is the local copy of the whole repo `repo_id`, and `address` is where that came from.
+    """
 
     path: Path
     name: str
     address: str | None = None
+    repo_id: str | None = None
+    root: Path | None = None
 
     def shown(self, text: str) -> str:
-        return text.replace(display_path(self.path), self.address) if self.address else text
+        """The text, with Hub addresses in place of a download's local paths."""
+        if not (self.root and self.address):
+            return text
+        return text.replace(str(self.root), self.address).replace(display_path(self.root), self.address)
 
     def relocated(self, finding: Finding) -> Finding:
         return replace(finding, path=self.shown(finding.path), message=self.shown(finding.message))
 
 
 @contextmanager
-def fetched(source: str) -> Iterator[Fetched]:
+def fetched(
+    source: str, downloads: Path | None = None, *, skip: Callable[[str], bool] | None = None
+) -> Iterator[Fetched]:
+    """The files of a local path or of `hf://datasets/NS/NAME[@REVISION][/PART]`.
+
+    A download is kept under `downloads`, or in a temporary folder if that is None. It leaves out the repo paths for
+    which `skip` is true. Each repo has one folder, which is locked until the context ends, so do not fetch the same
+    repo into the same `downloads` inside it.
+    """
     if not re.match(r"(hf|https?):/", source):
         path = Path(source).expanduser()
         if not source or not path.exists():
@@ -43,15 +73,32 @@ def fetched(source: str) -> Iterator[Fetched]:
         return
     if not (match := _ADDRESS.fullmatch(source)):
         raise ImageTimeError(f"{source} is not a dataset's address. Write hf://datasets/NAMESPACE/NAME[@REVISION].")
-    from curation.core.hub import download_dataset
+    from curation.core.hub import commit_at, hub_client, list_files
+    from curation.ingest.download import locked_folder, update_folder
 
-    # A slash in a revision is written %2F, as the Hub's own addresses have it.
-    revision = match["revision"] and unquote(match["revision"])
-    with tempfile.TemporaryDirectory(prefix="imagetime-") as scratch:
-        root = Path(scratch).resolve() / "dataset"
-        # The Parquet files repeat the plain ones.
-        commit = download_dataset(match["repo"], revision, root, ignore_patterns=["parquet/*"])
-        path = join_inside(root, match["part"]) if match["part"] else root
-        if not path.exists():
-            raise ImageTimeError(f"{source}: the dataset has no such file or folder.")
-        yield Fetched(path, f"hf://datasets/{match['repo']}@{commit}", source.rstrip("/"))
+    repo_id, part = match["repo"], PurePosixPath(match["part"] or "")
+    with ExitStack() as stack:
+        with hub_client() as api:
+            # A slash in a revision is written %2F, as the Hub's own addresses have it.
+            commit = commit_at(api, repo_id, match["revision"] and unquote(match["revision"]))
+            tree = list_files(api, repo_id, commit)
+            # The Parquet files repeat the plain ones.
+            plain = [path for path in tree if not path.startswith("parquet/")]
+            named = _under(plain, [part]) if part.parts else plain
+            if part.parts and not named:
+                raise ImageTimeError(f"{source}: the dataset has no such file or folder.")
+            describing = _under(plain, [folder / name for folder in part.parents for name in _DESCRIBING])
+            wanted = [path for path in dict.fromkeys([*describing, *named]) if not (skip and skip(path))]
+            downloads = downloads or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="imagetime-")))
+            root = stack.enter_context(locked_folder(downloads, repo_id))
+            update_folder(api, repo_id, commit, tree, wanted, root)
+        path = join_inside(root, str(part)) if part.parts else root
+        if str(part) not in tree:
+            path.mkdir(parents=True, exist_ok=True)
+        yield Fetched(path, f"hf://datasets/{repo_id}@{commit}", match["root"], repo_id, root)
+
+
+def _under(files: Collection[str], places: Collection[PurePosixPath]) -> list[str]:
+    """The files that are one of these places, or lie in one."""
+    prefixes = tuple(f"{place}/" for place in places)
+    return [path for path in files if f"{path}/".startswith(prefixes)]

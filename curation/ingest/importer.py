@@ -83,9 +83,9 @@ def import_source(
     """
     options = Labels(case or "", model, setting and require_setting(setting), judge)
     _ = workspace.config
-    with fetched(os.fspath(source)) as found:
+    with fetched(os.fspath(source), workspace.cache_dir / "downloads") as found:
         try:
-            if is_inside(workspace.data_dir, found.path) or found.path == workspace.root:
+            if not found.address and (is_inside(workspace.data_dir, found.path) or found.path == workspace.root):
                 raise ImageTimeError(f"{source} is this workspace's own data.")
             origin = read_origin(found.path, found.name, [found.name, vars(options)], licence, credit)
             offers = _read(workspace, found, origin, options, references)
