@@ -17,11 +17,11 @@ from .backends.protocol import TryAgain as TryAgain
 from .core.errors import ImageTimeError as ImageTimeError
 from .core.errors import InputError as InputError
 from .core.findings import Finding as Finding
-from .evaluate.calibration import calibrate as calibrate
-from .evaluate.exporting import export_prompts as export_prompts
-from .evaluate.generating import generate as generate
-from .evaluate.judging import judge as judge
-from .evaluate.references import generate_references as generate_references
+from .evaluate.calibration.calibrate import calibrate as calibrate
+from .evaluate.generation.export_prompts import export_prompts as export_prompts
+from .evaluate.generation.generate import generate as generate
+from .evaluate.generation.references import generate_references as generate_references
+from .evaluate.judging.judge import judge as judge
 from .ingest.importer import import_source as import_source
 from .layout.inspection import inspect_image as inspect_image
 from .model.config import ModelConfig as ModelConfig

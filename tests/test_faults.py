@@ -22,7 +22,7 @@ from support.samples import MILK, edit, image_bytes, put, snapshot, verdict
 
 pytest.importorskip("resource", reason="the faults are made with Unix limits and signals")
 
-STRICKEN = Path(__file__).parent / "support" / "stricken.py"
+FAULT_INJECTION = Path(__file__).parent / "support" / "fault_injection.py"
 CASES = (MILK, MILK.replace("v01", "v02"))
 COMMANDS = {
     "init": ["init", "--empty", "another"],
@@ -48,7 +48,7 @@ class Scene:
         shutil.copytree(self.root.with_name("pristine"), self.root)
 
     def start(self, fault="none", nth=0):
-        command = [sys.executable, "-B", STRICKEN, fault, str(nth), *self.arguments]
+        command = [sys.executable, "-B", FAULT_INJECTION, fault, str(nth), *self.arguments]
         return subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
 
     def run(self, fault="none", nth=0):

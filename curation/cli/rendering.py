@@ -11,7 +11,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.evaluate.outcomes import RunResult
+    from curation.evaluate.engine.outcomes import RunResult
     from curation.render.cases import Rendered
 
 commands = typer.Typer()
@@ -64,7 +64,7 @@ def render(
         return
     if no_images:
         raise ImageTimeError("--reference-model makes images, so it cannot go with --no-images.")
-    from curation.evaluate.references import generate_references
+    from curation.evaluate.generation.references import generate_references
 
     references = generate_references(
         workspace,

@@ -10,7 +10,7 @@ from curation.cli.output import say, say_some
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.evaluate.outcomes import RunResult
+    from curation.evaluate.engine.outcomes import RunResult
 
 Models = Annotated[list[str] | None, typer.Option("--model", metavar="M", help="Only this model. Repeat for more.")]
 Settings = Annotated[list[str] | None, typer.Option("--setting", metavar="S", help="Only this setting.")]

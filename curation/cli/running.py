@@ -12,9 +12,9 @@ from curation.cli.output import Format, FormatOption, emit, open_workspace, say,
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.evaluate.calibration import Calibration, Detection
-    from curation.evaluate.consistency import Agreement
-    from curation.evaluate.exporting import ExportedPrompts
+    from curation.evaluate.calibration.agreement import Agreement
+    from curation.evaluate.calibration.calibrate import Calibration, Detection
+    from curation.evaluate.generation.export_prompts import ExportedPrompts
 
 commands = typer.Typer()
 
@@ -39,7 +39,7 @@ def generate_command(
     output: FormatOption = Format.text,
 ) -> None:
     """Have image models draw the sheets that are missing or stale."""
-    from curation.evaluate.generating import generate
+    from curation.evaluate.generation.generate import generate
 
     result = generate(
         open_workspace(context),
@@ -86,9 +86,9 @@ def judge_command(
     output: FormatOption = Format.text,
 ) -> None:
     """Have a vision model score the sheets."""
-    from curation.evaluate import judging
+    from curation.evaluate.judging.judge import judge as judge_sheets
 
-    result = judging.judge(
+    result = judge_sheets(
         open_workspace(context),
         judge=judge,
         base_url=base_url,
@@ -126,7 +126,7 @@ def export_prompts_command(
     output: FormatOption = Format.text,
 ) -> None:
     """Write the prompts for a model that runs elsewhere."""
-    from curation.evaluate.exporting import export_prompts
+    from curation.evaluate.generation.export_prompts import export_prompts
 
     result = export_prompts(
         open_workspace(context), out, settings=setting or (), cases=case or (), domains=domain or (), limit=limit
@@ -164,7 +164,7 @@ def calibrate_command(
     output: FormatOption = Format.text,
 ) -> None:
     """Test the judge with damaged sheets, or against another judge."""
-    from curation.evaluate.calibration import calibrate
+    from curation.evaluate.calibration.calibrate import calibrate
 
     result = calibrate(
         open_workspace(context),

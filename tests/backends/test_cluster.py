@@ -10,8 +10,8 @@ from contextlib import ExitStack
 import pytest
 
 from curation.core.errors import ImageTimeError
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.judging.judge import judge
 from curation.model.results import Results
 from support.running import GPT, edit_config, edit_model, statuses
 from support.samples import put

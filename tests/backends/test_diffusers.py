@@ -3,7 +3,7 @@
 import pytest
 
 from curation.core.errors import ImageTimeError
-from curation.evaluate.generating import generate
+from curation.evaluate.generation.generate import generate
 from curation.model.items import Item
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results

@@ -3,8 +3,8 @@ import pytest
 from curation.backends.keys import find_endpoint
 from curation.backends.openai_client import OPENAI
 from curation.core.errors import ImageTimeError
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.judging.judge import judge
 from support.loopback_models import Raw, completion, error, verdict_for
 from support.running import GPT, HOSTED, KEY, KEY_ENV, edit_model, statuses
 from support.samples import MILK, snapshot

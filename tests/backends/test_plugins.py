@@ -4,7 +4,7 @@ import pytest
 
 from curation.backends.diffusers_images import without_quotations
 from curation.core.errors import ImageTimeError
-from curation.evaluate.generating import generate
+from curation.evaluate.generation.generate import generate
 from support.running import GPT, edit_config, edit_model, record, statuses
 from support.samples import MILK, put
 

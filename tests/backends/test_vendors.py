@@ -11,7 +11,7 @@ import pytest
 from curation.backends.keys import Endpoint
 from curation.backends.web import status_error
 from curation.core.errors import ImageTimeError
-from curation.evaluate.generating import generate
+from curation.evaluate.generation.generate import generate
 from curation.model.items import Item
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results

@@ -6,8 +6,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from curation.core.errors import ImageTimeError
 from curation.core.images import encode_png
-from curation.evaluate.calibration import calibrate
-from curation.evaluate.probes import PROBES, has_known_answer
+from curation.evaluate.calibration.calibrate import calibrate
+from curation.evaluate.calibration.probes import PROBES, has_known_answer
 from curation.layout.grid import find_layout
 from curation.model.items import Item
 from curation.model.results import Results

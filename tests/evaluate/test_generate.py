@@ -8,10 +8,10 @@ from curation.cli import run_options
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_text
 from curation.core.schemas import load_schema
-from curation.evaluate.exporting import export_prompts
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
-from curation.evaluate.sending import Sender
+from curation.evaluate.engine.retries import Sender
+from curation.evaluate.generation.export_prompts import export_prompts
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.judging.judge import judge
 from curation.model.references import SKETCH, SUPPLIED, store_reference
 from curation.model.results import Results
 from support.loopback_models import error

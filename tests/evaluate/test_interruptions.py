@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.judging.judge import judge
 from curation.model.results import Results
 from support.running import GEMINI, GPT, point_at, started, statuses
 from support.samples import put, spec
@@ -53,7 +53,7 @@ def test_a_full_disk_stops_the_run_and_leaves_the_truth(workspace, server, monke
     def full(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("curation.evaluate.generating.store_sheet", full)
+    monkeypatch.setattr("curation.evaluate.generation.generate.store_sheet", full)
     with pytest.raises(OSError, match="No space"):
         generate(workspace, models=GPT, concurrency=1)
     assert (stored(workspace), len(server.requests)) == ({"unknown": 1}, 1)

@@ -9,8 +9,8 @@ from PIL.PngImagePlugin import PngInfo
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.schemas import load_schema
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.judging.judge import judge
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.verdicts import store_verdict

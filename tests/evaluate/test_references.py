@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from curation.evaluate.generating import generate
-from curation.evaluate.judging import judge
-from curation.evaluate.references import generate_references
+from curation.evaluate.generation.generate import generate
+from curation.evaluate.generation.references import generate_references
+from curation.evaluate.judging.judge import judge
 from curation.model.prompts import REFERENCE
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results

@@ -8,15 +8,15 @@ from functools import partial
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.images import read_image_bytes
-from curation.evaluate.asking import ATTEMPTS, require_attempts
-from curation.evaluate.assessor import Assessor
-from curation.evaluate.claims import Redo
-from curation.evaluate.judges import choose_judge
-from curation.evaluate.outcomes import ELSEWHERE, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.engine.executor import Job, Plan, run_plan
+from curation.evaluate.engine.locks import Redo
+from curation.evaluate.engine.outcomes import ELSEWHERE, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions, Sender
+from curation.evaluate.judging.build_request import Assessor
+from curation.evaluate.judging.options import choose_judge
+from curation.evaluate.judging.send_request import ATTEMPTS, require_attempts
 from curation.evaluate.records import now
-from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_sheets
-from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.references import SKETCH
 from curation.model.results import Results

@@ -12,9 +12,9 @@ from curation.backends.calls import Caller, LocalCaller, Service
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.progress import Advance, progress
 from curation.core.text import plural
-from curation.evaluate.claims import Redo, claim
-from curation.evaluate.outcomes import STALE, Outcome, Planned, RunResult, Skipped, total_cost
-from curation.evaluate.sending import RunOptions, Sender, Stopped
+from curation.evaluate.engine.locks import Redo, claim
+from curation.evaluate.engine.outcomes import STALE, Outcome, Planned, RunResult, Skipped, total_cost
+from curation.evaluate.engine.retries import RunOptions, Sender, Stopped
 from curation.model.sheets import FAILED
 from curation.model.workspace import Workspace
 

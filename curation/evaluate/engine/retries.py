@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from curation.backends.calls import Caller, Reply, Request, Service
 from curation.backends.protocol import OutcomeUnknown, Refused, Rejected, TryAgain
 from curation.core.errors import ImageTimeError
-from curation.evaluate.outcomes import total_cost
+from curation.evaluate.engine.outcomes import total_cost
 
 TIMEOUT = 600.0
 RETRIES = 5

@@ -9,9 +9,9 @@ from curation import __version__
 from curation.backends.chat import ChatReply, ChatRequest
 from curation.backends.protocol import BackendError, OutcomeUnknown, Refused
 from curation.core.errors import ImageTimeError
+from curation.evaluate.engine.retries import Meter, Sender, Stopped
+from curation.evaluate.judging.parse_reply import LONGEST_REPLY, UnusableReply
 from curation.evaluate.records import now, recorded_parameters
-from curation.evaluate.replies import LONGEST_REPLY, UnusableReply
-from curation.evaluate.sending import Meter, Sender, Stopped
 from curation.model.config import JudgeConfig
 from curation.model.sheets import DONE, FAILED
 from curation.model.verdicts import UNSCORED

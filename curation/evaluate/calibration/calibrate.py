@@ -9,17 +9,17 @@ from typing import Any
 
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
-from curation.evaluate.asking import ATTEMPTS, require_attempts
-from curation.evaluate.assessor import Assessor
-from curation.evaluate.consistency import Agreement, agreements, stored_judge
-from curation.evaluate.judges import choose_judge
-from curation.evaluate.outcomes import RunResult
-from curation.evaluate.probes import PROBES, Probe
-from curation.evaluate.runner import run_plan
+from curation.evaluate.calibration.agreement import Agreement, agreements, stored_judge
+from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
+from curation.evaluate.calibration.probes import PROBES, Probe
+from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, Trial, TrialStore, trials_for
+from curation.evaluate.engine.executor import run_plan
+from curation.evaluate.engine.outcomes import RunResult
+from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions
+from curation.evaluate.judging.build_request import Assessor
+from curation.evaluate.judging.options import choose_judge
+from curation.evaluate.judging.send_request import ATTEMPTS, require_attempts
 from curation.evaluate.selection import Names, chosen_cases, chosen_sheets, item_filter
-from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions
-from curation.evaluate.specimens import SKETCHES, from_sheets, from_sketches
-from curation.evaluate.trials import ORIGINAL, REPEAT, Trial, TrialStore, trials_for
 from curation.model.items import Item
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results

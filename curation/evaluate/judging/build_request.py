@@ -14,10 +14,10 @@ from curation.backends.chat import ChatRequest
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.core.names import safe_name
-from curation.evaluate.asking import Answer, ask
-from curation.evaluate.replies import read_verdict_reply
-from curation.evaluate.reply_schemas import verdict_schema
-from curation.evaluate.sending import Sender
+from curation.evaluate.engine.retries import Sender
+from curation.evaluate.judging.parse_reply import read_verdict_reply
+from curation.evaluate.judging.reply_schemas import verdict_schema
+from curation.evaluate.judging.send_request import Answer, ask
 from curation.model.case import Case
 from curation.model.config import JudgeConfig
 from curation.model.judge_prompt import JudgePrompt

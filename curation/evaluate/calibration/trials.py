@@ -8,13 +8,13 @@ from pathlib import Path
 from curation.core.files import dump_json, write_file
 from curation.core.images import encode_png, open_image, read_image_bytes
 from curation.core.schemas import FORMAT_VERSION
-from curation.evaluate.assessor import Assessor
-from curation.evaluate.judging import NO_USABLE_REPLY
-from curation.evaluate.outcomes import ELSEWHERE, MISSING, STALE, Skipped
-from curation.evaluate.probes import PROBES, Grid, Probe, has_known_answer
-from curation.evaluate.runner import Job, Plan
-from curation.evaluate.sending import Sender
-from curation.evaluate.specimens import Specimen
+from curation.evaluate.calibration.probe_sheets import Specimen
+from curation.evaluate.calibration.probes import PROBES, Grid, Probe, has_known_answer
+from curation.evaluate.engine.executor import Job, Plan
+from curation.evaluate.engine.outcomes import ELSEWHERE, MISSING, STALE, Skipped
+from curation.evaluate.engine.retries import Sender
+from curation.evaluate.judging.build_request import Assessor
+from curation.evaluate.judging.judge import NO_USABLE_REPLY
 from curation.model.scores import Scores
 from curation.model.verdicts import PROVENANCE, UNSCORED, Verdict, read_verdict
 

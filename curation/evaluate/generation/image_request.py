@@ -11,8 +11,8 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image
+from curation.evaluate.engine.retries import Meter, Sender
 from curation.evaluate.records import now, recorded_parameters
-from curation.evaluate.sending import Meter, Sender
 from curation.model.config import ModelConfig
 from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
 from curation.model.workspace import Workspace

@@ -10,15 +10,24 @@ from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo
 from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.evaluate.claims import Redo, is_claimed
-from curation.evaluate.judges import choose_judge
-from curation.evaluate.one_generation import LOST, Destination, Generation
-from curation.evaluate.outcomes import ELSEWHERE, FLAGGED, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.engine.executor import Job, Plan, run_plan
+from curation.evaluate.engine.locks import Redo, is_claimed
+from curation.evaluate.engine.outcomes import (
+    ELSEWHERE,
+    FLAGGED,
+    IN_ANOTHER_RUN,
+    MISSING,
+    REDO,
+    STALE,
+    RunResult,
+    Skipped,
+)
+from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions, Sender
+from curation.evaluate.generation.image_request import LOST, Destination, Generation
+from curation.evaluate.judging.options import choose_judge
+from curation.evaluate.judging.reference_checks import check_reference, statements, unchecked
 from curation.evaluate.records import now, seed_for
-from curation.evaluate.reference_checks import check_reference, statements, unchecked
-from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_cases, runnable_model
-from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
 from curation.model.case import Case
 from curation.model.config import JudgeConfig, ModelConfig
 from curation.model.prompts import REFERENCE

@@ -11,7 +11,7 @@ from curation.core.files import children, join_inside, write_file
 from curation.core.images import read_image_bytes
 from curation.core.plain import plain
 from curation.core.progress import track
-from curation.evaluate.outcomes import Skipped
+from curation.evaluate.engine.outcomes import Skipped
 from curation.evaluate.records import seed_for
 from curation.evaluate.selection import Names, chosen_cases, chosen_settings, reference_problem
 from curation.model.results import Results

@@ -6,11 +6,11 @@ from typing import Any
 
 from curation.backends.chat import ChatRequest
 from curation.core.images import read_image_bytes
-from curation.evaluate.asking import ATTEMPTS, Answer, ask
-from curation.evaluate.assessor import plain_image
-from curation.evaluate.replies import UnusableReply, json_object
-from curation.evaluate.reply_schemas import checks_schema
-from curation.evaluate.sending import Sender
+from curation.evaluate.engine.retries import Sender
+from curation.evaluate.judging.build_request import plain_image
+from curation.evaluate.judging.parse_reply import UnusableReply, json_object
+from curation.evaluate.judging.reply_schemas import checks_schema
+from curation.evaluate.judging.send_request import ATTEMPTS, Answer, ask
 from curation.model.case import Case
 from curation.model.config import JudgeConfig
 from curation.model.references import Reference

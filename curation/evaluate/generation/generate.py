@@ -10,13 +10,13 @@ from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.images import read_image_bytes
 from curation.core.text import plural
-from curation.evaluate.claims import Redo, is_claimed
-from curation.evaluate.one_generation import LOST, Destination, Generation
-from curation.evaluate.outcomes import ELSEWHERE, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.engine.executor import Job, Plan, run_plan
+from curation.evaluate.engine.locks import Redo, is_claimed
+from curation.evaluate.engine.outcomes import ELSEWHERE, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
+from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions, Sender
+from curation.evaluate.generation.image_request import LOST, Destination, Generation
 from curation.evaluate.records import now, recorded_parameters, seed_for
-from curation.evaluate.runner import Job, Plan, run_plan
 from curation.evaluate.selection import Names, chosen_cases, chosen_settings, listed, reference_problem, runnable_model
-from curation.evaluate.sending import RETRIES, TIMEOUT, RunOptions, Sender
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item

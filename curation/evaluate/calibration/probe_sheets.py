@@ -10,8 +10,8 @@ from PIL import Image
 
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
-from curation.evaluate.judging import why_not_judged
-from curation.evaluate.probes import SKETCH_BOXES, Grid
+from curation.evaluate.calibration.probes import SKETCH_BOXES, Grid
+from curation.evaluate.judging.judge import why_not_judged
 from curation.layout.grid import Box, find_layout
 from curation.model.case import Case
 from curation.model.items import Item

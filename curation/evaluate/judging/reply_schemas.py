@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from curation.evaluate.replies import HIGHEST, LOWEST
+from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST
 from curation.model.concept import STAGES
 from curation.model.rubric import Dimension, Rubric
 from curation.model.verdicts import SECTIONS

@@ -1,4 +1,4 @@
-"""Run the command line, and strike it at its Nth change to the disk: `python stricken.py FAULT N ARGUMENT...`.
+"""Run the command line with a fault at its Nth change to the disk: `python fault_injection.py FAULT N ARGUMENT...`.
 
 `kill` ends it just before that change. From that change on, `torn` has the system kill it in the middle of a write,
 and `full` has the system refuse every write after a few bytes, as a full disk does.
@@ -16,7 +16,7 @@ from curation.cli.app import main
 CHANGES = {"os.rename", "os.remove", "os.link", "os.rmdir", "os.mkdir"}
 
 
-def strike(fault):
+def inject(fault):
     if fault == "kill":
         os.kill(os.getpid(), signal.SIGKILL)
     if fault == "torn":
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     def watch(event, details):
         writes = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
         if (writes or event in CHANGES) and next(counter) == int(nth):
-            strike(fault)
+            inject(fault)
 
     atexit.register(lambda: print(f"\nchanges: {next(counter) - 1}", file=sys.stderr))
     sys.addaudithook(watch)

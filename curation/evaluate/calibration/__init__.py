@@ -1,0 +1,1 @@
+"""Testing a judge with damaged sheets, and against another judge."""

@@ -1,0 +1,1 @@
+"""Having image models draw sheets and references."""
