@@ -28,7 +28,14 @@ def push_release(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the plan, and send nothing.")] = False,
     create_pr: Annotated[bool, typer.Option("--create-pr", help="Open a pull request, and leave main alone.")] = False,
     allow_delete: Annotated[
-        bool, typer.Option("--allow-delete", help="Remove published sheets and verdicts that this release lacks.")
+        bool,
+        typer.Option(
+            "--allow-delete",
+            help="Remove published cases, real references, sheets and verdicts that this release lacks.",
+        ),
+    ] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace published work that this release has never seen.")
     ] = False,
     public: Annotated[bool, typer.Option("--public", help="Make a new repo public, not private.")] = False,
     output: FormatOption = Format.text,
@@ -48,6 +55,7 @@ def push_release(
         create_pr=create_pr,
         allow_delete=allow_delete,
         public=public,
+        overwrite=overwrite,
     )
     emit(result, output, _say_plan if dry_run else _say_pushed, ok=not result.blockers)
 
@@ -61,7 +69,7 @@ def _say_plan(plan: "Pushed") -> None:
     say(f"{size_text(plan.size)} to send; {plural(plan.unchanged, 'file')} unchanged.")
     if plan.tag:
         say(f"Tag: {plan.tag}")
-    say_some("Refused", plan.blockers)
+    say_some("Refused", plan.blockers, shown=len(plan.blockers))
 
 
 def _say_pushed(push: "Pushed") -> None:

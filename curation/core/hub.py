@@ -5,6 +5,7 @@ The client sets no timeout, and does not retry a commit, a tag or a look-up, so 
 
 import hashlib
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,7 +35,12 @@ WAITS = (1.0, 2.0, 4.0, 8.0, 16.0)
 
 # The Hub gives a commit 60 seconds.
 TIMEOUT = httpx2.Timeout(120, connect=15)
-_LONGEST_WAIT = 600
+DOWNLOADS_AT_ONCE = 8
+
+_LONGEST_WAIT = 3600
+# The hourly limit on commits is in no header. Its message ends "You can retry this action in about 1 hour".
+_WAIT_IN_WORDS = re.compile(r"\bin (?:about )?(\d+) (second|minute|hour)")
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 
 _log = logging.getLogger(__name__)
 
@@ -81,12 +87,16 @@ def retrying(what: str, call: Callable[[], T]) -> T:
                 raise
             reply = getattr(cause, "response", None)
             status = reply.status_code if reply is not None else None
-            passing = isinstance(cause, httpx2.TransportError) or status in (408, 429) or (status or 0) >= 500
+            # Xet has its own HTTP client, and raises a bare ConnectionError for a 429 or a 5xx.
+            from_xet = cause is None and type(error) in (ConnectionError, TimeoutError)
+            unanswered = from_xet or isinstance(cause, httpx2.TransportError)
+            passing = unanswered or status in (408, 429) or (status or 0) >= 500
             # An error that the client wrapped is one that it has retried by itself, so it gets one more round.
-            if not passing or failures >= (len(WAITS) if cause is error else 1):
+            if not passing or failures >= (len(WAITS) if from_xet or cause is error else 1):
                 raise HubError(f"Could not {what}: {_explain(cause or error, status)}", status) from error
-            wait, failures = max(WAITS[failures], _asked_wait(reply)), failures + 1
-            _log.info("Could not %s: %s Trying again in %g s.", what, _explain(cause or error, status), wait)
+            wait, failures = max(WAITS[failures], _asked_wait(cause)), failures + 1
+            when = f"{wait:g} s" if wait < 120 else f"{wait / 60:.0f} minutes"
+            _log.info("Could not %s: %s Trying again in %s.", what, _explain(cause or error, status), when)
             time.sleep(wait)
 
 
@@ -142,11 +152,15 @@ def _network_cause(error: BaseException | None) -> httpx2.HTTPError | None:
     return error
 
 
-def _asked_wait(reply: httpx2.Response | None) -> float:
+def _asked_wait(error: httpx2.HTTPError | None) -> float:
+    """The seconds that the Hub asked us to wait, in its headers or in words."""
+    reply: httpx2.Response | None = getattr(error, "response", None)
     if reply is None:
         return 0
     limit, after = parse_ratelimit_headers(reply.headers), reply.headers.get("Retry-After", "")
     asked = limit.reset_in_seconds if limit and not limit.remaining else int(after) if after.isdecimal() else 0
+    if reply.status_code == 429 and (words := _WAIT_IN_WORDS.search(str(error))):
+        asked = max(asked, int(words[1]) * _SECONDS[words[2]])
     return min(asked, _LONGEST_WAIT)
 
 

@@ -10,10 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from huggingface_hub import HfApi, RepoFile
 
-from curation.core.hub import download_file, has_content
+from curation.core.hub import DOWNLOADS_AT_ONCE, download_file, has_content
 from curation.core.parallel import map_threaded
-
-_DOWNLOADS_AT_ONCE = 8
 
 _log = logging.getLogger(__name__)
 
@@ -53,6 +51,6 @@ def update_folder(
             Path(parent).rmdir()
     missing = [path for path in wanted if not (folder / path).is_file()]
     map_threaded(
-        lambda path: download_file(api, repo_id, commit, path, folder), missing, "Downloading", _DOWNLOADS_AT_ONCE
+        lambda path: download_file(api, repo_id, commit, path, folder), missing, "Downloading", DOWNLOADS_AT_ONCE
     )
     shutil.rmtree(folder / ".cache", ignore_errors=True)

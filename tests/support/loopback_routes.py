@@ -141,6 +141,11 @@ def batch(call):
     return {"transfer": "basic", "objects": rows}
 
 
+@route("GET", f"{_API}/xet-write-token/.+")
+def xet(call):
+    raise Refusal(429, "Too many requests")
+
+
 @route("PUT", "/_lfs/(?P<sha256>[0-9a-f]{64})")
 def put(call, sha256):
     if call.hub.blobs.add(call.body).sha256 != sha256:
@@ -167,6 +172,8 @@ def commit(call, revision):
     header, *operations = map(json.loads, call.body.splitlines())
     if not head.sha.startswith(header["value"].get("parentCommit", "")):
         raise Refusal(412, "A commit has happened since. Please refresh and try again.")
+    if len(operations) > call.hub.largest_commit:
+        raise Refusal(504, "Gateway Timeout")
     files = dict(head.files)
     for operation in operations:
         kind, value = operation["key"], operation["value"]
@@ -254,9 +261,12 @@ def status(call, number):
 @route("POST", rf"{_API}/discussions/(?P<number>\d+)/merge")
 def merge(call, number):
     repo, request = call.repo, call.repo.pull_request(number)
-    if request.status != "open" or repo.at() is not request.start:
-        raise Refusal(409, "pull request is not open, or its base has moved")
-    repo.commit(MAIN, f"{request.title} (#{number})", repo.at(f"refs/pr/{number}").files)
+    start, main, proposed = request.start.files, repo.at().files, repo.at(f"refs/pr/{number}").files
+    changes = {path: proposed.get(path) for path in {*start, *proposed} if proposed.get(path) != start.get(path)}
+    conflicts = [path for path, file in changes.items() if main.get(path) not in (start.get(path), file)]
+    if request.status != "open" or conflicts:
+        raise Refusal(409, "pull request is not open, or has conflicts")
+    repo.commit(MAIN, f"{request.title} (#{number})", {path: file for path, file in (main | changes).items() if file})
     request.status = "merged"
     return {}
 

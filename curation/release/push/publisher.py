@@ -3,35 +3,34 @@
 import logging
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import get_token
+from huggingface_hub import get_token, metadata_load
+from huggingface_hub.errors import HFValidationError
+from huggingface_hub.utils import validate_repo_id
 
 from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import read_bytes
 from curation.core.hashing import hash_bytes
 from curation.core.hub import LOG_IN, hub_client
+from curation.core.limits import TABLE_BYTES
 from curation.core.plain import plain
 from curation.core.text import for_terminal
-from curation.model.paths import MANIFEST
+from curation.model.ancestors import read_ancestors
+from curation.model.paths import ANCESTORS, CARD, MANIFEST
 from curation.release.contents import Blob, Contents
 from curation.release.manifest import load_manifest
-from curation.release.push.plan import (
-    Plan,
-    deletion_problems,
-    licence_problems,
-    limit_problems,
-    make_plan,
-    tag_problems,
-)
+from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
+from curation.release.push.review import BlockedFiles, PushOptions, Review, review_push
 from curation.release.push.send import Sender, place_tag
 from curation.release.verify.checks import check_release
 
-_REPO_ID = re.compile(r"(?!.*(--|\.\.|\.git$))\w([\w.-]*\w)?/\w([\w.-]{0,94}\w)?", re.ASCII)
 # What git refuses in a tag's name, and what the Hub would take for a commit or another ref.
 _BAD_TAG = re.compile(r"[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{|(^|/)([./]|$)|\.$|\.lock(/|$)|^-|^refs/|^(@|[0-9a-f]{40})$")
+_FAILS_CHECKS = "Nothing was sent, because the release fails its checks."
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +40,8 @@ class Pushed:
     """What a push did or, in a dry run, would do.
 
     `size` counts the bytes of the `added` and `changed` files. `commit` is where main holds the release, and is None
-    until it does; `tagged` says whether `tag` is on it. `blockers` are why a dry run could not be carried out.
+    until it does; `tagged` says whether `tag` is on it. `blockers` are why a dry run could not be carried out,
+    and `blocked_files` lists in full the files that they name a few of.
     """
 
     repo_id: str
@@ -59,6 +59,8 @@ class Pushed:
     tagged: bool = False
     commit: str | None = None
     pull_request: str | None = None
+    blocked_files: BlockedFiles = field(default_factory=BlockedFiles)
+    warnings: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return plain(self)
@@ -73,38 +75,38 @@ def push_release(
     create_pr: bool = False,
     allow_delete: bool = False,
     public: bool = False,
+    overwrite: bool = False,
 ) -> Pushed:
     """Check a release and send what changed to the dataset repo `repo_id`. Main moves once or not at all.
 
     After a failure, the same call resumes. `tag` is placed last, and is never moved. A new repo is private unless
-    `public`; an existing one keeps its visibility. Only files that the repo's earlier manifest listed are deleted, and
-    a sheet or a verdict only with `allow_delete`. `create_pr` leaves the changes in an open pull request, untagged.
-    `dry_run` writes nothing and needs no token. Raises `ImageTimeError` if the push is refused or fails.
+    `public`; an existing one keeps its visibility. `overwrite` allows replacing work that this release does not
+    descend from, and files that no release wrote. `allow_delete` allows dropping cases, real references, sheets and
+    verdicts. `create_pr` leaves the changes in an open pull request, untagged. `dry_run` writes nothing and needs no
+    token. Raises `ImageTimeError` if the push is refused or fails.
     """
     _check_request(repo_id, tag, dry_run=dry_run)
-    contents, files = _checked_files(Path(directory).resolve())
+    contents, files, lineage = _checked_files(Path(directory).resolve())
+    options = PushOptions(tag, public, overwrite, allow_delete)
     with hub_client() as api:
-        remote = Remote(api, repo_id, files)
+        remote = Remote(api, repo_id, files, _data_globs(files[CARD]))
 
-        def look() -> tuple[Plan, tuple[str, ...]]:
-            plan = make_plan(remote)
-            blockers = list(limit_problems([*files, *plan.others]))
-            blockers += licence_problems(contents) if public or (plan.head and not plan.head.private) else ()
-            blockers += () if allow_delete else deletion_problems(plan)
-            blockers += tag_problems(remote, plan, tag) if tag else ()
-            if blockers and not dry_run:
-                raise ImageTimeError(" ".join([*blockers, "Nothing was sent."]))
-            return plan, tuple(blockers)
+        def look() -> Review:
+            review = review_push(remote, contents, lineage, options)
+            if review.blockers and not dry_run:
+                raise ImageTimeError("\n".join([*review.blockers, "Nothing was sent."]))
+            return review
 
-        plan, blockers = look()
-        new_repo = plan.head is None
+        review = look()
+        new_repo = review.plan.head is None
         if new_repo and not dry_run:
             remote.create(public=public)
             # Someone else may have made it first, and made it public.
-            plan, blockers = look()
+            review = look()
+        for warning in review.warnings:
+            _log.warning("%s", warning)
+        plan = review.plan
         private = plan.head.private if plan.head else not public
-        if public and private:
-            _log.warning("%s exists and stays private. Make it public in its settings on the Hub.", repo_id)
         sent = (*plan.added, *plan.changed)
         result = Pushed(
             repo_id,
@@ -117,13 +119,15 @@ def push_release(
             plan.deleted,
             unchanged=len(files) - len(sent),
             size=sum(files[path].size for path in sent),
-            blockers=blockers,
+            blockers=review.blockers,
             tag=tag,
+            blocked_files=review.blocked_files,
+            warnings=review.warnings,
         )
         return result if dry_run else _carry_out(remote, plan, result, _message(contents), create_pr=create_pr)
 
 
-def _carry_out(remote: Remote, plan: Plan, result: Pushed, message: str, *, create_pr: bool) -> Pushed:
+def _carry_out(remote: Remote, plan: PushPlan, result: Pushed, message: str, *, create_pr: bool) -> Pushed:
     if plan.head is None:
         raise ImageTimeError(f"{remote.repo_id} was created, but this token cannot read it. {LOG_IN}")
     if plan.paths and create_pr:
@@ -135,24 +139,50 @@ def _carry_out(remote: Remote, plan: Plan, result: Pushed, message: str, *, crea
 
 
 def _check_request(repo_id: str, tag: str | None, *, dry_run: bool) -> None:
-    if not _REPO_ID.fullmatch(repo_id):
-        raise ImageTimeError(f'"{repo_id}" is not a repo id. Write it as NAMESPACE/NAME, such as your-name/imagetime.')
+    try:
+        validate_repo_id(repo_id)
+        if "/" not in repo_id:
+            raise HFValidationError("It has no namespace.")
+    except HFValidationError as error:
+        message = f'"{repo_id}" is not a repo id. Write it as NAMESPACE/NAME, such as your-name/imagetime. {error}'
+        raise ImageTimeError(message) from error
     if tag is not None and (tag in (MAIN, "HEAD") or _BAD_TAG.search(tag)):
         raise ImageTimeError(f'"{tag}" cannot be a tag. Use a name such as v1.0.0.')
     if not dry_run and not get_token():
         raise ImageTimeError(f"There is no Hugging Face token to push with. {LOG_IN}")
 
 
-def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob]]:
+def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], set[str]]:
+    """A sound release's contents, every file to send, and the hashes of its manifest and its ancestors'."""
     checked = check_release(directory)
     if checked.findings or not checked.tables:
-        raise InputError(checked.findings, "Nothing was sent, because the release fails its checks.")
-    contents, path = checked.tables.contents, directory / MANIFEST
-    data = path.read_bytes()
-    manifest = Blob(path, len(data), hash_bytes(data))
-    if load_manifest(path) != checked.manifest:
+        raise InputError(checked.findings, _FAILS_CHECKS)
+    contents, unlisted = checked.tables.contents, {}
+    try:
+        if os.path.lexists(path := directory / ANCESTORS):
+            if path.is_symlink():
+                raise InputError.at("link", path, "this is a link, and was not opened", "Put a copy there.")
+            unlisted[ANCESTORS] = _blob(path)
+        ancestors = read_ancestors(directory)
+    except InputError as error:
+        raise InputError(error.findings, _FAILS_CHECKS) from None
+    # The manifest is read last: if it is still the one that was checked, no build has replaced the release meanwhile.
+    unlisted[MANIFEST] = manifest = _blob(directory / MANIFEST)
+    if load_manifest(manifest.source) != checked.manifest:
         raise manifest.changed()
-    return contents, {**contents.files, MANIFEST: manifest}
+    return contents, {**contents.files, **unlisted}, {manifest.sha256, *ancestors}
+
+
+def _blob(path: Path) -> Blob:
+    data = read_bytes(path, TABLE_BYTES)
+    return Blob(path, len(data), hash_bytes(data))
+
+
+def _data_globs(card: Blob) -> list[str]:
+    """A card of format 1 names each config's shards by a pattern, which other files may match."""
+    configs = (metadata_load(card.source) or {}).get("configs", ())
+    named = (entry["path"] for config in configs for entry in config["data_files"])
+    return [path for path in named if isinstance(path, str) and "*" in path]
 
 
 def _message(contents: Contents) -> str:

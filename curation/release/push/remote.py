@@ -1,20 +1,16 @@
 """A dataset repo on the Hub, read at pinned commits."""
 
-import hashlib
-import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from fnmatch import fnmatchcase
 
 from huggingface_hub import HfApi, RepoFile
 from huggingface_hub.errors import RepositoryNotFoundError
 
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.hub import DATASET, download_file, list_files, retrying
-from curation.core.limits import TABLE_BYTES
-from curation.model.paths import MANIFEST
+from curation.core.errors import ImageTimeError
+from curation.core.hub import DATASET, commit_at, is_git_blob, list_files, retrying
+from curation.model.paths import ANCESTORS
 from curation.release.contents import Blob
-from curation.release.manifest import is_newer_format, load_manifest
 
 MAIN = "main"
 
@@ -28,12 +24,15 @@ class Head:
 
 
 class Remote:
-    """The repo to which `files`, a whole release, are going. Every call here retries."""
+    """The repo to which `files`, a whole release, are going. Every call here retries.
 
-    def __init__(self, api: HfApi, repo_id: str, files: Mapping[str, Blob]) -> None:
-        self.api, self.repo_id, self.files = api, repo_id, files
+    `data_globs` are the patterns with a wildcard by which the release's card names its shards.
+    """
+
+    def __init__(self, api: HfApi, repo_id: str, files: Mapping[str, Blob], data_globs: Collection[str]) -> None:
+        self.api, self.repo_id, self.files, self._data_globs = api, repo_id, files, data_globs
         self._trees: dict[str, Tree] = {}
-        self._git_ids: dict[tuple[str, str], str] = {}
+        self._matched: dict[tuple[str, str], bool] = {}
 
     def head(self) -> Head | None:
         """Where main is, or None if there is no such repo."""
@@ -48,11 +47,7 @@ class Remote:
         return retrying(f"read {self.repo_id}", read)
 
     def commit_at(self, revision: str) -> str:
-        info = retrying(
-            f"read {revision} of {self.repo_id}",
-            lambda: self.api.dataset_info(self.repo_id, revision=revision, expand=["sha"]),
-        )
-        return str(info.sha)
+        return commit_at(self.api, self.repo_id, revision)
 
     def tagged(self, tag: str) -> str | None:
         """The commit that has this tag, if any does."""
@@ -76,39 +71,36 @@ class Remote:
             return False
         if stored.lfs:
             return stored.lfs.sha256 == blob.sha256
-        key = (path, "sha256" if len(stored.blob_id) == 64 else "sha1")
-        if key not in self._git_ids:
-            self._git_ids[key] = hashlib.new(key[1], b"blob %d\0" % blob.size + blob.read()).hexdigest()
-        return stored.blob_id == self._git_ids[key]
+        if (key := (path, stored.blob_id)) not in self._matched:
+            self._matched[key] = is_git_blob(stored, blob.read())
+        return self._matched[key]
+
+    def breaks_loading(self, path: str) -> bool:
+        """Whether `datasets` would obey, refuse or load a file at this path, were it left beside the release."""
+        script = f"{self.repo_id.partition('/')[2]}.py"
+        return path in (".huggingface.yaml", "dataset_infos.json", script) or any(
+            path.count("/") == glob.count("/") and fnmatchcase(path, glob) for glob in self._data_globs
+        )
 
     def holds_release(self, commit: str) -> bool:
+        """Whether this commit has the release and loads as it, whoever's list of ancestors came with it."""
         tree = self.tree(commit)
-        return all(self.matches(path, tree.get(path)) for path in self.files)
+        if any(map(self.breaks_loading, tree.keys() - self.files.keys())):
+            return False
+        return all(self.matches(path, tree.get(path)) for path in self.files if path != ANCESTORS)
 
-    def landed_since(self, base: str) -> str | None:
-        """The commit by which the release reached main after `base`, if it did. Others may have followed it."""
-        history = retrying(
+    def history(self) -> list[str]:
+        """Main's commits, newest first."""
+        return retrying(
             f"list the commits of {self.repo_id}",
             lambda: [commit.commit_id for commit in self.api.list_repo_commits(self.repo_id, repo_type=DATASET)],
         )
+
+    def landed_since(self, base: str) -> str | None:
+        """The commit by which the release reached main after `base`, if it did. Others may have followed it."""
+        history = self.history()
         since = history[: history.index(base)] if base in history else history
         return next((commit for commit in (*since[-1:], *since[:1]) if self.holds_release(commit)), None)
-
-    def listed_files(self, commit: str) -> set[str]:
-        """What the manifest at this commit lists. Someone else's `manifest.json` lists nothing."""
-        stored = self.tree(commit).get(MANIFEST)
-        if stored is None or stored.size > TABLE_BYTES:
-            return set()
-        if self.matches(MANIFEST, stored):
-            return set(self.files)
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                return set(load_manifest(download_file(self.api, self.repo_id, commit, MANIFEST, Path(folder))).files)
-            except InputError as error:
-                if is_newer_format(error):
-                    message = f"{self.repo_id} holds a release of a newer format. Upgrade imagetime-curation."
-                    raise ImageTimeError(message) from error
-                return set()
 
     def create(self, *, public: bool) -> None:
         retrying(

@@ -5,22 +5,29 @@ merged, and which a later run finds again by its title. After any unclear failur
 """
 
 import logging
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from huggingface_hub import CommitOperationAdd, CommitOperationDelete, Discussion, RepoFile
+import httpx2
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, Discussion
+from huggingface_hub.errors import HfHubHTTPError
 
 from curation.core.errors import ImageTimeError
 from curation.core.hub import DATASET, HubError, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
 from curation.model.paths import MANIFEST
-from curation.release.push.plan import Plan
+from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 
-FILES_IN_COMMIT = 100
+FILES_IN_COMMIT = 1000
+"""The most that a batch grows to. The Hub limits commits by the hour, so they should be few."""
 
+_FILES_IN_FIRST_COMMIT = 250
+# The Hub gives a commit 60 seconds, so a batch is doubled only after one that left ample room.
+_QUICK_SECONDS = 20
 _UPLOAD_STEP = 256 * MEGABYTE
 # The Hub adds lines to this file by itself.
 _ATTRIBUTES = ".gitattributes"
@@ -29,15 +36,18 @@ _log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, remote: Remote, plan: Plan, message: str) -> None:
+    """Sends one plan to the Hub."""
+
+    def __init__(self, remote: Remote, plan: PushPlan, message: str) -> None:
         assert plan.head is not None
         self._remote, self._api, self._repo = remote, remote.api, remote.repo_id
         self._plan, self._base, self._message = plan, plan.head.commit, message
         self._title = f"{message} ({remote.files[MANIFEST].sha256[:12]} on {self._base[:12]})"
+        self._batch_size = min(_FILES_IN_FIRST_COMMIT, FILES_IN_COMMIT)
 
     def publish(self) -> str:
         """Bring the release to main, and return the commit that did."""
-        if len(self._plan.paths) <= FILES_IN_COMMIT:
+        if len(self._plan.paths) <= self._batch_size:
             with progress("Uploading", len(self._plan.paths)) as advance:
                 count = _counting_once(advance)
                 return self._move_main("commit to", lambda: self._commit(MAIN, self._base, self._plan.paths, count))
@@ -47,27 +57,40 @@ class Sender:
                 "merge into", lambda: self._api.merge_pull_request(self._repo, request.num, repo_type=DATASET)
             )
         except _Overtaken:
-            # It rests on a commit that main has left behind, so no later run can use it.
-            with suppress(HubError):
-                self._set_status(request, "closed")
+            self._abandon(request)
             raise
 
     def propose(self) -> Discussion:
         """An open pull request that holds exactly the planned changes."""
         request = retrying(f"open a pull request on {self._repo}", self._find_or_open)
+        # A pull request starts from main as it is then, which must be the main that the plan was checked against.
+        self._require_unmoved_main(request)
         ref = f"refs/pr/{request.num}"
         head = self._remote.commit_at(ref)
-        tree = self._remote.tree(head)
-        pending = [path for path in self._plan.paths if not self._is_done(path, tree.get(path))]
+        pending = self._not_done(self._plan.paths, head)
         if done := len(self._plan.paths) - len(pending):
             _log.info("Resuming pull request %d, which has %d of the changes already.", request.num, done)
         with progress("Uploading", len(pending)) as advance:
             count = _counting_once(advance)
-            for start in range(0, len(pending), FILES_IN_COMMIT):
-                head = self._send_batch(ref, head, pending[start : start + FILES_IN_COMMIT], count)
+            while pending:
+                head, pending = self._send_batch(ref, head, pending, count)
+        self._require_unmoved_main(request)
         self._require_only_the_plan(request, self._remote.commit_at(ref))
         self._set_status(request, "open")
         return request
+
+    def _require_unmoved_main(self, request: Discussion) -> None:
+        if self._remote.commit_at(MAIN) != self._base:
+            self._abandon(request)
+            raise _Overtaken(
+                f"Main of {self._repo} has moved: someone else committed during the push. Nothing of theirs was "
+                "overwritten. Run this again, to check the release against their commit."
+            )
+
+    def _abandon(self, request: Discussion) -> None:
+        """Close a pull request that rests on a commit which main has left behind. No later run can use it."""
+        with suppress(HubError):
+            self._set_status(request, "closed")
 
     def _move_main(self, verb: str, move: Callable[[], object]) -> str:
         def attempt() -> None:
@@ -87,18 +110,20 @@ class Sender:
             ".gitignore hides some files. Nothing of theirs was overwritten. Look at the repo, then run this again."
         )
 
-    def _send_batch(self, ref: str, head: str, paths: Sequence[str], count: Callable[[Sequence[str]], None]) -> str:
+    def _send_batch(
+        self, ref: str, head: str, pending: list[str], count: Callable[[Sequence[str]], None]
+    ) -> tuple[str, list[str]]:
+        """Commit the first batch of these paths. Returns the new head, and the paths that are left."""
         tried = False
 
-        def attempt() -> str:
+        def attempt() -> tuple[str, list[str]]:
             nonlocal tried
-            parent, pending = head, paths
-            if tried and (parent := self._remote.commit_at(ref)) != head:
-                found = self._api.get_paths_info(self._repo, list(paths), revision=parent, repo_type=DATASET)
-                stored = {entry.path: entry for entry in found if isinstance(entry, RepoFile)}
-                pending = [path for path in paths if not self._is_done(path, stored.get(path))]
-            tried = True
-            return self._commit(ref, parent, pending, count) if pending else parent
+            if tried and (moved := self._remote.commit_at(ref)) != head:
+                left = self._not_done(pending, moved)
+                count(list(set(pending).difference(left)))
+                return moved, left
+            tried, size = True, self._batch_size
+            return self._commit(ref, head, pending[:size], count), pending[size:]
 
         try:
             return retrying(f"upload to {self._repo}", attempt)
@@ -108,23 +133,29 @@ class Sender:
     def _commit(self, ref: str, parent: str, paths: Sequence[str], count: Callable[[Sequence[str]], None]) -> str:
         # Operations remember what the Hub held when they were first used, so each try makes its own.
         files = self._remote.files
-        additions = [self._addition(path) for path in paths if path in files]
-        step: list[CommitOperationAdd] = []
-        for addition in additions:
-            step.append(addition)
-            if addition is additions[-1] or sum(part.upload_info.size for part in step) >= _UPLOAD_STEP:
-                self._api.preupload_lfs_files(self._repo, step, revision=ref, free_memory=False, repo_type=DATASET)
-                count([part.path_in_repo for part in step])
-                step = []
+        additions: list[CommitOperationAdd] = []
+        for step in _steps({path: files[path].size for path in paths if path in files}):
+            operations = [self._addition(path) for path in step]
+            self._api.preupload_lfs_files(self._repo, operations, revision=ref, repo_type=DATASET)
+            count(step)
+            additions += operations
         deletions = [CommitOperationDelete(path, is_folder=False) for path in paths if path not in files]
-        info = self._api.create_commit(
-            self._repo,
-            [*additions, *deletions],
-            commit_message=self._message,
-            repo_type=DATASET,
-            revision=ref,
-            parent_commit=parent,
-        )
+        started = time.monotonic()
+        try:
+            info = self._api.create_commit(
+                self._repo,
+                [*additions, *deletions],
+                commit_message=self._message,
+                repo_type=DATASET,
+                revision=ref,
+                parent_commit=parent,
+            )
+        except (httpx2.TimeoutException, HfHubHTTPError) as error:
+            if not isinstance(error, HfHubHTTPError) or error.response.status_code in (408, 500, 502, 504):
+                self._batch_size = max(len(paths) // 2, 1)
+            raise
+        if time.monotonic() - started < _QUICK_SECONDS:
+            self._batch_size = min(self._batch_size * 2, FILES_IN_COMMIT)
         count(paths)
         return info.oid
 
@@ -138,8 +169,14 @@ class Sender:
             raise blob.changed()
         return addition
 
-    def _is_done(self, path: str, stored: RepoFile | None) -> bool:
-        return self._remote.matches(path, stored) if path in self._remote.files else stored is None
+    def _not_done(self, paths: Sequence[str], commit: str) -> list[str]:
+        """Those of the planned changes that this commit lacks."""
+        remote, tree = self._remote, self._remote.tree(commit)
+        return [
+            path
+            for path in paths
+            if (not remote.matches(path, tree.get(path)) if path in remote.files else path in tree)
+        ]
 
     def _find_or_open(self) -> Discussion:
         # Anyone can open a pull request with this title, so only this account's are taken up.
@@ -190,6 +227,18 @@ def place_tag(remote: Remote, tag: str, commit: str) -> None:
 
 class _Overtaken(ImageTimeError):
     pass
+
+
+def _steps(sizes: Mapping[str, int]) -> Iterator[list[str]]:
+    """The paths in groups that are uploaded together, which bounds memory and lets progress show."""
+    step, total = [], 0
+    for path, size in sizes.items():
+        step.append(path)
+        if (total := total + size) >= _UPLOAD_STEP:
+            yield step
+            step, total = [], 0
+    if step:
+        yield step
 
 
 def _counting_once(advance: Advance) -> Callable[[Sequence[str]], None]:

@@ -1,0 +1,159 @@
+"""Planning a push against main as it is now, and putting into words what forbids it or deserves a warning."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from curation.core.text import plural
+from curation.release.contents import Contents
+from curation.release.licences import is_unknown
+from curation.release.push.losses import Loss, LossFinder
+from curation.release.push.overwrites import foreign_files, unseen_work
+from curation.release.push.plan import PushPlan, make_plan
+from curation.release.push.published import Published
+from curation.release.push.remote import Remote
+
+FILES_IN_REPO = 100_000
+ENTRIES_IN_FOLDER = 10_000
+
+_FILES_NAMED = 5
+
+
+@dataclass(frozen=True)
+class PushOptions:
+    """What the person who pushes has asked for and allowed."""
+
+    tag: str | None
+    public: bool
+    overwrite: bool
+    allow_delete: bool
+
+
+@dataclass(frozen=True)
+class BlockedFiles:
+    """Every file behind a push's blockers. `--overwrite` allows the first three kinds, and `--allow-delete` the last.
+
+    `unseen` is work from a release that this one does not descend from, `foreign` was written by no release, `stray`
+    breaks loading, and `lost` would leave the benchmark.
+    """
+
+    unseen: tuple[str, ...] = ()
+    foreign: tuple[str, ...] = ()
+    stray: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Review:
+    """A plan, and why it must not be carried out, if there are `blockers`."""
+
+    plan: PushPlan
+    blockers: tuple[str, ...]
+    blocked_files: BlockedFiles
+    warnings: tuple[str, ...]
+
+
+def review_push(remote: Remote, contents: Contents, lineage: Collection[str], options: PushOptions) -> Review:
+    """`lineage` holds the hashes of the release's own manifest and of its ancestors'."""
+    plan, blocked = PushPlan(None, tuple(sorted(remote.files))), BlockedFiles()
+    lost: list[tuple[Loss, str]] = []
+    if head := remote.head():
+        published = Published(remote, head.commit)
+        plan = make_plan(remote, head, published)
+        lost = [] if options.allow_delete else list(LossFinder(remote, published, contents).find(plan))
+        unseen = [] if options.overwrite else unseen_work(remote, published, plan, contents, lineage)
+        foreign = [] if options.overwrite else foreign_files(published, plan, unseen)
+        strays = () if options.overwrite else plan.strays
+        blocked = BlockedFiles(tuple(unseen), tuple(foreign), strays, tuple(path for _, path in lost))
+    blockers = (
+        *_folder_problems([*remote.files, *plan.others]),
+        *(_licence_problems(contents) if options.public or (head and not head.private) else ()),
+        *_overwrite_problems(remote.repo_id, blocked),
+        *_loss_problems(lost),
+        *(_tag_problems(remote, plan, options.tag) if options.tag else ()),
+    )
+    return Review(plan, blockers, blocked, tuple(_warnings(remote, plan, contents, options)))
+
+
+def _folder_problems(paths: Collection[str]) -> Iterator[str]:
+    entries = {"/".join(parts[: n + 1]) for parts in (path.split("/") for path in paths) for n in range(len(parts))}
+    for folder, count in sorted(Counter(entry.rpartition("/")[0] for entry in entries).items()):
+        if count > ENTRIES_IN_FOLDER:
+            yield f"{folder}/ would have {count:,} entries, and the Hub takes {ENTRIES_IN_FOLDER:,} in a folder."
+
+
+def _licence_problems(contents: Contents) -> Iterator[str]:
+    """Why this release cannot be public."""
+    if contents.about.own_data and is_unknown(contents.about.licence):
+        yield "The workspace's licence is unknown, so the release cannot be public. Set it in imagetime.yaml."
+    for source in contents.sources:
+        if is_unknown(source.licence):
+            yield (
+                f"The licence of {source.name} is unknown, so the release cannot be public. "
+                "Import it again with --licence and --credit, and build."
+            )
+
+
+def _overwrite_problems(repo_id: str, blocked: BlockedFiles) -> Iterator[str]:
+    if blocked.unseen:
+        yield (
+            f"{repo_id} holds a release that this one does not descend from, and this would undo its work in "
+            f"{plural(len(blocked.unseen), 'file')}: {_sample(blocked.unseen)}. To catch up, run "
+            f"`imagetime import hf://datasets/{repo_id}`, then build and push again. To discard that work, pass "
+            "--overwrite."
+        )
+    if blocked.foreign:
+        yield (
+            f"This would replace or remove {plural(len(blocked.foreign), 'file')} that someone put or edited on the "
+            f"Hub outside a release: {_sample(blocked.foreign)}. Bring what should stay into the workspace and build, "
+            "then pass --overwrite. Or push to another repo."
+        )
+    if blocked.stray:
+        yield (
+            f"{repo_id} has {plural(len(blocked.stray), 'file')} that would break `load_dataset` or change what it "
+            f"gives: {_sample(blocked.stray)}. Move that away on the Hub, or pass --overwrite to remove it."
+        )
+
+
+def _loss_problems(lost: Sequence[tuple[Loss, str]]) -> Iterator[str]:
+    for kind in Loss:
+        if paths := [path for found, path in lost if found == kind]:
+            what = "remove or turn into a sketch" if kind == Loss.REAL_REFERENCE else "remove"
+            retire = " use `imagetime retire`," if kind == Loss.CASE else ""
+            yield (
+                f"This would {what} {plural(len(paths), *kind.value)}: {_sample(paths)}. "
+                f"Import the published release first,{retire} or pass --allow-delete."
+            )
+
+
+def _sample(paths: Sequence[str]) -> str:
+    """A few of the paths, taken from each top folder in turn so that no kind of file is hidden behind another."""
+    seen: Counter[str] = Counter()
+
+    def turn(path: str) -> int:
+        seen[folder := path.partition("/")[0]] += 1
+        return seen[folder]
+
+    named = ", ".join(sorted(sorted(paths, key=turn)[:_FILES_NAMED]))
+    more = len(paths) - _FILES_NAMED
+    return f"{named} and {more:,} more, which --dry-run --format json lists" if more > 0 else named
+
+
+def _tag_problems(remote: Remote, plan: PushPlan, tag: str) -> Iterator[str]:
+    tagged = remote.tagged(tag) if plan.head else None
+    if tagged and (plan.paths or not remote.holds_release(tagged)):
+        state = "this release, but main has changed since" if remote.holds_release(tagged) else "other files"
+        yield f'The tag "{tag}" exists and holds {state}. A tag is never moved, so choose another.'
+
+
+def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushOptions) -> Iterator[str]:
+    about = contents.about
+    if options.tag and options.tag.lower().removeprefix("v") != about.version.lower().removeprefix("v"):
+        yield (
+            f'The tag is "{options.tag}", but the card says version {about.version}. '
+            "To make them agree, set `version` in imagetime.yaml and build."
+        )
+    if options.public and plan.head and plan.head.private:
+        yield f"{remote.repo_id} exists and stays private. Make it public in its settings on the Hub."
+    if (count := len(remote.files) + len(plan.others)) > FILES_IN_REPO:
+        yield f"The repo would have {count:,} files. The Hub advises at most {FILES_IN_REPO:,}, and may be slow."

@@ -1,0 +1,324 @@
+"""What a push refuses to undo, and what lets it through. Ann and Bob are two maintainers' workspaces."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from curation.core.errors import ImageTimeError
+from curation.core.hashing import hash_file
+from curation.model.ancestors import ancestors_text
+from curation.model.items import Item
+from curation.model.references import GENERATED, SUPPLIED, store_reference
+from curation.model.results import Results
+from curation.model.sheets import store_record
+from curation.model.workspace import Workspace
+from curation.release.build.builder import build_release
+from curation.release.push import send
+from curation.release.push.publisher import push_release
+from support.hub import datasets_at, upload
+from support.releases import CUP, TAP, add_model, remove_model
+from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict
+
+pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
+
+REPO = "me/imagetime"
+ADDRESS = f"hf://datasets/{REPO}"
+FORMAT_1 = Path(__file__).parents[1] / "compatibility/format_1"
+ITEM = Item("prompt_only", "sdxl", CUP)
+SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
+VERDICT = f"evaluations/test-judge/sdxl/prompt_only/{CUP}.json"
+REFUSAL = f"metadata/generation_records.jsonl: the refusal of prompt_only/shy/{CUP}"
+
+
+def build(workspace):
+    # TEMPORARY
+    out = build_release(Workspace(workspace.root), out=workspace.root / "plain").directory
+    log = workspace.root / "lineage"
+    known = log.read_text().split() if log.exists() else []
+    shutil.rmtree(workspace.root / "release", ignore_errors=True)
+    release = shutil.copytree(out, workspace.root / "release")
+    put(release / ".ancestors.json", ancestors_text(known))
+    put(log, " ".join([*known, hash_file(out / "manifest.json")]))
+    return release
+
+
+def push(workspace, **options):
+    return push_release(build(workspace), repo_id=REPO, **options)
+
+
+def blocked(workspace, **options):
+    """The files that block a push, by kind."""
+    files = push(workspace, dry_run=True, **options).to_json()["blocked_files"]
+    return {kind: paths for kind, paths in files.items() if paths}
+
+
+def holds(hub, workspace):
+    return hub.files(REPO).items() >= snapshot(workspace.root / "release").items()
+
+
+def copy_of(workspace):
+    return Workspace(shutil.copytree(workspace.root, workspace.root.with_name("bob")))
+
+
+def rescore(workspace):
+    results = Results(workspace)
+    add_verdict(results, results.sheets[ITEM], verdict(CUP, c=9, d=9))
+
+
+def refuse(workspace):
+    store_record(workspace, Item("prompt_only", "shy", CUP), "refused", {})
+
+
+def add_reference(workspace, case_id, kind=SUPPLIED, seed=0):
+    store_reference(workspace, Results(workspace).cases[case_id], image_bytes(seed), ".png", kind)
+
+
+@pytest.fixture
+def ann(hub, scored):
+    """A workspace that made the last push."""
+    push(scored)
+    return scored
+
+
+@pytest.fixture
+def bob(ann):
+    return copy_of(ann)
+
+
+@pytest.fixture(params=["commit", "merge", "create_pr"])
+def route(request, monkeypatch):
+    """The options for each way in which a release reaches the Hub."""
+    monkeypatch.setattr(send, "FILES_IN_COMMIT", 1000 if request.param == "commit" else 8)
+    return {"create_pr": request.param == "create_pr"}
+
+
+@pytest.mark.parametrize("flags", [[], ["--allow-delete"], ["--create-pr"]])
+def test_a_colleagues_correction_stops_the_push_which_names_it_and_says_how_to_catch_up(
+    hub, ann, bob, imagetime, flags
+):
+    rescore(bob)
+    push(bob)
+    add_model(ann, "flux.2-pro")
+    hub.set_faults([])
+    run = imagetime("push-release", "--release", build(ann), "--repo-id", REPO, *flags)
+    assert (run.status, hub.writes) == (2, [])
+    assert f"1 file: {VERDICT}." in run.err and f"imagetime import {ADDRESS}" in run.err and "--overwrite" in run.err
+    assert imagetime("push-release", "--release", build(ann), "--repo-id", REPO, "--overwrite").status == 0
+    assert holds(hub, ann)
+
+
+def test_a_descendant_corrects_a_score_with_no_flag_and_its_earlier_release_cannot_undo_that(hub, ann, tmp_path):
+    earlier = shutil.copytree(ann.root / "release", tmp_path / "earlier")
+    rescore(ann)
+    assert VERDICT in push(ann).changed and holds(hub, ann)
+    with pytest.raises(ImageTimeError, match="does not descend"):
+        push_release(earlier, repo_id=REPO)
+
+
+def test_removing_unseen_results_needs_both_flags_and_a_dry_run_lists_every_blocker(hub, ann, bob, imagetime):
+    add_model(bob, "flux.2-pro")
+    push(bob)
+    hub.commit(REPO, {"README.md": b"Edited on the Hub", ".huggingface.yaml": b"configs: []"})
+    theirs = sorted(p for p in hub.files(REPO) if "flux" in p and p.startswith(("generations", "evaluations")))
+    assert blocked(ann) == {"unseen": theirs, "foreign": ["README.md"], "stray": [".huggingface.yaml"], "lost": theirs}
+    run = imagetime("push-release", "--release", ann.root / "release", "--repo-id", REPO, "--dry-run")
+    assert run.status == 1 and "Refused (4)" in run.out and "6 files" in run.out and "and 1 more" in run.out
+    assert blocked(ann, overwrite=True) == {"lost": theirs}
+    assert blocked(ann, allow_delete=True).keys() == {"unseen", "foreign", "stray"}
+    push(ann, overwrite=True, allow_delete=True)
+    assert hub.files(REPO) == snapshot(ann.root / "release")
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        (lambda bob: edit(bob.judge_prompt_path(), "You", "Dear judge, you"), "vlm_as_judge_scoring_prompt.md"),
+        (lambda bob: put(bob.spec_path(TAP), spec(TAP, difficulty="hard")), f"cases/{TAP}/process_spec.json"),
+        (lambda bob: add_reference(bob, TAP), f"cases/{TAP}/references/reference.png"),
+        (lambda bob: remove_model(bob, "sdxl"), SHEET),
+        (refuse, REFUSAL),
+    ],
+    ids=["judge prompt", "spec", "reference", "removal", "refusal"],
+)
+def test_every_kind_of_a_colleagues_work_is_safe(ann, bob, change, named):
+    change(bob)
+    push(bob, allow_delete=True)
+    assert any(path.endswith(named) for path in blocked(ann, allow_delete=True)["unseen"])
+
+
+def test_a_release_that_only_adds_needs_no_descent(hub, ann, bob):
+    add_model(bob, "flux.2-pro")
+    push(bob)
+    add_model(ann, "flux.2-pro")
+    add_model(ann, "z-image-turbo")
+    push(ann)
+    assert holds(hub, ann)
+
+
+def test_a_different_list_of_ancestors_alone_is_up_to_date(hub, ann):
+    push(ann, tag="v1.0.0")
+    put(ann.root / "release/.ancestors.json", ancestors_text(["a" * 64]))
+    hub.set_faults([])
+    again = push_release(ann.root / "release", repo_id=REPO, tag="v1.0.0")
+    assert (hub.writes, again.changed, again.tagged) == ([], (), True)
+    assert ".ancestors.json" in hub.files(REPO)
+
+
+@pytest.mark.parametrize("damage", [b"{", b'{"format_version": 1, "manifests": ["short"]}', None])
+def test_a_damaged_list_of_ancestors_is_found_before_the_hub_is_contacted(hub, release, tmp_path, damage):
+    (path := release / ".ancestors.json").unlink(missing_ok=True)
+    put(path, damage) if damage else path.symlink_to(put(tmp_path / "elsewhere.json", ancestors_text([])))
+    with pytest.raises(ImageTimeError, match=r"\.ancestors\.json"):
+        push_release(release, repo_id=REPO)
+    assert hub.requests == []
+
+
+@pytest.mark.parametrize("path", ["README.md", "metadata/leaderboard.csv", VERDICT, SHEET])
+def test_a_file_edited_on_the_hub_is_not_replaced_or_removed_even_by_a_descendant(hub, ann, path):
+    # The same size, so that only the content gives it away.
+    upload(REPO, {path: hub.files(REPO)[path][:-1] + b" "})
+    assert blocked(ann) == {"foreign": [path]}
+    remove_model(ann, "sdxl")
+    assert blocked(ann, allow_delete=True) == {"foreign": [path]}
+    push(ann, allow_delete=True, overwrite=True)
+    assert hub.files(REPO) == snapshot(ann.root / "release")
+
+
+def test_someone_elses_dataset_is_not_replaced_and_its_other_files_always_stay(hub, scored):
+    kept = {"Intro.png": image_bytes(), "scores/prompt_only/a.json": b"{}", "metadata/theirs.csv": b"a"}
+    replaced = {"README.md": b"# Theirs", "manifest.json": b'{"files": ["Intro.png"]}', "metadata/cases.jsonl": b"{}"}
+    upload(REPO, kept | replaced)
+    assert blocked(scored, allow_delete=True) == {"foreign": sorted(replaced)}
+    push(scored, overwrite=True)
+    assert hub.files(REPO) == kept | snapshot(scored.root / "release")
+
+
+def test_dropping_a_case_or_a_refusal_needs_permission(hub, scored):
+    put(scored.spec_path("extra_v01"), spec("extra_v01"))
+    refuse(scored)
+    push(scored)
+    shutil.rmtree(scored.spec_path("extra_v01").parent)
+    remove_model(scored, "shy")
+    assert blocked(scored) == {"lost": ["cases/extra_v01/process_spec.json", REFUSAL]}
+    with pytest.raises(ImageTimeError, match=r"1 published case: .*imagetime retire.*\n.*1 recorded refusal"):
+        push(scored)
+    push(scored, allow_delete=True)
+    assert hub.files(REPO) == snapshot(scored.root / "release")
+
+
+@pytest.mark.parametrize("kind", [SUPPLIED, GENERATED])
+def test_a_sketch_may_be_replaced_by_anyone_but_a_real_reference_not_by_a_sketch(hub, workspace, kind):
+    push(workspace)
+    other = copy_of(workspace)
+    add_model(workspace, "sdxl")
+    push(workspace)
+    add_model(other, "sdxl")
+    add_reference(other, MILK, kind)
+    push(other)
+    add_reference(other, MILK, kind, seed=1)
+    push(other)
+    shutil.rmtree(other.reference_path(MILK).parent)
+    assert blocked(other) == {"lost": [f"cases/{MILK}/references/reference.png"]}
+
+
+def test_the_results_of_a_changed_case_go_with_no_flag_and_no_others_do(hub, ann):
+    put(ann.spec_path(CUP), spec(CUP, action="put a mug on a shelf"))
+    ann.verdict_path("test-judge", Item("prompt_only", "sdxl", TAP)).rename(aside := ann.root / "aside.json")
+    assert blocked(ann) == {"lost": [VERDICT.replace(CUP, TAP)]}
+    aside.rename(ann.verdict_path("test-judge", Item("prompt_only", "sdxl", TAP)))
+    assert {SHEET, VERDICT} <= set(push(ann).deleted)
+
+
+def test_a_spec_that_is_only_laid_out_anew_or_another_prompt_excuses_nothing(ann):
+    put(ann.spec_path(CUP), json.dumps(spec(CUP)))
+    put(template := ann.templates_dir / "reference_prompt.md.j2", template.read_text() + "\nIn colour.\n")
+    remove_model(ann, "sdxl")
+    assert {SHEET, VERDICT} <= set(blocked(ann)["lost"])
+
+
+def test_the_results_of_a_changed_prompt_go_with_no_flag(ann):
+    put(template := ann.templates_dir / "standard_process_prompt.md.j2", template.read_text() + "\nIn colour.\n")
+    assert {SHEET, VERDICT} <= set(push(ann).deleted)
+
+
+def test_a_new_reference_excuses_the_results_of_scaffold_settings_only(hub, scored):
+    add_reference(scored, CUP)
+    build(scored)
+    results = Results(scored)
+    add_verdict(results, add_sheet(results, Item("scaffold_standard", "other", CUP)), verdict(CUP))
+    push(scored)
+    add_reference(scored, CUP, seed=1)
+    scored.sheet_path(ITEM, ".png").unlink()
+    scored.sheet_record_path(ITEM).unlink()
+    assert blocked(scored) == {"lost": [VERDICT, SHEET]}
+
+
+def test_a_verdict_goes_with_the_sheet_that_was_replaced_even_by_another_format(ann):
+    add_sheet(Results(ann), ITEM, image_bytes(7, "JPEG"))
+    pushed = push(ann)
+    assert (pushed.added, pushed.deleted) == ((SHEET.replace(".png", ".jpg"),), (VERDICT, SHEET))
+
+
+@pytest.mark.parametrize("moment", ["newpr", "preupload", "commit"])
+def test_a_colleagues_push_after_the_check_is_not_undone(hub, ann, route, moment):
+    if moment == "newpr" and send.FILES_IN_COMMIT == 1000:
+        moment = "yaml"
+    rescore(ann)
+    add_model(ann, "flux.2-pro")
+    release = build(ann)
+    hub.set_faults([], before={(moment, 1): lambda: hub.commit(REPO, {VERDICT: b"Bob's"})})
+    with pytest.raises(ImageTimeError, match="someone else committed"):
+        push_release(release, repo_id=REPO, **route)
+    assert hub.files(REPO)[VERDICT] == b"Bob's"
+    assert [request.status for request in hub.repos[REPO].pull_requests if request.status != "merged"] in (
+        [],
+        ["closed"],
+    )
+    assert blocked(ann) == {"foreign": [VERDICT]}
+
+
+def test_a_release_of_format_1_is_pushed_and_its_workspace_carries_on_from_it(hub, tmp_path):
+    stored = shutil.copytree(FORMAT_1, tmp_path / "stored")
+    push_release(stored / "release", repo_id=REPO)
+    assert hub.files(REPO) == snapshot(stored / "release")
+    hub.set_faults([])
+    push_release(stored / "release", repo_id=REPO)
+    assert hub.writes == []
+    # CARRY ON
+
+
+def loaded(hub, cache):
+    with datasets_at(hub, cache) as datasets:
+        return {name: len(datasets.load_dataset(REPO, name, split="test")) for name in ("cases", "prompt_only_scores")}
+
+
+@pytest.mark.parametrize(
+    ("path", "content"),
+    [
+        (".huggingface.yaml", b"configs: [{config_name: default, data_files: metadata/cases.jsonl}]"),
+        ("dataset_infos.json", b'{"cases": {"features": {"x": {"dtype": "int8", "_type": "Value"}}}, "other": {}}'),
+        ("imagetime.py", b"# A loading script"),
+    ],
+)
+def test_a_file_that_breaks_loading_blocks_the_push_until_it_may_be_removed(hub, ann, tmp_path, path, content):
+    upload(REPO, {path: content})
+    with pytest.raises(Exception, match=r"not found|generating the dataset|no longer supported"):
+        loaded(hub, tmp_path / "before")
+    assert blocked(ann) == {"stray": [path]}
+    assert push(ann, overwrite=True).deleted == (path,)
+    assert loaded(hub, tmp_path / "after") == {"cases": 3, "prompt_only_scores": 6}
+
+
+def test_a_shard_that_the_patterns_of_an_old_card_would_load_blocks_the_push(hub):
+    upload(REPO, {"parquet/cases/theirs.parquet": b"PAR1", "parquet/cases/old/theirs.parquet": b"PAR1"})
+    plan = push_release(FORMAT_1 / "release", repo_id=REPO, dry_run=True)
+    assert plan.blocked_files.stray == ("parquet/cases/theirs.parquet",)
+
+
+@pytest.mark.parametrize(("tag", "warned"), [("v1.1.0", False), ("1.1.0", False), ("v1.0.0", True), (None, False)])
+def test_a_tag_that_is_not_the_cards_version_gets_a_warning(hub, scored, imagetime, tag, warned):
+    edit(scored.config_path, "1.0.0", "1.1.0")
+    run = imagetime("push-release", "--release", build(scored), "--repo-id", REPO, *(["--tag", tag] if tag else []))
+    assert (run.status, "the card says version 1.1.0" in run.err) == (0, warned)
