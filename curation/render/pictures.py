@@ -34,7 +34,7 @@ def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool)
 
     def draw(job: tuple[Case, Reference | None]) -> bool:
         case, reference = job
-        return write_scaffold(workspace, case.id, reference or _store_sketch(workspace, case))
+        return write_scaffold(workspace, case.id, reference) if reference else _write_sketch(workspace, case)
 
     scaffolds = sum(map_threaded(draw, due, "Drawing"))
     return sum(reference is None for _, reference in due), scaffolds
@@ -47,17 +47,23 @@ def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool
     return outdated and case.staging is not None
 
 
-def _store_sketch(workspace: Workspace, case: Case) -> Reference:
-    from curation.render.sketch.checks import sketch_problems
-    from curation.render.sketch.drawing import draw_sketch
+def _write_sketch(workspace: Workspace, case: Case) -> bool:
+    """Store the sketch of t1 and its scaffold. Returns whether the scaffold had to be made."""
+    from curation.render.sketch.checks import stage_problems
+    from curation.render.sketch.drawing import SKETCH_SIDE, draw_stage
+    from curation.render.sketch.scene import lay_out
 
     assert case.staging is not None
-    problems = [problem for problem in sketch_problems(*case.staging) if problem.stage == 0]
+    scene = lay_out(*case.staging)
+    problems = stage_problems(scene, 0)
     checks = []
     for name, code in _SKETCH_CHECKS.items():
         found = [problem.message for problem in problems if problem.code == code]
         checks.append({"name": name, "passed": not found, "detail": "; ".join(found)})
-    return store_reference(workspace, case, encode_png(draw_sketch(*case.staging)), ".png", SKETCH, checks=checks)
+    sketch = draw_stage(scene, 0, SKETCH_SIDE)
+    reference = store_reference(workspace, case, encode_png(sketch), ".png", SKETCH, checks=checks)
+    # Another command may have stored a real reference meanwhile.
+    return write_scaffold(workspace, case.id, reference, sketch if reference.kind == SKETCH else None)
 
 
 def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:

@@ -31,13 +31,15 @@ def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference) ->
     return not path.is_file() or scaffold_source(path) not in (None, reference.sha256)
 
 
-def write_scaffold(workspace: Workspace, case_id: str, reference: Reference) -> bool:
-    """Make the scaffold if it is due. Returns whether it was made."""
+def write_scaffold(
+    workspace: Workspace, case_id: str, reference: Reference, decoded: Image.Image | None = None
+) -> bool:
+    """Make the scaffold if it is due, and return whether it was made. `decoded` saves reading the reference again."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
     mark, buffer = PngInfo(), io.BytesIO()
     mark.add_text(SCAFFOLD_MARK, reference.sha256)
-    draw_scaffold(open_image(reference.path)).save(buffer, "PNG", pnginfo=mark, compress_level=3)
+    draw_scaffold(decoded or open_image(reference.path)).save(buffer, "PNG", pnginfo=mark, compress_level=3)
     with workspace.lock():
         due = scaffold_is_due(workspace, case_id, reference)
         return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), buffer.getvalue())

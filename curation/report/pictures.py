@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -24,6 +25,10 @@ from curation.render.sketch.scene import lay_out
 
 _SIDE = 640
 _PANEL = 400
+_SAVE_OPTIONS: dict[str, dict[str, Any]] = {
+    ".webp": {"quality": 75, "method": 1},
+    ".jpg": {"quality": 82, "optimize": True},
+}
 
 _log = logging.getLogger(__name__)
 
@@ -31,7 +36,7 @@ _Draw = Callable[[], Image.Image]
 
 
 class Pictures:
-    """Each method returns a picture's name, or None if there is none. `write` then makes all that were named."""
+    """Each method returns a picture's file name, or None if there is none. `write` then makes all that were named."""
 
     def __init__(self, flags: LayoutFlags) -> None:
         self._flags = flags
@@ -51,12 +56,13 @@ class Pictures:
     def storyboard(self, case: Case) -> str | None:
         if case.staging is None:
             return None
-        return self._want(f"{case.drawing_digest} {__version__}", partial(_four_sketches, *case.staging))
+        # WebP would take nearly as long to write as the four sketches take to draw.
+        return self._want(f"{case.drawing_digest} {__version__}", partial(_four_sketches, *case.staging), ".jpg")
 
     def write(self, folder: Path, earlier: Path) -> Mapping[str, int]:
         """Returns how many were `drawn`, `reused` from the folder `earlier`, and `unreadable`."""
         folder.mkdir()
-        due = [name for name in self._wanted if not _reuse(earlier / f"{name}.webp", folder / f"{name}.webp")]
+        due = [name for name in self._wanted if not _reuse(earlier / name, folder / name)]
 
         def draw(name: str) -> bool:
             try:
@@ -64,14 +70,14 @@ class Pictures:
             except InputError as error:
                 _log.warning("%s", error)
                 return False
-            image.save(folder / f"{name}.webp", quality=75, method=1)
+            image.save(folder / name, **_SAVE_OPTIONS[Path(name).suffix])
             return True
 
         drawn = sum(map_threaded(draw, due, "Drawing pictures"))
         return {"drawn": drawn, "reused": len(self._wanted) - len(due), "unreadable": len(due) - drawn}
 
-    def _want(self, source: str, draw: _Draw) -> str:
-        name = hash_text(f"{source} {_SIDE} {_PANEL}")[:20]
+    def _want(self, source: str, draw: _Draw, suffix: str = ".webp") -> str:
+        name = hash_text(f"{source} {_SIDE} {_PANEL}")[:20] + suffix
         self._wanted[name] = draw
         return name
 
@@ -89,7 +95,8 @@ def _shrunk(image: Image.Image) -> Image.Image:
 def _four_sketches(concept: Concept, variant: int) -> Image.Image:
     scene, board = lay_out(concept, variant), Image.new("RGB", (2 * _PANEL, 2 * _PANEL))
     for stage in range(4):
-        board.paste(draw_stage(scene, stage, _PANEL), (stage % 2 * _PANEL, stage // 2 * _PANEL))
+        panel = draw_stage(scene, stage, _PANEL, oversampling=2)
+        board.paste(panel, (stage % 2 * _PANEL, stage // 2 * _PANEL))
     return board
 
 

@@ -46,6 +46,16 @@ def test_a_workspace_opens_whole_with_nothing_to_pay_for_or_redraw(stored):
     assert snapshot(workspace.root / "data") == before
 
 
+def test_a_fresh_clone_draws_the_very_bytes_that_were_sent_to_models(stored):
+    """Paid results are keyed on the hashes of these files, so neither the renderer nor the PNG settings may change."""
+    folder = stored / "workspace/data/cases/kitchen_pour_milk_into_a_glass_v02"
+    before = snapshot(folder)
+    shutil.rmtree(folder)
+    curation.render_cases(curation.Workspace(stored / "workspace"))
+    assert {"references/reference.png", "scaffold_templates/scaffold_2x2.png"} <= before.keys()
+    assert snapshot(folder) == before
+
+
 def test_imported_cases_keep_their_prompts_and_credit(stored):
     curation.build_release(curation.Workspace(stored / "imported"))
     release = snapshot(stored / "imported/release")

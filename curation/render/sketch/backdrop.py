@@ -3,6 +3,7 @@
 import math
 import re
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 from curation.render.sketch.colours import darker, lighter, mixed
@@ -70,6 +71,7 @@ _TERRAINS = (
 )
 
 
+@lru_cache(maxsize=64)
 def _terrain_of(scene: str, things: str = "") -> _Terrain:
     """The first phrase that names a place decides, by its last such word: a garden shed is indoors.
 

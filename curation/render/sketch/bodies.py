@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from curation.render.sketch.geometry import Box, Point, bounds, clamp, turned, union
+from curation.render.sketch.geometry import Box, Point, all_turned, bounds, clamp, union
 from curation.render.sketch.hints import ANGLES, PROPORTIONS
 from curation.render.sketch.pieces import Piece
 from curation.render.sketch.shapes import Shape
@@ -21,11 +21,10 @@ class Body:
     angle: float = 0.0
     facing: int = 1
 
-    def _turned(self, point: Point) -> Point:
-        box = self.shape.box
-        x, y = (point[0] - box.x) * self.sx, (point[1] - box.bottom) * self.sy
-        x, y = turned((x, y), self.angle) if self.angle else (x, y)
-        return x * self.facing, y
+    def _turned(self, points: Iterable[Point]) -> list[Point]:
+        middle, bottom = self.shape.box.x, self.shape.box.bottom
+        scaled = [((x - middle) * self.sx, (y - bottom) * self.sy) for x, y in points]
+        return [(x * self.facing, y) for x, y in (all_turned(scaled, self.angle) if self.angle else scaled)]
 
     @cached_property
     def _raw(self) -> Box:
@@ -34,7 +33,7 @@ class Body:
             return Box(-half, 0, half, self.shape.box.height * self.sy)
         parts = [part for part in self.shape.parts if not part.needs] or self.shape.parts
         return union(
-            bounds(map(self._turned, part.points[:: 1 + len(part.points) // 14]), (part.width or 0) * self.sy / 2)
+            bounds(self._turned(part.points[:: 1 + len(part.points) // 14]), (part.width or 0) * self.sy / 2)
             for part in parts
         )
 
@@ -44,7 +43,7 @@ class Body:
 
     def offsets(self, points: Iterable[Point], at: Point = (0.0, 0.0)) -> list[Point]:
         dx, dy = at[0] - self._raw.x, at[1] - self._raw.bottom
-        return [(x + dx, y + dy) for x, y in map(self._turned, points)]
+        return [(x + dx, y + dy) for x, y in self._turned(points)]
 
     def point(self, name: str) -> Point | None:
         """One of the shape's named points, such as its grip."""

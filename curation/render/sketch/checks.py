@@ -35,6 +35,15 @@ def sketch_problems(concept: Concept, variant: int) -> list[SketchProblem]:
     problems = [*_unknown_words(scene)]
     for stage in range(len(STAGES)):
         problems += [*_clipped(scene, stage), *_overlapping(scene, stage)]
+    return _once_each(problems)
+
+
+def stage_problems(scene: Scene, stage: int) -> list[SketchProblem]:
+    """Clipping and unintended overlap at one stage."""
+    return _once_each([*_clipped(scene, stage), *_overlapping(scene, stage)])
+
+
+def _once_each(problems: list[SketchProblem]) -> list[SketchProblem]:
     first: dict[tuple[str, ...], SketchProblem] = {}
     for problem in problems:
         detail = problem.message if problem.code.startswith("unknown") else ""

@@ -1,6 +1,7 @@
 """Colour words, and how they are found in a cast's text."""
 
 import re
+from functools import lru_cache
 
 from curation.render.sketch.geometry import Colour
 
@@ -54,6 +55,7 @@ def darker(colour: Colour, share: float = 0.25) -> Colour:
     return mixed(colour, (30, 26, 40), share)
 
 
+@lru_cache(maxsize=1024)
 def parse_colour(text: str) -> Colour | None:
     """A name, perhaps after `light`, `pale` or `dark`, or `#rrggbb`."""
     text = text.strip().lower()

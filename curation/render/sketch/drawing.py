@@ -12,22 +12,24 @@ from curation.render.sketch.effects import condition_marks, link_marks
 from curation.render.sketch.figure import arm_marks, body_marks, forearm_mark
 from curation.render.sketch.geometry import Box, Mark, oval, rounded
 from curation.render.sketch.outfits import dressed, outfit_of
-from curation.render.sketch.painter import paint
+from curation.render.sketch.painter import OVERSAMPLING, paint
 from curation.render.sketch.placed import CORDS, Depth, Placed
 from curation.render.sketch.scene import Scene, lay_out
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.things import palette, thing_marks
 from curation.render.sketch.wearing import body_part, is_garment
 
+SKETCH_SIDE = 768
+
 _Layer = tuple[Depth, list[Mark]]
 
 
-def draw_sketch(concept: Concept, variant: int, stage: int = 0, size: int = 768) -> Image:
+def draw_sketch(concept: Concept, variant: int, stage: int = 0, size: int = SKETCH_SIDE) -> Image:
     """A square RGB drawing, without text, of one stage of a variant. Both are counted from 0."""
     return draw_stage(lay_out(concept, variant), stage, size)
 
 
-def draw_stage(scene: Scene, stage: int, size: int) -> Image:
+def draw_stage(scene: Scene, stage: int, size: int, *, oversampling: int = OVERSAMPLING) -> Image:
     pieces = [piece for cast in scene.plan.casts for piece in cast.values() if piece.support.kind == "ground"]
     on_foot = any(piece.posture not in ("", "swimming") for piece in pieces)
     background, marks = backdrop(
@@ -37,7 +39,7 @@ def draw_stage(scene: Scene, stage: int, size: int) -> Image:
         marks.append(Mark(scene.frame.corners, NAMED["navy"], outlined=False, opacity=0.55))
     layers = [layer for placed in scene.visible(stage) for layer in _layers(scene, placed)]
     marks += [mark for _, layer in sorted(layers, key=lambda layer: layer[0]) for mark in layer]
-    return paint(marks, scene.frame, background, size)
+    return paint(marks, scene.frame, background, size, oversampling)
 
 
 def _layers(scene: Scene, placed: Placed) -> Iterator[_Layer]:

@@ -27,7 +27,7 @@ def body_marks(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Po
 
     marks = [*_leg(figure, outfit, 1), *_leg(figure, outfit, 0)]
     if outfit.long_hair:
-        marks.append(Mark([figure.on_head(x, y) for x, y in _LONG_HAIR], outfit.hair))
+        marks.append(Mark(figure.all_on_head(_LONG_HAIR), outfit.hair))
     marks.append(Mark([figure.trunk(0.5, TORSO), figure.head], outfit.skin, 9 * scale))
     if outfit.skirt:
         marks.append(Mark(_skirt(figure, 0.85), outfit.skirt))
@@ -103,7 +103,7 @@ def _skirt(figure: Skeleton, length: float) -> list[Point]:
 
 def _head(figure: Skeleton, outfit: Outfit, flags: frozenset[str], gaze: Point | None) -> list[Mark]:
     def mark(points: list[Point], colour: Colour, width: float | None = None, *, outlined: bool = True) -> Mark:
-        return Mark([figure.on_head(x, y) for x, y in points], colour, width, outlined)
+        return Mark(figure.all_on_head(points), colour, width, outlined)
 
     if "facing away" in flags:
         return [mark(oval(0, 0.02, 1.08), outfit.hair)]

@@ -87,6 +87,12 @@ def turned(point: Point, degrees: float, about: Point = (0.0, 0.0)) -> Point:
     return about[0] + x * cos + y * sin, about[1] - x * sin + y * cos
 
 
+def all_turned(points: Iterable[Point], degrees: float) -> list[Point]:
+    """The points turned clockwise about the origin."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(x * cos + y * sin, y * cos - x * sin) for x, y in points]
+
+
 def arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> list[Point]:
     """Part of an ellipse, in degrees anticlockwise from the right."""
     steps = max(3, round(min(abs(end - start), 360) / 10))

@@ -1,4 +1,4 @@
-"""Turns marks into pixels: drawn at three times the size, then scaled down, which smooths the edges."""
+"""Turns marks into pixels: drawn at a multiple of the size, then scaled down, which smooths the edges."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,15 +7,16 @@ from PIL import Image, ImageDraw
 from curation.render.sketch.colours import INK
 from curation.render.sketch.geometry import Box, Colour, Mark, Point, bounds
 
-_OVERSAMPLING = 3
+OVERSAMPLING = 3
 _PEN = 1 / 280
 """The outline's width as a share of the picture's."""
 
 
-def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int) -> Image.Image:
-    pixels = size * _OVERSAMPLING
+def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int, oversampling: int) -> Image.Image:
+    pixels = size * oversampling
     image = Image.new("RGB", (pixels, pixels), background)
-    draw = ImageDraw.Draw(image, "RGBA")
+    # Blending an opaque mark gives the same pixels, and takes several times as long.
+    opaque, blending = ImageDraw.Draw(image), ImageDraw.Draw(image, "RGBA")
     scale = pixels / frame.width
     pen = max(2.0, pixels * _PEN)
     for mark in marks:
@@ -25,6 +26,7 @@ def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int) -> I
         box = bounds(points)
         if box.right < -pixels or box.left > 2 * pixels or box.top < -pixels or box.bottom > 2 * pixels:
             continue
+        draw = opaque if mark.opacity == 1 else blending
         fill = (*mark.colour, round(255 * mark.opacity))
         if mark.width is None:
             draw.polygon(points, fill)
@@ -38,7 +40,7 @@ def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int) -> I
                 _stroke(draw, points, INK, width + edge)
                 width = max(width - edge, 2)
             _stroke(draw, points, fill, width or pen * 0.85)
-    return image.reduce(_OVERSAMPLING)
+    return image.reduce(oversampling)
 
 
 def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], colour: tuple[int, ...], width: float) -> None:

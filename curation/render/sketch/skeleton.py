@@ -1,10 +1,11 @@
 """Where a figure's joints are: a posture put in the scene, leant over and reaching for things."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from curation.render.sketch.geometry import Box, Point, between, bounds, turned, union
+from curation.render.sketch.geometry import Box, Point, all_turned, between, bounds, turned, union
 from curation.render.sketch.postures import ARM, HEAD, POSTURES, TORSO, Posture
 
 # Hands as offsets from the shoulders, near one first. None leaves a hand as the posture has it.
@@ -73,8 +74,12 @@ class Skeleton:
 
     def on_head(self, forward: float, up: float) -> Point:
         """A point that moves with the head, in head radii from its centre."""
-        x, y = turned((forward * self.radius, up * self.radius), self.head_angle)
-        return self.head[0] + x * self.facing, self.head[1] + y
+        return self.all_on_head([(forward, up)])[0]
+
+    def all_on_head(self, points: Iterable[Point]) -> list[Point]:
+        (left, bottom), radius = self.head, self.radius
+        offsets = all_turned([(forward * radius, up * radius) for forward, up in points], self.head_angle)
+        return [(left + x * self.facing, bottom + y) for x, y in offsets]
 
     def shoulder(self, side: int) -> Point:
         upright = max(0.0, math.cos(math.radians(self.lean)))

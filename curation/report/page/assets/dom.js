@@ -64,5 +64,5 @@ function scoreChip(score, places = 1) {
 
 function picture(name, alt) {
   const onerror = (event) => event.target.replaceWith(el("span.absent", "unreadable"));
-  return el("img", { loading: "lazy", decoding: "async", src: `pictures/${name}.webp`, alt, onerror });
+  return el("img", { loading: "lazy", decoding: "async", src: `pictures/${name}`, alt, onerror });
 }
