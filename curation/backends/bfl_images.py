@@ -23,6 +23,8 @@ def create(model: ModelConfig) -> Backend:
 
 
 class _BflImages:
+    """A client for one BFL model. The parameters are fields of the request."""
+
     def __init__(self, model: ModelConfig) -> None:
         self._parameters = model.parameters
         self._endpoint = find_endpoint(_BFL, model.base_url, model.api_key_env)

@@ -17,17 +17,17 @@ _BAD_ENDINGS = {"length": "the reply was cut off at the token limit", "content_f
 
 @dataclass(frozen=True)
 class ChatRequest:
-    """`parts` are text and image files, in order. Without a `schema`, any JSON object is asked for."""
+    """A question for a judge. `parts` are text and image files. Without a `schema`, any JSON object is asked for."""
 
     system: str
     parts: tuple[str | bytes, ...]
-    schema: Mapping[str, Any] | None
-    timeout: float
+    schema: Mapping[str, object] | None
+    timeout: float | None = None
 
 
 @dataclass(frozen=True)
 class ChatReply:
-    """`problem` says why the text must not be used, however well it may parse."""
+    """A judge's reply. `problem` says why the text must not be used, however well it may parse."""
 
     text: str
     problem: str | None = None
@@ -36,6 +36,8 @@ class ChatReply:
 
 
 class Chat:
+    """A client for one judge."""
+
     def __init__(self, judge: JudgeConfig) -> None:
         if judge.provider != "openai" and not judge.base_url and not os.environ.get(OPENAI.url_env):
             raise ImageTimeError(f'The address of "{judge.provider}" is not known. Give it with --base-url.')
@@ -44,27 +46,31 @@ class Chat:
         self._completions = openai_client(self._endpoint).chat.completions.with_raw_response
 
     def ask(self, request: ChatRequest) -> ChatReply:
-        parts = [
-            {"type": "text", "text": part}
-            if isinstance(part, str)
-            else {"type": "image_url", "image_url": {"url": data_url(part), "detail": "high"}}
-            for part in request.parts
-        ]
-        messages: Any = [{"role": "system", "content": request.system}, {"role": "user", "content": parts}]
-        strict = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": request.schema}}
-        fields = {"response_format": strict if request.schema else {"type": "json_object"}, **self._judge.parameters}
+        body = chat_body(self._judge, request)
         with sending(self._endpoint):
             reply = self._completions.create(
-                model=self._judge.model,
-                messages=messages,
-                extra_body={name: value for name, value in fields.items() if value is not None},
-                timeout=request.timeout,
+                model=self._judge.model, messages=[], extra_body=body, timeout=request.timeout
             ).content
         with reading(reply):
-            return _read(json.loads(reply))
+            return read_completion(json.loads(reply))
 
 
-def _read(body: Any) -> ChatReply:
+def chat_body(judge: JudgeConfig, request: ChatRequest) -> dict[str, object]:
+    """The JSON body that is posted for a request."""
+    parts = [
+        {"type": "text", "text": part}
+        if isinstance(part, str)
+        else {"type": "image_url", "image_url": {"url": data_url(part), "detail": "high"}}
+        for part in request.parts
+    ]
+    messages = [{"role": "system", "content": request.system}, {"role": "user", "content": parts}]
+    strict = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": request.schema}}
+    fields = {"response_format": strict if request.schema else {"type": "json_object"}, **judge.parameters}
+    return {"messages": messages, "model": judge.model} | {k: v for k, v in fields.items() if v is not None}
+
+
+def read_completion(body: Any) -> ChatReply:
+    """The reply in a response's JSON body. Call it within `reading`, since the body may have any shape."""
     choice = body["choices"][0]
     content, refusal = choice["message"].get("content") or "", choice["message"].get("refusal")
     text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)

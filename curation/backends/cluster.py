@@ -52,7 +52,7 @@ class ClusterCaller:
             # `submit` does not notice a dead scheduler, and would leave this item's outcome in doubt.
             begun.clear()
             # An object, so that Dask does not search the arguments for tasks of its own.
-            future = self._client.submit(_Task(service, request, key), key=key, retries=0, pure=False)
+            future = self._client.submit(_WorkerCall(service, request, key), key=key, retries=0, pure=False)
         except Exception as error:
             raise ImageTimeError(f"The Dask scheduler was lost: {error}") from error
         try:
@@ -85,7 +85,7 @@ class ClusterCaller:
         raise ImageTimeError("The cluster has no workers left. Start some; the same command carries on.")
 
 
-class _Task:
+class _WorkerCall:
     """A request that runs at most once.
 
     Dask runs a task again when its worker dies, whatever `retries` says. So the task first sets an event, which

@@ -29,7 +29,7 @@ def without_quotations(prompt: str) -> str:
 
 
 class _DiffusersImages:
-    """The parameters go to the pipeline's call, but for `load` (to `from_pretrained`), `device`, `dtype` and `seed`."""
+    """One pipeline. Parameters go to its call, but for `load` (to `from_pretrained`), `device`, `dtype` and `seed`."""
 
     def __init__(self, model: ModelConfig) -> None:
         self._name = model.provider_model

@@ -26,7 +26,7 @@ def create(model: ModelConfig) -> Backend:
 
 
 class _GoogleImages:
-    """The parameters are fields of `GenerateContentConfig`."""
+    """A client for one Gemini model. The parameters are fields of `GenerateContentConfig`."""
 
     def __init__(self, model: ModelConfig) -> None:
         from google import genai

@@ -22,7 +22,7 @@ class Vendor:
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`foreign` marks a server that must get nothing of the vendor's account. `key_hint` follows a refused key."""
+    """A server and its key. A `foreign` one gets nothing of the vendor's account. `key_hint` follows a refused key."""
 
     url: str
     key: str = field(repr=False)

@@ -16,7 +16,7 @@ def create(model: ModelConfig) -> Backend:
 
 
 class _OpenAIImages:
-    """The parameter `scaffold_field` is not sent: it names the field for a server that has no `images/edits`."""
+    """A client for one model. The parameter `scaffold_field` names the field for a server without `images/edits`."""
 
     def __init__(self, model: ModelConfig) -> None:
         self._model = model.provider_model

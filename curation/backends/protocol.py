@@ -10,7 +10,7 @@ from typing import Protocol, runtime_checkable
 
 @dataclass(frozen=True)
 class ImageRequest:
-    """`scaffold` is an image file's bytes in the scaffold settings. `timeout` is in seconds."""
+    """A request for one image. `scaffold` is a file's bytes in the scaffold settings, and `timeout` is in seconds."""
 
     prompt: str
     scaffold: bytes | None

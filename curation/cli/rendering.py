@@ -27,6 +27,7 @@ class _Result:
 
 
 @commands.command()
+@shared.with_options(shared.judge_options, shared.paid_options)
 def render(
     context: typer.Context,
     no_images: Annotated[bool, typer.Option("--no-images", help="Write specs and prompts only.")] = False,
@@ -34,31 +35,18 @@ def render(
     reference_model: Annotated[
         str | None, typer.Option(metavar="M", help="Have this model draw real references. The options below need it.")
     ] = None,
-    judge: shared.Judge = None,
-    base_url: shared.BaseUrl = None,
-    api_key_env: shared.ApiKeyEnv = None,
-    price: shared.Price = None,
-    case: shared.Cases = None,
-    domain: shared.Domains = None,
     redo: Annotated[bool, typer.Option("--redo", help="Replace generated references, keeping the old ones.")] = False,
     redo_failed: Annotated[bool, typer.Option("--redo-failed", help="Replace those that failed their checks.")] = False,
     redo_unknown: shared.RedoUnknown = False,
-    limit: shared.Limit = None,
-    dry_run: shared.DryRun = False,
-    max_cost: shared.MaxCost = None,
-    concurrency: shared.Concurrency = None,
-    timeout: shared.Timeout = shared.TIMEOUT,
-    retries: shared.Retries = shared.RETRIES,
-    scheduler: shared.Scheduler = None,
     output: FormatOption = Format.text,
+    **options: Any,
 ) -> None:
     """Write specs, prompts, references and scaffolds."""
     from curation.render.cases import Rendered, render_cases
 
     workspace = open_workspace(context)
     if reference_model is None:
-        valued = (judge, base_url, api_key_env, price, limit, max_cost, concurrency, scheduler)
-        if case or domain or redo or redo_failed or redo_unknown or dry_run or set(valued) != {None}:
+        if redo or redo_failed or redo_unknown or options:
             raise ImageTimeError("Only --no-images, --force and --format work without --reference-model.")
         emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _say_rendered)
         return
@@ -67,27 +55,10 @@ def render(
     from curation.evaluate.generation.references import generate_references
 
     references = generate_references(
-        workspace,
-        reference_model,
-        judge=judge,
-        base_url=base_url,
-        api_key_env=api_key_env,
-        price=price,
-        cases=case or (),
-        domains=domain or (),
-        redo=redo,
-        redo_failed=redo_failed,
-        redo_unknown=redo_unknown,
-        limit=limit,
-        dry_run=dry_run,
-        max_cost=max_cost,
-        concurrency=concurrency,
-        timeout=timeout,
-        retries=retries,
-        scheduler=scheduler,
+        workspace, reference_model, redo=redo, redo_failed=redo_failed, redo_unknown=redo_unknown, **options
     )
     # Afterwards, so that no sketch is drawn only to be replaced.
-    rendered = Rendered(0, 0, 0, 0) if dry_run else render_cases(workspace, force=force)
+    rendered = Rendered(0, 0, 0, 0) if references.dry_run else render_cases(workspace, force=force)
     emit(_Result(rendered, references), output, _say_rendered, ok=references.ok)
 
 

@@ -1,8 +1,11 @@
 """The options and the summary that every command which sends paid requests shares."""
 
+import inspect
 from collections import Counter
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,35 +15,83 @@ from curation.core.text import plural
 if TYPE_CHECKING:
     from curation.evaluate.engine.outcomes import RunResult
 
+Command = Callable[..., None]
+
 Models = Annotated[list[str] | None, typer.Option("--model", metavar="M", help="Only this model. Repeat for more.")]
-Settings = Annotated[list[str] | None, typer.Option("--setting", metavar="S", help="Only this setting.")]
 SettingsToRun = Annotated[
     list[str] | None, typer.Option("--setting", metavar="S", help="Repeat for more. Default: prompt_only.")
 ]
 Cases = Annotated[list[str] | None, typer.Option("--case", metavar="ID", help="Only this case or concept.")]
 Domains = Annotated[list[str] | None, typer.Option("--domain", metavar="D", help="Only this domain.")]
-
-Limit = Annotated[int | None, typer.Option(min=0, metavar="N", help="Do at most this many of the items that are due.")]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the calls and their cost, and send nothing.")]
-MaxCost = Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop before spending more than this.")]
-Concurrency = Annotated[
-    int | None, typer.Option(metavar="N", help="Requests at once. Default: 4, or a cluster's threads.")
-]
-Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for one reply.")]
-Retries = Annotated[int, typer.Option(metavar="N", help="How often to resend after a 429 or no connection.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Send the requests from this Dask cluster.")]
 RedoUnknown = Annotated[bool, typer.Option("--redo-unknown", help="Ask again where the outcome was lost.")]
 
-Judge = Annotated[str | None, typer.Option(metavar="PROVIDER/MODEL", help="Default: the judge in imagetime.yaml.")]
-BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The judge's OpenAI-compatible server.")]
-ApiKeyEnv = Annotated[str | None, typer.Option(metavar="NAME", help="The variable that holds that server's key.")]
-Price = Annotated[float | None, typer.Option(metavar="DOLLARS", help="The price of one verdict.")]
-JudgePrompt = Annotated[Path | None, typer.Option(metavar="FILE", help="A judge prompt to use in place of ours.")]
-Attempts = Annotated[int, typer.Option(metavar="N", help="How often to ask for a reply that can be used.")]
-RedoUnscored = Annotated[bool, typer.Option("--redo-unscored", help="Ask again where no reply was usable.")]
 
-# The API's defaults, repeated so that --help need not load it. A test keeps them equal.
-TIMEOUT, RETRIES, ATTEMPTS = 600.0, 5, 3
+# The parameters of these three functions are groups of options, for `with_options`. They have the names and the
+# defaults of the API's keywords, repeated so that --help need not load it. A test keeps them equal.
+def paid_options(
+    cases: Cases = None,
+    domains: Domains = None,
+    limit: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Do at most this many of the items that are due.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the calls and their cost, and send nothing.")
+    ] = False,
+    max_cost: Annotated[
+        float | None, typer.Option(metavar="DOLLARS", help="Stop before spending more than this.")
+    ] = None,
+    concurrency: Annotated[
+        int | None, typer.Option(metavar="N", help="Requests at once. Default: 4, or a cluster's threads.")
+    ] = None,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for one reply.")] = 600.0,
+    retries: Annotated[int, typer.Option(metavar="N", help="How often to resend after a 429 or no connection.")] = 5,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Send the requests from this Dask cluster.")
+    ] = None,
+) -> None: ...
+
+
+def judge_options(
+    judge: Annotated[
+        str | None, typer.Option(metavar="PROVIDER/MODEL", help="Default: the judge in imagetime.yaml.")
+    ] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's OpenAI-compatible server.")] = None,
+    api_key_env: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The variable that holds that server's key.")
+    ] = None,
+    price: Annotated[float | None, typer.Option(metavar="DOLLARS", help="The price of one verdict.")] = None,
+) -> None: ...
+
+
+def scoring_options(
+    judge_prompt: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A judge prompt to use in place of ours.")
+    ] = None,
+    attempts: Annotated[int, typer.Option(metavar="N", help="How often to ask for a reply that can be used.")] = 3,
+    redo_unscored: Annotated[
+        bool, typer.Option("--redo-unscored", help="Ask again where no reply was usable.")
+    ] = False,
+    models: Models = None,
+    settings: Annotated[list[str] | None, typer.Option("--setting", metavar="S", help="Only this setting.")] = None,
+) -> None: ...
+
+
+def with_options(*groups: Command) -> Callable[[Command], Command]:
+    """Add groups of options to a command that ends in `output, **options`. It gets those not at their defaults."""
+    added = {name: each for group in groups for name, each in inspect.signature(group).parameters.items()}
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def call(**values: Any) -> None:
+            given = {name: v for name, v in values.items() if name not in added or v != added[name].default}
+            command(**given)
+
+        *own, output, _ = inspect.signature(command).parameters.values()
+        vars(call)["__signature__"] = inspect.Signature([*own, *added.values(), output])
+        return call
+
+    return decorate
+
 
 _PROBLEMS = {
     "refused": "Refused",
@@ -55,7 +106,7 @@ def say_run(result: "RunResult", noun: str) -> None:
     rest = {"up to date": result.up_to_date, "skipped": len(result.skipped), "beyond --limit": result.beyond_limit}
     if result.dry_run:
         say_some("Would request", [f"{each.item} ({each.reason}, {_dollars(each.price)})" for each in result.planned])
-        counts = {**Counter(each.reason for each in result.planned), **rest}
+        counts = {**Counter(each.reason.value for each in result.planned), **rest}
         spent = f"Estimated cost: {_dollars(result.estimated_cost)}{_known_part(result)}. Nothing was sent."
     else:
         for status, title in _PROBLEMS.items():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -20,96 +20,44 @@ commands = typer.Typer()
 
 
 @commands.command("generate")
+@shared.with_options(shared.paid_options)
 def generate_command(
     context: typer.Context,
-    model: shared.Models = None,
-    setting: shared.SettingsToRun = None,
-    case: shared.Cases = None,
-    domain: shared.Domains = None,
+    models: shared.Models = None,
+    settings: shared.SettingsToRun = None,
     redo: Annotated[bool, typer.Option("--redo", help="Replace sheets and refusals, keeping the old ones.")] = False,
     redo_unknown: shared.RedoUnknown = False,
     keep_stale: Annotated[bool, typer.Option("--keep-stale", help="Do not pay to redo stale sheets.")] = False,
-    limit: shared.Limit = None,
-    dry_run: shared.DryRun = False,
-    max_cost: shared.MaxCost = None,
-    concurrency: shared.Concurrency = None,
-    timeout: shared.Timeout = shared.TIMEOUT,
-    retries: shared.Retries = shared.RETRIES,
-    scheduler: shared.Scheduler = None,
     output: FormatOption = Format.text,
+    **options: Any,
 ) -> None:
     """Have image models draw the sheets that are missing or stale."""
     from curation.evaluate.generation.generate import generate
 
     result = generate(
         open_workspace(context),
-        models=model or (),
-        settings=setting or (),
-        cases=case or (),
-        domains=domain or (),
+        models=models or (),
+        settings=settings or (),
         redo=redo,
         redo_unknown=redo_unknown,
         keep_stale=keep_stale,
-        limit=limit,
-        dry_run=dry_run,
-        max_cost=max_cost,
-        concurrency=concurrency,
-        timeout=timeout,
-        retries=retries,
-        scheduler=scheduler,
+        **options,
     )
     emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
 
 
 @commands.command("judge")
+@shared.with_options(shared.judge_options, shared.scoring_options, shared.paid_options)
 def judge_command(
     context: typer.Context,
-    judge: shared.Judge = None,
-    base_url: shared.BaseUrl = None,
-    api_key_env: shared.ApiKeyEnv = None,
-    price: shared.Price = None,
-    judge_prompt: shared.JudgePrompt = None,
-    attempts: shared.Attempts = shared.ATTEMPTS,
-    model: shared.Models = None,
-    setting: shared.Settings = None,
-    case: shared.Cases = None,
-    domain: shared.Domains = None,
     redo: Annotated[bool, typer.Option("--redo", help="Replace verdicts, keeping the old ones.")] = False,
-    redo_unscored: shared.RedoUnscored = False,
-    limit: shared.Limit = None,
-    dry_run: shared.DryRun = False,
-    max_cost: shared.MaxCost = None,
-    concurrency: shared.Concurrency = None,
-    timeout: shared.Timeout = shared.TIMEOUT,
-    retries: shared.Retries = shared.RETRIES,
-    scheduler: shared.Scheduler = None,
     output: FormatOption = Format.text,
+    **options: Any,
 ) -> None:
     """Have a vision model score the sheets."""
-    from curation.evaluate.judging.judge import judge as judge_sheets
+    from curation.evaluate.judging.judge import judge
 
-    result = judge_sheets(
-        open_workspace(context),
-        judge=judge,
-        base_url=base_url,
-        api_key_env=api_key_env,
-        price=price,
-        judge_prompt=judge_prompt,
-        attempts=attempts,
-        models=model or (),
-        settings=setting or (),
-        cases=case or (),
-        domains=domain or (),
-        redo=redo,
-        redo_unscored=redo_unscored,
-        limit=limit,
-        dry_run=dry_run,
-        max_cost=max_cost,
-        concurrency=concurrency,
-        timeout=timeout,
-        retries=retries,
-        scheduler=scheduler,
-    )
+    result = judge(open_workspace(context), redo=redo, **options)
     emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
 
 
@@ -135,6 +83,7 @@ def export_prompts_command(
 
 
 @commands.command("calibrate")
+@shared.with_options(shared.judge_options, shared.scoring_options, shared.paid_options)
 def calibrate_command(
     context: typer.Context,
     against: Annotated[
@@ -143,54 +92,14 @@ def calibrate_command(
     sheets: Annotated[int, typer.Option(metavar="N", help="How many sheets to probe, at up to 8 calls each.")] = 20,
     sketches: Annotated[bool, typer.Option("--sketches", help="Probe storyboards, even if there are sheets.")] = False,
     threshold: Annotated[float, typer.Option(metavar="RATE", help="Exit 1 if a probe is noticed less often.")] = 0.8,
-    judge: shared.Judge = None,
-    base_url: shared.BaseUrl = None,
-    api_key_env: shared.ApiKeyEnv = None,
-    price: shared.Price = None,
-    judge_prompt: shared.JudgePrompt = None,
-    attempts: shared.Attempts = shared.ATTEMPTS,
-    model: shared.Models = None,
-    setting: shared.Settings = None,
-    case: shared.Cases = None,
-    domain: shared.Domains = None,
-    redo_unscored: shared.RedoUnscored = False,
-    limit: shared.Limit = None,
-    dry_run: shared.DryRun = False,
-    max_cost: shared.MaxCost = None,
-    concurrency: shared.Concurrency = None,
-    timeout: shared.Timeout = shared.TIMEOUT,
-    retries: shared.Retries = shared.RETRIES,
-    scheduler: shared.Scheduler = None,
     output: FormatOption = Format.text,
+    **options: Any,
 ) -> None:
     """Test the judge with damaged sheets, or against another judge."""
     from curation.evaluate.calibration.calibrate import calibrate
 
-    result = calibrate(
-        open_workspace(context),
-        against=against,
-        sheets=sheets,
-        sketches=sketches,
-        threshold=threshold,
-        judge=judge,
-        base_url=base_url,
-        api_key_env=api_key_env,
-        price=price,
-        judge_prompt=judge_prompt,
-        attempts=attempts,
-        models=model or (),
-        settings=setting or (),
-        cases=case or (),
-        domains=domain or (),
-        redo_unscored=redo_unscored,
-        limit=limit,
-        dry_run=dry_run,
-        max_cost=max_cost,
-        concurrency=concurrency,
-        timeout=timeout,
-        retries=retries,
-        scheduler=scheduler,
-    )
+    workspace = open_workspace(context)
+    result = calibrate(workspace, against=against, sheets=sheets, sketches=sketches, threshold=threshold, **options)
     emit(result, output, _say_calibration, ok=result.ok)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from datetime import UTC, datetime
-from typing import Any
 
 from curation.backends.keys import Redactor
 from curation.core.hashing import hash_text
@@ -19,7 +18,6 @@ def seed_for(name: str) -> int:
     return int(hash_text(name)[:8], 16) >> 1
 
 
-def recorded_parameters(service: ModelConfig | JudgeConfig) -> dict[str, Any]:
+def recorded_parameters(service: ModelConfig | JudgeConfig) -> dict[str, object]:
     """The configured parameters, less any key that someone has put among them."""
-    parameters: dict[str, Any] = json.loads(Redactor(service.api_key_env).text(json.dumps(dict(service.parameters))))
-    return parameters
+    return dict(json.loads(Redactor(service.api_key_env).text(json.dumps(dict(service.parameters)))))

@@ -1,21 +1,19 @@
 """Turning the filters of a command into models, settings and cases."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean
+from curation.evaluate.options import Names, ScoringOptions
 from curation.model.case import Case
 from curation.model.catalog import select_cases
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
 from curation.model.references import GENERATED, SKETCH
 from curation.model.results import Results
-from curation.model.settings import require_setting
+from curation.model.settings import require_setting, uses_scaffold
 from curation.model.sheets import Sheet
 from curation.model.verdicts import verdict_files
-
-Names = str | Iterable[str]
-"""One name or several. None at all means no filter."""
 
 _MAKE_REFERENCES = "imagetime render --reference-model MODEL"
 
@@ -45,12 +43,11 @@ def runnable_model(config: Config, name: str) -> ModelConfig:
     return model
 
 
-def item_filter(
-    results: Results, models: Names, settings: Names, cases: Names, domains: Names
-) -> Callable[[Item], bool]:
+def item_filter(results: Results, options: ScoringOptions) -> Callable[[Item], bool]:
     """Whether a stored item passes the filters. Its model need not be listed in `imagetime.yaml`."""
-    case_ids = {case.id for case in chosen_cases(results, cases, domains)}
-    wanted_settings, wanted_models = chosen_settings(settings), {_stored_model(results, n) for n in listed(models)}
+    case_ids = {case.id for case in chosen_cases(results, options.cases, options.domains)}
+    wanted_settings = chosen_settings(options.settings)
+    wanted_models = {_stored_model(results, name) for name in listed(options.models)}
     return lambda item: (
         item.case_id in case_ids
         and (not wanted_settings or item.setting in wanted_settings)
@@ -58,9 +55,9 @@ def item_filter(
     )
 
 
-def chosen_sheets(results: Results, models: Names, settings: Names, cases: Names, domains: Names) -> list[Sheet]:
+def chosen_sheets(results: Results, options: ScoringOptions) -> list[Sheet]:
     """The stored images that pass the filters, stale ones included."""
-    wanted = item_filter(results, models, settings, cases, domains)
+    wanted = item_filter(results, options)
     return [sheet for item, sheet in sorted(results.sheets.items()) if sheet.path and wanted(item)]
 
 
@@ -77,6 +74,17 @@ def reference_problem(results: Results, case: Case) -> str | None:
         return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"
     if any(check["passed"] is None for check in reference.qc["checks"]):
         return f"its reference has not been checked; run `{_MAKE_REFERENCES}`"
+    return None
+
+
+def sheet_problem(results: Results, sheet: Sheet) -> str | None:
+    """Why a verdict on this sheet would be worthless."""
+    if why := results.why_sheet_is_stale(sheet):
+        return f"the sheet is stale, as {why}; run `imagetime generate`"
+    if uses_scaffold(sheet.item.setting):
+        reference = results.reference(sheet.item.case_id)
+        if reference is None or reference.kind == SKETCH:
+            return "the reference that it was made from is missing; import it"
     return None
 
 

@@ -6,6 +6,7 @@ that were present when it was imported.
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Any
 
 from curation.core.hashing import hash_file, hash_text
 from curation.model.case import Case
@@ -92,7 +93,17 @@ class Results:
         reference = self.reference(case.id)
         if reference is None or reference.kind != GENERATED:
             return None
-        return _changed(reference.qc.get("inputs", {}), self.reference_inputs(case))
+        return self.why_reference_record_is_stale(case, reference.qc)
+
+    def why_reference_record_is_stale(self, case: Case, record: Mapping[str, Any]) -> str | None:
+        """The same for the record of a generated reference, or of a request for one, which the caller has just read."""
+        return _changed(record.get("inputs", {}), self.reference_inputs(case))
+
+    def why_trial_is_stale(self, verdict: Verdict) -> str | None:
+        """For a verdict made by `calibrate`. Its path already identifies its picture, so that is not compared."""
+        sent, label = verdict.provenance.get("inputs", {}), verdict.provenance.get("judge_prompt")
+        case = self.cases[verdict.item.case_id]
+        return _changed(sent, self.verdict_inputs(case, verdict.item.setting, sent.get("sheet"), label))
 
     def why_sheet_is_stale(self, sheet: Sheet) -> str | None:
         if not (case := self.cases.get(sheet.item.case_id)):

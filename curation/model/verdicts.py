@@ -108,16 +108,22 @@ def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
 
 
 def store_verdict(
-    workspace: Workspace, judge: str, item: Item, body: Mapping[str, Any], provenance: Mapping[str, Any]
+    workspace: Workspace,
+    judge: str,
+    item: Item,
+    body: Mapping[str, Any],
+    provenance: Mapping[str, Any],
+    path: Path | None = None,
 ) -> Verdict:
     """Store `body`, a verdict in the published shape. A different one that was there is superseded.
 
-    `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys.
+    `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys. `path` is for a verdict
+    that is kept outside `data/evaluations/`.
     """
     names = {"case_id": item.case_id, "setting": item.setting}
     head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
     data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
-    path, text = workspace.contained(workspace.verdict_path(judge, item)), dump_json(data)
+    path, text = workspace.contained(path or workspace.verdict_path(judge, item)), dump_json(data)
     scores = verdict_scores(Document(path, text, data, dict))
     with workspace.lock():
         if path.is_file() and path.read_bytes() != text.encode("utf-8"):

@@ -8,7 +8,7 @@ from curation.cli import run_options
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_text
 from curation.core.schemas import load_schema
-from curation.evaluate.engine.retries import Sender
+from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.generation.export_prompts import export_prompts
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
@@ -41,7 +41,7 @@ def test_a_record_says_how_its_sheet_was_made_in_the_keys_of_its_schema(workspac
 
 def test_the_record_says_unknown_during_a_request_and_failed_during_a_wait(workspace, server, monkeypatch):
     seen = []
-    monkeypatch.setattr(Sender, "pause", lambda *_: seen.append(record(workspace)["status"]))
+    monkeypatch.setattr(RequestSender, "pause", lambda *_: seen.append(record(workspace)["status"]))
     server.script.append(lambda _: seen.append(record(workspace)["status"]) or error(429))
     generate(workspace, models=GPT, cases=MILK)
     assert seen == ["unknown", "failed"]
@@ -157,9 +157,11 @@ def test_other_parameters_make_nothing_stale_but_are_warned_of(workspace, caplog
     assert "1 sheet from another model id or other parameters" in caplog.text
 
 
-def test_the_command_line_has_the_defaults_of_the_api():
-    defaults = [inspect.signature(judge).parameters[name].default for name in ("timeout", "retries", "attempts")]
-    assert defaults == [run_options.TIMEOUT, run_options.RETRIES, run_options.ATTEMPTS]
+@pytest.mark.parametrize("group", [run_options.paid_options, run_options.judge_options, run_options.scoring_options])
+def test_the_command_line_has_the_defaults_of_the_api(group):
+    keywords = inspect.signature(judge).parameters
+    for name, option in inspect.signature(group).parameters.items():
+        assert option.default == (None if keywords[name].default == () else keywords[name].default), name
 
 
 @pytest.mark.parametrize(("name", "index"), [("out", "out/prompts.jsonl"), ("all.jsonl", "all.jsonl")])

@@ -16,8 +16,9 @@ OVERALL = "overall"
 
 @dataclass(frozen=True)
 class Agreement:
-    """`bias` is the first score less the second, and `gap` the size of that difference, both as means.
+    """How two sets of scores agree on one dimension.
 
+    `bias` is the first score less the second, and `gap` the size of that difference, both as means.
     `spearman` and `kappa` (quadratic weights) are None where the scores do not vary.
     """
 

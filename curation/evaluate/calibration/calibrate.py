@@ -1,8 +1,7 @@
 """`calibrate`: does the judge notice known faults, repeat itself, and agree with another?"""
 
 import logging
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -12,19 +11,17 @@ from curation.core.plain import plain
 from curation.evaluate.calibration.agreement import Agreement, agreements, stored_judge
 from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.calibration.probes import PROBES, Probe
-from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, Trial, TrialStore, trials_for
-from curation.evaluate.engine.executor import run_plan
+from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, trials_for
+from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
-from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions
-from curation.evaluate.judging.build_request import Assessor
-from curation.evaluate.judging.options import choose_judge
-from curation.evaluate.judging.send_request import ATTEMPTS, require_attempts
-from curation.evaluate.selection import Names, chosen_cases, chosen_sheets, item_filter
-from curation.model.items import Item
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.task import Progress
+from curation.evaluate.judging.scoring_task import Scorer
+from curation.evaluate.options import ScoringOptions, takes_options
+from curation.evaluate.selection import chosen_cases, chosen_sheets, item_filter
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
-from curation.model.workspace import Workspace
 from curation.scoring.agreement import wilson_interval
 
 _log = logging.getLogger(__name__)
@@ -49,8 +46,9 @@ class Detection:
 
 @dataclass(frozen=True)
 class Calibration:
-    """`source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
+    """What `calibrate` found.
 
+    `source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
     With `against`, only `agreement` is filled. Without it, everything else is.
     """
 
@@ -72,32 +70,16 @@ class Calibration:
         return {**plain(self), "run": self.run.to_json() if self.run else None}
 
 
-def calibrate(
-    workspace: Workspace,
-    *,
-    judge: str | None = None,
-    against: str | None = None,
-    sheets: int = 20,
-    sketches: bool = False,
-    threshold: float = 0.8,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    price: float | None = None,
-    judge_prompt: str | os.PathLike[str] | None = None,
-    attempts: int = ATTEMPTS,
-    models: Names = (),
-    settings: Names = (),
-    cases: Names = (),
-    domains: Names = (),
-    redo_unscored: bool = False,
-    limit: int | None = None,
-    dry_run: bool = False,
-    max_cost: float | None = None,
-    concurrency: int | None = None,
-    timeout: float = TIMEOUT,
-    retries: int = RETRIES,
-    scheduler: str | None = None,
-) -> Calibration:
+@dataclass(frozen=True, kw_only=True)
+class CalibrateOptions(ScoringOptions):
+    against: str | None = None
+    sheets: int = 20
+    sketches: bool = False
+    threshold: float = 0.8
+
+
+@takes_options(CalibrateOptions)
+def calibrate(options: CalibrateOptions) -> Calibration:
     """Have the judge score up to `sheets` sheets twice, and up to six damaged copies of each.
 
     Storyboards stand in where there is no clean 2×2 sheet, or if `sketches` is set. A probe that lowers its score on
@@ -106,44 +88,43 @@ def calibrate(
     With `against`, nothing is requested: the stored verdicts of the two judges are compared on the sheets that both
     scored. The other options are those of `judge`.
     """
-    results, prompt = Results(workspace), JudgePrompt.load(workspace, judge_prompt)
-    if against is not None:
-        first = stored_judge(results, prompt.judge_name(judge or workspace.config.judge.name))
-        second = stored_judge(results, against)
-        return _between_judges(results, first, second, item_filter(results, models, settings, cases, domains))
-
-    options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
-    if sheets < 1 or not 0 <= threshold <= 1:
+    workspace, results = options.workspace, Results(options.workspace)
+    if options.against is not None:
+        return _between_judges(results, options, options.against)
+    if options.sheets < 1 or not 0 <= options.threshold <= 1:
         raise ImageTimeError("--sheets must be at least 1, and --threshold between 0 and 1.")
-    chosen = choose_judge(workspace.config, judge, base_url, api_key_env, price)
-    assessor = Assessor(results, chosen, prompt, require_attempts(attempts))
-    real = [] if sketches else chosen_sheets(results, models, settings, cases, domains)
-    specimens, source = list(islice(from_sheets(results, real), sheets)), "sheets"
-    if not specimens:
-        specimens, source = list(islice(from_sketches(chosen_cases(results, cases, domains)), sheets)), SKETCHES
-        if not specimens:
+    scorer = Scorer.of(options)
+    real = [] if options.sketches else chosen_sheets(results, options)
+    sources, kind = list(islice(from_sheets(results, real), options.sheets)), "sheets"
+    if not sources:
+        cases = chosen_cases(results, options.cases, options.domains)
+        sources, kind = list(islice(from_sketches(cases), options.sheets)), SKETCHES
+        if not sources:
             raise ImageTimeError("Probes need 2×2 sheets, or concepts to sketch. Generate or import some sheets.")
-        if not sketches:
+        if not options.sketches:
             _log.info("There is no clean 2×2 sheet to damage, so the probes are made from sketches.")
-    if not dry_run:
-        prompt.store(workspace)
-    trials, store = list(trials_for(specimens)), TrialStore(assessor, redo_unscored)
-    run = run_plan(workspace, store.plan(trials), options, "Probing")
+    if not options.dry_run:
+        scorer.prompt.store(workspace)
+    tasks = [TrialTask(results, scorer, trial) for trial in trials_for(sources)]
+    run = run_tasks(tasks, Planner(redo_if={Progress.UNSCORED: options.redo_unscored}), options, "Probing")
 
-    scored = _scores_by_specimen(store, trials)
+    scored = _scores_by_source(tasks)
     probes = tuple(_detection(probe, scored) for probe in PROBES)
     return Calibration(
-        assessor.name,
-        source=source,
-        sheets=len(specimens),
+        scorer.name,
+        source=kind,
+        sheets=len(sources),
         probes=probes,
-        missed=tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < threshold),
+        missed=tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < options.threshold),
         repeat=agreements(workspace.rubric, _pairs(scored, REPEAT)),
         run=run,
     )
 
 
-def _between_judges(results: Results, first: str, second: str, wanted: Callable[[Item], bool]) -> Calibration:
+def _between_judges(results: Results, options: ScoringOptions, against: str) -> Calibration:
+    prompt = JudgePrompt.load(results.workspace, options.judge_prompt)
+    first = stored_judge(results, prompt.judge_name(options.judge or results.config.judge.name))
+    second, wanted = stored_judge(results, against), item_filter(results, options)
     scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
     pairs = [(a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))]
     if first == second or not pairs:
@@ -151,12 +132,12 @@ def _between_judges(results: Results, first: str, second: str, wanted: Callable[
     return Calibration(first, second, sheets=len(pairs), agreement=agreements(results.workspace.rubric, pairs))
 
 
-def _scores_by_specimen(store: TrialStore, trials: Sequence[Trial]) -> list[dict[str, Scores]]:
-    """For each specimen, the scores of its trials by kind."""
+def _scores_by_source(tasks: Sequence[TrialTask]) -> list[dict[str, Scores]]:
+    """For each source sheet, the scores of its trials by kind."""
     found: dict[str, dict[str, Scores]] = {}
-    for trial in trials:
-        if scores := store.scores(trial):
-            found.setdefault(trial.specimen.name, {})[trial.kind] = scores
+    for task in tasks:
+        if scores := task.scores():
+            found.setdefault(task.trial.source.name, {})[task.trial.kind] = scores
     return list(found.values())
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.evaluate.calibration.probes import SKETCH_BOXES, Grid
-from curation.evaluate.judging.judge import why_not_judged
+from curation.evaluate.selection import sheet_problem
 from curation.layout.grid import Box, find_layout
 from curation.model.case import Case
 from curation.model.items import Item
@@ -24,8 +24,8 @@ SKETCHES = "sketches"
 
 
 @dataclass(frozen=True)
-class Specimen:
-    """`digest` stands for the picture. `item.model` is `sketches` for a storyboard."""
+class SourceSheet:
+    """A sheet to make probes from. `digest` identifies its picture, and `item.model` is `sketches` for a storyboard."""
 
     item: Item
     case: Case
@@ -39,28 +39,30 @@ class Specimen:
         return f"{self.case.id}-{hash_text(self.item.setting + self.digest)[:8]}"
 
 
-def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[Specimen]:
+def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[SourceSheet]:
     """One for each concept, in an order that is arbitrary but the same in every run."""
     concepts = set()
     for sheet in sorted(sheets, key=lambda sheet: hash_text(str(sheet.item))):
         case = results.cases[sheet.item.case_id]
-        if case.concept_id in concepts or why_not_judged(results, sheet):
+        if case.concept_id in concepts or sheet_problem(results, sheet):
             continue
         assert isinstance(sheet.path, Path) and sheet.sha256
         picture = open_image(sheet.path)
         if not (layout := find_layout(picture)).flags:
             concepts.add(case.concept_id)
             lookalikes = _lookalikes(case, Grid(picture, layout.panels))
-            yield Specimen(sheet.item, case, sheet.sha256, layout.panels, lookalikes, partial(open_image, sheet.path))
+            yield SourceSheet(
+                sheet.item, case, sheet.sha256, layout.panels, lookalikes, partial(open_image, sheet.path)
+            )
 
 
-def from_sketches(cases: Iterable[Case]) -> Iterator[Specimen]:
+def from_sketches(cases: Iterable[Case]) -> Iterator[SourceSheet]:
     concepts = set()
     for case in sorted(cases, key=lambda case: hash_text(case.id)):
         if case.staging and case.concept_id not in concepts:
             concepts.add(case.concept_id)
             grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
-            yield Specimen(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
+            yield SourceSheet(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
 
 
 def _storyboard(case: Case) -> Grid:

@@ -21,7 +21,7 @@ SKETCH_BOXES = tuple((x, y, x + _SKETCH_SIDE, y + _SKETCH_SIDE) for y in (0, _FA
 
 @dataclass(frozen=True)
 class Probe:
-    """`order` says which panel goes where. Without one, the panels are laid out as something other than 2×2."""
+    """A way to damage a sheet. `order` says which panel goes where; without one, the panels are laid out in a row."""
 
     name: str
     dimension: str

@@ -1,21 +1,24 @@
-"""Working through a plan on a few threads. Ctrl-C lets the requests in flight finish and be stored."""
+"""Running the tasks that are due, on a few threads. Ctrl-C lets the requests in flight finish and be stored."""
 
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, islice
 
-from curation.backends.calls import Caller, LocalCaller, Service
+from curation.backends.calls import Caller, LocalCaller
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.progress import Advance, progress
 from curation.core.text import plural
-from curation.evaluate.engine.locks import Redo, claim
-from curation.evaluate.engine.outcomes import STALE, Outcome, Planned, RunResult, Skipped, total_cost
-from curation.evaluate.engine.retries import RunOptions, Sender, Stopped
-from curation.model.sheets import FAILED
+from curation.evaluate.engine.budget import Budget
+from curation.evaluate.engine.locks import try_lock
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, RunResult
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.retries import RequestSender, RunStopped
+from curation.evaluate.engine.task import Task
+from curation.evaluate.options import RunOptions
 from curation.model.workspace import Workspace
 
 _HEAD_START = 2.0
@@ -24,61 +27,43 @@ _POLL = 0.1
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Job:
-    """One item. `work` runs while `lock` is held, must look again at what is stored, and returns status and message."""
-
-    item: str
-    lock: str
-    reason: str
-    services: tuple[Service, ...]
-    work: Callable[[Sender], tuple[str, str]]
-
-
-@dataclass
-class Plan:
-    jobs: list[Job] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-    up_to_date: int = 0
-    redo: Redo | None = None
-
-
-def run_plan(workspace: Workspace, plan: Plan, options: RunOptions, label: str) -> RunResult:
-    jobs = plan.jobs[: options.limit]
-    planned = tuple(Planned(job.item, job.reason, total_cost(each.price for each in job.services)) for job in jobs)
-    result = RunResult(options.dry_run, planned, tuple(plan.skipped), plan.up_to_date, len(plan.jobs) - len(jobs))
+def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, label: str) -> RunResult:
+    """Plan the tasks, and run those that are due. `label` heads the progress bar."""
+    plan = planner.plan(options.workspace, tasks)
+    due = dict(islice(plan.due.items(), options.limit))
+    planned = tuple(Planned(task.name, reason, task.price(reason)) for task, reason in due.items())
+    result = RunResult(options.dry_run, planned, tuple(plan.skipped), plan.up_to_date, len(plan.due) - len(due))
     if options.dry_run:
         return result
-    if jobs:
-        result = _run_jobs(workspace, jobs, plan.redo, options, label, result)
-    if plan.redo and not result.beyond_limit and not result.stopped:
-        plan.redo.end()
+    if due:
+        result = _execute(due, planner, options, label, result)
+    if planner.redo and not result.beyond_limit and not result.stopped:
+        planner.redo.end()
     return result
 
 
-def _run_jobs(
-    workspace: Workspace, jobs: Sequence[Job], redo: Redo | None, options: RunOptions, label: str, result: RunResult
-) -> RunResult:
-    services = {id(service): service for job in jobs for service in job.services}.values()
+def _execute(due: dict[Task, Reason], planner: Planner, options: RunOptions, label: str, plan: RunResult) -> RunResult:
+    services = {id(service): service for task, reason in due.items() for service in task.services(reason)}.values()
     if options.max_cost is not None and (unpriced := [each.name for each in services if each.price is None]):
         raise ImageTimeError(f"--max-cost needs a price for {', '.join(unpriced)}. Give one in imagetime.yaml.")
+    budget = Budget(options.max_cost)
     with closing(_caller(options.scheduler)) as caller:
         for service in services:
             caller.check(service)
-        if stale := sum(job.reason == STALE for job in jobs):
+        if stale := sum(reason is Reason.STALE for reason in due.values()):
             _log.info("Redoing %s. What they replace goes to data/superseded/.", plural(stale, "stale item"))
-        if redo:
-            redo.begin()
-        sender = Sender(caller, options)
-        with progress(label, len(jobs)) as advance:
-            crew = _Crew(workspace, sender, advance)
+        if planner.redo:
+            planner.redo.begin()
+        sender = RequestSender(caller, budget, options.retries, options.timeout)
+        with progress(label, len(due)) as advance:
+            pool = _WorkerPool(options.workspace, planner, sender, advance)
             # One model after another, so that no machine has to hold two.
-            for service, group in groupby(jobs, lambda job: job.services[0]):
+            for service, group in groupby(due, lambda task: task.services(due[task])[0]):
                 if not sender.stopping.is_set():
-                    crew.work_through(list(group), caller.prepare(service, options.concurrency))
-    outcomes = tuple(crew.outcomes[job.item] for job in jobs if job.item in crew.outcomes)
-    stopped = sender.stop_reason if len(outcomes) < len(jobs) else None
-    return replace(result, outcomes=outcomes, requests=sender.meter.requests, cost=sender.meter.cost, stopped=stopped)
+                    pool.run(list(group), caller.prepare(service, options.concurrency))
+    outcomes = tuple(pool.outcomes[task] for task in due if task in pool.outcomes)
+    stopped = sender.stop_reason if len(outcomes) < len(due) else None
+    return replace(plan, outcomes=outcomes, requests=budget.used.requests, cost=budget.used.cost, stopped=stopped)
 
 
 def _caller(scheduler: str | None) -> Caller:
@@ -89,17 +74,19 @@ def _caller(scheduler: str | None) -> Caller:
     return ClusterCaller(scheduler)
 
 
-class _Crew:
-    def __init__(self, workspace: Workspace, sender: Sender, advance: Advance) -> None:
-        self.outcomes: dict[str, Outcome] = {}
-        self._workspace, self._sender, self._advance = workspace, sender, advance
+class _WorkerPool:
+    """Threads that take tasks from a queue, and run each under its lock if it is still due."""
+
+    def __init__(self, workspace: Workspace, planner: Planner, sender: RequestSender, advance: Advance) -> None:
+        self.outcomes: dict[Task, Outcome] = {}
+        self._workspace, self._planner, self._sender, self._advance = workspace, planner, sender, advance
         self._errors: list[BaseException] = []
 
-    def work_through(self, jobs: Sequence[Job], threads: int) -> None:
-        queue, running = deque(jobs), []
+    def run(self, tasks: Sequence[Task], threads: int) -> None:
+        queue, running = deque(tasks), []
         self._sender.answered.clear()
         try:
-            for index in range(min(threads, len(jobs))):
+            for index in range(min(threads, len(tasks))):
                 if index == 1:
                     # The first request goes alone, so that a wrong key is usually tried once.
                     self._sender.answered.wait(_HEAD_START)
@@ -117,19 +104,21 @@ class _Crew:
         if self._errors:
             raise self._errors[0]
 
-    def _work(self, queue: deque[Job], finished: threading.Event) -> None:
+    def _work(self, queue: deque[Task], finished: threading.Event) -> None:
         try:
             while not self._sender.stopping.is_set():
                 try:
-                    job = queue.popleft()
+                    task = queue.popleft()
                 except IndexError:
                     break
-                with claim(self._workspace, job.lock) as held, suppress(Stopped):
+                with try_lock(self._workspace, task.key) as held, suppress(RunStopped):
                     if held:
-                        self._do(job)
+                        self.outcomes[task] = self._run_if_due(task)
+                        self._sender.stop_if_nothing_succeeds()
+                        self._advance(1)
                 if not held:
                     # Another run has it. Come back, in case that run dies or fails.
-                    queue.append(job)
+                    queue.append(task)
                     self._sender.stopping.wait(_POLL)
         except BaseException as error:
             self._errors.append(error)
@@ -138,14 +127,16 @@ class _Crew:
             finished.set()
             self._sender.answered.set()
 
-    def _do(self, job: Job) -> None:
+    def _run_if_due(self, task: Task) -> Outcome:
         try:
-            status, message = job.work(self._sender)
+            state = task.read_state()
+            if reason := self._planner.why_due(state):
+                return task.run(self._sender, reason)
         except InputError as error:
-            status, message = FAILED, str(error)
-        self.outcomes[job.item] = Outcome(job.item, status, message)
-        self._sender.stop_if_hopeless()
-        self._advance(1)
+            return Outcome(task.name, OutcomeStatus.FAILED, str(error))
+        if advice := task.advice(state.progress):
+            return Outcome(task.name, OutcomeStatus(state.progress), advice)
+        return Outcome(task.name, OutcomeStatus.ELSEWHERE)
 
 
 def _wait_for(events: Sequence[threading.Event]) -> None:

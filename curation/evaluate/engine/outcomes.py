@@ -4,17 +4,37 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from curation.core.plain import plain
-from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
-from curation.model.verdicts import UNSCORED
 
-FLAGGED = "flagged"
-ELSEWHERE = "elsewhere"
-STATUSES = (DONE, REFUSED, FLAGGED, UNSCORED, FAILED, UNKNOWN, ELSEWHERE)
-MISSING, STALE, REDO, IN_ANOTHER_RUN = "missing", "stale", "redo", "in another run"
-"""Why an item is due, besides an earlier status that is to be tried again."""
+
+class Reason(StrEnum):
+    """Why a task is due: how far its stored result got, or one of the last three."""
+
+    MISSING = "missing"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    REFUSED = "refused"
+    UNSCORED = "unscored"
+    UNCHECKED = "unchecked"
+    FLAGGED = "flagged"
+    STALE = "stale"
+    REDO = "redo"
+    IN_ANOTHER_RUN = "in another run"
+
+
+class OutcomeStatus(StrEnum):
+    """How a task ended. `flagged` is a reference that failed its checks, and `elsewhere` one that another run did."""
+
+    DONE = "done"
+    REFUSED = "refused"
+    FLAGGED = "flagged"
+    UNSCORED = "unscored"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    ELSEWHERE = "elsewhere"
 
 
 @dataclass(frozen=True)
@@ -22,7 +42,7 @@ class Planned:
     """An item that is due, why, and its price in US dollars if that is known."""
 
     item: str
-    reason: str
+    reason: Reason
     price: float | None
 
 
@@ -36,16 +56,16 @@ class Skipped:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`flagged` is a reference that failed its checks, and `elsewhere` an item that another run did first."""
+    """What came of one item, and why if that is no result."""
 
     item: str
-    status: str
+    status: OutcomeStatus
     message: str = ""
 
 
 @dataclass(frozen=True)
 class RunResult:
-    """Costs are US dollars at the configured prices, or None if one of those is unknown.
+    """What a run did. Costs are US dollars at the configured prices, or None if one of those is unknown.
 
     `up_to_date` counts the items that needed nothing, and `beyond_limit` those that were due but past the limit.
     `stopped` says why the run ended before its plan did.
@@ -68,12 +88,13 @@ class RunResult:
     @property
     def counts(self) -> dict[str, int]:
         found = Counter(outcome.status for outcome in self.outcomes)
-        return {status: found[status] for status in STATUSES}
+        return {status.value: found[status] for status in OutcomeStatus}
 
     @property
     def ok(self) -> bool:
         """Whether nothing needs attention. A refusal is a result, not a failure."""
-        settled = all(outcome.status in (DONE, REFUSED, ELSEWHERE) for outcome in self.outcomes)
+        fine = (OutcomeStatus.DONE, OutcomeStatus.REFUSED, OutcomeStatus.ELSEWHERE)
+        settled = all(outcome.status in fine for outcome in self.outcomes)
         return self.dry_run or (settled and not self.skipped and not self.stopped)
 
     def to_json(self) -> dict[str, Any]:

@@ -1,18 +1,14 @@
-"""What the threads of one run share: the budget, the backoff and the decision to stop."""
+"""Sending a request: retries, backoff, and the decision to stop a run."""
 
 import random
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from curation.backends.calls import Caller, Reply, Request, Service
 from curation.backends.protocol import OutcomeUnknown, Refused, Rejected, TryAgain
 from curation.core.errors import ImageTimeError
-from curation.evaluate.engine.outcomes import total_cost
-
-TIMEOUT = 600.0
-RETRIES = 5
+from curation.evaluate.engine.budget import Budget, Usage
 
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
@@ -20,48 +16,19 @@ _LONGEST_RETRY_AFTER = 900.0
 _FAILURES_IN_A_ROW = 24
 
 
-@dataclass(frozen=True)
-class RunOptions:
-    """The options that every paid command takes. `generate` describes them."""
-
-    limit: int | None
-    dry_run: bool
-    max_cost: float | None
-    concurrency: int | None
-    timeout: float
-    retries: int
-    scheduler: str | None
-
-    def __post_init__(self) -> None:
-        for name, least in (("limit", 0), ("max_cost", 0), ("concurrency", 1), ("timeout", 0.001), ("retries", 0)):
-            if (value := getattr(self, name)) is not None and not least <= value < 1e9:
-                raise ImageTimeError(f"--{name.replace('_', '-')} must be a number of at least {least}, not {value}.")
-
-
-class Stopped(Exception):
+class RunStopped(Exception):
     """The run is ending, and the request was not sent."""
 
 
-@dataclass
-class Meter:
-    """How many requests were sent, and the price of each that may have been billed."""
+class RequestSender:
+    """Sends every request of a run. Its threads share one."""
 
-    requests: int = 0
-    prices: list[float | None] = field(default_factory=list)
-
-    @property
-    def cost(self) -> float | None:
-        return total_cost(self.prices)
-
-
-class Sender:
-    def __init__(self, caller: Caller, options: RunOptions) -> None:
-        self.options = options
-        self.meter = Meter()
+    def __init__(self, caller: Caller, budget: Budget, retries: int, timeout: float) -> None:
+        self.timeout = timeout
         self.stopping = threading.Event()
         self.stop_reason: str | None = None
         self.answered = threading.Event()
-        self._caller = caller
+        self._caller, self._budget, self._retries = caller, budget, retries
         self._lock = threading.Lock()
         self._not_before = 0.0
         self._failures = 0
@@ -70,7 +37,7 @@ class Sender:
         self.stop_reason = self.stop_reason or reason
         self.stopping.set()
 
-    def stop_if_hopeless(self) -> None:
+    def stop_if_nothing_succeeds(self) -> None:
         if self._failures >= _FAILURES_IN_A_ROW:
             self.stop(f"{self._failures} requests in a row came to nothing")
 
@@ -78,26 +45,23 @@ class Sender:
         self,
         service: Service,
         request: Request,
-        meter: Meter,
+        usage: Usage,
         *,
-        before: Callable[[], None] = lambda: None,
-        deferred: Callable[[TryAgain], object] = lambda error: None,
+        before_request: Callable[[], None] = lambda: None,
+        before_retry: Callable[[TryAgain], object] = lambda error: None,
     ) -> Reply:
-        """Get one reply, asking again only after a request that surely produced nothing.
-
-        `before` runs ahead of each request, and `deferred` ahead of each wait for another.
-        """
+        """Get one reply, sending again only after a request that surely produced nothing."""
         attempt = 0
         while True:
             try:
-                return self._send_once(service, request, meter, before)
+                return self._send_once(service, request, usage, before_request)
             except TryAgain as error:
-                if attempt == self.options.retries:
+                if attempt == self._retries:
                     raise
                 if (error.retry_after or 0) > _LONGEST_RETRY_AFTER:
                     self.stop(f"the server asks for a pause of {error.retry_after:,.0f} seconds")
                     raise
-                deferred(error)
+                before_retry(error)
                 if error.retry_after is None:
                     self.pause(attempt)
                 else:
@@ -109,24 +73,26 @@ class Sender:
     def pause(self, attempt: int) -> None:
         self.stopping.wait(min(_FIRST_PAUSE * 2 ** min(attempt, 16), _LONGEST_PAUSE) * random.uniform(1, 1.5))
 
-    def _send_once(self, service: Service, request: Request, meter: Meter, before: Callable[[], None]) -> Reply:
+    def _send_once(self, service: Service, request: Request, usage: Usage, before: Callable[[], None]) -> Reply:
         while (wait := self._not_before - time.monotonic()) > 0 and not self.stopping.wait(wait):
             pass
-        self._book(service.price, meter)
+        price = service.price
+        if self.stopping.is_set():
+            raise RunStopped
+        if not self._budget.reserve(price, usage):
+            self.stop(f"another request would pass --max-cost ${self._budget.max_cost:,.2f}")
+            raise RunStopped
         try:
             before()
             reply = self._caller.call(service, request)
         except Refused:
             self._failures = 0
             raise
-        except OutcomeUnknown:
-            self._failures += 1
-            raise
-        except (TryAgain, Rejected, ImageTimeError) as error:
+        except (OutcomeUnknown, TryAgain, Rejected, ImageTimeError) as error:
             with self._lock:
                 self._failures += 1
-                for each in (meter, self.meter):
-                    each.prices.remove(service.price)
+            if not isinstance(error, OutcomeUnknown):
+                self._budget.refund(price, usage)
             if isinstance(error, ImageTimeError):
                 self.stopping.set()
             raise
@@ -134,15 +100,3 @@ class Sender:
             self.answered.set()
         self._failures = 0
         return reply
-
-    def _book(self, price: float | None, meter: Meter) -> None:
-        """Count a request before it is sent, so that those in flight cannot pass the budget together."""
-        with self._lock:
-            budget = self.options.max_cost
-            if budget is not None and (total_cost([*self.meter.prices, price]) or 0) > budget:
-                self.stop(f"another request would pass --max-cost ${budget:,.2f}")
-            if self.stopping.is_set():
-                raise Stopped
-            for each in (meter, self.meter):
-                each.requests += 1
-                each.prices.append(price)

@@ -12,8 +12,9 @@ from curation.core.images import read_image_bytes
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.evaluate.engine.outcomes import Skipped
+from curation.evaluate.options import Names
 from curation.evaluate.records import seed_for
-from curation.evaluate.selection import Names, chosen_cases, chosen_settings, reference_problem
+from curation.evaluate.selection import chosen_cases, chosen_settings, reference_problem
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
 from curation.model.workspace import Workspace

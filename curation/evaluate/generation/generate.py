@@ -1,52 +1,46 @@
 """`generate`: one sheet for each case, model and setting."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from curation.backends.protocol import ImageRequest
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
-from curation.core.images import read_image_bytes
+from curation.core.images import ImageInfo, read_image_bytes
 from curation.core.text import plural
-from curation.evaluate.engine.executor import Job, Plan, run_plan
-from curation.evaluate.engine.locks import Redo, is_claimed
-from curation.evaluate.engine.outcomes import ELSEWHERE, IN_ANOTHER_RUN, MISSING, REDO, STALE, RunResult, Skipped
-from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions, Sender
-from curation.evaluate.generation.image_request import LOST, Destination, Generation
-from curation.evaluate.records import now, recorded_parameters, seed_for
-from curation.evaluate.selection import Names, chosen_cases, chosen_settings, listed, reference_problem, runnable_model
+from curation.evaluate.engine.executor import run_tasks
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.redo import Redo
+from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
+from curation.evaluate.options import Names, RunOptions, takes_options
+from curation.evaluate.records import recorded_parameters, seed_for
+from curation.evaluate.selection import chosen_cases, chosen_settings, listed, reference_problem, runnable_model
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import FAILED, UNKNOWN, Sheet, load_sheet, store_record, store_sheet, supersede_sheet
-from curation.model.workspace import Workspace
+from curation.model.sheets import Sheet, load_sheet, store_record, store_sheet, supersede_sheet
 from curation.render.scaffold import write_scaffold
 
 _log = logging.getLogger(__name__)
 
 
-def generate(
-    workspace: Workspace,
-    *,
-    models: Names = (),
-    settings: Names = PROMPT_ONLY,
-    cases: Names = (),
-    domains: Names = (),
-    redo: bool = False,
-    redo_unknown: bool = False,
-    keep_stale: bool = False,
-    limit: int | None = None,
-    dry_run: bool = False,
-    max_cost: float | None = None,
-    concurrency: int | None = None,
-    timeout: float = TIMEOUT,
-    retries: int = RETRIES,
-    scheduler: str | None = None,
-) -> RunResult:
+@dataclass(frozen=True, kw_only=True)
+class GenerateOptions(RunOptions):
+    models: Names = ()
+    settings: Names = PROMPT_ONLY
+    redo: bool = False
+    redo_unknown: bool = False
+    keep_stale: bool = False
+
+
+@takes_options(GenerateOptions)
+def generate(options: GenerateOptions) -> RunResult:
     """Make the sheets that are missing, failed or stale, with one generation for each.
 
     No `models` means every model that has a back end. `redo_unknown` also asks for items whose outcome was lost, and
@@ -59,23 +53,70 @@ def generate(
     Raises `ImageTimeError` for a missing or wrong key and for an empty account. On Ctrl-C, what is in flight is stored
     before `KeyboardInterrupt` is raised.
     """
-    options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
-    pairs = _supported_pairs(workspace.config, listed(models), chosen_settings(settings) or [PROMPT_ONLY])
+    workspace, settings = options.workspace, chosen_settings(options.settings) or [PROMPT_ONLY]
+    pairs = _supported_pairs(workspace.config, listed(options.models), settings)
     results = Results(workspace)
-    chosen = chosen_cases(results, cases, domains)
-    items = [(model, Item(setting, model.id, case.id), case) for model, setting in pairs for case in chosen]
-    plan = Plan(redo=Redo.of(workspace, (str(item) for _, item, _ in items)) if redo else None)
-    generator = _Generator(results, plan.redo, redo_unknown, keep_stale, now())
-    for model, item, case in items:
-        if uses_scaffold(item.setting):
-            if problem := reference_problem(results, case):
-                plan.skipped.append(Skipped(str(item), problem))
-                continue
-            if not dry_run and (reference := results.reference(case.id)):
+    cases = chosen_cases(results, options.cases, options.domains)
+    tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in cases]
+    redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
+    planner = Planner(redo, {Progress.UNKNOWN: options.redo_unknown}, options.keep_stale)
+    if any(map(uses_scaffold, settings)) and not options.dry_run:
+        for case in cases:
+            if not reference_problem(results, case) and (reference := results.reference(case.id)):
                 write_scaffold(workspace, case.id, reference)
-        generator.add(plan, model, item, case)
-    _warn_of_mixed_parameters(results, plan, pairs)
-    return run_plan(workspace, plan, options, "Generating")
+    if not redo and any(planner.why_due(task.state()) for task in tasks):
+        _warn_of_mixed_parameters(results, pairs)
+    return run_tasks(tasks, planner, options, "Generating")
+
+
+class SheetTask(Task):
+    """One model's sheet for one case and setting."""
+
+    def __init__(self, results: Results, model: ModelConfig, setting: str, case: Case) -> None:
+        self._results, self._workspace, self._model, self._case = results, results.workspace, model, case
+        self._item = Item(setting, model.id, case.id)
+        self.name, self.key = str(self._item), f"sheet/{self._item}"
+
+    def advice(self, progress: Progress) -> str | None:
+        return OUTCOME_UNKNOWN if progress is Progress.UNKNOWN else None
+
+    def state(self) -> TaskState:
+        return self._state(self._results.sheets.get(self._item))
+
+    def read_state(self) -> TaskState:
+        return self._state(load_sheet(self._workspace, self._item))
+
+    def _state(self, sheet: Sheet | None) -> TaskState:
+        if uses_scaffold(self._item.setting) and (problem := reference_problem(self._results, self._case)):
+            return TaskState(blocked=problem)
+        if sheet is None:
+            return TaskState()
+        return TaskState(Progress(sheet.status), sheet.record.get("time", ""), self._results.why_sheet_is_stale(sheet))
+
+    def services(self, reason: Reason) -> tuple[ModelConfig]:
+        return (self._model,)
+
+    def run(self, sender: RequestSender, reason: Reason) -> Outcome:
+        workspace, case, setting = self._workspace, self._case, self._item.setting
+        inputs, scaffold = self._results.sheet_inputs(case, setting), None
+        if uses_scaffold(setting):
+            scaffold = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
+            if hash_bytes(scaffold) != inputs["scaffold"]:
+                return Outcome(self.name, OutcomeStatus.FAILED, "its scaffold changed during the run")
+        failed = load_sheet(workspace, self._item) if reason is Reason.FAILED else None
+        known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.get("attempts", 0) if failed else 0)
+        prompt = self._results.prompts.for_setting(case, setting)
+        request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.timeout)
+        return ImageGeneration(workspace, self._model, self, self.name, known).run(sender, request)
+
+    def supersede_old(self) -> None:
+        supersede_sheet(self._workspace, self._item)
+
+    def store_record(self, status: str, details: Mapping[str, object]) -> None:
+        store_record(self._workspace, self._item, status, details)
+
+    def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
+        store_sheet(self._workspace, self._item, image, info, details)
 
 
 def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
@@ -96,9 +137,7 @@ def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[st
     return pairs
 
 
-def _warn_of_mixed_parameters(results: Results, plan: Plan, pairs: Sequence[tuple[ModelConfig, str]]) -> None:
-    if plan.redo or not plan.jobs:
-        return
+def _warn_of_mixed_parameters(results: Results, pairs: Sequence[tuple[ModelConfig, str]]) -> None:
     for model in {model.id: model for model, _ in pairs}.values():
         current = (model.provider_model, recorded_parameters(model))
         records = [sheet.record for item, sheet in results.sheets.items() if item.model == model.id and sheet.path]
@@ -108,66 +147,3 @@ def _warn_of_mixed_parameters(results: Results, plan: Plan, pairs: Sequence[tupl
                 model.name,
                 plural(other, "sheet"),
             )
-
-
-@dataclass(frozen=True)
-class _Generator:
-    results: Results
-    redo: Redo | None
-    redo_unknown: bool
-    keep_stale: bool
-    began: str
-
-    def add(self, plan: Plan, model: ModelConfig, item: Item, case: Case) -> None:
-        sheet, lock = self.results.sheets.get(item), f"sheet/{item}"
-        reason = self._why_due(sheet)
-        if not reason and sheet and sheet.status == UNKNOWN:
-            if is_claimed(self.results.workspace, lock):
-                reason = IN_ANOTHER_RUN
-            else:
-                # That run may have finished since the snapshot.
-                sheet = load_sheet(self.results.workspace, item)
-        if reason:
-            plan.jobs.append(Job(str(item), lock, reason, (model,), partial(self._work, model, item, case)))
-        elif sheet and sheet.status == UNKNOWN:
-            plan.skipped.append(Skipped(str(item), LOST))
-        elif sheet and (why := self.results.why_sheet_is_stale(sheet)):
-            plan.skipped.append(Skipped(str(item), f"{why}, and --keep-stale was given"))
-        else:
-            plan.up_to_date += 1
-
-    def _why_due(self, sheet: Sheet | None) -> str | None:
-        if sheet is None:
-            return MISSING
-        if sheet.status == FAILED:
-            return FAILED
-        if sheet.record.get("time", "") >= self.began:
-            # Another run asked since this one read its cases, so its inputs are the newer ones.
-            return None
-        if self.redo and self.redo.covers(sheet.record.get("time")):
-            return REDO
-        if self.results.why_sheet_is_stale(sheet):
-            return None if self.keep_stale else STALE
-        return UNKNOWN if sheet.status == UNKNOWN and self.redo_unknown else None
-
-    def _work(self, model: ModelConfig, item: Item, case: Case, sender: Sender) -> tuple[str, str]:
-        workspace = self.results.workspace
-        old = load_sheet(workspace, item)
-        if not (reason := self._why_due(old)):
-            return (UNKNOWN, LOST) if old and old.status == UNKNOWN else (ELSEWHERE, "")
-        inputs, scaffold = self.results.sheet_inputs(case, item.setting), None
-        if uses_scaffold(item.setting):
-            scaffold = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
-            if hash_bytes(scaffold) != inputs["scaffold"]:
-                return FAILED, "its scaffold changed during the run"
-        destination = Destination(
-            str(item),
-            make_room=lambda: None if reason == FAILED else supersede_sheet(workspace, item),
-            store_record=partial(store_record, workspace, item),
-            store_image=partial(store_sheet, workspace, item),
-        )
-        earlier = old.record.get("attempts", 0) if old and reason == FAILED else 0
-        known = {"inputs": inputs, "reason": reason, "attempts": earlier}
-        prompt = self.results.prompts.for_setting(case, item.setting)
-        request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.options.timeout)
-        return Generation(workspace, model, destination, known).run(sender, request)

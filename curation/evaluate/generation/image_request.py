@@ -1,9 +1,9 @@
-"""The strict protocol for one image: a record that is true at every moment, and nothing paid for thrown away."""
+"""Requesting one image, and recording what became of the request."""
 
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NotRequired, Protocol, TypedDict
 
 from curation import __version__
 from curation.backends.protocol import BackendError, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
@@ -11,77 +11,94 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image
-from curation.evaluate.engine.retries import Meter, Sender
+from curation.evaluate.engine.budget import Usage
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason
+from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.records import now, recorded_parameters
 from curation.model.config import ModelConfig
-from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
 from curation.model.workspace import Workspace
 
-LOST = "its outcome is unknown, and it may have been paid for; --redo-unknown asks again"
+OUTCOME_UNKNOWN = "its outcome is unknown, and it may have been paid for; --redo-unknown asks again"
+
+_STATUSES: dict[type, OutcomeStatus] = {Refused: OutcomeStatus.REFUSED, OutcomeUnknown: OutcomeStatus.UNKNOWN}
 
 
-@dataclass(frozen=True)
-class Destination:
-    """Where an outcome goes. `make_room` runs once, when the first request is about to be sent."""
+class KnownFields(TypedDict):
+    """The part of a request's record that its task gives. `attempts` counts the requests of earlier runs."""
+
+    inputs: Mapping[str, str | None]
+    reason: Reason
+    attempts: NotRequired[int]
+
+
+class ImageStore(Protocol):
+    """Where the result of a request goes: a sheet's files, or a reference's."""
 
     name: str
-    make_room: Callable[[], object]
-    store_record: Callable[[str, Mapping[str, Any]], object]
-    store_image: Callable[[bytes, ImageInfo, Mapping[str, Any]], object]
+
+    def supersede_old(self) -> None: ...
+    def store_record(self, status: str, details: Mapping[str, object]) -> None: ...
+    def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None: ...
 
 
-class Generation:
-    """`known` is what the caller adds to the record: the inputs, the reason, and any earlier `attempts`."""
+@dataclass
+class ImageGeneration:
+    """Generates one image. The record is written before the request, so that a crash cannot hide a paid call.
 
-    def __init__(
-        self, workspace: Workspace, model: ModelConfig, destination: Destination, known: Mapping[str, Any]
-    ) -> None:
-        self._workspace, self._model, self._destination, self._known = workspace, model, destination, known
-        self._meter = Meter()
-        self._sent_at, self._clock = now(), time.monotonic()
+    A reply that holds no usable image is kept in `data/unreadable/`, under `reply_name`.
+    """
 
-    def run(self, sender: Sender, request: ImageRequest) -> tuple[str, str]:
-        """The status that was recorded, and why there is no image if there is none."""
+    workspace: Workspace
+    model: ModelConfig
+    store: ImageStore
+    reply_name: str
+    known: KnownFields
+    usage: Usage = field(default_factory=Usage)
+    _sent_at: str = field(default_factory=now)
+    _clock: float = field(default_factory=time.monotonic)
+
+    def run(self, sender: RequestSender, request: ImageRequest) -> Outcome:
         try:
-            image = sender.send(self._model, request, self._meter, before=self._announce, deferred=self._fail)
+            image = sender.send(
+                self.model, request, self.usage, before_request=self._store_unknown, before_retry=self._store_error
+            )
         except BackendError as error:
-            return self._fail(error), str(error)
+            return self._store_error(error)
         except InputError:
             raise
         except ImageTimeError as error:
-            self._fail(error)
+            self._store_error(error)
             raise
         assert isinstance(image, GeneratedImage)
         try:
             info = check_image(image.data)
         except InputError as error:
             message = f"the reply is no usable image: {error.findings[0].message}"
-            return self._fail(OutcomeUnknown(message, image.data)), message
-        self._destination.store_image(image.data, info, self._details(image))
-        return DONE, ""
+            return self._store_error(OutcomeUnknown(message, image.data))
+        self.store.store_image(image.data, info, self._record(image))
+        return Outcome(self.store.name, OutcomeStatus.DONE)
 
-    def _announce(self) -> None:
-        if self._meter.requests == 1:
-            self._destination.make_room()
+    def _store_unknown(self) -> None:
+        if self.usage.requests == 1 and self.known["reason"] is not Reason.FAILED:
+            self.store.supersede_old()
         self._sent_at, self._clock = now(), time.monotonic()
-        lost = {"seconds": None, "error": "the run ended, or is still waiting, with the request in flight"}
-        self._destination.store_record(UNKNOWN, {**self._details(), **lost})
+        error = "the run ended, or is still waiting, with the request in flight"
+        self.store.store_record(OutcomeStatus.UNKNOWN, {**self._record(), "seconds": None, "error": error})
 
-    def _fail(self, error: Exception) -> str:
-        status = REFUSED if isinstance(error, Refused) else UNKNOWN if isinstance(error, OutcomeUnknown) else FAILED
-        details = {**self._details(), "error": str(error)}
+    def _store_error(self, error: Exception) -> Outcome:
+        status, record = _STATUSES.get(type(error), OutcomeStatus.FAILED), {**self._record(), "error": str(error)}
         if isinstance(error, OutcomeUnknown) and error.reply:
-            name = f"{self._destination.name}.{hash_bytes(error.reply)[:8]}.bin"
-            path = self._workspace.contained(self._workspace.unreadable_dir / name)
+            name = f"{self.reply_name}.{hash_bytes(error.reply)[:8]}.bin"
+            path = self.workspace.contained(self.workspace.unreadable_dir / name)
             write_file(path, error.reply, durable=True)
-            details["kept_reply"] = path.relative_to(self._workspace.data_dir).as_posix()
-        self._destination.store_record(status, details)
-        return status
+            record["kept_reply"] = path.relative_to(self.workspace.data_dir).as_posix()
+        self.store.store_record(status, record)
+        return Outcome(self.store.name, status, str(error))
 
-    def _details(self, image: GeneratedImage | None = None) -> dict[str, Any]:
-        model, image = self._model, image or GeneratedImage(b"")
+    def _record(self, image: GeneratedImage | None = None) -> dict[str, object]:
+        model, image = self.model, image or GeneratedImage(b"")
         return {
-            **self._known,
+            **self.known,
             "backend": model.backend,
             "provider_model": model.provider_model,
             "answered_by": image.answered_by,
@@ -89,8 +106,8 @@ class Generation:
             "seed": image.seed,
             "time": self._sent_at,
             "seconds": round(time.monotonic() - self._clock, 3),
-            "cost": self._meter.cost,
-            "attempts": self._known.get("attempts", 0) + self._meter.requests,
+            "cost": self.usage.cost,
+            "attempts": self.known.get("attempts", 0) + self.usage.requests,
             "rewritten_prompt": image.rewritten_prompt,
             "truncation": dict(zip(("tokens", "kept"), image.truncation, strict=True)) if image.truncation else None,
             "notes": [*filter(None, [model.note]), *image.notes],

@@ -1,192 +1,145 @@
 """`render --reference-model`: real reference images, checked by the judge, and the scaffolds made from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from dataclasses import KW_ONLY, dataclass
 
+from curation.backends.calls import Service
 from curation.backends.protocol import ImageRequest
 from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo
 from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.evaluate.engine.executor import Job, Plan, run_plan
-from curation.evaluate.engine.locks import Redo, is_claimed
-from curation.evaluate.engine.outcomes import (
-    ELSEWHERE,
-    FLAGGED,
-    IN_ANOTHER_RUN,
-    MISSING,
-    REDO,
-    STALE,
-    RunResult,
-    Skipped,
-)
-from curation.evaluate.engine.retries import RETRIES, TIMEOUT, RunOptions, Sender
-from curation.evaluate.generation.image_request import LOST, Destination, Generation
-from curation.evaluate.judging.options import choose_judge
+from curation.evaluate.engine.executor import run_tasks
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.redo import Redo
+from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.judging.reference_checks import check_reference, statements, unchecked
-from curation.evaluate.records import now, seed_for
-from curation.evaluate.selection import Names, chosen_cases, runnable_model
+from curation.evaluate.options import JudgeOptions, takes_options
+from curation.evaluate.records import seed_for
+from curation.evaluate.selection import chosen_cases, runnable_model
 from curation.model.case import Case
 from curation.model.config import JudgeConfig, ModelConfig
 from curation.model.prompts import REFERENCE
-from curation.model.references import GENERATED, SKETCH, SUPPLIED, Reference, load_reference, store_reference
+from curation.model.references import GENERATED, SKETCH, SUPPLIED, load_reference, store_reference
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY
-from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN
-from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
 
-_UNCHECKED = "unchecked"
-_LEFT_ALONE = {
-    UNKNOWN: LOST,
-    REFUSED: "the model refused; name another, or --redo-failed asks again",
-    FLAGGED: "it failed its checks; --redo-failed makes another",
+_ADVICE = {
+    Progress.UNKNOWN: OUTCOME_UNKNOWN,
+    Progress.REFUSED: "the model refused; name another, or --redo-failed asks again",
+    Progress.FLAGGED: "it failed its checks; --redo-failed makes another",
 }
 
 
-def generate_references(
-    workspace: Workspace,
-    model: str,
-    *,
-    judge: str | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    price: float | None = None,
-    cases: Names = (),
-    domains: Names = (),
-    redo: bool = False,
-    redo_failed: bool = False,
-    redo_unknown: bool = False,
-    limit: int | None = None,
-    dry_run: bool = False,
-    max_cost: float | None = None,
-    concurrency: int | None = None,
-    timeout: float = TIMEOUT,
-    retries: int = RETRIES,
-    scheduler: str | None = None,
-) -> RunResult:
+@dataclass(frozen=True)
+class ReferenceOptions(JudgeOptions):
+    model: str
+    _: KW_ONLY
+    redo: bool = False
+    redo_failed: bool = False
+    redo_unknown: bool = False
+
+
+@takes_options(ReferenceOptions)
+def generate_references(options: ReferenceOptions) -> RunResult:
     """Have `model` draw a reference for each case that has none, a sketch or a stale one, and make its scaffold.
 
     The judge checks each against the t1 predicates, into `reference_qc.json`, and one that fails is flagged.
     `redo_failed` replaces those and asks again after a refusal; `redo` replaces every generated reference. A supplied
     one is never replaced. The judge's options are those of `judge`, and the others those of `generate`.
     """
-    options = RunOptions(limit, dry_run, max_cost, concurrency, timeout, retries, scheduler)
-    checker = choose_judge(workspace.config, judge, base_url, api_key_env, price)
-    artist, results = runnable_model(workspace.config, model), Results(workspace)
-    chosen = chosen_cases(results, cases, domains)
-    plan = Plan(redo=Redo.of(workspace, (f"reference/{case.id}" for case in chosen)) if redo else None)
-    on_request = {UNKNOWN: redo_unknown, REFUSED: redo_failed, FLAGGED: redo_failed}
-    maker = _Maker(results, artist, checker, plan.redo, on_request, now())
-    for case in chosen:
-        maker.add(plan, case)
-    return run_plan(workspace, plan, options, "Making references")
+    workspace, judge = options.workspace, options.chosen_judge()
+    model, results = runnable_model(workspace.config, options.model), Results(workspace)
+    cases = chosen_cases(results, options.cases, options.domains)
+    tasks = [ReferenceTask(results, model, judge, case) for case in cases]
+    redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
+    failed = dict.fromkeys((Progress.REFUSED, Progress.FLAGGED), options.redo_failed)
+    planner = Planner(redo, {Progress.UNKNOWN: options.redo_unknown, **failed})
+    return run_tasks(tasks, planner, options, "Making references")
 
 
-@dataclass(frozen=True)
-class _Maker:
-    """A request that has given no image yet has a record beside the reference, as a sheet's would."""
+class ReferenceTask(Task):
+    """One case's reference, drawn and then checked. A request that has given no image has a record beside it."""
 
-    results: Results
-    model: ModelConfig
-    judge: JudgeConfig
-    redo: Redo | None
-    on_request: Mapping[str, bool]
-    began: str
+    def __init__(self, results: Results, model: ModelConfig, judge: JudgeConfig, case: Case) -> None:
+        self._results, self._workspace = results, results.workspace
+        self._model, self._judge, self._case = model, judge, case
+        self._request_path = self._workspace.contained(self._workspace.reference_request_path(case.id))
+        self.name, self.key = case.id, f"reference/{case.id}"
 
-    def add(self, plan: Plan, case: Case) -> None:
-        lock = f"reference/{case.id}"
-        busy = is_claimed(self.results.workspace, lock)
-        state, due = self._state(case)
-        if due or busy:
-            services = (self.judge,) if state == _UNCHECKED else (self.model, self.judge)
-            reason = state if due else IN_ANOTHER_RUN
-            plan.jobs.append(Job(case.id, lock, reason, services, partial(self._work, case)))
-        elif state == DONE:
-            plan.up_to_date += 1
-        else:
-            plan.skipped.append(Skipped(case.id, _LEFT_ALONE[state]))
+    def advice(self, progress: Progress) -> str | None:
+        return _ADVICE.get(progress)
 
-    def _state(self, case: Case) -> tuple[str, bool]:
-        """Where the case stands on disk now, and whether this run should act on that."""
-        reference = load_reference(self.results.workspace, case.id)
+    def read_state(self) -> TaskState:
+        reference = load_reference(self._workspace, self._case.id)
         if reference and reference.kind == SUPPLIED:
-            return DONE, False
+            return TaskState(Progress.DONE, permanent=True)
         made = reference.qc.get("generation", {}).get("time", "") if reference else ""
-        request = self._open_request(case, made)
-        time = request.get("time", made)
-        if request.get("status") == FAILED:
-            return FAILED, True
-        if not request and (reference is None or reference.kind == SKETCH):
-            return MISSING, True
-        if self.redo and self.redo.covers(time):
-            return REDO, True
-        state = request["status"] if request else self._state_of_generated(case, reference)
-        return state, state in (STALE, _UNCHECKED) or (self.on_request.get(state, False) and time < self.began)
+        if (request := self._request_state()) and request.time > made:
+            return request
+        if reference is None or reference.kind == SKETCH:
+            return TaskState()
+        answered = [check["name"] for check in reference.qc["checks"] if check["passed"] is not None]
+        checked = Progress.FLAGGED if reference.failed else Progress.DONE
+        progress = checked if answered == statements(self._case) else Progress.UNCHECKED
+        return TaskState(progress, made, self._results.why_reference_record_is_stale(self._case, reference.qc))
 
-    def _state_of_generated(self, case: Case, reference: Reference | None) -> str:
-        assert reference is not None
-        if reference.qc.get("inputs") != self.results.reference_inputs(case):
-            return STALE
-        if [check["name"] for check in reference.qc["checks"] if check["passed"] is not None] != statements(case):
-            return _UNCHECKED
-        return FLAGGED if reference.failed else DONE
+    def _request_state(self) -> TaskState | None:
+        """The state of the last request that gave no image, if this run would send the same one."""
+        if not self._request_path.is_file():
+            return None
+        record = require_valid(load_json(self._request_path), "generation")
+        if record["model"] != self._model.id or self._results.why_reference_record_is_stale(self._case, record):
+            return None
+        return TaskState(Progress(record["status"]), record.get("time", ""))
 
-    def _open_request(self, case: Case, made: str) -> Mapping[str, Any]:
-        """The record of a request that is newer than the reference, if it is one that this run would repeat."""
-        workspace = self.results.workspace
-        path = workspace.contained(workspace.reference_request_path(case.id))
-        record = require_valid(load_json(path), "generation") if path.is_file() else {}
-        same = record.get("inputs") == self.results.reference_inputs(case) and record["model"] == self.model.id
-        return record if same and record.get("time", "") > made else {}
+    def services(self, reason: Reason) -> tuple[Service, ...]:
+        return (self._judge,) if reason is Reason.UNCHECKED else (self._model, self._judge)
 
-    def _work(self, case: Case, sender: Sender) -> tuple[str, str]:
-        state, due = self._state(case)
-        if not due:
-            return (ELSEWHERE, "") if state == DONE else (state, _LEFT_ALONE[state])
-        if state != _UNCHECKED and (outcome := self._draw(case, state, sender))[0] != DONE:
-            return outcome
-        return self._check(case, sender)
+    def run(self, sender: RequestSender, reason: Reason) -> Outcome:
+        prompt = self._results.prompts.text(self._case, REFERENCE)
+        drawn = None if reason is Reason.UNCHECKED else self._draw(sender, prompt, reason)
+        return drawn if drawn and drawn.status is not OutcomeStatus.DONE else self._check(sender, prompt)
 
-    def _draw(self, case: Case, state: str, sender: Sender) -> tuple[str, str]:
-        workspace, inputs = self.results.workspace, self.results.reference_inputs(case)
-        path = workspace.contained(workspace.reference_request_path(case.id))
-        head = {"format_version": FORMAT_VERSION, "setting": PROMPT_ONLY, "model": self.model.id, "case_id": case.id}
-
-        def make_room() -> None:
-            if state != FAILED and path.is_file():
-                workspace.supersede(path)
-
-        def store_record(status: str, details: Mapping[str, Any]) -> None:
-            write_file(path, dump_json({**head, "status": status, **details}))
-
-        def store_image(image: bytes, info: ImageInfo, details: Mapping[str, Any]) -> None:
-            facts = {"checks": unchecked(case), "inputs": inputs, "model": self.model.id, "generation": details}
-            store_reference(workspace, case, image, info.suffix, GENERATED, **facts)
-            path.unlink()
-
-        destination = Destination(f"references/{case.id}", make_room, store_record, store_image)
+    def _draw(self, sender: RequestSender, prompt: str, reason: Reason) -> Outcome:
+        workspace, case = self._workspace, self._case
         # With the old seed, an open model would draw the failed picture again.
         old = load_reference(workspace, case.id)
         seed = seed_for(case.first_id + (old.sha256 if old and old.kind == GENERATED else ""))
-        request = ImageRequest(self.results.prompts.text(case, REFERENCE), None, seed, sender.options.timeout)
-        known = {"inputs": inputs, "reason": REDO if state in (FLAGGED, REFUSED) else state}
-        return Generation(workspace, self.model, destination, known).run(sender, request)
+        recorded_reason = Reason.REDO if reason in (Reason.FLAGGED, Reason.REFUSED) else reason
+        known = KnownFields(inputs=self._results.reference_inputs(case), reason=recorded_reason)
+        generation = ImageGeneration(workspace, self._model, self, f"references/{case.id}", known)
+        return generation.run(sender, ImageRequest(prompt, None, seed, sender.timeout))
 
-    def _check(self, case: Case, sender: Sender) -> tuple[str, str]:
-        workspace = self.results.workspace
+    def _check(self, sender: RequestSender, prompt: str) -> Outcome:
+        workspace, case = self._workspace, self._case
         reference = load_reference(workspace, case.id)
         if reference is None or reference.kind != GENERATED:
-            return ELSEWHERE, ""
+            return Outcome(self.name, OutcomeStatus.ELSEWHERE)
         write_scaffold(workspace, case.id, reference)
-        answer = check_reference(sender, self.judge, case, self.results.prompts.text(case, REFERENCE), reference)
+        answer = check_reference(sender, self._judge, case, prompt, reference.path)
         checks = answer.value or unchecked(case)
-        qc = {**reference.qc, "checks": checks, "check": {"judge": self.judge.name, **answer.provenance()}}
+        qc = {**reference.qc, "checks": checks, "check": {"judge": self._judge.name, **answer.provenance()}}
         with workspace.lock():
             if load_reference(workspace, case.id) == reference:
                 write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=True)
         if failed := [check["name"] for check in checks if check["passed"] is False]:
-            return FLAGGED, f"it failed: {'; '.join(failed)}"
-        return answer.outcome
+            return Outcome(self.name, OutcomeStatus.FLAGGED, f"it failed: {'; '.join(failed)}")
+        return answer.outcome(self.name)
+
+    def supersede_old(self) -> None:
+        if self._request_path.is_file():
+            self._workspace.supersede(self._request_path)
+
+    def store_record(self, status: str, details: Mapping[str, object]) -> None:
+        head = {"format_version": FORMAT_VERSION, "setting": PROMPT_ONLY, "model": self._model.id, "case_id": self.name}
+        write_file(self._request_path, dump_json({**head, "status": status, **details}))
+
+    def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
+        facts = {"checks": unchecked(self._case), "inputs": details["inputs"], "model": self._model.id}
+        store_reference(self._workspace, self._case, image, info.suffix, GENERATED, **facts, generation=details)
+        self._request_path.unlink()

@@ -1,81 +1,60 @@
-"""Having a judge score one sheet. A verdict is keyed on what is sent, which holds no model's name and no path."""
+"""Building a judge's request for one sheet. It holds no model's name and no path."""
 
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
 from curation.backends.chat import ChatRequest
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
-from curation.core.names import safe_name
-from curation.evaluate.engine.retries import Sender
-from curation.evaluate.judging.parse_reply import read_verdict_reply
 from curation.evaluate.judging.reply_schemas import verdict_schema
-from curation.evaluate.judging.send_request import Answer, ask
 from curation.model.case import Case
-from curation.model.config import JudgeConfig
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
-from curation.model.rubric import Dimension
+from curation.model.rubric import Dimension, Rubric
 from curation.model.settings import uses_scaffold
-from curation.model.verdicts import SCORED, SECTIONS, UNSCORED, VERDICT
+from curation.model.verdicts import SECTIONS
 
 _HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive"}
 
 
 @dataclass(frozen=True)
-class Assessor:
-    """A judge with its prompt, ready to score sheets of a workspace's cases."""
+class VerdictRequest:
+    """A request for one verdict, with the hashes of its `inputs`, and the dimensions that a reply must score."""
 
-    results: Results
-    judge: JudgeConfig
-    prompt: JudgePrompt
-    attempts: int
+    chat: ChatRequest
+    inputs: Mapping[str, str | None]
+    rubric: Rubric
+    applicable: Sequence[Dimension]
 
-    @property
-    def name(self) -> str:
-        return safe_name(self.prompt.judge_name(self.judge.name), "judge")
 
-    def inputs(self, case: Case, setting: str, sheet_hash: str | None) -> dict[str, str | None]:
-        inputs = self.results.verdict_inputs(case, setting, sheet_hash, self.prompt.label)
-        return {**inputs, **self.prompt.hashes(self.results.workspace)}
-
-    def assess(
-        self, sender: Sender, case: Case, setting: str, sheet: bytes, path: Path
-    ) -> tuple[Answer, dict[str, Any]]:
-        """The judge's answer, and the provenance to store with it. `path` only names the sheet in an error."""
-        rubric, inputs = self.results.workspace.rubric, self.inputs(case, setting, hash_bytes(sheet))
-        applicable = rubric.applicable(case, setting)
-        parts: list[str | bytes] = [self._briefing(case, setting, applicable)]
-        if uses_scaffold(setting) and (reference := self.results.reference(case.id)):
-            image = read_image_bytes(reference.path)
-            inputs["reference"] = hash_bytes(image)
-            parts += ["The reference image:", plain_image(image, reference.path)]
-        parts += ["The image to judge:", plain_image(sheet, path)]
-        # A user's prompt that lays out a reply of its own would be contradicted by our schema.
-        has_shape = self.prompt.label and SECTIONS[1] in self.prompt.text
-        schema = None if has_shape else verdict_schema(rubric, applicable)
-        system = f"{self.prompt.text.rstrip()}\n\n# Rubric\n\n{self.prompt.rubric_text(self.results.workspace)}"
-        request = ChatRequest(system, tuple(parts), schema, sender.options.timeout)
-        read = partial(read_verdict_reply, rubric=rubric, applicable=applicable)
-        answer = ask(sender, self.judge, request, read, self.attempts)
-        head = {"kind": VERDICT, "status": SCORED if answer.value else UNSCORED, "judge_prompt": self.prompt.label}
-        return answer, {**head, "inputs": inputs, **answer.provenance()}
-
-    def _briefing(self, case: Case, setting: str, applicable: Sequence[Dimension]) -> str:
-        return (
-            f"Setting: {setting}\n\n"
-            f"Dimensions that apply: {' '.join(dimension.id for dimension in applicable)}\n\n"
-            f"Specification:\n{json.dumps(case.for_judge, ensure_ascii=False)}\n\n"
-            f"The prompt that the image model was given:\n{self.results.prompts.for_setting(case, setting)}\n"
-            "Reply with one JSON object."
-        )
+def build_verdict_request(
+    results: Results, prompt: JudgePrompt, case: Case, setting: str, sheet_path: Path
+) -> VerdictRequest:
+    workspace, sheet = results.workspace, read_image_bytes(sheet_path)
+    inputs = {**results.verdict_inputs(case, setting, hash_bytes(sheet), prompt.label), **prompt.hashes(workspace)}
+    applicable = workspace.rubric.applicable(case, setting)
+    parts: list[str | bytes] = [
+        f"Setting: {setting}\n\n"
+        f"Dimensions that apply: {' '.join(dimension.id for dimension in applicable)}\n\n"
+        f"Specification:\n{json.dumps(case.for_judge, ensure_ascii=False)}\n\n"
+        f"The prompt that the image model was given:\n{results.prompts.for_setting(case, setting)}\n"
+        "Reply with one JSON object."
+    ]
+    if uses_scaffold(setting) and (reference := results.reference(case.id)):
+        image = read_image_bytes(reference.path)
+        inputs["reference"] = hash_bytes(image)
+        parts += ["The reference image:", plain_image(image, reference.path)]
+    parts += ["The image to judge:", plain_image(sheet, sheet_path)]
+    # A user's prompt that lays out a reply of its own would be contradicted by our schema.
+    has_shape = prompt.label and SECTIONS[1] in prompt.text
+    schema = None if has_shape else verdict_schema(workspace.rubric, applicable)
+    system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text(workspace)}"
+    return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, workspace.rubric, applicable)
 
 
 def plain_image(data: bytes, path: Path) -> bytes:

@@ -1,15 +1,16 @@
-"""Reading a judge's reply. Nothing is defaulted, rounded or clamped."""
+"""Parsing a judge's reply. Nothing is defaulted, rounded or clamped."""
 
 import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.model.rubric import Dimension, Rubric
 from curation.model.verdicts import PROVENANCE, SECTIONS, dimension_id
+
+JsonObject = dict[str, object]
 
 LOWEST, HIGHEST = 0, 10
 LONGEST_REPLY = 100_000  # characters, so that a stored verdict stays within the limit on documents
@@ -21,10 +22,10 @@ _RESERVED = (PROVENANCE, "means", "case_id", "setting")
 
 
 class UnusableReply(Exception):
-    """The message says what is wrong with the reply."""
+    """A reply that holds no answer. The message says what is wrong with it."""
 
 
-def json_object(text: str) -> dict[str, Any]:
+def json_object(text: str) -> JsonObject:
     """The one JSON object that a reply is, bare or in a Markdown fence."""
     text = text.strip().lstrip("\ufeff")
     if len(text) > LONGEST_REPLY:
@@ -34,24 +35,26 @@ def json_object(text: str) -> dict[str, Any]:
     if not text.startswith("{"):
         raise UnusableReply("the reply is not a JSON object" if text else "the reply is empty")
     try:
-        data: dict[str, Any] = parse_json(text, Path("reply")).data
+        data: JsonObject = parse_json(text, Path("reply")).data
     except InputError as error:
         raise UnusableReply(error.findings[0].message) from error
     return data
 
 
-def read_verdict_reply(text: str, rubric: Rubric, applicable: Sequence[Dimension]) -> dict[str, Any]:
+def parse_verdict(text: str, rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
     """A verdict in the published shape. It needs the scores that apply; other keys are optional, and kept."""
     reply = json_object(text)
     body = {key: value for key, value in reply.items() if key not in _RESERVED}
-    given = {name: dict(reply[name]) if isinstance(reply.get(name), dict) else {} for name in SECTIONS}
-    body.update({name: {} for name in SECTIONS})
+    given = {name: dict(found) if isinstance(found := reply.get(name), dict) else {} for name in SECTIONS}
+    scores: dict[str, JsonObject] = {name: {} for name in SECTIONS}
+    body.update(scores)
     for dimension in rubric.dimensions:
         section = given[dimension.section]
         entries = [section.pop(key) for key in list(section) if dimension_id(key) == dimension.id]
         if len(entries) > 1:
             raise UnusableReply(f"{dimension.id} is scored twice")
-        body[dimension.section][dimension.key] = _entry(dimension, next(iter(entries), None), dimension in applicable)
+        entry = next(iter(entries), None)
+        scores[dimension.section][dimension.key] = _entry(dimension, entry, dimension in applicable)
     if others := {key: value for section in given.values() for key, value in section.items()}:
         body["other_scores"] = others
     if not isinstance(labels := body.get("major_failure_modes", []), list):
@@ -59,7 +62,7 @@ def read_verdict_reply(text: str, rubric: Rubric, applicable: Sequence[Dimension
     return body
 
 
-def _entry(dimension: Dimension, given: object, applies: bool) -> dict[str, Any]:
+def _entry(dimension: Dimension, given: object, applies: bool) -> JsonObject:
     entry = dict(given) if isinstance(given, dict) else {"score": given}
     if not isinstance(entry.get("reason"), str | None):
         entry["reason"] = json.dumps(entry["reason"], ensure_ascii=False)

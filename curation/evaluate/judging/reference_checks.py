@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from curation.backends.chat import ChatRequest
 from curation.core.images import read_image_bytes
-from curation.evaluate.engine.retries import Sender
+from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.build_request import plain_image
 from curation.evaluate.judging.parse_reply import UnusableReply, json_object
 from curation.evaluate.judging.reply_schemas import checks_schema
-from curation.evaluate.judging.send_request import ATTEMPTS, Answer, ask
+from curation.evaluate.judging.send_request import ask_judge
+from curation.evaluate.options import ATTEMPTS
 from curation.model.case import Case
 from curation.model.config import JudgeConfig
-from curation.model.references import Reference
 
 _INSTRUCTIONS = """\
 You are checking a picture that should show the moment before an action begins. You get the prompt that it was drawn
@@ -27,6 +29,14 @@ Reply with one JSON object that has a key for each number, saying first what you
 _ONE_PICTURE = "The image is one picture, with no panels or lettering"
 
 
+class ReferenceCheck(TypedDict):
+    """One of the `checks` of `reference_qc.json`. `passed` is None until the judge has answered."""
+
+    name: str
+    passed: bool | None
+    detail: NotRequired[str]
+
+
 def statements(case: Case) -> list[str]:
     """What must hold: the t1 predicates, or the first stage's sentence in a spec that has none."""
     return [
@@ -38,22 +48,23 @@ def statements(case: Case) -> list[str]:
     ]
 
 
-def unchecked(case: Case) -> list[dict[str, Any]]:
+def unchecked(case: Case) -> list[ReferenceCheck]:
     return [{"name": name, "passed": None} for name in statements(case)]
 
 
-def check_reference(sender: Sender, judge: JudgeConfig, case: Case, prompt: str, reference: Reference) -> Answer:
-    """The answer's value is the `checks` of `reference_qc.json`."""
+def check_reference(
+    sender: RequestSender, judge: JudgeConfig, case: Case, prompt: str, path: Path
+) -> JudgeAnswer[list[ReferenceCheck]]:
     names = statements(case)
     numbered = "\n".join(f"{number}. {name}" for number, name in enumerate(names, 1))
-    image = plain_image(read_image_bytes(reference.path), reference.path)
-    parts = (f"Prompt:\n{prompt}\nStatements:\n{numbered}", image)
-    request = ChatRequest(_INSTRUCTIONS, parts, checks_schema(len(names)), sender.options.timeout)
-    return ask(sender, judge, request, partial(_read_checks, names), ATTEMPTS)
+    parts = (f"Prompt:\n{prompt}\nStatements:\n{numbered}", plain_image(read_image_bytes(path), path))
+    request = ChatRequest(_INSTRUCTIONS, parts, checks_schema(len(names)))
+    return ask_judge(sender, judge, request, partial(_parse_checks, names), ATTEMPTS)
 
 
-def _read_checks(names: Sequence[str], text: str) -> list[dict[str, Any]]:
-    reply, checks = json_object(text), []
+def _parse_checks(names: Sequence[str], text: str) -> list[ReferenceCheck]:
+    reply = json_object(text)
+    checks: list[ReferenceCheck] = []
     for number, name in enumerate(names, 1):
         entry = reply.get(str(number))
         if not isinstance(entry, dict) or not isinstance(entry.get("passed"), bool):

@@ -1,9 +1,8 @@
 """The JSON Schemas that a judge's reply is asked to follow, in the strict form that chat servers take."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST
+from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST, JsonObject
 from curation.model.concept import STAGES
 from curation.model.rubric import Dimension, Rubric
 from curation.model.verdicts import SECTIONS
@@ -13,9 +12,9 @@ _BOOLEAN = {"type": "boolean"}
 _MOST_THINGS_IN_A_PANEL = 24
 
 
-def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> dict[str, Any]:
+def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
     """A judge writes the keys in this order: the layout, each panel, and the evidence ahead of each number."""
-    sections: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
+    sections: dict[str, JsonObject] = {name: {} for name in SECTIONS}
     for dimension in rubric.dimensions:
         score = {"type": "integer", "minimum": LOWEST, "maximum": HIGHEST}
         fields = {"reason": _TEXT, "score": score if dimension in applicable else {"type": "null"}}
@@ -40,11 +39,11 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> dict[str,
     )
 
 
-def checks_schema(statements: int) -> dict[str, Any]:
+def checks_schema(statements: int) -> JsonObject:
     """For a reference: an answer to each numbered statement, with what is seen ahead of whether it passes."""
     entry = _strict_object({"detail": _TEXT, "passed": _BOOLEAN})
     return _strict_object({str(number): entry for number in range(1, statements + 1)})
 
 
-def _strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
+def _strict_object(properties: Mapping[str, object]) -> JsonObject:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}

@@ -1,0 +1,69 @@
+"""Deciding which tasks are due."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from curation.evaluate.engine.locks import is_locked
+from curation.evaluate.engine.outcomes import Reason, Skipped
+from curation.evaluate.engine.redo import Redo
+from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.records import now
+from curation.model.workspace import Workspace
+
+
+@dataclass
+class RunPlan:
+    """The tasks that are due and why, in order, and what becomes of the others."""
+
+    due: dict[Task, Reason] = field(default_factory=dict)
+    skipped: list[Skipped] = field(default_factory=list)
+    up_to_date: int = 0
+
+
+@dataclass(frozen=True)
+class Planner:
+    """The rules of one run. What is missing, failed, unchecked or stale is due, and whatever else the user asked for.
+
+    `redo` asks for every result again, and `redo_if` for those whose progress maps to True.
+    """
+
+    redo: Redo | None = None
+    redo_if: Mapping[Progress, bool] = field(default_factory=dict)
+    keep_stale: bool = False
+    began: str = field(default_factory=now)
+
+    def plan(self, workspace: Workspace, tasks: Iterable[Task]) -> RunPlan:
+        plan = RunPlan()
+        for task in tasks:
+            state = task.state()
+            reason = self.why_due(state)
+            if not reason and state.progress is Progress.UNKNOWN:
+                if is_locked(workspace, task.key):
+                    reason = Reason.IN_ANOTHER_RUN
+                else:
+                    # That run may have finished since the state was read.
+                    state = task.read_state()
+            if reason:
+                plan.due[task] = reason
+            elif why := state.blocked or task.advice(state.progress):
+                plan.skipped.append(Skipped(task.name, why))
+            elif state.stale and self.keep_stale:
+                plan.skipped.append(Skipped(task.name, f"{state.stale}, and --keep-stale was given"))
+            else:
+                plan.up_to_date += 1
+        return plan
+
+    def why_due(self, state: TaskState) -> Reason | None:
+        if state.blocked or state.permanent:
+            return None
+        if state.progress in (Progress.MISSING, Progress.FAILED):
+            return Reason(state.progress)
+        if state.time >= self.began:
+            # Another run asked since this one read its cases, so its inputs are the newer ones.
+            return Reason.UNCHECKED if state.progress is Progress.UNCHECKED and not state.stale else None
+        if self.redo and state.time < self.redo.since:
+            return Reason.REDO
+        if state.stale:
+            return None if self.keep_stale else Reason.STALE
+        wanted = state.progress is Progress.UNCHECKED or self.redo_if.get(state.progress)
+        return Reason(state.progress) if wanted else None

@@ -1,0 +1,67 @@
+"""The unit of paid work: a key, a state, and `run`."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+
+from curation.backends.calls import Service
+from curation.evaluate.engine.outcomes import Outcome, Reason, total_cost
+from curation.evaluate.engine.retries import RequestSender
+
+
+class Progress(StrEnum):
+    """How far a task has got. Only a reference can be `unchecked` or `flagged`, and only a verdict `unscored`."""
+
+    MISSING = "missing"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    REFUSED = "refused"
+    UNSCORED = "unscored"
+    UNCHECKED = "unchecked"
+    FLAGGED = "flagged"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class TaskState:
+    """What is stored for a task.
+
+    `time` is when it was requested, and `stale` why it is stale, as `Results` says. `blocked` says why the task
+    cannot run at all, and `permanent` marks a result that not even `--redo` replaces.
+    """
+
+    progress: Progress = Progress.MISSING
+    time: str = ""
+    stale: str | None = None
+    blocked: str | None = None
+    permanent: bool = False
+
+
+class Task(ABC):
+    """One sheet, reference, verdict or calibration trial. `name` is shown to people, and `key` names its lock."""
+
+    name: str
+    key: str
+
+    @abstractmethod
+    def advice(self, progress: Progress) -> str | None:
+        """What to tell the user if a run leaves the task at this point, or None if it counts as finished."""
+
+    @abstractmethod
+    def read_state(self) -> TaskState:
+        """The state on disk now."""
+
+    def state(self) -> TaskState:
+        """The state to plan from, which may come from a snapshot."""
+        return self.read_state()
+
+    @abstractmethod
+    def services(self, reason: Reason) -> tuple[Service, ...]:
+        """The models that `run` will call, in order."""
+
+    def price(self, reason: Reason) -> float | None:
+        return total_cost(service.price for service in self.services(reason))
+
+    @abstractmethod
+    def run(self, sender: RequestSender, reason: Reason) -> Outcome:
+        """Send the requests and store the result. The task is locked, and was due when the lock was taken."""

@@ -1,0 +1,89 @@
+"""The task of having a judge score one picture, which `judge` and `calibrate` share."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from curation.core.names import safe_name
+from curation.evaluate.engine.outcomes import Outcome, Reason
+from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.judging.answer import JudgeAnswer
+from curation.evaluate.judging.build_request import VerdictRequest
+from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
+from curation.evaluate.judging.send_request import ask_judge
+from curation.evaluate.options import ScoringOptions
+from curation.model.config import JudgeConfig
+from curation.model.judge_prompt import JudgePrompt
+from curation.model.verdicts import SCORED, UNSCORED, VERDICT, Verdict
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """A judge with its prompt, and the name under which their verdicts are stored."""
+
+    name: str
+    judge: JudgeConfig
+    prompt: JudgePrompt
+    attempts: int
+
+    @classmethod
+    def of(cls, options: ScoringOptions) -> "Scorer":
+        judge, prompt = options.chosen_judge(), JudgePrompt.load(options.workspace, options.judge_prompt)
+        return cls(safe_name(prompt.judge_name(judge.name), "judge"), judge, prompt, options.attempts)
+
+
+class ScoringTask(Task):
+    """One verdict. A subclass says which picture it is about, and where it is kept.
+
+    `answered_by` is the model that the server named in the current verdict, once that has been read or made.
+    """
+
+    scorer: Scorer
+    answered_by: str | None = None
+
+    @abstractmethod
+    def load(self) -> Verdict | None: ...
+
+    @abstractmethod
+    def why_stale(self, verdict: Verdict) -> str | None: ...
+
+    @abstractmethod
+    def build_request(self) -> VerdictRequest | Outcome:
+        """The request, or the outcome if none can be made."""
+
+    @abstractmethod
+    def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None: ...
+
+    def advice(self, progress: Progress) -> str | None:
+        return "no reply was usable; --redo-unscored asks again" if progress is Progress.UNSCORED else None
+
+    def read_state(self) -> TaskState:
+        verdict = self.load()
+        if verdict is None or verdict.is_table_row or verdict.provenance.get("interrupted"):
+            return TaskState()
+        stale = self.why_stale(verdict)
+        if verdict.scores and not stale:
+            self.answered_by = verdict.provenance.get("answered_by")
+        progress = Progress.DONE if verdict.scores else Progress.UNSCORED
+        return TaskState(progress, verdict.provenance.get("time", ""), stale)
+
+    def services(self, reason: Reason) -> tuple[JudgeConfig]:
+        return (self.scorer.judge,)
+
+    def run(self, sender: RequestSender, reason: Reason) -> Outcome:
+        if isinstance(request := self.build_request(), Outcome):
+            return request
+        parse = partial(parse_verdict, rubric=request.rubric, applicable=request.applicable)
+        answer = ask_judge(sender, self.scorer.judge, request.chat, parse, self.scorer.attempts)
+        return self.finish(request.inputs, answer)
+
+    def finish(self, inputs: Mapping[str, str | None], answer: JudgeAnswer[JsonObject]) -> Outcome:
+        """Store an answer, keyed on the `inputs` of the request that it answers."""
+        if answer.value or answer.unusable:
+            head = {"kind": VERDICT, "status": SCORED if answer.value else UNSCORED}
+            sent = {"judge_prompt": self.scorer.prompt.label, "inputs": inputs}
+            self.store(answer.value or {}, {**head, **sent, **answer.provenance()})
+            self.answered_by = answer.answered_by if answer.value else None
+        return answer.outcome(self.name)
