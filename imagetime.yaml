@@ -12,7 +12,7 @@ credits:
 #   repo_id: your-name/imagetime
 
 # Keys come from the environment. A price is US dollars a verdict or a sheet, and is unknown where none is given.
-# Those below are for these parameters in prompt_only, from third-party listings of 2026: check them against your bill.
+# Those below are for these parameters, from third-party listings of 2026: check them against your bill.
 judge:
   provider: openai
   model: gpt-5.5-2026-04-23
@@ -24,6 +24,17 @@ models:
     model: gpt-image-2-2026-04-21
     parameters: {size: 1024x1024, quality: high}
     price: 0.211
+    end_date: 2027-02-10
+
+  - id: gpt-image-2.6-sunburst
+    name: GPT Image 2.6 Sunburst
+    backend: openai
+    parameters: {size: 1024x1024, quality: high}
+
+  - id: gpt-image-2.6-flare
+    name: GPT Image 2.6 Flare
+    backend: openai
+    parameters: {size: 1024x1024, quality: high}
 
   - id: nano-banana-2
     name: Nano Banana 2
@@ -59,6 +70,7 @@ models:
     parameters: {width: 1024, height: 1024, output_format: png, disable_pup: true}
     note: Prompt rewriting is turned off with disable_pup, which other clients send but the provider does not document.
     price: 0.03
+    price_with_image: 0.045
 
   - id: z-image-turbo
     name: Z-Image-Turbo

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,11 @@ from curation.model.settings import FIRST_SETTINGS
 
 @dataclass(frozen=True)
 class ModelConfig:
-    """An image model. One without a `backend` can only have its sheets imported. `price` is dollars a sheet."""
+    """An image model. One without a `backend` can only have its sheets imported.
+
+    `price` is dollars a sheet, and `price_with_image` that of one made from an input image. `end_date` is the day,
+    as YYYY-MM-DD, on which the provider withdraws the model.
+    """
 
     id: str
     name: str
@@ -31,11 +35,16 @@ class ModelConfig:
     price: float | None = None
     note: str | None = None
     aliases: tuple[str, ...] = ()
+    price_with_image: float | None = None
+    end_date: str | None = None
 
     @property
     def provider_model(self) -> str:
         """The provider's id for the model, which is ours unless another is given."""
         return self.model or self.id
+
+    def sheet_price(self, with_image: bool) -> float | None:
+        return self.price_with_image if with_image and self.price_with_image is not None else self.price
 
 
 @dataclass(frozen=True)
@@ -123,6 +132,19 @@ def _model(fields: Mapping[str, Any]) -> ModelConfig:
 def bundled_config() -> Config:
     """The `imagetime.yaml` that `init` writes."""
     return load_config(bundled("imagetime.yaml"))
+
+
+def with_bundled_facts(model: ModelConfig) -> ModelConfig:
+    """An entry, completed from the bundled one for the same model of the same provider, which may be newer.
+
+    It gains the end date. If its price and parameters are the bundled ones, it also gains the price with an image.
+    """
+    for known in bundled_config().models:
+        if known.backend == model.backend and model.provider_model in (known.provider_model, known.id):
+            if model.price_with_image is None and (model.price, model.parameters) == (known.price, known.parameters):
+                model = replace(model, price_with_image=known.price_with_image)
+            return replace(model, end_date=model.end_date or known.end_date)
+    return model
 
 
 def _aliases(model: ModelConfig) -> tuple[str, ...]:
