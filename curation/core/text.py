@@ -1,6 +1,6 @@
-"""Decoding text as people save it, and keeping users' text inert wherever it is shown."""
+"""Decoding text as people save it, and escaping users' text for each place where it is shown."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -9,13 +9,8 @@ from curation.core.errors import InputError
 from curation.core.files import read_bytes
 from curation.core.limits import DOCUMENT_BYTES
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A file that was converted twice ends its lines with \r\r\n. The look-behind keeps a long run of \r linear.
+_WINDOWS_LINE_END = re.compile(r"\r(?<!\r\r)\r*+\n")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKDOWN = re.compile(r"([\\`*\[\]|#~$]|(?<![^\W_])_|_(?![^\W_]))")
 
@@ -26,28 +21,19 @@ def read_text(path: Path, limit: int = DOCUMENT_BYTES) -> str:
 
 def decode(data: bytes, path: Path) -> str:
     """UTF-8, UTF-16 or UTF-32 as text with composed accents and Unix line ends. Other encodings are not guessed."""
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise InputError.at(
             "encoding",
             path,
-            f"byte 0x{data[error.start]:02X} is not valid {encoding.upper()}, and the encoding cannot be guessed",
+            f"byte 0x{error.object[error.start]:02X} is not valid {error.encoding.upper()}, "
+            "and the encoding cannot be guessed",
             "Save the file as UTF-8.",
-            line=data.count(b"\n", 0, error.start) + 1,
+            line=error.object.count(b"\n", 0, error.start) + 1,
         ) from error
-    text = re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+    text = _WINDOWS_LINE_END.sub("\n", text).replace("\r", "\n")
     return unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def for_terminal(text: str) -> str:

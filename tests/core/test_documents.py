@@ -9,6 +9,7 @@ from curation.core.documents import load_json, load_yaml, parse_json, parse_yaml
 from curation.core.errors import InputError
 from curation.core.limits import DOCUMENT_BYTES
 from curation.core.schemas import require_valid, schema_findings
+from curation.core.text import read_text
 from support.samples import put, spec
 
 PATH = Path("file")
@@ -86,16 +87,32 @@ def test_a_bad_document_is_refused_with_its_line(parse, text, code, line):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends_give_the_same_data(tmp_path, encoding, newline):
     path = put(tmp_path / "a.yaml", f"a: cafe\u0301{newline}b: 厨房{newline}".encode(encoding))
     document = load_yaml(path)
     assert (document.data, document.line("b")) == ({"a": "café", "b": "厨房"}, 2)
 
 
-def test_a_legacy_encoding_is_not_guessed(tmp_path):
+@pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        (b"a\r\rb\r\r\r\nc\n\r", "a\n\nb\nc\n\n"),
+        (b"\xef\xbb\xbf\xef\xbb\xbfa\r\n\x1a", "a\n"),
+        (b"a\0", "a"),
+        (b"", ""),
+        # This would take hours if the time grew with the square of the run.
+        pytest.param(b"\r" * 4_000_000, "\n" * 4_000_000, id="a long run of carriage returns"),
+    ],
+)
+def test_text_is_read_as_prompts_were_hashed(tmp_path, data, text):
+    assert read_text(put(tmp_path / "prompt.md", data)) == text
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_legacy_encoding_is_not_guessed(tmp_path, mark):
     with pytest.raises(InputError, match=r"a.yaml:2: .*0xE9.*Save the file as UTF-8"):
-        load_yaml(put(tmp_path / "a.yaml", "a: 1\nb: café\n".encode("cp1252")))
+        load_yaml(put(tmp_path / "a.yaml", mark + "a: 1\nb: café\n".encode("cp1252")))
 
 
 def test_a_file_past_the_size_limit_is_refused(tmp_path):
