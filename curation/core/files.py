@@ -11,6 +11,8 @@ from typing import BinaryIO
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
 
+# Elsewhere `st_ctime` is the time of the last change, which no program can set back.
+_CTIME_IS_CREATION = os.name == "nt"
 _SYSTEM_FILES = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 
 
@@ -67,6 +69,14 @@ def write_file(path: Path, data: bytes | str, *, durable: bool = False) -> bool:
     with atomic_writer(path, durable=durable) as file:
         file.write(content)
     return True
+
+
+def unchanged_since(info: os.stat_result, time_ns: int) -> bool:
+    """Whether a file's times show that it has not been written since `time_ns`."""
+    if _CTIME_IS_CREATION:
+        # A copy over the file keeps its source's time of modification, which may be older than the file itself.
+        return info.st_ctime_ns <= info.st_mtime_ns <= time_ns
+    return max(info.st_ctime_ns, info.st_mtime_ns) <= time_ns
 
 
 def dump_json(value: object) -> str:

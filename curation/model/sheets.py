@@ -7,7 +7,7 @@ from typing import Any
 
 from curation.core.documents import load_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json, write_file
+from curation.core.files import dump_json, unchanged_since, write_file
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES, ImageInfo
 from curation.core.names import composed
@@ -98,7 +98,7 @@ def _sheet(item: Item, paths: list[Path]) -> Sheet | None:
         return Sheet(item, record["status"], None, None, record) if record and record["status"] != DONE else None
     image = images[0].stat()
     vouched = (
-        record_path and record.get("size") == image.st_size and image.st_ctime_ns <= record_path.stat().st_mtime_ns
+        record_path and record.get("size") == image.st_size and unchanged_since(image, record_path.stat().st_mtime_ns)
     )
     sha256 = record["sha256"] if vouched and "sha256" in record else hash_file(images[0])
     return Sheet(item, DONE, images[0], sha256, record)

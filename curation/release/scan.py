@@ -9,7 +9,10 @@ _DESKTOP_FILES = {".ds_store", "thumbs.db", "desktop.ini"}
 
 
 class Stamp(NamedTuple):
-    """`changed` moves with every write, even when a program sets `modified` back."""
+    """A file's kind, size and times. Stamps are compared whole, since each time alone can miss a write.
+
+    `changed` moves even when a program sets `modified` back, but on Windows it is the time of creation.
+    """
 
     regular: bool
     size: int
