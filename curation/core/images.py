@@ -1,8 +1,9 @@
 """Opening images as people save them. Stored bytes are never changed; only the decoded copy is."""
 
 import io
+import struct
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,18 @@ if TYPE_CHECKING:
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 # MPO is a JPEG with extra frames, which phones write.
 _SUFFIX = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
-_ORIENTATION = 0x0112
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_ORIENTATION, _UPRIGHT = 0x0112, 1
+_TURNS: dict[object, str] = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_REMOVE_METADATA = "Save it again without metadata, as `magick IN -auto-orient -strip OUT` does."
 _UNNAMED = Path("image")
 
 
@@ -35,18 +47,52 @@ def read_image_bytes(path: Path) -> bytes:
 
 
 def check_image(data: bytes, path: Path = _UNNAMED) -> ImageInfo:
-    """Decode fully, which is the only way to notice a cut-off JPEG. `path` names the image in an error."""
-    with _decoded(data, path) as image:
-        width, height = image.size[::-1] if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8) else image.size
-        return ImageInfo(_SUFFIX[image.format or ""], width, height)
+    """Refuse an image that a later step, or `datasets`, could not read. `path` names the image in an error.
+
+    It is decoded fully, which is the only way to notice a cut-off JPEG.
+    """
+    from PIL import ImageOps
+
+    with _opened(data, path) as image:
+        image.load()
+        try:
+            # `datasets` makes this call on each image. It writes the EXIF data anew, and fails on a mistyped tag.
+            ImageOps.exif_transpose(image, in_place=True)
+        except Exception as error:
+            message = "the image's EXIF data is malformed, so `datasets` could not load it from a release"
+            raise InputError.at("bad-image", path, message, _REMOVE_METADATA) from error
+        return ImageInfo(_SUFFIX[image.format or ""], image.width, image.height)
+
+
+def check_image_file(path: Path) -> None:
+    """`check_image` for a stored file. A PNG with no EXIF data and right checksums is not decoded, to save time."""
+    data = read_image_bytes(path)
+    with suppress(InputError), _opened(data, path) as image:
+        if image.format == "PNG" and b"eXIf" not in data and not _has_exif(image):
+            image.verify()
+            return
+    check_image(data, path)
+
+
+def check_image_header(path: Path) -> None:
+    """`check_image` for a file that decoded when it was stored, by a version that did not yet check EXIF data."""
+    with _opened(path, path) as image:
+        suspect = _has_exif(image) and _orientation(image) != _UPRIGHT
+    if suspect:
+        check_image(read_image_bytes(path), path)
 
 
 def decode_image(data: bytes, path: Path = _UNNAMED, *, at_least: int | None = None) -> "Image":
     """The picture as a viewer sees it: upright, RGB, on white. `at_least` lets a JPEG decode smaller and faster."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    with _decoded(data, path, at_least) as stored:
-        image = ImageOps.exif_transpose(stored)
+    with _opened(data, path) as stored:
+        if at_least:
+            stored.draft("RGB", (at_least, at_least))
+        stored.load()
+        # Not `exif_transpose`, which would fail on a mistyped tag in a sheet that is already stored.
+        turn = _TURNS.get(_orientation(stored))
+        image = stored.transpose(Image.Transpose[turn]) if turn else stored.copy()
         if image.mode.startswith("I"):
             image = image.point(lambda value: value / 257)
         if image.has_transparency_data:
@@ -64,25 +110,39 @@ def encode_png(image: "Image") -> bytes:
     return buffer.getvalue()
 
 
+def _has_exif(image: "Image") -> bool:
+    return "exif" in image.info or "Raw profile type exif" in image.info
+
+
+def _orientation(image: "Image") -> object:
+    """The value of the EXIF orientation tag, or None if the EXIF data cannot be parsed."""
+    try:
+        return image.getexif().get(_ORIENTATION, _UPRIGHT)
+    except Exception:
+        return None
+
+
 @contextmanager
-def _decoded(data: bytes, path: Path, at_least: int | None = None) -> Iterator["Image"]:
+def _opened(source: bytes | Path, path: Path) -> Iterator["Image"]:
+    """The image with only its header read. An error in decoding it within the block becomes an `InputError`."""
     from PIL import Image, UnidentifiedImageError
 
     too_large = InputError.at("too-large", path, f"the image has over {IMAGE_PIXELS:,} pixels", "Scale it down.")
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
+        with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS) as image:
             if image.width * image.height > IMAGE_PIXELS:
                 raise too_large
-            if at_least:
-                image.draft("RGB", (at_least, at_least))
-            image.load()
             yield image
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise too_large from error
     except UnidentifiedImageError as error:
-        cause = "this is not a PNG, JPEG or WebP image" if data else "the file is empty"
-        if data.startswith(b"version https://git-lfs"):
+        cause = "this is not a PNG, JPEG or WebP image" if source else "the file is empty"
+        if isinstance(source, bytes) and source.startswith(b"version https://git-lfs"):
             cause = "this is a Git LFS pointer, not the image that it stands for"
         raise InputError.at("bad-image", path, cause, "Fetch or export the image again.") from error
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error) as error:
+        # Raising Pillow's limits would help only here, and not where a release is loaded.
+        if "MAX_TEXT" in str(error):
+            message = "the image's colour profile or embedded text is over 1 MB, which `datasets` refuses to load"
+            raise InputError.at("too-large", path, message, _REMOVE_METADATA) from error
         raise InputError.at("bad-image", path, f"the image is damaged: {error}", "Fetch or export it again.") from error

@@ -29,7 +29,7 @@ def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool)
         if reference and not reference.qc:
             _adopt(workspace, case, reference)
         redraw = _sketch_is_due(case, reference, force)
-        if redraw or (reference and scaffold_is_due(workspace, case.id, reference)):
+        if redraw or scaffold_is_due(workspace, case.id, reference):
             due.append((case, None if redraw else reference))
 
     def draw(job: tuple[Case, Reference | None]) -> bool:

@@ -1,12 +1,14 @@
 """The 2×2 scaffold: the reference in t1, and three blank cells."""
 
 import io
+from dataclasses import replace
 
 from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
+from curation.core.errors import InputError
 from curation.core.files import write_file
-from curation.core.images import open_image
+from curation.core.images import check_image_file, open_image
 from curation.model.references import SCAFFOLD_MARK, Reference, scaffold_source
 from curation.model.workspace import Workspace
 
@@ -25,10 +27,25 @@ def draw_scaffold(reference: Image.Image) -> Image.Image:
     return scaffold
 
 
-def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference) -> bool:
-    """Whether the scaffold is missing, or was made from another reference. An imported one is never due."""
+def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | None) -> bool:
+    """Whether the scaffold is missing, damaged, or made from another reference.
+
+    An imported one is never due, since it cannot be made again. A damaged one of those raises `InputError`.
+    """
     path = workspace.scaffold_path(case_id)
-    return not path.is_file() or scaffold_source(path) not in (None, reference.sha256)
+    if not path.is_file():
+        return reference is not None
+    source = scaffold_source(path)
+    if reference and source not in (None, reference.sha256):
+        return True
+    try:
+        check_image_file(path)
+    except InputError as error:
+        if reference and source:
+            return True
+        remedy = "Import it again, or delete it to have one made from the case's reference."
+        raise InputError(replace(finding, remedy=remedy) for finding in error.findings) from error
+    return False
 
 
 def write_scaffold(

@@ -9,7 +9,7 @@ from typing import Any
 from curation.core.errors import InputError
 from curation.core.files import read_bytes, walk_files
 from curation.core.hashing import hash_bytes, hash_file
-from curation.core.images import check_image, read_image_bytes
+from curation.core.images import check_image, check_image_header, read_image_bytes
 from curation.core.names import composed, folded
 from curation.core.resources import bundled
 from curation.core.schemas import FORMAT_VERSION
@@ -102,6 +102,7 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
     for name in PROMPT_NAMES:
         yield paths.prompt_path(case.id, name), _blob(inside(workspace.prompt_path(case.id, name)))
     if reference := results.reference(case.id):
+        check_image_header(reference.path)
         path = paths.reference_path(case.id, reference.path.suffix.lower())
         yield path, Blob(reference.path, reference.path.stat().st_size, reference.sha256)
         if why := results.why_reference_is_stale(case):
@@ -119,6 +120,8 @@ def _record(sheet: Sheet) -> dict[str, Any]:
         image = read_image_bytes(sheet.path)
         info = check_image(image, sheet.path)
         record |= {"sha256": sheet.sha256, "size": len(image), "width": info.width, "height": info.height}
+    elif sheet.path:
+        check_image_header(sheet.path)
     return record
 
 
