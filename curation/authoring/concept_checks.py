@@ -19,7 +19,8 @@ from curation.lint.similarity import vocabulary
 from curation.model.case import Case
 from curation.model.catalog import concept_paths
 from curation.model.compiler import compile_concept
-from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.paths import PROMPT_NAMES
+from curation.model.prompts import Prompts
 from curation.model.workspace import Workspace
 from curation.render.icons import MISLEADING, icon_names
 from curation.render.sketch.checks import SketchProblem, sketch_problems

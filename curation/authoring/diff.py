@@ -3,21 +3,18 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
 from curation.authoring.columns import Column, columns, write_storyboard
 from curation.authoring.snapshot import workspace_at
-from curation.core.errors import InputError
 from curation.core.findings import display_path
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.model.case import Case
-from curation.model.catalog import concept_paths, load_cases
-from curation.model.compiler import compile_concept
-from curation.model.concept import Concept, load_concept
+from curation.model.catalog import load_catalog
+from curation.model.concept import Concept
 from curation.model.config import Config
 from curation.model.items import Item
 from curation.model.results import Results
@@ -90,9 +87,8 @@ def diff(workspace: Workspace, ref: str, *, out: str | os.PathLike[str] | None =
     Storyboards of added and changed concepts go to the folder `out`, by default `data/storyboards/`.
     """
     with workspace_at(workspace, ref) as earlier:
-        now = Results(workspace, load_cases(workspace))
-        imported = {case.id: case for case in now.cases.values() if case.imported}
-        before = Results(earlier, imported or _readable_cases(earlier))
+        now = Results(workspace)
+        before = Results(earlier, load_catalog(earlier, skip_broken=True))
         sheets, verdicts, references = _newly_stale(before, now)
         catch_up = _catch_up(before, now)
     old, new = _by_concept(before.cases), _by_concept(now.cases)
@@ -118,15 +114,6 @@ def diff(workspace: Workspace, ref: str, *, out: str | os.PathLike[str] | None =
         ),
         catch_up=catch_up,
     )
-
-
-def _readable_cases(workspace: Workspace) -> dict[str, Case]:
-    """A concept that was broken at the ref had no cases, so mending it adds them."""
-    cases: list[Case] = []
-    for path in concept_paths(workspace):
-        with suppress(InputError):
-            cases += compile_concept(load_concept(path), path)
-    return {case.id: case for case in cases}
 
 
 def _by_concept(cases: Mapping[str, Case]) -> dict[str, list[Case]]:

@@ -16,7 +16,9 @@ from curation.core.resources import bundled
 from curation.core.text import for_terminal, read_text
 from curation.lint.draft import load_draft
 from curation.lint.similarity import overlap, words
-from curation.model.catalog import concept_paths, imported_spec_paths
+from curation.model.case import concept_of
+from curation.model.catalog import concept_paths
+from curation.model.imported_cases import imported_spec_paths, load_imported_case
 from curation.model.workspace import Workspace
 
 _SKELETON = Path(__file__).with_name("new_concept.yaml.txt")
@@ -45,7 +47,10 @@ class NewConcept:
 
 
 def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
-    """Write `catalog/<domain>/<action>.yaml`, which fails validation until it is filled in. Nothing is overwritten."""
+    """Write `catalog/<domain>/<action>.yaml`, which fails validation until it is filled in. Nothing is overwritten.
+
+    If an imported concept has the same id, the file says that it `replaces` that one.
+    """
     if domain not in workspace.domains:
         hint = did_you_mean(domain, workspace.domains) or f"The domains are {', '.join(workspace.domains)}."
         raise ImageTimeError(f'There is no domain "{domain}". {hint}')
@@ -56,16 +61,15 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
     path = workspace.contained(workspace.catalog_dir / domain / f"{concept_id}.yaml")
     with workspace.lock():
         existing = concept_paths(workspace)
-        if not existing and imported_spec_paths(workspace):
-            raise ImageTimeError(
-                "This workspace holds imported cases, so it cannot hold concepts. Make one with `imagetime init`."
-            )
         for other in existing:
             if other.parent == path.parent and folded(other.stem) == concept_id:
                 raise ImageTimeError(f"{display_path(other)} exists already. Edit it, or word the action differently.")
-        fields = {"action": _as_yaml(action), "schema": _schema_link(workspace)}
+        specs = {concept_of(composed(spec.parent.name)): spec for spec in imported_spec_paths(workspace)}
+        replaced = next((name for name in specs if folded(name) == f"{domain}_{concept_id}"), None)
+        fields = {"replaces": f"replaces: {_as_yaml(replaced)}\n" if replaced else ""}
+        fields |= {"action": _as_yaml(action), "schema": _schema_link(workspace)}
         write_file(path, Template(read_text(_SKELETON)).substitute(fields))
-    return NewConcept(path, _similar(action, existing))
+    return NewConcept(path, _similar(action, [*existing, *specs.values()]))
 
 
 def _as_yaml(text: str) -> str:
@@ -86,7 +90,7 @@ def _similar(action: str, paths: list[Path]) -> tuple[SimilarConcept, ...]:
     scored = []
     for path in paths:
         with suppress(InputError):
-            other = load_draft(path).concept.action
+            other = load_imported_case(path).action if path.suffix == ".json" else load_draft(path).concept.action
             scored.append((overlap(_stems(action), _stems(other)), SimilarConcept(display_path(path), other)))
     scored.sort(key=lambda pair: -pair[0])
     return tuple(concept for score, concept in scored[:_MOST_SIMILAR] if score >= _SIMILAR)

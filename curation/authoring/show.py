@@ -13,11 +13,13 @@ from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
 from curation.core.plain import plain
 from curation.core.resources import bundled
-from curation.model.case import Case, case_from_document
-from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths, imported_spec_paths
+from curation.model.case import Case, case_from_document, concept_of
+from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths
 from curation.model.compiler import compile_concept
 from curation.model.concept import load_concept
-from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.imported_cases import imported_spec_paths
+from curation.model.paths import PROMPT_NAMES
+from curation.model.prompts import Prompts
 from curation.model.workspace import Workspace
 
 
@@ -86,14 +88,15 @@ def _find(workspace: Workspace, name: str) -> list[Case]:
     """By file name, so that a fault in another file does not stand in the way."""
     concepts = concept_paths(workspace)
     ids = {path: composed(f"{path.parent.name}_{path.stem}") for path in concepts}
-    ids = ids or {path: composed(path.parent.name) for path in imported_spec_paths(workspace)}
-    wanted, stem = folded(name), folded(name).rpartition("_v")[0]
-    found = []
+    ids |= {path: composed(path.parent.name) for path in imported_spec_paths(workspace)}
+    wanted = folded(workspace.history.present_id(name))
+    found: list[Case] = []
     for path, own in ((path, folded(own)) for path, own in ids.items()):
-        if wanted in (own, own.partition("_")[2], own.rpartition("_v")[0] if not concepts else own):
+        if wanted in (own, own.partition("_")[2], concept_of(own)):
             found += _read(path)
-        elif stem == own:
+        elif concept_of(wanted) == own:
             found += [case for case in _read(path) if folded(case.id) == wanted]
+    found = [case for case in found if not (case.imported and any(o.replaces == case.concept_id for o in found))]
     if not found:
         choices = [*ids.values(), *(own.partition("_")[2] for own in ids.values())]
         raise ImageTimeError(f'There is no case, concept or file "{name}". {did_you_mean(name, choices)}'.strip())

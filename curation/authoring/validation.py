@@ -18,8 +18,11 @@ from curation.core.resources import bundled
 from curation.lint import prompts, reading, records, specs
 from curation.lint.discover import RUBRIC_FILE, Kind, files_under, kind_of
 from curation.lint.judge import check_evaluation_prompt
+from curation.model.catalog import assemble_catalog
 from curation.model.config import load_config
 from curation.model.domains import load_domains
+from curation.model.history import load_history
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.workspace import CONFIG_FILE, Workspace
 
 _CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and imagetime.yaml"
@@ -102,8 +105,9 @@ class _Run:
     def add_workspace(self, workspace: Workspace) -> None:
         self._whole[workspace.root] = workspace
         required = (workspace.config_path, workspace.domains_path, workspace.rubric_path)
-        folders = (workspace.catalog_dir, workspace.evaluation_prompt_dir, workspace.cases_dir)
-        for path in (*required, *folders, workspace.generations_dir, workspace.evaluations_dir, workspace.sources_path):
+        folders = (workspace.catalog_dir, workspace.evaluation_prompt_dir, workspace.imported_dir, workspace.cases_dir)
+        results = (workspace.generations_dir, workspace.evaluations_dir)
+        for path in (*required, *folders, *results, workspace.sources_path, workspace.history_path):
             with self._reporting():
                 if workspace.contained(path).is_dir() and path not in required:
                     self._files |= files_under(path, (workspace.root, workspace.data_dir))
@@ -117,7 +121,7 @@ class _Run:
         self.checked = len(self._files) - len(by_kind[Kind.OTHER])
         self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
         self.findings += records.check_sheets(by_kind[Kind.OTHER])
-        for kind, load in ((Kind.CONFIG, load_config), (Kind.DOMAINS, load_domains)):
+        for kind, load in ((Kind.CONFIG, load_config), (Kind.DOMAINS, load_domains), (Kind.HISTORY, load_history)):
             for path in by_kind[kind]:
                 with self._reporting():
                     load(path)
@@ -158,7 +162,7 @@ class _Run:
             groups.setdefault(catalogs[path.parent], []).append(path)
         for root, members in groups.items():
             home = Workspace(root) if root else self._workspace or Workspace(bundled())
-            if members or home.examples_dir.is_dir():
+            if members or root in self._whole:
                 self._check_group(home, members, in_catalog=root is not None)
 
     def _check_group(self, home: Workspace, paths: list[Path], *, in_catalog: bool) -> None:
@@ -169,12 +173,20 @@ class _Run:
         self.findings += checks.run(paths)
         if not in_catalog or home.root not in self._whole:
             return
-        self.findings += records.check_not_mixed(home) if paths else ()
-        # Which case is a domain's example cannot be told while one of its concepts is broken.
-        if home.examples_dir.is_dir() and {case.path for case in checks.cases.values()} == set(paths):
-            with self._reporting():
-                expected = example_files(home, dict(sorted(checks.cases.items())), checks.prompts)
-                self.findings += records.check_generated(expected)
+        with self._reporting():
+            if home.config.judge.prompt:
+                JudgePrompt.load(home, None)
+        # Which cases there are cannot be told while one of the concepts is broken.
+        if {case.path for case in checks.cases.values()} != set(paths):
+            return
+        with self._reporting():
+            catalog = assemble_catalog(home, list(checks.cases.values()))
+            reported = {finding.path for finding in self.findings if finding.severity == "error"}
+            self.findings += (finding for finding in catalog.findings if finding.path not in reported)
+            if not catalog.findings:
+                self.findings += records.check_history(home, catalog)
+                if home.examples_dir.is_dir():
+                    self.findings += records.check_generated(example_files(home, catalog.cases, checks.prompts))
 
 
 def _catalog_root(folder: Path) -> Path | None:

@@ -76,6 +76,8 @@ def leaderboard(
         _say_board(board, breakdown)
     else:
         say((tables.as_csv if output == BoardFormat.csv else tables.as_markdown)(board, breakdown))
+        for line in tables.protocol_notes(board) if output == BoardFormat.csv else ():
+            note(line)
         if board.stale:
             note(f"Left out {plural(len(board.stale), 'stale verdict')}; `imagetime status` names each.")
 

@@ -12,7 +12,7 @@ from curation.core.schemas import is_valid
 from curation.ingest.offers import CaseOffer, Picture
 from curation.ingest.plan import Plan
 from curation.model.case import Case
-from curation.model.catalog import CaseRecord, load_case_record
+from curation.model.imported_cases import CaseRecord, load_case_record
 from curation.model.prompts import Prompts
 from curation.model.references import SKETCH, SUPPLIED, load_reference, scaffold_source, store_reference
 from curation.model.workspace import Workspace

@@ -28,10 +28,10 @@ from curation.ingest.paths import (
 from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
 from curation.model.case import case_from_document
-from curation.model.prompts import PROMPT_NAMES
+from curation.model.paths import PROMPT_NAMES, SPEC_FILE
 from curation.model.settings import SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
-from curation.model.workspace import SPEC_FILE, Workspace
+from curation.model.workspace import Workspace
 
 # What a release or a workspace holds beside its data. It is passed over without a word.
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from curation.core.files import is_ignored_name, is_inside
 from curation.model.catalog import CONCEPT_SUFFIXES
-from curation.model.prompts import PROMPT_NAMES
-from curation.model.workspace import CONFIG_FILE
+from curation.model.paths import PROMPT_NAMES
+from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
 
 RUBRIC_FILE = "rubric.yaml"
 RUBRIC_PAGE = "c0_c9_ability_rubric.md"
@@ -19,6 +19,7 @@ class Kind(Enum):
     CONCEPT = auto()
     CONFIG = auto()
     DOMAINS = auto()
+    HISTORY = auto()
     EVALUATION_PROMPT = auto()
     CASE_PROMPT = auto()
     JSON = auto()
@@ -31,6 +32,7 @@ class Kind(Enum):
 _BY_NAME = {
     CONFIG_FILE: Kind.CONFIG,
     "domains.yaml": Kind.DOMAINS,
+    HISTORY_FILE: Kind.HISTORY,
     **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), Kind.EVALUATION_PROMPT),
     **{f"{name}.md": Kind.CASE_PROMPT for name in PROMPT_NAMES},
 }

@@ -12,7 +12,7 @@ from curation.core.text import read_text
 from curation.lint import text
 from curation.lint.rule import Rule, as_warning
 from curation.model.case import STATE_TABLE
-from curation.model.workspace import SPEC_FILE
+from curation.model.paths import SPEC_FILE
 
 WORD_LIMIT = 400
 

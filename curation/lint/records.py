@@ -8,21 +8,30 @@ from curation.core.documents import Document
 from curation.core.files import holds
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
-from curation.core.names import composed
+from curation.core.names import composed, did_you_mean, folded
 from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
-from curation.model.catalog import first_import_record
+from curation.model.case import concept_of
+from curation.model.catalog import Catalog
+from curation.model.paths import SPEC_FILE
 from curation.model.verdicts import PROVENANCE, SECTIONS, require_case, verdict_scores
-from curation.model.workspace import SPEC_FILE, Workspace
+from curation.model.workspace import Workspace
 
 MIXED_CASES = Rule(
     "mixed-cases",
     "error",
-    what="A workspace holds both concepts and imported cases.",
-    why="Published ids look like the catalog's, so results could be filed under the wrong case.",
-    remedy="Keep the concepts and the imported cases in separate workspaces; see `imagetime init --empty`.",
+    what="A concept and an imported case have the same id, and the concept does not say that it `replaces` it.",
+    why="Results could be filed under the wrong case.",
+    remedy="Add `replaces:` with the imported case's id, less its `_vNN`, or rename the concept's file.",
+)
+UNKNOWN_CASE = Rule(
+    "unknown-case",
+    "error",
+    what="`replaces` in a concept, or an entry of `history.yaml`, names a case that the workspace does not have.",
+    why="The case that was meant would stay in the benchmark.",
+    remedy="Correct the id, or restore the case's file.",
 )
 TWO_SHEETS = Rule(
     "two-sheets",
@@ -89,10 +98,20 @@ def check_sheets(paths: Iterable[Path]) -> Iterator[Finding]:
         yield from (TWO_SHEETS.in_file(first, f"{other.name} is a sheet for the same case") for other in others)
 
 
-def check_not_mixed(workspace: Workspace) -> Iterator[Finding]:
-    """For a workspace that has concepts."""
-    if marked := first_import_record(workspace):
-        yield MIXED_CASES.in_file(marked, "this workspace holds both concepts and imported cases")
+def check_history(workspace: Workspace, catalog: Catalog) -> Iterator[Finding]:
+    """The file of a retired case may have been deleted. Every other id in `history.yaml` must be a case's."""
+    history = workspace.history
+    cases = {*catalog.cases, *catalog.retired, *(case.id for case in catalog.set_aside)}
+    successors = [entry.superseded_by for entry in history.retired.values() if entry.superseded_by]
+    near_misses = {folded(name) for case in catalog.cases.values() for name in (case.id, case.concept_id)}
+    unknown = [name for name in history.retired if folded(name) in near_misses]
+    unknown += [name for name in history.earlier_ids if name not in cases]
+    unknown += [name for name in successors if name not in {*cases, *map(concept_of, cases)}]
+    text = read_text(workspace.history_path) if unknown else ""
+    for name in unknown:
+        remedy = f"{did_you_mean(name, cases - {name})} {UNKNOWN_CASE.remedy}".strip()
+        line = text.count("\n", 0, max(text.find(name), 0)) + 1
+        yield Finding.error(UNKNOWN_CASE.code, workspace.history_path, f'there is no case "{name}"', remedy, line)
 
 
 def check_generated(expected: Mapping[Path, str | None]) -> Iterator[Finding]:

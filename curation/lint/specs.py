@@ -49,14 +49,16 @@ def check_ids(ids: Mapping[Path, str]) -> Iterator[Finding]:
     """`ids` holds the case id of each spec."""
     first: dict[str, Path] = {}
     for path, case_id in ids.items():
-        if (other := first.setdefault(folded(case_id), path)) is not path:
+        other = first.setdefault(folded(case_id), path)
+        # A concept's spec is rendered into `data/` while the case that it replaces stays in `imported/`.
+        if other is not path and {path.parts[-4:-3], other.parts[-4:-3]} != {("data",), ("imported",)}:
             message = f'"{case_id}" collides with "{ids[other]}" from {display_path(other)}'
             finding = catalog.ID_COLLISION.in_file(path, message)
             yield finding if _is_stored(path) and path.parent.parent == other.parent.parent else as_warning(finding)
 
 
 def _is_stored(path: Path) -> bool:
-    return path.parts[-4:-2] == ("data", "cases")
+    return path.parts[-4:-2] in (("data", "cases"), ("imported", "cases"))
 
 
 def _check_wording(document: Document) -> list[Finding]:

@@ -40,6 +40,11 @@ class Case:
         return concept_of(self.id)
 
     @property
+    def replaces(self) -> str | None:
+        """The imported concept whose place this case's concept takes."""
+        return self.compiled_from[0].replaces if self.compiled_from else None
+
+    @property
     def first_id(self) -> str:
         """The id before any rename. Hashes and seeds come from it."""
         return composed(self.text(FIRST_ID)) or self.id

@@ -1,31 +1,35 @@
-"""The cases of a workspace: compiled from its concepts, or imported."""
+"""The cases of a workspace: those compiled from its concepts and those imported, less the retired ones."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from curation.core.documents import load_json
+from curation.core.documents import load_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed, did_you_mean, folded, name_problem
-from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.model.case import STATE_TABLE, Case, case_from_document
+from curation.model.case import Case
 from curation.model.compiler import compile_concept
 from curation.model.concept import load_concept
-from curation.model.workspace import SPEC_FILE, Workspace
+from curation.model.history import Retirement
+from curation.model.imported_cases import imported_spec_paths, load_imported_case
+from curation.model.workspace import Workspace
 
 CONCEPT_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
-class CaseRecord:
-    """Where an imported case came from, and which of its prompts came with it."""
+class Catalog:
+    """A workspace's cases.
 
-    sources: tuple[str, ...] = ()
-    prompts: tuple[str, ...] = ()
+    `cases` are those in the benchmark, by id and in order. `set_aside` are those that are retired, or that a concept
+    replaces. `retired` says why each id that left the benchmark did. `findings` name the files that were left out.
+    """
 
-    def to_json(self) -> dict[str, object]:
-        return {"format_version": FORMAT_VERSION, "sources": list(self.sources), "prompts": list(self.prompts)}
+    cases: dict[str, Case]
+    set_aside: tuple[Case, ...]
+    retired: Mapping[str, Retirement]
+    findings: tuple[Finding, ...]
 
 
 def concept_paths(workspace: Workspace) -> list[Path]:
@@ -33,46 +37,59 @@ def concept_paths(workspace: Workspace) -> list[Path]:
     return [path for folder in folders for path in workspace.entries(folder) if path.suffix.lower() in CONCEPT_SUFFIXES]
 
 
-def imported_spec_paths(workspace: Workspace) -> list[Path]:
-    """The specs that were imported, or put in `data/cases/` by hand. What `render` wrote there is not among them."""
-    paths = []
-    for folder in workspace.entries(workspace.cases_dir):
-        names, spec = {path.name for path in workspace.entries(folder)}, folder / SPEC_FILE
-        if SPEC_FILE in names and (workspace.case_record_path(folder.name).name in names or not _is_compiled(spec)):
-            paths.append(spec)
-    return paths
-
-
-def first_import_record(workspace: Workspace) -> Path | None:
-    """Proof that the workspace holds an imported case, if it does."""
-    return min(workspace.cases_dir.glob(f"*/{workspace.case_record_path('_').name}"), default=None)
-
-
 def load_cases(workspace: Workspace) -> dict[str, Case]:
-    """Every case by id, in order. Raises one `InputError` that lists every file which cannot be read."""
-    concepts = concept_paths(workspace)
-    if concepts and (marked := first_import_record(workspace)):
-        remedy = "Keep the concepts and the imported cases in separate workspaces; see `imagetime init --empty`."
-        raise InputError.at("mixed-cases", marked, "this workspace holds both concepts and imported cases", remedy)
-    cases: dict[str, Case] = {}
+    return load_catalog(workspace).cases
+
+
+def load_catalog(workspace: Workspace, *, skip_broken: bool = False) -> Catalog:
+    """Raises one `InputError` that lists every file which cannot be used, unless those are to be skipped."""
+    compiled: list[Case] = []
     findings: list[Finding] = []
-    for path in concepts or imported_spec_paths(workspace):
+    for path in concept_paths(workspace):
         try:
-            for case in compile_concept(load_concept(path), path) if concepts else [_stored_case(path)]:
-                _require_usable_id(case, cases.setdefault(folded(case.id), case))
+            compiled += compile_concept(load_concept(path), path)
         except InputError as error:
             findings += error.findings
-    if findings:
-        raise InputError(findings)
-    return {case.id: case for case in sorted(cases.values(), key=lambda case: case.id)}
+    catalog = assemble_catalog(workspace, compiled, findings)
+    if catalog.findings and not skip_broken:
+        raise InputError(catalog.findings)
+    return catalog
 
 
-def load_case_record(workspace: Workspace, case_id: str) -> CaseRecord | None:
-    path = workspace.case_record_path(case_id)
-    if not path.is_file():
-        return None
-    data = require_valid(load_json(path), "case_import")
-    return CaseRecord(tuple(data["sources"]), tuple(data["prompts"]))
+def assemble_catalog(workspace: Workspace, compiled: list[Case], unreadable: Iterable[Finding] = ()) -> Catalog:
+    """Join the concepts' cases to the imported ones, and apply replacements, renames and retirements."""
+    history, findings = workspace.read_history(), list(unreadable)
+    replacers = {folded(case.replaces): case for case in compiled if case.replaces}
+    imported: list[Case] = []
+    for path in imported_spec_paths(workspace, {case.id for case in compiled if not case.replaces}):
+        try:
+            imported.append(load_imported_case(path))
+        except InputError as error:
+            findings += error.findings
+    replaced = [case for case in imported if folded(case.concept_id) in replacers]
+    findings += () if findings else _replacement_problems(compiled, imported)
+
+    present: dict[str, Case] = {}
+    for case in (*(case for case in imported if folded(case.concept_id) not in replacers), *compiled):
+        if problem := _id_problem(workspace, case, present.get(folded(case.id))):
+            findings.append(problem)
+        else:
+            first = history.first_id(case.id)
+            is_marked = first in (case.first_id, case.id)
+            present[folded(case.id)] = case if is_marked else case.renamed(case.id, first)
+
+    retired = dict(history.retired)
+    for case in replaced:
+        if folded(history.present_id(case.id)) not in present:
+            successor = replacers[folded(case.concept_id)].concept_id
+            retired.setdefault(case.id, Retirement(case.id, "Replaced by a concept.", successor))
+    ordered = sorted(present.values(), key=lambda case: case.id)
+    return Catalog(
+        cases={case.id: case for case in ordered if case.id not in retired},
+        set_aside=(*replaced, *(case for case in ordered if case.id in retired)),
+        retired=retired,
+        findings=tuple(dict.fromkeys(findings)),
+    )
 
 
 def select_cases(
@@ -80,10 +97,13 @@ def select_cases(
 ) -> list[Case]:
     """The cases that pass both filters. An id may be a case's or a concept's; one that matches nothing is an error."""
     wanted_ids, wanted_domains = {composed(name) for name in ids}, set(domains)
+    wanted_ids = {workspace.history.present_id(name) for name in wanted_ids}
     known_ids = {*cases, *(case.concept_id for case in cases.values())}
     known_domains = {*workspace.domains, *map(workspace.domain_of, cases.values())}
     for what, wanted, known in (("case", wanted_ids, known_ids), ("domain", wanted_domains, known_domains)):
         for name in sorted(wanted - known):
+            if retirement := workspace.history.retired.get(name):
+                raise ImageTimeError(f'The case "{name}" is retired: {retirement.reason}')
             raise ImageTimeError(f'There is no {what} "{name}". {did_you_mean(name, known)}'.strip())
     return [
         case
@@ -93,22 +113,26 @@ def select_cases(
     ]
 
 
-def _is_compiled(spec: Path) -> bool:
-    return f'\n  "{STATE_TABLE}": {{'.encode() in spec.read_bytes()
+def _replacement_problems(compiled: list[Case], imported: list[Case]) -> Iterator[Finding]:
+    known = {folded(case.concept_id): case.concept_id for case in imported}
+    for case in compiled:
+        if case.replaces and folded(case.replaces) not in known:
+            message = f'there is no imported concept "{case.replaces}" to replace'
+            remedy = did_you_mean(case.replaces, known.values()) or "Give an imported case's id, less its _vNN."
+            yield load_yaml(case.path).error("unknown-case", ("replaces",), message, remedy)
 
 
-def _stored_case(path: Path) -> Case:
-    document = load_json(path)
-    case = case_from_document(document)
-    if case.id != composed(path.parent.name):
-        message = f'the spec of "{case.id}" lies in the folder "{path.parent.name}"'
-        raise InputError([document.error("schema", ("case_id",), message, "Give both the same name.")])
-    return case
-
-
-def _require_usable_id(case: Case, first: Case) -> None:
+def _id_problem(workspace: Workspace, case: Case, other: Case | None) -> Finding | None:
     if problem := name_problem(case.id):
-        raise InputError.at("schema", case.path, f"{case.id!r} cannot be a case id: {problem}", "Rename the file.")
-    if first is not case:
-        message = f'"{case.id}" collides with "{first.id}" from {display_path(first.path)}'
-        raise InputError.at("id-collision", case.path, message, "Rename one.")
+        return Finding.error("schema", case.path, f"{case.id!r} cannot be a case id: {problem}", "Rename the file.")
+    if other and other.imported and not case.imported:
+        message = f'"{case.id}" is also the id of the imported case in {display_path(other.path.parent)}'
+        remedy = f"To take that case's place, add `replaces: {other.concept_id}`. Otherwise rename this file."
+        return Finding.error("mixed-cases", case.path, message, remedy)
+    if other:
+        message = f'"{case.id}" collides with "{other.id}" from {display_path(other.path)}'
+        return Finding.error("id-collision", case.path, message, "Rename one.")
+    if (present := workspace.history.present_id(case.id)) != case.id:
+        message = f'"{case.id}" was renamed to "{present}", and results under the old id count for that case'
+        return Finding.error("id-collision", case.path, message, "Use an id that no case has had.")
+    return None

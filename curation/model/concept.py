@@ -120,6 +120,7 @@ class Concept:
     rule: Rule | None
     stages: tuple[str, ...]
     variants: tuple[Variant, ...]
+    replaces: str | None = None
 
     def case_id(self, variant: int) -> str:
         return f"{self.domain}_{self.id}_v{variant + 1:02d}"
@@ -203,6 +204,7 @@ def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> 
         rule=Rule(_line(rule["text"]), tuple(rule["keeps"])) if rule else None,
         stages=tuple(_line(data["stages"][stage]) for stage in STAGES),
         variants=tuple(map(_variant, data["variants"])),
+        replaces=composed(data["replaces"]) if "replaces" in data else None,
     )
 
 

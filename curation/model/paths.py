@@ -23,17 +23,34 @@ SOURCE = "source"
 """The folder for the workspace's own files: its configuration, catalog, templates and history."""
 SPLIT = "test"
 
+SPEC_FILE = "process_spec.json"
+CASE_RECORD_FILE = "import.json"
+
+STANDARD = "standard_process_prompt"
+ENHANCED = "consistency_enhanced_prompt"
+REFERENCE = "reference_prompt"
+PROMPT_NAMES = (STANDARD, ENHANCED, REFERENCE)
+
+
+def case_folder(case_id: str) -> str:
+    return f"cases/{case_id}"
+
+
+def prompt_file(name: str) -> str:
+    """Where a prompt lies within its case's folder."""
+    return f"prompts/{name}.md"
+
 
 def spec_path(case_id: str) -> str:
-    return f"cases/{case_id}/process_spec.json"
+    return f"cases/{case_id}/{SPEC_FILE}"
 
 
 def case_record_path(case_id: str) -> str:
-    return f"cases/{case_id}/import.json"
+    return f"cases/{case_id}/{CASE_RECORD_FILE}"
 
 
 def prompt_path(case_id: str, name: str) -> str:
-    return f"cases/{case_id}/prompts/{name}.md"
+    return f"cases/{case_id}/{prompt_file(name)}"
 
 
 def reference_path(case_id: str, suffix: str) -> str:

@@ -1,23 +1,20 @@
 """A case's three prompts: as imported, or else from the workspace's templates."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from curation.core.errors import InputError
 from curation.core.text import read_text
 from curation.model.case import Case
-from curation.model.catalog import load_case_record
+from curation.model.imported_cases import load_case_record
+from curation.model.paths import REFERENCE, prompt_file
 from curation.model.prompt_fields import reference_fields, sheet_fields
 from curation.model.settings import SETTINGS
 from curation.model.workspace import Workspace
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-
-STANDARD = "standard_process_prompt"
-ENHANCED = "consistency_enhanced_prompt"
-REFERENCE = "reference_prompt"
-PROMPT_NAMES = (STANDARD, ENHANCED, REFERENCE)
 
 
 class Prompts:
@@ -34,7 +31,7 @@ class Prompts:
     def text(self, case: Case, name: str) -> str:
         if (case, name) not in self._texts:
             if name in self.supplied(case):
-                text = read_text(self._workspace.contained(self._workspace.prompt_path(case.id, name)))
+                text = read_text(self._workspace.contained(self.path(case, name)))
             else:
                 text = self._from_template(case, name)
             self._texts[case, name] = text
@@ -45,10 +42,14 @@ class Prompts:
         if not case.imported:
             return ()
         if case.id not in self._supplied:
-            record = load_case_record(self._workspace, case.id)
-            names = record.prompts if record else PROMPT_NAMES
-            self._supplied[case.id] = tuple(n for n in names if self._workspace.prompt_path(case.id, n).is_file())
+            self._supplied[case.id] = load_case_record(self._workspace.imported_case_dir(case.id)).prompts
         return self._supplied[case.id]
+
+    def path(self, case: Case, name: str) -> Path:
+        """Where a prompt is kept: with its imported case, or else where `render` writes it."""
+        if name in self.supplied(case):
+            return self._workspace.imported_case_dir(case.id) / prompt_file(name)
+        return self._workspace.prompt_path(case.id, name)
 
     def _from_template(self, case: Case, name: str) -> str:
         from jinja2 import TemplateError

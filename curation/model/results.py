@@ -1,7 +1,7 @@
 """Everything that a workspace holds at one moment, and which of it is stale.
 
-A result made here is keyed on the hashes of what was really sent. An imported one is keyed on the spec and the sheet
-that were present when it was imported.
+A result that records the hashes of what was sent is keyed on those, wherever it was made. Any other imported result is
+keyed on the spec and the sheet that were present when it was imported.
 """
 
 from collections.abc import Iterable, Mapping
@@ -10,27 +10,36 @@ from typing import Any
 
 from curation.core.hashing import hash_file, hash_text
 from curation.model.case import Case
-from curation.model.catalog import load_cases
+from curation.model.catalog import Catalog, load_catalog
 from curation.model.items import Item
 from curation.model.judge_prompt import JudgePrompt
-from curation.model.prompts import REFERENCE, Prompts
-from curation.model.references import GENERATED, Reference, load_reference, scaffold_source
+from curation.model.paths import REFERENCE
+from curation.model.prompts import Prompts
+from curation.model.rankings import Rankings
+from curation.model.references import GENERATED, SUPPLIED, Reference, load_reference, scaffold_source
 from curation.model.settings import uses_scaffold
 from curation.model.sheets import Sheet, stored_sheets
 from curation.model.verdicts import Verdict, read_verdict, verdict_files
 from curation.model.workspace import Workspace
+
+KEYED_ON_INPUTS = "keyed_on_inputs"
+"""Set on an imported result if all that it was sent came with it. Without this, only its prompt is compared."""
 
 _NO_CASE = "its case no longer exists"
 _Inputs = dict[str, str | None]
 
 
 class Results:
-    """A snapshot, read lazily. `cases` may be given, to ask what would be stale under other cases."""
+    """A snapshot, read lazily. The results of retired cases are no part of it.
 
-    def __init__(self, workspace: Workspace, cases: Mapping[str, Case] | None = None) -> None:
+    A `catalog` may be given, to ask what would be stale under other cases.
+    """
+
+    def __init__(self, workspace: Workspace, catalog: Catalog | None = None) -> None:
         self.workspace = workspace
         self.config = workspace.config
-        self.cases = load_cases(workspace) if cases is None else cases
+        self.catalog = catalog or load_catalog(workspace)
+        self.cases = self.catalog.cases
         self.prompts = Prompts(workspace)
         self._references: dict[str, Reference | None] = {}
         self._scaffolds: dict[str, str | None] = {}
@@ -39,14 +48,14 @@ class Results:
     @cached_property
     def sheets(self) -> dict[Item, Sheet]:
         """Every outcome, refusals and stale sheets included."""
-        sheets = {sheet.item: sheet for sheet in stored_sheets(self.workspace)}
+        sheets = {sheet.item: sheet for sheet in stored_sheets(self.workspace) if self._counts(sheet.item)}
         self._note_split_models(sheets)
         return sheets
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
         """Every verdict of every judge, unscored and stale ones included."""
-        verdicts = [read_verdict(*file) for file in verdict_files(self.workspace)]
+        verdicts = [read_verdict(*file) for file in verdict_files(self.workspace) if self._counts(file[2])]
         self._note_split_models(verdict.item for verdict in verdicts)
         return verdicts
 
@@ -57,6 +66,16 @@ class Results:
     @cached_property
     def current_verdicts(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if not self.why_verdict_is_stale(verdict)]
+
+    @cached_property
+    def rankings(self) -> Rankings:
+        return Rankings(self.current_verdicts, self.config.judge.name, self.config.judge.same_as)
+
+    @cached_property
+    def judge_name(self) -> str:
+        """The name under which the configured judge stores its verdicts."""
+        name = self.config.judge.name
+        return JudgePrompt.load(self.workspace, None).judge_name(name) if self.config.judge.prompt else name
 
     def reference(self, case_id: str) -> Reference | None:
         if case_id not in self._references:
@@ -89,8 +108,10 @@ class Results:
         return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
 
     def why_reference_is_stale(self, case: Case) -> str | None:
-        """Only a generated reference goes stale: a sketch is redrawn, and a supplied one is its supplier's word."""
+        """A generated reference is keyed on its prompt, and a supplied one on its spec. A sketch is redrawn."""
         reference = self.reference(case.id)
+        if reference and reference.kind == SUPPLIED and reference.qc.get("spec", case.digest) != case.digest:
+            return "its case changed after it was supplied"
         if reference is None or reference.kind != GENERATED:
             return None
         return self.why_reference_record_is_stale(case, reference.qc)
@@ -108,9 +129,12 @@ class Results:
     def why_sheet_is_stale(self, sheet: Sheet) -> str | None:
         if not (case := self.cases.get(sheet.item.case_id)):
             return _NO_CASE
-        if imported := sheet.record.get("imported"):
+        imported, sent = sheet.record.get("imported"), sheet.record.get("inputs", {})
+        if imported and not sent:
             return _changed(imported, {"spec": case.digest})
-        return _changed(sheet.record.get("inputs", {}), self.sheet_inputs(case, sheet.item.setting))
+        if imported and not imported.get(KEYED_ON_INPUTS):
+            sent = {"prompt": sent.get("prompt")}
+        return _changed(sent, self.sheet_inputs(case, sheet.item.setting))
 
     def why_verdict_is_stale(self, verdict: Verdict) -> str | None:
         if not (case := self.cases.get(verdict.item.case_id)):
@@ -119,12 +143,19 @@ class Results:
         sheet_hash = sheet.sha256 if sheet else None
         if sheet and sheet.path and verdict.item not in self.current_sheets:
             return "its sheet is stale"
-        if imported := verdict.provenance.get("imported"):
-            # A verdict needs no sheet, so only a different one makes it stale.
-            return _changed(imported, {"spec": case.digest, "sheet": sheet_hash or imported["sheet"]})
+        imported, sent = verdict.provenance.get("imported"), verdict.provenance.get("inputs", {})
+        if imported:
+            # An imported verdict needs no sheet, so only a different one makes it stale.
+            sheet_hash = sheet_hash or imported["sheet"]
+        if imported and not imported.get(KEYED_ON_INPUTS):
+            if (why := _changed(imported, {"spec": case.digest, "sheet": sheet_hash})) or "prompt" not in sent:
+                return why
+            sent = {"prompt": sent["prompt"]}
         label = verdict.provenance.get("judge_prompt")
-        current = self.verdict_inputs(case, verdict.item.setting, sheet_hash, label)
-        return _changed(verdict.provenance.get("inputs", {}), current)
+        return _changed(sent, self.verdict_inputs(case, verdict.item.setting, sheet_hash, label))
+
+    def _counts(self, item: Item) -> bool:
+        return item.case_id not in self.catalog.retired
 
     def _note_split_models(self, items: Iterable[Item]) -> None:
         """A model that was listed only after its import may have got another id, and would be paid for again."""

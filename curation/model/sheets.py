@@ -49,8 +49,8 @@ def stored_sheets(workspace: Workspace) -> Iterator[Sheet]:
             by_case: dict[str, list[Path]] = {}
             for path in workspace.entries(model):
                 by_case.setdefault(composed(path.stem), []).append(path)
-            for case_id, paths in by_case.items():
-                if sheet := _sheet(Item(setting.name, composed(model.name), case_id), paths):
+            for case_id, stored_id in workspace.history.latest(by_case).items():
+                if sheet := _sheet(Item(setting.name, composed(model.name), case_id), by_case[stored_id]):
                     yield sheet
 
 

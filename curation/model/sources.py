@@ -1,7 +1,8 @@
 """Where imported data came from, so that its authors keep their credit and licence."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
@@ -23,15 +24,33 @@ class Source:
 
 
 def load_sources(workspace: Workspace) -> dict[str, Source]:
-    if not workspace.sources_path.is_file():
-        return {}
-    entries = require_valid(load_json(workspace.contained(workspace.sources_path)), "sources")["sources"]
-    return {entry["id"]: Source(**entry) for entry in entries}
+    """The sources of the results, and those of the cases, which git tracks."""
+    return _read(workspace, workspace.sources_path) | _read(workspace, workspace.case_sources_path)
 
 
-def store_sources(workspace: Workspace, sources: Iterable[Source]) -> bool:
-    """Add or update sources. Returns whether anything changed."""
+def store_sources(workspace: Workspace, sources: Iterable[Source], *, tracked: Container[str] = ()) -> None:
+    """Add or update sources. Those whose ids are `tracked` are sources of cases."""
     with workspace.lock():
-        merged = load_sources(workspace) | {source.id: source for source in sources}
-        data = {"format_version": FORMAT_VERSION, "sources": [asdict(merged[key]) for key in sorted(merged)]}
-        return write_file(workspace.sources_path, dump_json(data))
+        of_cases = _read(workspace, workspace.case_sources_path)
+        of_results = _read(workspace, workspace.sources_path)
+        files = {workspace.case_sources_path: of_cases, workspace.sources_path: of_results}
+        changed = set()
+        for source in sources:
+            is_of_case = source.id in tracked or source.id in of_cases
+            changed.add(path := workspace.case_sources_path if is_of_case else workspace.sources_path)
+            files[path][source.id] = source
+        for path in changed:
+            write_file(path, sources_text(files[path].values()))
+
+
+def sources_text(sources: Iterable[Source]) -> str:
+    entries = [asdict(source) for source in sorted(sources, key=lambda source: source.id)]
+    return dump_json({"format_version": FORMAT_VERSION, "sources": entries})
+
+
+def read_sources(path: Path) -> dict[str, Source]:
+    return {entry["id"]: Source(**entry) for entry in require_valid(load_json(path), "sources")["sources"]}
+
+
+def _read(workspace: Workspace, path: Path) -> dict[str, Source]:
+    return read_sources(workspace.contained(path)) if path.is_file() else {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from curation.core.documents import Document, load_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json, write_file
+from curation.core.files import dump_json
 from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.model.items import Item
@@ -82,7 +82,7 @@ def verdict_scores(document: Document) -> Scores | None:
 def read_verdict(path: Path, judge: str, item: Item) -> Verdict:
     document = load_json(path)
     scores = verdict_scores(document)
-    require_case(document, item.case_id)
+    require_case(document, path.stem)
     return Verdict(judge, item, path, scores, document.data)
 
 
@@ -103,8 +103,9 @@ def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
     for judge in workspace.entries(workspace.evaluations_dir):
         for model in workspace.entries(judge):
             for setting in workspace.setting_folders(model):
-                for path in (path for path in workspace.entries(setting) if path.suffix == ".json"):
-                    yield path, composed(judge.name), Item(setting.name, composed(model.name), composed(path.stem))
+                files = {composed(path.stem): path for path in workspace.entries(setting) if path.suffix == ".json"}
+                for case_id, stored_id in workspace.history.latest(files).items():
+                    yield files[stored_id], composed(judge.name), Item(setting.name, composed(model.name), case_id)
 
 
 def store_verdict(
@@ -120,16 +121,14 @@ def store_verdict(
     `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys. `path` is for a verdict
     that is kept outside `data/evaluations/`.
     """
-    names = {"case_id": item.case_id, "setting": item.setting}
+    # A renamed case's verdict may still be filed under an earlier id.
+    filed_under = item.case_id if path else (path := workspace.verdict_path(judge, item)).stem
+    names = {"case_id": filed_under, "setting": item.setting}
     head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
     data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
-    path, text = workspace.contained(path or workspace.verdict_path(judge, item)), dump_json(data)
+    text = dump_json(data)
     scores = verdict_scores(Document(path, text, data, dict))
-    with workspace.lock():
-        if path.is_file() and path.read_bytes() != text.encode("utf-8"):
-            # A copy, so that a failed write leaves the old verdict where it was.
-            workspace.supersede(path, keep=True)
-        write_file(path, text, durable="imported" not in provenance)
+    workspace.replace_file(path, text, durable="imported" not in provenance)
     return Verdict(judge, item, path, scores, data)
 
 

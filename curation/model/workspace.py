@@ -3,19 +3,24 @@
 import itertools
 import logging
 import os
-from collections.abc import Iterator
+import shutil
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from curation.core.errors import ImageTimeError, InputError
-from curation.core.files import children, is_inside, write_file
+from curation.core.files import children, holds, is_inside, write_file
 from curation.core.findings import display_path
+from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import safe_name
+from curation.model import paths
 from curation.model.case import Case
 from curation.model.config import Config, load_config
 from curation.model.domains import Domain, domain_of, load_domains
+from curation.model.history import History, load_history
 from curation.model.items import Item
 from curation.model.rubric import Rubric, load_rubric
 from curation.model.settings import SETTINGS
@@ -24,7 +29,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 CONFIG_FILE = "imagetime.yaml"
-SPEC_FILE = "process_spec.json"
+HISTORY_FILE = "history.yaml"
 
 _log = logging.getLogger(__name__)
 
@@ -44,6 +49,10 @@ class Workspace:
         self.catalog_dir = self.root / "catalog"
         self.domains_path = self.catalog_dir / "domains.yaml"
         self.templates_dir = self.root / "templates"
+        self.history_path = self.root / HISTORY_FILE
+        self.imported_dir = self.root / "imported"
+        self.imported_cases_dir = self.imported_dir / "cases"
+        self.case_sources_path = self.imported_dir / "sources.json"
         self.examples_dir = self.root / "examples_by_domain"
         self.evaluation_prompt_dir = self.root / "evaluation_prompt"
         self.rubric_path = self.evaluation_prompt_dir / "rubric.yaml"
@@ -58,6 +67,7 @@ class Workspace:
         self.storyboards_dir = self.data_dir / "storyboards"
         self.cache_dir = self.data_dir / ".cache"
         self.sources_path = self.data_dir / "sources.json"
+        self.releases_dir = self.data_dir / "releases"
         self.locks_dir = self.data_dir / ".locks"
         self._locks: dict[str, BaseFileLock] = {}
         self._warned: set[str] = set()
@@ -77,6 +87,14 @@ class Workspace:
         start = start.resolve()
         return next((cls(folder) for folder in (start, *start.parents) if (folder / CONFIG_FILE).is_file()), None)
 
+    def with_sources_in(self, root: Path) -> "Workspace":
+        """A workspace for reading only: the concepts and other sources in `root`, with this one's `data/`."""
+        other = Workspace(root)
+        for name, path in vars(self).items():
+            if isinstance(path, Path) and path.is_relative_to(self.data_dir):
+                setattr(other, name, path)
+        return other
+
     def __repr__(self) -> str:
         return f"Workspace({str(self.root)!r})"
 
@@ -92,6 +110,20 @@ class Workspace:
     def domains(self) -> dict[str, Domain]:
         return load_domains(self.domains_path)
 
+    @cached_property
+    def history(self) -> History:
+        return load_history(self.contained(self.history_path))
+
+    def read_history(self) -> History:
+        """`history`, read again."""
+        self.history = load_history(self.contained(self.history_path))
+        return self.history
+
+    def reread(self) -> None:
+        """Forget what was read once, after a command has changed those files."""
+        for name in ("config", "rubric", "domains", "history"):
+            vars(self).pop(name, None)
+
     def domain_of(self, case: Case) -> str:
         return domain_of(case, self.domains)
 
@@ -101,41 +133,59 @@ class Workspace:
             return self.evaluation_prompt_dir / "vlm_as_judge_scoring_prompt.md"
         return self.evaluation_prompt_dir / "custom" / f"{safe_name(label, 'judge prompt')}.md"
 
+    def imported_case_dir(self, case_id: str) -> Path:
+        """The folder with an imported case's spec, the prompts that came with it, and its record."""
+        tracked, stored = self.imported_cases_dir / safe_name(case_id, "case"), self.case_dir(case_id)
+        return stored if not (tracked / paths.SPEC_FILE).is_file() and (stored / paths.SPEC_FILE).is_file() else tracked
+
     def case_dir(self, case_id: str) -> Path:
-        return self.cases_dir / safe_name(case_id, "case")
+        return self._case_file(paths.case_folder, case_id)
 
     def spec_path(self, case_id: str) -> Path:
-        return self.case_dir(case_id) / SPEC_FILE
-
-    def case_record_path(self, case_id: str) -> Path:
-        """The record that marks a case as imported."""
-        return self.case_dir(case_id) / "import.json"
+        return self._case_file(paths.spec_path, case_id)
 
     def prompt_path(self, case_id: str, name: str) -> Path:
-        return self.case_dir(case_id) / f"prompts/{name}.md"
+        return self._case_file(paths.prompt_path, case_id, name)
 
     def reference_path(self, case_id: str, suffix: str = ".png") -> Path:
-        return self.case_dir(case_id) / f"references/reference{suffix}"
+        return self._case_file(paths.reference_path, case_id, suffix)
 
     def reference_qc_path(self, case_id: str) -> Path:
-        return self.case_dir(case_id) / "references/reference_qc.json"
+        return self._case_file(paths.reference_qc_path, case_id)
 
     def reference_request_path(self, case_id: str) -> Path:
         """The record of a request for a reference that has no image yet."""
-        return self.case_dir(case_id) / "references/reference_request.json"
+        return self.reference_qc_path(case_id).with_name("reference_request.json")
 
     def scaffold_path(self, case_id: str) -> Path:
-        return self.case_dir(case_id) / "scaffold_templates/scaffold_2x2.png"
+        return self._case_file(paths.scaffold_path, case_id)
 
     def sheet_path(self, item: Item, suffix: str) -> Path:
-        return self.generations_dir.joinpath(*_folders(item), safe_name(item.case_id, "case") + suffix)
+        def under(case_id: str, suffix: str) -> Path:
+            return self.data_dir / paths.sheet_path(_safe(replace(item, case_id=case_id)), suffix)
+
+        def is_stored(case_id: str) -> bool:
+            return any(under(case_id, other).is_file() for other in (*IMAGE_SUFFIXES, ".json"))
+
+        return under(self._stored_id(item.case_id, is_stored), suffix)
 
     def sheet_record_path(self, item: Item) -> Path:
         return self.sheet_path(item, ".json")
 
     def verdict_path(self, judge: str, item: Item) -> Path:
-        name = safe_name(item.case_id, "case") + ".json"
-        return self.evaluations_dir.joinpath(safe_name(judge, "judge"), *reversed(_folders(item)), name)
+        def under(case_id: str) -> Path:
+            return self.data_dir / paths.verdict_path(safe_name(judge, "judge"), _safe(replace(item, case_id=case_id)))
+
+        return under(self._stored_id(item.case_id, lambda case_id: under(case_id).is_file()))
+
+    def _case_file(self, path_of: Callable[..., str], case_id: str, *details: str) -> Path:
+        stored = self._stored_id(safe_name(case_id, "case"), lambda other: (self.cases_dir / other).is_dir())
+        return self.data_dir / path_of(stored, *details)
+
+    def _stored_id(self, case_id: str, is_stored: Callable[[str], bool]) -> str:
+        """The id that a file is kept under. A rename that came by git has not moved what is in `data/`."""
+        ids = self.history.ids(case_id)
+        return next(filter(is_stored, ids), ids[0]) if ids[1:] else case_id
 
     def entries(self, folder: Path) -> list[Path]:
         """What a folder of the workspace holds. A link that leads out of the workspace is refused."""
@@ -161,7 +211,7 @@ class Workspace:
 
     def supersede(self, path: Path, *, keep: bool = False) -> None:
         """Move a stored file to `data/superseded/`, under a name that nothing there has yet. `keep` copies it."""
-        home = self.superseded_dir / path.relative_to(self.data_dir)
+        home = self.superseded_dir / path.relative_to(self.data_dir if self.data_dir in path.parents else self.root)
         with self.lock():
             names = (home.with_name(f"{home.stem}.{n}{home.suffix}") if n else home for n in itertools.count())
             target = self.contained(next(name for name in names if not os.path.lexists(name)))
@@ -169,7 +219,15 @@ class Workspace:
             if keep:
                 write_file(target, self.contained(path).read_bytes(), durable=True)
             else:
-                self.contained(path).rename(target)
+                shutil.move(self.contained(path), target)
+
+    def replace_file(self, path: Path, content: bytes | str, *, durable: bool = False) -> None:
+        """Write a file, and keep a different one that was there in `data/superseded/`."""
+        with self.lock():
+            if path.is_file() and not holds(path, content):
+                # A copy, so that a failed write leaves the old file where it was.
+                self.supersede(path, keep=True)
+            write_file(self.contained(path), content, durable=durable)
 
     @contextmanager
     def lock(self, name: str = "store") -> Iterator[None]:
@@ -189,5 +247,6 @@ class Workspace:
             lock.release()
 
 
-def _folders(item: Item) -> tuple[str, str]:
-    return safe_name(item.setting, "setting"), safe_name(item.model, "model")
+def _safe(item: Item) -> Item:
+    """The item itself, once each of its names is known to be safe in a path."""
+    return Item(safe_name(item.setting, "setting"), safe_name(item.model, "model"), safe_name(item.case_id, "case"))

@@ -15,7 +15,7 @@ from curation.core.text import read_text
 from curation.model import paths
 from curation.model.case import Case, case_from_document
 from curation.model.items import Item
-from curation.model.prompts import PROMPT_NAMES
+from curation.model.paths import PROMPT_NAMES
 from curation.model.references import SUPPLIED
 from curation.model.rubric import load_rubric
 from curation.model.sheets import DONE

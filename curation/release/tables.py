@@ -11,7 +11,7 @@ from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.prompts import PROMPT_NAMES
+from curation.model.paths import PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import REFUSED

@@ -1,6 +1,6 @@
 """Writing each case's spec, prompts, reference and scaffold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +10,11 @@ from curation.core.files import dump_json, holds, write_file
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.model.case import Case
-from curation.model.catalog import CaseRecord, load_case_record, load_cases
-from curation.model.prompts import PROMPT_NAMES, Prompts
+from curation.model.catalog import Catalog, load_catalog
+from curation.model.imported_cases import load_case_record, track_case
+from curation.model.paths import CASE_RECORD_FILE, PROMPT_NAMES
+from curation.model.prompts import Prompts
+from curation.model.renamed_files import move_renamed_files
 from curation.model.workspace import Workspace
 from curation.render.examples import example_files
 
@@ -36,14 +39,19 @@ def render_cases(workspace: Workspace, *, images: bool = True, force: bool = Fal
     and references that are not sketches, are never replaced.
     """
     _ = workspace.config  # refuses a workspace of a newer format before anything is written
-    return render_loaded(workspace, load_cases(workspace), Prompts(workspace), images=images, force=force)
+    return render_loaded(workspace, load_catalog(workspace), Prompts(workspace), images=images, force=force)
 
 
 def render_loaded(
-    workspace: Workspace, cases: Mapping[str, Case], prompts: Prompts, *, images: bool = True, force: bool = False
+    workspace: Workspace, catalog: Catalog, prompts: Prompts, *, images: bool = True, force: bool = False
 ) -> Rendered:
     """`render_cases` for a caller that has loaded the cases already."""
+    cases = catalog.cases
     with workspace.lock("render"):
+        # A replaced case leaves `data/cases/` before its successor's spec is written there.
+        for case in (case for case in catalog.set_aside if case.imported):
+            track_case(workspace, case)
+        move_renamed_files(workspace)
         written = sum(_write(workspace, *file) for file in example_files(workspace, cases, prompts).items())
         written += _write(workspace, workspace.rubric_page_path, workspace.rubric.page)
         for case in track(cases.values(), "Writing prompts"):
@@ -55,14 +63,22 @@ def render_loaded(
         return Rendered(len(cases), written, *render_pictures(workspace, cases.values(), force=force))
 
 
+def refresh_examples(workspace: Workspace) -> None:
+    """Bring `examples_by_domain/` up to date, if the workspace has one."""
+    catalog = load_catalog(workspace)
+    if workspace.examples_dir.is_dir():
+        for file in example_files(workspace, catalog.cases, Prompts(workspace)).items():
+            _write(workspace, *file)
+
+
 def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[tuple[Path, str]]:
     supplied = prompts.supplied(case)
     if not case.imported:
         yield workspace.spec_path(case.id), dump_json(case.spec)
-    elif not (record := load_case_record(workspace, case.id)) or record.prompts != supplied:
-        # The case was put in place by hand, or has lost a prompt. One that is about to be rendered is not its own.
-        record = CaseRecord(record.sources if record else (), supplied)
-        yield workspace.case_record_path(case.id), dump_json(record.to_json())
+    elif (folder := workspace.imported_case_dir(case.id)) == workspace.case_dir(case.id):
+        # The case was put in place by hand, or may have lost a prompt. One that is rendered here is not its own.
+        if not (folder / CASE_RECORD_FILE).is_file() or len(supplied) < len(PROMPT_NAMES):
+            yield folder / CASE_RECORD_FILE, load_case_record(folder).to_text()
     for name in PROMPT_NAMES:
         if name not in supplied:
             yield workspace.prompt_path(case.id, name), prompts.text(case, name)

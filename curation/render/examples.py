@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from curation.model.case import Case
-from curation.model.prompts import STANDARD, Prompts
+from curation.model.paths import STANDARD
+from curation.model.prompts import Prompts
 from curation.model.workspace import Workspace
 
 

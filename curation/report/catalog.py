@@ -4,7 +4,7 @@ from typing import Any
 
 from curation.model.case import Case
 from curation.model.concept import Concept
-from curation.model.prompts import ENHANCED, REFERENCE, STANDARD
+from curation.model.paths import ENHANCED, REFERENCE, STANDARD
 from curation.model.results import Results
 from curation.report.pictures import Pictures
 

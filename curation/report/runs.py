@@ -13,7 +13,7 @@ from curation.model.sheets import DONE
 from curation.model.verdicts import UNSCORED, Verdict
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
-from curation.scoring.selection import choose
+from curation.scoring.selection import choose, stored_pairs
 from curation.scoring.standings import Leaderboard
 
 
@@ -81,7 +81,7 @@ class Run:
 
 def find_runs(results: Results, threshold: float) -> list[Run]:
     """Every run, beginning with the one that `leaderboard` would show, and then the largest."""
-    pairs: set[tuple[str, str | None]] = {(verdict.item.setting, verdict.judge) for verdict in results.verdicts}
+    pairs: set[tuple[str, str | None]] = {*stored_pairs(results)}
     pairs |= {(setting, None) for setting in {item.setting for item in results.sheets} - {s for s, _ in pairs}}
     first = None
     with suppress(ImageTimeError):
@@ -92,7 +92,7 @@ def find_runs(results: Results, threshold: float) -> list[Run]:
 
 def _run(results: Results, setting: str, judge: str | None, threshold: float) -> Run:
     board = rank_results(results, setting, judge, threshold=threshold) if judge else None
-    verdicts = {v.item: v for v in results.current_verdicts if (v.item.setting, v.judge) == (setting, judge)}
+    verdicts = {v.item: v for v in results.rankings.verdicts if (v.item.setting, v.judge) == (setting, judge)}
     ranked = [standing.model for standing in board.models] if board else []
     others = sorted({item.model for item in (*results.sheets, *verdicts) if item.setting == setting} - set(ranked))
     return Run(results, setting, board, (*ranked, *others), verdicts)

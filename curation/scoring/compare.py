@@ -92,7 +92,7 @@ def compare(
     results = Results(workspace)
     setting, judge = choose(results, setting, judge)
     scores: dict[str, dict[str, Scores]] = {}
-    for verdict in results.current_verdicts:
+    for verdict in results.rankings.verdicts:
         if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.scores:
             scores.setdefault(verdict.item.model, {})[verdict.item.case_id] = verdict.scores
     a, b = (_scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))

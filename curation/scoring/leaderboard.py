@@ -16,7 +16,7 @@ from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import estimate_columns
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
-from curation.scoring.selection import choose, stale_verdicts
+from curation.scoring.selection import choose, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
 
 THRESHOLD = 6.0
@@ -46,7 +46,7 @@ def require_threshold(threshold: float) -> None:
 def rank_results(results: Results, setting: str, judge: str, *, threshold: float = THRESHOLD) -> Leaderboard:
     workspace = results.workspace
     board = rank(
-        results.current_verdicts,
+        results.rankings.verdicts,
         workspace.rubric,
         {case.id: workspace.domain_of(case) for case in results.cases.values()},
         setting=setting,
@@ -55,7 +55,12 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
     )
-    return replace(board, stale=stale_verdicts(results, setting, judge))
+    return replace(
+        board,
+        stale=stale_verdicts(results, setting, judge),
+        other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
+        notes=tuple(results.rankings.notes(setting, judge)),
+    )
 
 
 def rank(

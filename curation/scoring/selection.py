@@ -30,20 +30,29 @@ def scored_pairs(verdicts: Iterable[Verdict]) -> list[tuple[str, str]]:
     return sorted({(verdict.item.setting, verdict.judge) for verdict in verdicts if verdict.scores})
 
 
+def stored_pairs(results: Results) -> list[tuple[str, str]]:
+    """Each setting and ranking that has verdicts, current or not."""
+    rankings = results.rankings
+    stored = {(verdict.item.setting, rankings.name_of(verdict.judge)) for verdict in results.verdicts}
+    return sorted(stored | {(verdict.item.setting, verdict.judge) for verdict in rankings.verdicts})
+
+
 def choose(results: Results, setting: str | None, judge: str | None) -> tuple[str, str]:
     """Each defaults to the only one with scores, else to `prompt_only` and the configured judge."""
     if setting is not None:
         require_setting(setting)
-    stored = sorted({(verdict.item.setting, verdict.judge) for verdict in results.verdicts})
+    rankings, stored = results.rankings, stored_pairs(results)
     if judge is not None and all(judge != name for _, name in stored):
         judge = slug(judge)
+        unused = judge == results.config.judge.name and all(judge != name for _, name in stored)
+        judge = rankings.name_of(results.judge_name if unused else judge)
     # With only stale or unscored verdicts to go by, the empty board that names them is the useful answer.
     pairs: list[tuple[str, str]] = []
-    for candidates in (scored_pairs(results.current_verdicts), stored):
+    for candidates in (scored_pairs(rankings.verdicts), stored):
         pairs = pairs or [(s, j) for s, j in candidates if setting in (None, s) and judge in (None, j)]
     chosen = (
         setting or _only({s for s, _ in pairs}) or PROMPT_ONLY,
-        judge or _only({j for _, j in pairs}) or results.config.judge.name,
+        judge or _only({j for _, j in pairs}) or rankings.name_of(results.judge_name),
     )
     if stored and chosen not in pairs:
         choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)
@@ -52,9 +61,9 @@ def choose(results: Results, setting: str | None, judge: str | None) -> tuple[st
 
 
 def stale_verdicts(results: Results, setting: str, judge: str) -> tuple[Stale, ...]:
-    current = {verdict.item for verdict in results.current_verdicts if verdict.judge == judge}
-    stale = (v for v in results.verdicts if (v.item.setting, v.judge) == (setting, judge) and v.item not in current)
-    return tuple(sorted(Stale(verdict.item, results.why_verdict_is_stale(verdict) or "") for verdict in stale))
+    name_of = results.rankings.name_of
+    own = (v for v in results.verdicts if (v.item.setting, name_of(v.judge)) == (setting, judge))
+    return tuple(sorted(Stale(verdict.item, why) for verdict in own if (why := results.why_verdict_is_stale(verdict))))
 
 
 def _only(names: Collection[str]) -> str | None:

@@ -110,6 +110,7 @@ class Leaderboard:
     """The models of one setting under one judge, best first.
 
     `shared` is None when all have scores for the same cases. `unranked` are the models with no score at all.
+    `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
     """
 
     setting: str
@@ -120,6 +121,8 @@ class Leaderboard:
     shared: SharedRanking | None
     unranked: tuple[Coverage, ...]
     stale: tuple[Stale, ...] = ()
+    other_rankings: tuple[tuple[str, str], ...] = ()
+    notes: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
@@ -133,4 +136,6 @@ class Leaderboard:
             "shared": shared,
             "unranked": [coverage.to_json() for coverage in self.unranked],
             "stale": [stale.to_json() for stale in self.stale],
+            "other_rankings": [{"setting": setting, "judge": judge} for setting, judge in self.other_rankings],
+            "notes": list(self.notes),
         }

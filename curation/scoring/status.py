@@ -96,7 +96,7 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
     def progress(setting: str, model: str) -> Progress:
         states = _by_state(SHEET_STATES, dict.fromkeys(results.cases, MISSING) | made[setting, model])
         waiting = dict.fromkeys(states[DONE], UNJUDGED)
-        judges = judged[setting, model] or ({results.config.judge.name: {}} if waiting else {})
+        judges = judged[setting, model] or ({results.judge_name: {}} if waiting else {})
         return Progress(
             setting,
             model,

@@ -52,14 +52,21 @@ def notes(board: Leaderboard, by: str | None = None) -> list[str]:
     complete = all(standing.coverage.complete for standing in board.models)
     mark = [] if complete else [f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}."]
     if by:
-        return mark
+        return mark + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
     lines += mark
     if any(standing.profile.overall.ci is None for standing in board.models):
         lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
     if board.shared and not board.shared.n:
         lines.append("No case is scored for every model, so the means are not on equal terms.")
-    return lines + [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in board.unranked]
+    lines += [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in board.unranked]
+    return lines + protocol_notes(board)
+
+
+def protocol_notes(board: Leaderboard) -> list[str]:
+    """How the ranking was judged, and where the scores that it leaves out are."""
+    others = "; ".join(f"--setting {setting} --judge {judge}" for setting, judge in board.other_rankings)
+    return [*board.notes, *([f"Other scores are ranked apart: {others}."] if others else [])]
 
 
 def as_markdown(board: Leaderboard, by: str | None = None) -> str:

@@ -5,7 +5,7 @@ import pytest
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
 from curation.evaluate.judging.judge import judge
-from curation.model.prompts import REFERENCE
+from curation.model.paths import REFERENCE
 from curation.model.references import SUPPLIED, store_reference
 from curation.model.results import Results
 from support.loopback_models import checks_for, completion, error

@@ -5,7 +5,8 @@ import pytest
 from curation.core.schemas import is_valid
 from curation.model.case import Case
 from curation.model.catalog import load_cases
-from curation.model.prompts import ENHANCED, PROMPT_NAMES, REFERENCE, STANDARD, Prompts
+from curation.model.paths import ENHANCED, PROMPT_NAMES, REFERENCE, STANDARD
+from curation.model.prompts import Prompts
 from support.samples import MILK, edit
 
 MILK_FILE = "catalog/kitchen/pour_milk_into_a_glass.yaml"

@@ -3,7 +3,7 @@ import csv
 import pytest
 from huggingface_hub import DatasetCard
 
-from curation.model.catalog import CaseRecord
+from curation.model.imported_cases import CaseRecord
 from curation.model.sources import Source, store_sources
 from curation.release.build.builder import build_release
 from curation.release.licences import card_licence

@@ -8,7 +8,7 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from curation.core.errors import ImageTimeError
-from curation.model.catalog import CaseRecord
+from curation.model.imported_cases import CaseRecord
 from curation.model.sources import Source, store_sources
 from curation.release.build.builder import build_release
 from curation.release.push import review, send

@@ -22,7 +22,7 @@ from curation.evaluate.records import seed_for
 from curation.evaluate.selection import chosen_cases, runnable_model
 from curation.model.case import Case
 from curation.model.config import JudgeConfig, ModelConfig
-from curation.model.prompts import REFERENCE
+from curation.model.paths import REFERENCE
 from curation.model.references import GENERATED, SKETCH, SUPPLIED, load_reference, store_reference
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY

@@ -85,7 +85,7 @@ def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str |
         raise InputError(errors, "Nothing was built, because the workspace has errors.")
     results = Results(workspace)
     with workspace.lock("render"):
-        render_loaded(workspace, results.cases, results.prompts)
+        render_loaded(workspace, results.catalog, results.prompts)
         rendered = scan_inputs(workspace)
         contents = gather(results)
         tables = Tables(contents)

@@ -15,7 +15,8 @@ from curation import __version__
 from curation.core.files import write_file
 from curation.core.hashing import hash_json, hash_text
 from curation.core.resources import bundled
-from curation.model.workspace import SPEC_FILE, Workspace
+from curation.model.paths import SPEC_FILE
+from curation.model.workspace import Workspace
 from curation.release.scan import Stamp, scan, stamp
 
 Inputs = dict[Path, dict[str, Stamp]]

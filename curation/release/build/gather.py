@@ -16,8 +16,8 @@ from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
-from curation.model.catalog import load_case_record
-from curation.model.prompts import PROMPT_NAMES
+from curation.model.imported_cases import load_case_record
+from curation.model.paths import PROMPT_NAMES
 from curation.model.results import Results
 from curation.model.sheets import Sheet
 from curation.model.sources import Source, load_sources

@@ -1,0 +1,64 @@
+"""`retire`: take a case or a concept out of the benchmark, with a record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.core.files import write_file
+from curation.core.names import composed, did_you_mean
+from curation.core.plain import plain
+from curation.model.case import Case
+from curation.model.catalog import load_catalog
+from curation.model.history import Retirement
+from curation.model.workspace import Workspace
+from curation.render.cases import refresh_examples
+
+
+@dataclass(frozen=True)
+class Retired:
+    """The cases that `retire` took out of the benchmark."""
+
+    cases: tuple[str, ...]
+    reason: str
+    superseded_by: str | None
+
+    def to_json(self) -> dict[str, Any]:
+        return plain(self)
+
+
+def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str | None = None) -> Retired:
+    """Record in `history.yaml` that a case, or every case of a concept, has left the benchmark.
+
+    No file is removed. The results stay on disk, and are neither ranked, released nor called stale.
+    `superseded_by` is the id of the case or concept that takes its place.
+    """
+    if not (reason := " ".join(reason.split())):
+        raise ImageTimeError("Say with --reason why it is retired. The reason is published.")
+    with workspace.lock("render"):
+        catalog = load_catalog(workspace)
+        named = cases_named(workspace, name, [*catalog.cases.values(), *catalog.set_aside])
+        chosen = [case for case in named if case in catalog.cases.values()]
+        if not chosen:
+            earlier = catalog.retired.get(named[0].id)
+            raise ImageTimeError(f'"{name}" is retired already{f": {earlier.reason}" if earlier else "."}')
+        if superseded_by is not None:
+            others = [case for case in catalog.cases.values() if case not in chosen]
+            successor = cases_named(workspace, superseded_by, others, "other case or concept")[0]
+            superseded_by = successor.concept_id if composed(superseded_by) == successor.concept_id else successor.id
+        history = workspace.history
+        for case in chosen:
+            history = history.with_retirement(Retirement(case.id, reason, superseded_by))
+        write_file(workspace.contained(workspace.history_path), history.to_yaml(), durable=True)
+        refresh_examples(workspace)
+    return Retired(tuple(case.id for case in chosen), reason, superseded_by)
+
+
+def cases_named(workspace: Workspace, name: str, cases: Iterable[Case], what: str = "case or concept") -> list[Case]:
+    """The case with this id, now or earlier, or else the cases of the concept with it."""
+    cases, wanted = list(cases), workspace.history.present_id(composed(name))
+    found = [case for case in cases if case.id == wanted] or [case for case in cases if case.concept_id == wanted]
+    if not found:
+        choices = [known for case in cases for known in (case.concept_id, case.id)]
+        raise ImageTimeError(f'There is no {what} "{name}". {did_you_mean(name, choices)}'.strip())
+    return found

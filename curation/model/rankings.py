@@ -1,0 +1,121 @@
+"""Which verdicts may share a table: those of one judge that was given one prompt, rubric and set of parameters."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from curation.core.hashing import hash_json
+from curation.core.names import slug
+from curation.model.items import Item
+from curation.model.verdicts import Verdict
+
+
+class JudgeProtocol(NamedTuple):
+    """The hashes of a judge's prompt and rubric, and its parameters as JSON. What a verdict does not say is None."""
+
+    judge_prompt: str | None
+    rubric: str | None
+    parameters: str | None
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "JudgeProtocol | None":
+        provenance = verdict.provenance
+        if "judge_prompt" in (sent := provenance.get("inputs", {})):
+            parameters = json.dumps(provenance.get("parameters", {}), sort_keys=True)
+            return cls(sent["judge_prompt"], sent.get("rubric"), parameters)
+        came_with = provenance.get("imported", {})
+        return cls(came_with["judge_prompt"], came_with.get("rubric"), None) if "judge_prompt" in came_with else None
+
+    def has_prompt_of(self, other: "JudgeProtocol | None") -> bool:
+        return other is not None and self[:2] == other[:2]
+
+
+class Rankings:
+    """Current verdicts, sorted into rankings. In `verdicts`, each one's `judge` is the name of its ranking.
+
+    A ranking has its judge's name. Where one judge has verdicts under several protocols, the commonest keeps the
+    name, and each other gets a hash after it. The verdicts of the `configured` judge join those called `same_as` if
+    both had the same prompt; `joined` maps the one name to the other.
+    """
+
+    def __init__(self, verdicts: Sequence[Verdict], configured: str, same_as: str | None) -> None:
+        self._configured, self._same_as = configured, same_as and slug(same_as)
+        self._protocols: dict[str, JudgeProtocol | None] = {}
+        self._split_from: dict[str, str] = {}
+        self._judges: dict[str, list[Verdict]] = defaultdict(list)
+        for verdict in verdicts:
+            self._judges[verdict.judge].append(verdict)
+        named = [(name, verdict) for judge in self._judges for name, verdict in self._split(judge)]
+        self.joined = {name: self._same_as for name in self._protocols if self._same_as and self._may_join(name)}
+        chosen: dict[tuple[str, Item], Verdict] = {}
+        # Where both judges scored a sheet, the imported score stands.
+        for name, verdict in sorted(named, key=lambda pair: (pair[1].scores is None, pair[0] in self.joined)):
+            chosen.setdefault((self.joined.get(name, name), verdict.item), verdict)
+        self.verdicts = [v if v.judge == name else replace(v, judge=name) for (name, _), v in sorted(chosen.items())]
+
+    def name_of(self, judge: str) -> str:
+        """The ranking that most of a judge's verdicts are in."""
+        return self.joined.get(judge, judge)
+
+    def holds_for(self, judge_prompt: str, rubric: str) -> bool:
+        """Whether `same_as` holds for verdicts that are given under the prompt and rubric with these hashes."""
+        return JudgeProtocol(judge_prompt, rubric, None).has_prompt_of(self._protocols.get(self._same_as or ""))
+
+    def notes(self, setting: str, ranking: str) -> list[str]:
+        """What a reader must know about how a ranking was judged."""
+        own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
+        return [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
+
+    def _split(self, judge: str) -> Iterator[tuple[str, Verdict]]:
+        verdicts = sorted(self._judges[judge], key=lambda verdict: (verdict.provenance.get("time", ""), verdict.item))
+        protocols = [JudgeProtocol.of(verdict) for verdict in verdicts]
+        # Of two that are equally common, the earlier comes first.
+        found = [protocol for protocol, _ in Counter(filter(None, protocols)).most_common()]
+        names = {protocol: f"{judge}-{hash_json(protocol)[:8]}" for protocol in found[1:]}
+        self._protocols |= {judge: found[0] if found else None, **{name: key for key, name in names.items()}}
+        self._split_from |= dict.fromkeys(names.values(), judge)
+        for protocol, verdict in zip(protocols, verdicts, strict=True):
+            yield names.get(protocol, judge) if protocol else judge, verdict
+
+    def _is_configured(self, name: str) -> bool:
+        labels = {verdict.provenance.get("judge_prompt") for verdict in self._judges.get(name, ())}
+        return any(name == (f"{self._configured}-{label}" if label else self._configured) for label in labels)
+
+    def _may_join(self, name: str) -> bool:
+        ours, theirs = self._protocols[name], self._protocols.get(self._same_as or "")
+        if name == self._same_as or not (ours and theirs and self._is_configured(name)):
+            return False
+        return ours.has_prompt_of(theirs) and theirs.parameters in (None, ours.parameters)
+
+    def _notes_on_same_as(self, ranking: str) -> Iterator[str]:
+        other = self._same_as
+        if ranking == other and self.joined:
+            judges = " and ".join(self.joined)
+            yield f"This ranking joins {other} and {judges}, which judge.same_as declares to be the same judge."
+        elif other and not self.joined and self._is_configured(ranking) and ranking != other:
+            if other not in self._protocols:
+                reason = "no current scores have that name"
+            elif self._protocols[other] is None:
+                reason = "no judge prompt came with those scores"
+            else:
+                reason = "the judge's prompt, rubric or parameters are not those that came with those scores"
+            yield f"judge.same_as names {other}, but the two are ranked apart: {reason}."
+
+    def _notes_on_split(self, ranking: str) -> Iterator[str]:
+        for name, judge in self._split_from.items():
+            ours, theirs = self._protocols[name], self._protocols[judge]
+            if ours and theirs and ranking in (name, self.name_of(judge)):
+                what = f"the parameters {ours.parameters}" if ours.has_prompt_of(theirs) else "another prompt or rubric"
+                yield f"The verdicts that {judge} gave with {what} are ranked apart, as {name}."
+
+
+def _notes_on_drift(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    judged: dict[str, set[str]] = defaultdict(set)
+    for verdict in verdicts:
+        if verdict.scores and (served := verdict.provenance.get("answered_by")):
+            judged[served].add(verdict.item.model)
+    if len(judged) > 1:
+        parts = "; ".join(f"{served} judged {', '.join(sorted(models))}" for served, models in sorted(judged.items()))
+        yield f"The judge drifted: its server answered as more than one model ({parts})."
