@@ -3,6 +3,8 @@
 from .authoring.diff import diff as diff
 from .authoring.icons import search_icons as search_icons
 from .authoring.new import new_concept as new_concept
+from .authoring.renaming import rename as rename
+from .authoring.retiring import retire as retire
 from .authoring.show import show as show
 from .authoring.stats import stats as stats
 from .authoring.validation import validate as validate
@@ -23,6 +25,7 @@ from .evaluate.generation.generate import generate as generate
 from .evaluate.generation.references import generate_references as generate_references
 from .evaluate.judging.judge import judge as judge
 from .ingest.importer import import_source as import_source
+from .ingest.init_from import init_from as init_from
 from .layout.inspection import inspect_image as inspect_image
 from .model.config import ModelConfig as ModelConfig
 from .model.init import init_workspace as init_workspace

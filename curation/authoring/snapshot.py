@@ -17,11 +17,8 @@ def workspace_at(workspace: Workspace, ref: str) -> Iterator[Workspace]:
     with TemporaryDirectory(prefix="imagetime-") as folder:
         root = Path(folder)
         fallbacks = (workspace.templates_dir, workspace.evaluation_prompt_dir)
-        for name, content in _files_at(
-            workspace.root,
-            ref,
-            [path.name for path in (workspace.catalog_dir, workspace.imported_dir, workspace.history_path, *fallbacks)],
-        ):
+        sources = (workspace.catalog_dir, workspace.imported_dir, workspace.history_path, *fallbacks)
+        for name, content in _files_at(workspace.root, ref, [path.name for path in sources]):
             write_file(join_inside(root, name), content)
         # A ref from before the workspace existed has none of these, and so no change to them.
         for source in (source for source in fallbacks if not (root / source.name).exists()):

@@ -22,12 +22,16 @@ RELEASE_HELP = "The release. Default: release/ in the workspace."
 def build(
     context: typer.Context,
     out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help=RELEASE_HELP)] = None,
+    previous: Annotated[
+        str | None,
+        typer.Option(metavar="REF", help="Write release notes against this release folder or hf:// address."),
+    ] = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Validate, render and package a release."""
     from curation.release.build.builder import build_release
 
-    emit(build_release(open_workspace(context), out=out), output, _say_built)
+    emit(build_release(open_workspace(context), out=out, previous=previous), output, _say_built)
 
 
 @commands.command()

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, say, say_some
+from curation.core.errors import ImageTimeError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.ingest.importer import Imported
+    from curation.ingest.imported import Imported
 
 commands = typer.Typer()
 
@@ -18,12 +19,33 @@ commands = typer.Typer()
 def init(
     directory: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make a workspace of.")],
     empty: Annotated[bool, typer.Option("--empty", help="Leave out the concepts, to import cases instead.")] = False,
+    source: Annotated[
+        str | None,
+        typer.Option("--from", metavar="SOURCE", help="Carry on from a release: a folder or hf://datasets/NS/NAME."),
+    ] = None,
 ) -> None:
-    """Make a workspace with a copy of the catalog."""
-    from curation.model.init import init_workspace
+    """Make a workspace, from the catalog or from a release."""
+    if source is None:
+        from curation.model.init import init_workspace
 
-    init_workspace(directory, empty=empty)
-    say(f"Made the workspace {directory}.")
+        init_workspace(directory, empty=empty)
+        say(f"Made the workspace {directory}.")
+        return
+    if empty:
+        raise ImageTimeError("Give --empty or --from, not both.")
+    from curation.ingest.init_from import init_from
+    from curation.model.workspace import Workspace
+
+    result = init_from(directory, source)
+    say(f"Made the workspace {directory} from {result.source}.")
+    emit(result, Format.text, _say_imported, ok=result.ok)
+    judge = Workspace(directory).config.judge
+    if judge.prompt and not judge.same_as:
+        note(
+            f"note: new sheets are judged with {judge.prompt}. If {judge.model} is the judge that gave the imported "
+            "scores, add `same_as: NAME` under `judge` in imagetime.yaml, with the name that `imagetime leaderboard` "
+            "shows for them, to rank the two together."
+        )
 
 
 @commands.command("import")
@@ -37,8 +59,10 @@ def import_(
     licence: Annotated[str | None, typer.Option("--licence", "--license", help="Default: the source's card's.")] = None,
     credit: Annotated[str | None, typer.Option(help="Who made the data. Default: the source's card's.")] = None,
     references: Annotated[bool, typer.Option("--references", help="The images are references, not sheets.")] = False,
-    results_only: Annotated[bool, typer.Option("--results-only", help="Leave the cases as they are.")] = False,
+    results_only: Annotated[bool, typer.Option("--results-only", help="Leave the cases and other sources.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Supersede stored files that differ.")] = False,
+    keep_local: Annotated[bool, typer.Option("--keep-local", help="Keep stored files that differ.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
     output: FormatOption = Format.text,
 ) -> None:
     """Copy specs, sheets, verdicts or score tables in."""
@@ -56,13 +80,17 @@ def import_(
         references=references,
         results_only=results_only,
         overwrite=overwrite,
+        keep_local=keep_local,
+        dry_run=dry_run,
     )
     emit(result, output, _say_imported, ok=result.ok)
 
 
 def _say_imported(result: "Imported") -> None:
-    counts = {"Added": result.added, "Replaced": result.replaced, "Unchanged": result.unchanged}
-    for title, kinds in {**counts, "Outranked": result.outranked}.items():
+    if result.dry_run:
+        say("This is what an import would do. Nothing was changed.")
+    counts = {"Added": result.added, "Replaced": result.replaced, "Removed": result.removed}
+    for title, kinds in {**counts, "Unchanged": result.unchanged, "Outranked": result.outranked}.items():
         if kinds:
             amounts = (plural(count, kind.removesuffix("s").replace("_", " ")) for kind, count in kinds.items())
             say(f"{title}: {', '.join(amounts)}.")
@@ -73,6 +101,11 @@ def _say_imported(result: "Imported") -> None:
         for x in result.misnamed
     ]
     say_some("Misnamed, and left out", misnamed, shown=20)
+    say_some("Sources changed; commit them", result.source_files)
+    say_some("Changed here, and kept", result.kept)
+    say_some("In the release, and not taken", result.not_kept)
+    if result.not_kept:
+        say("A push from here would undo those, and so is refused. --keep-local declares that to be meant.")
     say_some("Extra, and left out", result.extra)
     say_some("Missing", result.missing)
     say_some("Warnings", result.findings)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 FORMAT_VERSION = 1
-"""The version of everything that is stored: workspaces, records and releases."""
+"""The format version of workspaces and records. A file's schema says which versions of it can be read."""
 
 _TYPES = {
     "array": "a list",
@@ -61,19 +61,20 @@ def schema_findings(document: Document, name: str) -> list[Finding]:
 
 def require_valid(document: Document, name: str) -> Any:
     """The document's data, or an `InputError` that lists what is wrong with it."""
-    refuse_newer_format(document)
+    known = load_schema(name).get("properties", {}).get("format_version", {})
+    refuse_newer_format(document, newest=max(known.get("enum", [FORMAT_VERSION])))
     if findings := schema_findings(document, name):
         raise InputError(findings)
     return document.data
 
 
-def refuse_newer_format(document: Document, *within: str) -> None:
+def refuse_newer_format(document: Document, *within: str, newest: int = FORMAT_VERSION) -> None:
     """Refuse a file that a later release wrote, before its unfamiliar keys can be reported as mistakes."""
     data = document.data
     for key in (*within, "format_version"):
         data = data.get(key) if isinstance(data, dict) else None
-    if isinstance(data, int) and data > FORMAT_VERSION:
-        message = f"this is format version {data}, and this release reads versions up to {FORMAT_VERSION}"
+    if isinstance(data, int) and data > newest:
+        message = f"this is format version {data}, and this release reads versions up to {newest}"
         finding = document.error("newer-format", (*within, "format_version"), message, "Upgrade imagetime-curation.")
         raise InputError([finding])
 

@@ -1,61 +1,52 @@
 """`import`: read a source, plan against the workspace, and write only if nothing is wrong."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from curation.core.errors import ImageTimeError, InputError
-from curation.core.files import is_inside
+from curation.core.files import is_inside, join_inside, walk_files, write_file
 from curation.core.findings import Finding, display_path
 from curation.core.names import folded
 from curation.core.parallel import map_threaded
-from curation.core.plain import plain
 from curation.core.progress import track
 from curation.ingest.fetch import Fetched, fetched
+from curation.ingest.imported import Imported, report
+from curation.ingest.merge import Merge
 from curation.ingest.naming import settle_labels
 from curation.ingest.offers import Labels, Offers, Picture
-from curation.ingest.origin import Origin, manifest_findings, read_origin, with_terms
-from curation.ingest.plan import KINDS, Misnamed, Plan
+from curation.ingest.origin import manifest_findings, read_origin
+from curation.ingest.plan import Plan
 from curation.ingest.plan_cases import plan_cases
+from curation.ingest.plan_removals import plan_removals
 from curation.ingest.plan_results import plan_scores, plan_sheets
+from curation.ingest.plan_sources import SourcePlan, plan_sources
 from curation.ingest.reader import read_source
+from curation.ingest.whole_release import WholeRelease
+from curation.model import paths
+from curation.model.imported_cases import track_cases
+from curation.model.known_releases import KnownReleases
+from curation.model.renamed_files import move_renamed_files
 from curation.model.results import Results
 from curation.model.settings import require_setting
-from curation.model.sources import Source, load_sources, store_sources
+from curation.model.sources import store_sources
 from curation.model.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class Imported:
-    """What an import did. The counts are by kind.
+class ImportOptions:
+    """The keywords of `import_source`. `labels` are its `case`, `model`, `setting` and `judge`."""
 
-    `outranked` gave way to something better, as a table row does to a verdict. `misnamed` and `extra` were left out.
-    `missing` is what the source's models still lack. Where parts differ in `licence` or `credit`, `; ` joins them.
-    """
-
-    source: str
-    licence: str
-    credit: str
-    added: Mapping[str, int]
-    replaced: Mapping[str, int]
-    unchanged: Mapping[str, int]
-    outranked: Mapping[str, int]
-    misnamed: tuple[Misnamed, ...]
-    missing: tuple[str, ...]
-    extra: tuple[str, ...]
-    unlisted_models: tuple[str, ...]
-    findings: tuple[Finding, ...]
-
-    @property
-    def ok(self) -> bool:
-        return not self.misnamed
-
-    def to_json(self) -> dict[str, Any]:
-        data = plain(self)
-        return data | {
-            key: dict.fromkeys(KINDS, 0) | data[key] for key in ("added", "replaced", "unchanged", "outranked")
-        }
+    labels: Labels = Labels("")  # noqa: RUF009 - it is frozen
+    licence: str | None = None
+    credit: str | None = None
+    references: bool = False
+    results_only: bool = False
+    overwrite: bool = False
+    keep_local: bool = False
 
 
 def import_source(
@@ -71,65 +62,185 @@ def import_source(
     references: bool = False,
     results_only: bool = False,
     overwrite: bool = False,
+    keep_local: bool = False,
+    dry_run: bool = False,
 ) -> Imported:
     """Copy a release, a part of one, a folder of sheets, a score table or `hf://datasets/NS/NAME[@rev]` in.
 
     `model`, `setting` and `judge` name what the source leaves unnamed, or pick one of several. `case` names the case
-    of a single image. `references` takes loose images as references, not sheets. `results_only` leaves the cases as
-    they are; a result whose spec differs from the workspace's arrives stale. `overwrite` lets a stored file that
-    differs be superseded.
+    of a single image. `references` takes loose images as references, not sheets. `results_only` leaves the cases and
+    other sources as they are; a result whose spec differs from the workspace's arrives stale. `dry_run` only reports.
 
-    Raises `InputError`, with nothing written, if any file is bad or conflicts with a stored one.
+    A newer release of the workspace's own benchmark is merged: it replaces what it superseded, and local changes stay.
+    Any other file that differs from a stored one is a conflict. `overwrite` settles conflicts for the source, and
+    `keep_local` for the workspace.
+
+    Raises `InputError`, with nothing written, if any file is bad or a conflict is not settled.
     """
-    options = Labels(case or "", model, setting and require_setting(setting), judge)
-    _ = workspace.config
-    with fetched(os.fspath(source), workspace.cache_dir / "downloads") as found:
+    if overwrite and keep_local:
+        raise ImageTimeError("Give --overwrite or --keep-local, not both.")
+    labels = Labels(case or "", model, setting and require_setting(setting), judge)
+    options = ImportOptions(labels, licence, credit, references, results_only, overwrite, keep_local)
+    workspace.reread()
+    with fetched(os.fspath(source), workspace.downloads_dir) as found, errors_at_source(found):
+        if not found.address and (is_inside(workspace.data_dir, found.path) or found.path == workspace.root):
+            raise ImageTimeError(f"{source} is this workspace's own data.")
+        job = ImportJob(workspace, found, options)
+        # Bad input is refused before the lock, so that it leaves no trace at all.
+        plan, sources = job.check(workspace)
+        if not dry_run and job.has_work(plan, sources):
+            plan, sources = job.apply(workspace)
+        return report(plan, sources, job.offers, found, dry_run=dry_run)
+
+
+@contextmanager
+def errors_at_source(found: Fetched) -> Iterator[None]:
+    """Errors name a download's files by their addresses on the Hub."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(map(found.relocated, error.findings), error.summary) from None
+
+
+class ImportJob:
+    """A source that has been read. `own` says that it is a release of this benchmark, whatever the workspace shows."""
+
+    def __init__(self, workspace: Workspace, found: Fetched, options: ImportOptions, *, own: bool = False) -> None:
+        self._options, labels = options, options.labels
+        identity = [found.name, {key: value for key, value in vars(labels).items() if key != "other_ids"}]
+        self._origin = read_origin(found.path, found.name, identity, options.licence, options.credit)
+        takes_all = labels == Labels("") and not options.references
+        self._release = release = WholeRelease.read(found.path) if takes_all and found.path.is_dir() else None
+        self._own = release if release and (own or release.belongs_to(workspace, found.repo_id)) else None
+        self.offers = self._read(workspace, found.path)
+
+    def check(self, workspace: Workspace) -> tuple[Plan, SourcePlan]:
+        """Plan everything, and write nothing. Results are planned against the sources as they would then be."""
+        merge, sources = self._plan_sources(workspace)
+        with _preview(workspace, sources.files) as merged:
+            return replace(self._plan(merged, merge, sources), workspace=workspace), sources
+
+    def has_work(self, plan: Plan, sources: SourcePlan) -> bool:
+        known = KnownReleases(plan.workspace)
+        is_new = self._release and self._is_taken_in(sources) and not known.has_state(self._release.digest)
+        return bool(plan.steps or sources.files or plan.changed_sources() or is_new)
+
+    def apply(self, workspace: Workspace) -> tuple[Plan, SourcePlan]:
+        """Plan again under the lock, and write. After an interruption, the same import does the rest."""
+        with workspace.lock("render"):
+            merge, sources = self._plan_sources(workspace)
+            if not self._options.results_only and any(offer.case or offer.prompts for offer in self.offers.cases):
+                track_cases(workspace)
+            write_sources(workspace, sources.files, keep=True)
+            move_renamed_files(workspace)
+            plan = self._plan(workspace, merge, sources)
+            # Sources go first, so that no result is ever stored without its credit.
+            store_sources(workspace, plan.changed_sources(), tracked=plan.sources_of_cases)
+            for step in track(plan.steps, "Importing"):
+                step()
+            if (release := self._release) and self._is_taken_in(sources):
+                known = KnownReleases(workspace)
+                if notes := release.files.get(paths.NOTES):
+                    write_file(known.notes_path(release.manifest.files), notes.read_bytes())
+                known.add(release.digest, release.ancestors, release.state)
+        return plan, sources
+
+    def _is_taken_in(self, sources: SourcePlan) -> bool:
+        """Whether the workspace has now seen all of the release, so that a push from here descends from it."""
+        return bool(self._release and self._release.is_complete and not sources.not_kept)
+
+    def _read(self, workspace: Workspace, path: Path) -> Offers:
+        labels = self._options.labels
+        offers = read_source(path, workspace, model=labels.model, references=self._options.references)
+        offers.findings += manifest_findings(path, self._origin)
+        if labels.case_id:
+            if len(offers.sheets) + len(offers.cases) != 1 or path.is_dir():
+                raise ImageTimeError("--case names the case of a single image. Import one image file with it.")
+            offers.sheets = [replace(x, labels=replace(x.labels, case_id=labels.case_id)) for x in offers.sheets]
+            offers.cases = [replace(offer, name=labels.case_id) for offer in offers.cases]
+        settle_labels(offers, workspace, labels, own=self._own is not None)
+        return offers
+
+    def _plan_sources(self, workspace: Workspace) -> tuple[Merge, SourcePlan]:
+        options, release = self._options, self._release
+        merge = Merge(overwrite=options.overwrite, keep_local=options.keep_local)
+        if release is None:
+            return merge, SourcePlan()
+        if base := release.base_in(known := KnownReleases(workspace)):
+            merge = replace(merge, base=known.state(base), is_base=base == release.digest)
+        own = self._own is not None
+        return merge, plan_sources(workspace, release, merge, own=own, results_only=options.results_only)
+
+    def _plan(self, workspace: Workspace, merge: Merge, sources: SourcePlan) -> Plan:
+        offers, options, stored = self.offers, self._options, Results(workspace)
+        plan = Plan(
+            workspace,
+            self._origin,
+            merge,
+            self._own,
+            names_judge=options.labels.judge is not None,
+            results_only=options.results_only,
+            cases={folded(key): case for key, case in stored.cases.items()},
+            retired=stored.catalog.retired,
+        )
+        plan.findings += (*offers.findings, *sources.findings)
+        plan_cases(plan, offers.cases, stored)
+        # Without their cases, every result would only be reported as misnamed.
+        if not any(finding.code == "foreign-spec" for finding in plan.findings):
+            if not plan.cases and (offers.sheets or offers.scores) and not _errors(plan):
+                raise ImageTimeError(
+                    "This workspace has no cases, and a result needs its case. Import the specs first."
+                )
+            plan_sheets(plan, offers.sheets, stored)
+            plan_scores(plan, offers.scores, stored)
+        # A result may be missing from the release because of a source that this workspace did not take.
+        if self._own and merge.base and self._is_taken_in(sources) and not merge.overruled:
+            plan_removals(plan, merge.base, self._own.state, stored)
+        for findings in map_threaded(_damage, plan.pictures, "Checking images"):
+            plan.findings += findings
+        if errors := _errors(plan):
+            raise InputError(errors, "Nothing was imported.")
+        if not (offers.cases or offers.sheets or offers.scores):
+            raise ImageTimeError(f"{self._origin.source.name} holds no spec, sheet, verdict or score table.")
+        return plan
+
+
+@contextmanager
+def _preview(workspace: Workspace, files: Mapping[str, bytes | None]) -> Iterator[Workspace]:
+    """The workspace as it would be with these files changed, for reading."""
+    if not files:
+        yield workspace
+        return
+    with TemporaryDirectory(prefix="imagetime-") as scratch:
+        root = Path(scratch).resolve()
+        for path in workspace.source_paths():
+            for file in walk_files(path) if path.is_dir() else [path] * path.is_file():
+                write_file(root / file.relative_to(workspace.root), workspace.contained(file).read_bytes())
+        preview = workspace.with_sources_in(root)
+        write_sources(preview, files, keep=False)
         try:
-            if not found.address and (is_inside(workspace.data_dir, found.path) or found.path == workspace.root):
-                raise ImageTimeError(f"{source} is this workspace's own data.")
-            origin = read_origin(found.path, found.name, [found.name, vars(options)], licence, credit)
-            offers = _read(workspace, found, origin, options, references)
-            # Bad input is refused before the lock, so that it leaves no trace at all.
-            plan = _plan(workspace, offers, origin, overwrite, results_only)
-            if plan.steps or _sources(plan):
-                with workspace.lock("render"):
-                    plan = _plan(workspace, offers, origin, overwrite, results_only)
-                    _apply(plan)
+            yield preview
         except InputError as error:
-            raise InputError(map(found.relocated, error.findings), error.summary) from None
-        return _report(plan, offers, found)
+            here = display_path(workspace.root)
+            moved = (replace(x, path=x.path.replace(root.as_posix(), here)) for x in error.findings)
+            raise InputError(
+                moved, error.summary or "Nothing was imported: merged, the sources would have errors."
+            ) from None
 
 
-def _read(workspace: Workspace, found: Fetched, origin: Origin, options: Labels, references: bool) -> Offers:
-    offers = read_source(found.path, workspace, model=options.model, references=references)
-    offers.findings += manifest_findings(found.path, origin)
-    if options.case_id:
-        if len(offers.sheets) + len(offers.cases) != 1 or found.path.is_dir():
-            raise ImageTimeError("--case names the case of a single image. Import one image file with it.")
-        offers.sheets = [replace(x, labels=replace(x.labels, case_id=options.case_id)) for x in offers.sheets]
-        offers.cases = [replace(offer, name=options.case_id) for offer in offers.cases]
-    settle_labels(offers, workspace.config, options)
-    return offers
-
-
-def _plan(workspace: Workspace, offers: Offers, origin: Origin, overwrite: bool, results_only: bool) -> Plan:
-    stored = Results(workspace)
-    plan = Plan(workspace, origin, overwrite, results_only, {folded(key): case for key, case in stored.cases.items()})
-    plan.findings += offers.findings
-    plan_cases(plan, offers.cases)
-    # Without their cases, every result would only be reported as misnamed.
-    if not any(finding.code == "foreign-spec" for finding in plan.findings):
-        if not plan.cases and (offers.sheets or offers.scores) and not _errors(plan):
-            raise ImageTimeError("This workspace has no cases, and a result needs its case. Import the specs first.")
-        plan_sheets(plan, offers.sheets, stored)
-        plan_scores(plan, offers.scores, stored)
-    for findings in map_threaded(_damage, plan.pictures, "Checking images"):
-        plan.findings += findings
-    if errors := _errors(plan):
-        raise InputError(errors, "Nothing was imported.")
-    if not (offers.cases or offers.sheets or offers.scores):
-        raise ImageTimeError(f"{origin.source.name} holds no spec, sheet, verdict or score table.")
-    return plan
+def write_sources(workspace: Workspace, files: Mapping[str, bytes | None], *, keep: bool) -> None:
+    """With `keep`, what is replaced or removed goes to `data/superseded/`."""
+    for name, content in sorted(files.items(), key=lambda pair: pair[1] is None):
+        path = workspace.contained(join_inside(workspace.root, name))
+        if keep and path.is_file():
+            workspace.supersede(path, keep=True)
+        if content is not None:
+            write_file(path, content)
+        elif path.is_file():
+            path.unlink()
+            with suppress(OSError):
+                os.removedirs(path.parent)
+    workspace.reread()
 
 
 def _errors(plan: Plan) -> list[Finding]:
@@ -143,44 +254,3 @@ def _damage(picture: Picture) -> tuple[Finding, ...]:
     except InputError as error:
         return error.findings
     return ()
-
-
-def _sources(plan: Plan) -> list[Source]:
-    """The sources to record: new ones in use, and stored ones whose licence or credit this import supplies."""
-    own, known = plan.origin.source, load_sources(plan.workspace)
-    offered = {own.id: own, **plan.origin.carried}
-    changed = [offered[key] for key in offered.keys() & plan.sources_touched if key not in known]
-    for key in known.keys() & plan.sources_touched:
-        if news := offered.get(key, own if known[key].name == own.name else None):
-            updated = with_terms(known[key], news.licence, news.credit, only_unknown=key not in offered)
-            changed += [updated] if updated != known[key] else []
-    return changed
-
-
-def _apply(plan: Plan) -> None:
-    # Sources go first, so that no file is ever stored without its credit.
-    if sources := _sources(plan):
-        store_sources(plan.workspace, sources)
-    for step in track(plan.steps, "Importing"):
-        step()
-
-
-def _report(plan: Plan, offers: Offers, found: Fetched) -> Imported:
-    own, known = plan.origin.source, load_sources(plan.workspace)
-    # What a release had itself imported keeps its own terms, and those are the ones that count.
-    sources = [known[key] for key in sorted(known.keys() & plan.sources_touched)] or [own]
-    models = {x.labels.model or "" for x in offers.sheets} | {x.labels.model or "" for x in offers.scores}
-    return Imported(
-        source=own.name,
-        licence="; ".join(dict.fromkeys(source.licence for source in sources)),
-        credit="; ".join(dict.fromkeys(source.credit for source in sources)),
-        added=dict(plan.added),
-        replaced=dict(plan.replaced),
-        unchanged=dict(plan.unchanged),
-        outranked=dict(plan.outranked),
-        misnamed=tuple(replace(entry, path=found.shown(entry.path)) for entry in plan.misnamed),
-        missing=tuple(plan.missing),
-        extra=tuple(found.shown(display_path(path)) for path in offers.extra),
-        unlisted_models=tuple(sorted(name for name in models if not plan.workspace.config.find_model(name))),
-        findings=tuple(map(found.relocated, plan.findings)),
-    )

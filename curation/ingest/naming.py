@@ -6,30 +6,34 @@ from typing import TypeVar
 
 from curation.core.errors import ImageTimeError
 from curation.core.findings import Finding
-from curation.core.names import name_problem, slug
+from curation.core.names import composed, name_problem, slug
 from curation.ingest.offers import Labels, Offers, ScoreOffer, SheetOffer
-from curation.model.config import Config
 from curation.model.settings import PROMPT_ONLY, SETTINGS
+from curation.model.workspace import Workspace
 
 DEFAULT_JUDGE = "imported"
 
 _Offer = TypeVar("_Offer", SheetOffer, ScoreOffer)
 
 
-def settle_labels(offers: Offers, config: Config, options: Labels) -> None:
+def settle_labels(offers: Offers, workspace: Workspace, options: Labels, *, own: bool = False) -> None:
     """Give every offer its final labels.
 
     An option names what the source leaves unnamed, renames the only value that it has, or picks one of several.
-    So two models, settings or judges are never poured into one.
+    So two models, settings or judges are never poured into one. A release of the workspace's `own` benchmark keeps
+    its ids as they are.
     """
+    model_id, judge_id = (str, str) if own else (_model_ids(workspace), slug)
     results: list[SheetOffer | ScoreOffer] = [*offers.sheets, *offers.scores]
     # The tables of a published release do not name the judge whose verdicts they repeat.
     verdict_judges = {offer.labels.judge for offer in offers.scores if not offer.is_table_row}
     judge = next(iter(verdict_judges)) if len(verdict_judges) == 1 else None
     choices = {
-        "model": _Choice("model", options.model, (x.labels.model for x in results), config.model_id, None),
+        "model": _Choice("model", options.model, (x.labels.model for x in results), model_id, None),
         "setting": _Choice("setting", options.setting, (x.labels.setting for x in results), str, PROMPT_ONLY),
-        "judge": _Choice("judge", options.judge, (x.labels.judge for x in offers.scores), slug, judge or DEFAULT_JUDGE),
+        "judge": _Choice(
+            "judge", options.judge, (x.labels.judge for x in offers.scores), judge_id, judge or DEFAULT_JUDGE
+        ),
     }
     problems: dict[str, Finding] = {}
 
@@ -38,7 +42,7 @@ def settle_labels(offers: Offers, config: Config, options: Labels) -> None:
         for offer in group:
             if all(choices[name].keeps(getattr(offer.labels, name)) for name in fields):
                 names = (choices[name].of(getattr(offer.labels, name)) for name in fields)
-                labels = Labels(offer.labels.case_id, *names)
+                labels = replace(Labels(offer.labels.case_id, *names), other_ids=offer.labels.other_ids)
                 if problem := _problem(labels):
                     problems.setdefault(problem[0], Finding.error("label", offer.path, *problem, offer.line))
                 else:
@@ -48,6 +52,19 @@ def settle_labels(offers: Offers, config: Config, options: Labels) -> None:
     offers.sheets = settled(offers.sheets, ("model", "setting"))
     offers.scores = settled(offers.scores, ("model", "setting", "judge"))
     offers.findings += problems.values()
+
+
+def _model_ids(workspace: Workspace) -> Callable[[str], str]:
+    """A model that is already stored under an alias keeps that id."""
+    settings = workspace.setting_folders(workspace.generations_dir)
+    folders = (*settings, *workspace.entries(workspace.evaluations_dir))
+    stored = {composed(model.name) for folder in folders for model in workspace.entries(folder)}
+
+    def model_id(name: str) -> str:
+        listed = workspace.config.model_id(name)
+        return slug(name) if slug(name) in stored and listed not in stored else listed
+
+    return model_id
 
 
 class _Choice:

@@ -15,12 +15,16 @@ from curation.model.scores import Scores
 
 @dataclass(frozen=True)
 class Labels:
-    """What a result belongs to, in the source's own words. None means that it does not say."""
+    """What a result belongs to, in the source's own words. None means that it does not say.
+
+    `other_ids` are further names that the case may have, where a path can be read in several ways.
+    """
 
     case_id: str
     model: str | None = None
     setting: str | None = None
     judge: str | None = None
+    other_ids: tuple[str, ...] = field(default=(), compare=False)
 
 
 class Picture:
@@ -46,7 +50,10 @@ class Picture:
 
 @dataclass
 class CaseOffer:
-    """The files of one case. `name` is its folder's, which counts only where there is no spec."""
+    """The files of one case. `name` is its folder's, which counts only where there is no spec.
+
+    `sources` are the ids of those that a release of ours says the case came from.
+    """
 
     path: Path
     name: str
@@ -55,6 +62,7 @@ class CaseOffer:
     prompts: dict[str, Path] = field(default_factory=dict)
     reference: Picture | None = None
     qc: Any = None
+    sources: tuple[str, ...] | None = None
     scaffold: Picture | None = None
 
 

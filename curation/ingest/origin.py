@@ -6,17 +6,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import load_json, parse_json, parse_yaml
+from curation.core.documents import parse_json, parse_yaml
 from curation.core.errors import InputError
 from curation.core.files import walk_files
 from curation.core.findings import Finding
 from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
-from curation.core.schemas import refuse_newer_format, require_valid
+from curation.core.schemas import refuse_newer_format
 from curation.core.text import read_text
 from curation.ingest.paths import may_follow, release_root
-from curation.model.sources import UNKNOWN, Source
+from curation.model.manifest import RELEASE_FORMAT
+from curation.model.sources import UNKNOWN, Source, read_sources
 
 _FRONT_MATTER = re.compile(r"\s*---\n(.*?)\n---", re.DOTALL)
 _BIBTEX = re.compile(r"^@\w+\s*\{.*?^\s*\}", re.DOTALL | re.MULTILINE)
@@ -27,10 +28,11 @@ _AUTHORS = re.compile(r"\bauthor\s*=\s*[{\"](.+)[}\"]", re.IGNORECASE)
 class Origin:
     """`carried` are the sources that a release of ours had itself imported. `listed` is its manifest's files.
 
-    `case_sources` are the ids of the sources that its cases may have come from.
+    `case_sources` are the ids of the sources that its cases may have come from. `root` holds its card.
     """
 
     source: Source
+    root: Path
     case_sources: tuple[str, ...]
     carried: Mapping[str, Source] = field(default_factory=dict)
     listed: Mapping[str, Any] = field(default_factory=dict)
@@ -54,13 +56,13 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
         credits = _words(manifest.get("credits")) or UNKNOWN
         source = replace(source, licence=_words(manifest.get("licence")) or source.licence, credit=credits)
         if listing := _beside(root, "metadata/sources.json"):
-            carried = {x["id"]: Source(**x) for x in require_valid(load_json(listing), "sources")["sources"]}
+            carried = read_sources(listing)
     source = with_terms(source, licence, credit)
     carried = {key: with_terms(x, licence, credit, only_unknown=True) for key, x in carried.items()}
     case_sources: tuple[str, ...] = (source.id,)
-    if manifest and carried and not manifest.get("from_catalog"):
+    if manifest and carried and not manifest.get("from_catalog") and manifest["format_version"] == 1:
         case_sources = (*carried, *(case_sources if manifest.get("own_data") else ()))
-    return Origin(source, case_sources, carried, manifest["files"] if manifest and root == path else {})
+    return Origin(source, root, case_sources, carried, manifest["files"] if manifest and root == path else {})
 
 
 def with_terms(source: Source, licence: str | None, credit: str | None, *, only_unknown: bool = False) -> Source:
@@ -90,7 +92,7 @@ def _manifest(root: Path) -> Mapping[str, Any] | None:
     if not (path := _beside(root, "manifest.json")):
         return None
     document = parse_json(read_text(path, TABLE_BYTES), path)
-    refuse_newer_format(document)
+    refuse_newer_format(document, newest=RELEASE_FORMAT)
     data = document.data
     return data if isinstance(data, dict) and "format_version" in data and isinstance(data.get("files"), dict) else None
 

@@ -11,7 +11,7 @@ from curation.ingest.offers import Labels
 from curation.model.config import Config
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 
-_PARTS = ("cases", "generations", "evaluations", "metadata")
+_PARTS = ("cases", "generations", "evaluations", "metadata", "scores")
 _DEPTH = 5
 
 
@@ -19,7 +19,7 @@ def release_root(source: Path) -> Path:
     """The folder that holds the card: the release around a part of one, else the source itself."""
     if not (source / "README.md").is_file() and not (source / "manifest.json").is_file():
         for folder in (source, *source.parents[:_DEPTH]):
-            if folder.name in _PARTS:
+            if folder.name in _PARTS or folder.name.startswith("model_outputs_"):
                 return folder.parent
     return source
 

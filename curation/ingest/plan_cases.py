@@ -1,54 +1,63 @@
-"""Planning the import of specs, prompts, references and scaffolds."""
+"""Planning the import of specs and their prompts."""
 
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from curation.core.files import dump_json, holds, read_bytes, write_file
 from curation.core.findings import Finding, display_path
-from curation.core.hashing import hash_file
+from curation.core.hashing import hash_bytes, hash_file
 from curation.core.names import folded
-from curation.core.schemas import is_valid
-from curation.ingest.offers import CaseOffer, Picture
+from curation.ingest.offers import CaseOffer
 from curation.ingest.plan import Plan
+from curation.ingest.plan_pictures import plan_pictures
+from curation.model import paths
 from curation.model.case import Case
 from curation.model.imported_cases import CaseRecord, load_case_record
 from curation.model.prompts import Prompts
-from curation.model.references import SKETCH, SUPPLIED, load_reference, scaffold_source, store_reference
-from curation.model.workspace import Workspace
+from curation.model.results import Results
+from curation.model.source_entries import CASE
 
 
-def plan_cases(plan: Plan, offers: list[CaseOffer]) -> None:
-    has_concepts = any(not case.imported for case in plan.cases.values())
-    prompts = Prompts(plan.workspace)
+def plan_cases(plan: Plan, offers: list[CaseOffer], stored: Results) -> None:
+    # The cases of a release of this benchmark are merged with its other sources.
+    takes_cases = not plan.results_only and not (plan.own and plan.own.has_sources)
+    plan.sources_of_cases.update(key for offer in offers if plan.own for key in offer.sources or ())
+    replaced = {case.id for case in stored.catalog.set_aside if case.imported}
+    by_first_id = {case.first_id: case for case in plan.cases.values()}
     seen: dict[str, Case] = {}
     foreign = []
     # Specs come first, since loose prompts and references may belong to them.
     for offer in sorted(offers, key=lambda offer: offer.case is None):
-        if offer.case is None:
+        if (offered := offer.case) is None:
             case = plan.require_case(offer.name, offer.path)
-        elif not _is_distinct(plan, offer.case, seen):
+        elif plan.is_retired(offered.id):
             continue
         else:
-            plan.offered_specs[offer.case.id] = offer.case
-            case = plan.case(offer.case.id)
-            if not plan.results_only and not has_concepts:
-                _plan_imported_case(plan, offer, offer.case, prompts)
+            # The source may know the case by an earlier id, or by a later one.
+            if (known := by_first_id.get(offered.first_id)) and known.id != offered.id:
+                plan.aliases[folded(offered.id)] = known.id
+                offered = offered.renamed(known.id)
+            if not _is_distinct(plan, offered, seen):
                 continue
-            if not plan.results_only:
-                if not case or case.digest != offer.case.digest:
-                    foreign.append(offer.case)
-                    continue
+            plan.offered_specs[offered.id] = offered
+            case = plan.case(offered.id)
+            if takes_cases and (case is None or case.imported):
+                _plan_imported_case(plan, offer, offered)
+                case = plan.case(offered.id)
+            elif takes_cases and case and case.digest != offered.digest:
+                foreign += [] if offered.id in replaced else [offered]
+                continue
+            elif takes_cases:
                 plan.unchanged["specs"] += 1
-        if case and case.imported and not plan.results_only:
-            _plan_imported_case(plan, offer, case, prompts)
-        elif case:
-            _plan_pictures(plan, offer, case, sketches=False)
-            _note_unused_prompts(plan, offer, case, prompts)
+        if case and case.imported and takes_cases and offered is None:
+            _plan_imported_case(plan, offer, case)
+        elif case and not case.imported and takes_cases:
+            _note_unused_prompts(plan, offer, case, stored.prompts)
+        if case:
+            plan_pictures(plan, offer, case, stored, takes_sketch=takes_cases and case.imported)
     if foreign:
-        others = f", nor are {len(foreign) - 1:,} more" if len(foreign) > 1 else ""
-        message = f"this workspace takes its cases from its catalog, and this spec is not one of them{others}"
-        remedy = "Import into a workspace made with `imagetime init --empty DIR`, or give --results-only."
+        others = f", as do {len(foreign) - 1:,} more" if len(foreign) > 1 else ""
+        message = f"this spec has the id of a concept in the catalog, but differs from it{others}"
+        remedy = "Carry on from the source with `imagetime init DIR --from`, or give --results-only."
         plan.error("foreign-spec", foreign[0].path, message, remedy)
 
 
@@ -62,105 +71,50 @@ def _is_distinct(plan: Plan, case: Case, seen: dict[str, Case]) -> bool:
     return rival is None
 
 
-def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case, prompts: Prompts) -> None:
+def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case) -> None:
     workspace, stored = plan.workspace, plan.case(case.id)
-    sources = plan.origin.case_sources
-    old = (load_case_record(workspace, case.id) if stored else None) or CaseRecord()
-    supplied = prompts.supplied(stored) if stored else ()
-    steps_before = len(plan.steps)
+    sources = plan.case_sources(offer)
+    # A case that is still in `data/cases/` is read there, and moved before anything is written.
+    present, folder = workspace.imported_case_dir(case.id), workspace.imported_cases_dir / case.id
+    old = load_case_record(present) if stored else CaseRecord()
+    steps_before, prompts = len(plan.steps), set(old.prompts)
     for name, path in offer.prompts.items():
-        target, content = workspace.prompt_path(case.id, name), read_bytes(path)
-        if name not in supplied:
-            plan.add("prompts", partial(_write, workspace, target, content), sources[0])
-        elif holds(target, content):
+        file, content = paths.prompt_file(name), read_bytes(path)
+        step = partial(workspace.replace_file, folder / file, content)
+        prompts.add(name)
+        if name not in old.prompts:
+            plan.add("prompts", step, None)
+        elif holds(present / file, content):
             plan.unchanged["prompts"] += 1
         else:
-            plan.replace(
-                "prompts", partial(_supersede, workspace, target, content), sources[0], path=path, stored=target
-            )
-    target = workspace.spec_path(case.id)
-    differs = stored is None or stored.drawing_digest != case.drawing_digest
-    if differs or len(plan.steps) > steps_before:
-        record = CaseRecord(tuple(sorted({*old.sources, *sources})), tuple(sorted({*supplied, *offer.prompts})))
-        plan.steps.append(partial(_write, workspace, workspace.case_record_path(case.id), dump_json(record.to_json())))
-        plan.sources_used.update(sources)
-    plan.sources_met.update(old.sources)
+            versions = (f"{CASE}{case.first_id}/{file}", hash_file(present / file), hash_bytes(content))
+            plan.replace("prompts", step, None, path=path, stored=present / file, versions=versions)
+    content = offer.spec_bytes if case is offer.case else dump_json(case.spec).encode("utf-8")
+    step = partial(workspace.replace_file, folder / paths.SPEC_FILE, content)
     if stored is None:
-        plan.add("specs", partial(_write, workspace, target, offer.spec_bytes), sources[0])
-    elif differs:
-        step = partial(_supersede, workspace, target, offer.spec_bytes)
-        plan.replace("specs", step, sources[0], path=offer.path, stored=target)
+        plan.add("specs", step, None)
+        plan.cases[folded(case.id)] = case
+    elif stored.drawing_digest != case.drawing_digest:
+        versions = (f"{CASE}{case.first_id}/{paths.SPEC_FILE}", stored.drawing_digest, case.drawing_digest)
+        if plan.replace("specs", step, None, path=offer.path, stored=stored.path, versions=versions):
+            plan.cases[folded(case.id)] = case
     elif offer.case:
         plan.unchanged["specs"] += 1
-    plan.cases[folded(case.id)] = case
-    _plan_pictures(plan, offer, case, sketches=True)
-
-
-def _plan_pictures(plan: Plan, offer: CaseOffer, case: Case, *, sketches: bool) -> None:
-    """A catalog draws its own sketches, so it takes only real references."""
-    workspace, picture, steps_before = plan.workspace, offer.reference, len(plan.steps)
-    if picture:
-        kind, details = _describe(plan, offer.qc, picture)
-        stored = load_reference(workspace, case.id)
-        if kind == SKETCH and (not sketches or (stored and stored.kind != SKETCH)):
-            return
-
-        def step() -> None:
-            store_reference(workspace, case, picture.read(), picture.info.suffix, kind, **details)
-
-        if stored and stored.sha256 == picture.sha256 and (kind == SKETCH or stored.kind != SKETCH):
-            plan.unchanged["references"] += 1
-            plan.sources_met.add(stored.qc.get("source"))
-        elif stored is None or stored.kind == SKETCH:
-            plan.add("references", step, details["source"], picture)
-        else:
-            plan.replace("references", step, details["source"], picture, path=picture.path, stored=stored.path)
-    if offer.scaffold:
-        _plan_scaffold(plan, offer.scaffold, case, after_reference=len(plan.steps) > steps_before)
-
-
-def _describe(plan: Plan, qc: Any, picture: Picture) -> tuple[str, dict[str, Any]]:
-    """A reference's kind and the further keys of its record. One that we did not make counts as supplied."""
-    if is_valid(qc, "reference_qc") and qc["sha256"] == picture.sha256:
-        details = {key: value for key, value in qc.items() if key != "case_id"}
-        return qc["kind"], {**details, "source": plan.origin.source_id(qc)}
-    return SUPPLIED, {"source": plan.origin.source.id, **({} if qc is None else {"published_qc": qc})}
-
-
-def _plan_scaffold(plan: Plan, picture: Picture, case: Case, *, after_reference: bool) -> None:
-    workspace, source = plan.workspace, plan.origin.case_sources[0]
-    target = workspace.contained(workspace.scaffold_path(case.id))
-
-    def step() -> None:
-        write = _supersede if target.is_file() and not scaffold_source(target) else _write
-        write(workspace, target, picture.read())
-
-    # Storing a reference retires the scaffold of the one before.
-    if after_reference or not target.is_file():
-        plan.add("scaffolds", step, source, picture)
-    elif hash_file(target) == picture.sha256:
-        plan.unchanged["scaffolds"] += 1
-    elif scaffold_source(target):
-        plan.add("scaffolds", step, source, picture)
-    else:
-        plan.replace("scaffolds", step, source, picture, path=picture.path, stored=target)
+    if len(plan.steps) > steps_before:
+        record = CaseRecord(tuple(sorted({*old.sources, *sources})), tuple(sorted(prompts)))
+        # The record goes first, so that no case is ever stored without its credit.
+        path = workspace.contained(folder / paths.CASE_RECORD_FILE)
+        plan.steps.insert(steps_before, partial(write_file, path, record.to_text()))
+        plan.sources_used.update(sources)
+        plan.sources_of_cases.update(sources)
+    plan.sources_met.update(old.sources)
 
 
 def _note_unused_prompts(plan: Plan, offer: CaseOffer, case: Case, prompts: Prompts) -> None:
-    if plan.results_only or any(finding.code == "own-prompts" for finding in plan.findings):
+    if any(finding.code == "own-prompts" for finding in plan.findings):
         return
     for name, path in offer.prompts.items():
         if read_bytes(path) != prompts.text(case, name).encode("utf-8"):
             message = "prompts that differ, such as this one, were left out: a catalog renders its own"
             plan.findings.append(Finding.warning("own-prompts", path, message))
             return
-
-
-def _write(workspace: Workspace, path: Path, content: bytes | str) -> None:
-    write_file(workspace.contained(path), content)
-
-
-def _supersede(workspace: Workspace, path: Path, content: bytes) -> None:
-    if not holds(path, content):
-        workspace.supersede(path, keep=True)
-        _write(workspace, path, content)

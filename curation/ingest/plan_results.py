@@ -1,19 +1,22 @@
 """Planning the import of sheets, verdicts and table rows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from curation.core.files import dump_json, write_file
+from curation.core.files import dump_json, read_bytes, write_file
 from curation.core.findings import Finding, display_path
 from curation.ingest.offers import Picture, ScoreOffer, SheetOffer
 from curation.ingest.plan import Plan
+from curation.ingest.plan_judges import Filing, JudgeFiling
 from curation.ingest.tables import ROUNDING
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.results import Results
+from curation.model.rankings import JudgeProtocol
+from curation.model.release_state import sheet_digest, sheet_key, verdict_content, verdict_digest, verdict_key
+from curation.model.results import KEYED_ON_INPUTS, Results
 from curation.model.scores import Scores
-from curation.model.sheets import store_record, store_sheet
+from curation.model.sheets import store_record, store_sheet, supersede_sheet
 from curation.model.verdicts import (
     PROVENANCE,
     SCORED,
@@ -31,7 +34,7 @@ from curation.model.workspace import Workspace
 def plan_sheets(plan: Plan, offers: list[SheetOffer], stored: Results) -> None:
     chosen: dict[Item, SheetOffer] = {}
     for offer in offers:
-        if case := plan.require_case(offer.labels.case_id, offer.path, offer.line):
+        if case := plan.require_case(offer.labels.case_id, offer.path, offer.line, offer.labels.other_ids):
             first = chosen.setdefault(item := _item(offer, case), offer)
             if first is offer:
                 _plan_sheet(plan, offer, item, case, stored)
@@ -43,29 +46,46 @@ def plan_sheets(plan: Plan, offers: list[SheetOffer], stored: Results) -> None:
 
 def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: Results) -> None:
     workspace, picture, old = plan.workspace, offer.picture, stored.sheets.get(item)
-    source = plan.origin.source_id(offer.record.get("imported"))
-    describes_it = picture is None or offer.record.get("sha256") == picture.sha256
-    imported = {"source": source, "spec": plan.spec_digest(case)}
-    details = {**(offer.record if describes_it else {}), "imported": imported}
+    details = dict(offer.record if picture is None or offer.record.get("sha256") == picture.sha256 else {})
+    source = None if plan.own else plan.origin.source_id(offer.record.get("imported"))
+    if source:
+        keyed = {KEYED_ON_INPUTS: True} if details.get("inputs") else {}
+        details["imported"] = {"source": source, "spec": plan.spec_digest(case), **keyed}
+    sha256 = picture.sha256 if picture else None
+    ours, theirs = old and sheet_digest(old.sha256, old.record), sheet_digest(sha256, details)
+    versions = (sheet_key(workspace.history, item), ours, theirs)
+    step = partial(_store_sheet, workspace, item, picture, details)
+    is_outdated = bool(old and ours != theirs and "inputs" in details and stored.why_sheet_is_stale(old))
     if picture is None:
-        if old is None:
-            plan.add("records", partial(store_record, workspace, item, offer.record["status"], details), source)
+        # A refusal takes the place of a sheet only if that one is of no use any more.
+        if old is None or (plan.own and is_outdated):
+            plan.add("records", step, source)
         return
     plan.sheet_hashes[item] = picture.sha256
-    step = partial(_store_sheet, workspace, item, picture, details)
-    if old is None or old.path is None or (old.sha256 == picture.sha256 and "sha256" not in old.record):
+    if old is None or old.path is None or (old.sha256 == sha256 and "sha256" not in old.record and not plan.own):
         plan.add("sheets", step, source, picture)
-    elif old.sha256 != picture.sha256 or (
+    elif is_outdated and _are_current(details["inputs"], stored.sheet_inputs(case, item.setting)):
+        plan.replaced["sheets"] += 1
+        plan.schedule(step, source, picture)
+    elif old.sha256 != sha256:
+        plan.replace("sheets", step, source, picture, path=offer.path, stored=old.path, versions=versions)
+    elif plan.merge.overwrite and old.source and case.id not in plan.offered_specs and stored.why_sheet_is_stale(old):
         # The same sheet, offered without a spec, is being vouched for under the present one.
-        plan.overwrite and old.source and case.id not in plan.offered_specs and stored.why_sheet_is_stale(old)
-    ):
         plan.replace("sheets", step, source, picture, path=offer.path, stored=old.path)
     else:
         plan.unchanged["sheets"] += 1
         plan.sources_met.add(old.source)
 
 
-def _store_sheet(workspace: Workspace, item: Item, picture: Picture, details: Mapping[str, Any]) -> None:
+def _are_current(sent: Mapping[str, object], current: Mapping[str, object]) -> bool:
+    return all(current.get(name) == value for name, value in sent.items())
+
+
+def _store_sheet(workspace: Workspace, item: Item, picture: Picture | None, details: Mapping[str, Any]) -> None:
+    if picture is None:
+        supersede_sheet(workspace, item)
+        store_record(workspace, item, details["status"], details)
+        return
     # A verdict that came before its sheet is tied to the first one imported, so that a later one makes it stale.
     with workspace.lock():
         for judge in workspace.entries(workspace.evaluations_dir):
@@ -79,6 +99,7 @@ def _store_sheet(workspace: Workspace, item: Item, picture: Picture, details: Ma
 
 def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
     chosen: dict[tuple[str, Item], tuple[ScoreOffer, Case]] = {}
+    filing = JudgeFiling(plan, stored)
     for offer in sorted(offers, key=_rank, reverse=True):
         if not (case := _case_of(plan, offer)):
             continue
@@ -88,11 +109,12 @@ def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
         elif not (_agree(first.scores, offer.scores) if offer.is_table_row else first.body == offer.body):
             message = f"{display_path(first.path)}:{first.line} gives other scores for {item}"
             plan.error("duplicate", offer.path, message, "Import one, or each under its own --judge.", offer.line)
-    for (judge, item), (offer, case) in chosen.items():
-        _plan_score(plan, offer, judge, item, case, stored)
+    filed = [
+        (_plan_score(plan, offer, item, case, stored, filing), item) for (_, item), (offer, case) in chosen.items()
+    ]
     on_disk = [(judge, item) for _, judge, item in verdict_files(plan.workspace)] if chosen else []
-    for judge in sorted({judge for judge, _ in chosen}):
-        offered, present = ([item for name, item in keys if name == judge] for keys in (chosen, on_disk))
+    for judge in sorted({judge for judge, _ in filed}):
+        offered, present = ([item for name, item in keys if name == judge] for keys in (filed, on_disk))
         plan.missing += [f"verdict {judge}/{item}" for item in _gaps(plan, offered, present)]
 
 
@@ -106,54 +128,90 @@ def _case_of(plan: Plan, offer: ScoreOffer) -> Case | None:
     return plan.require_case(offer.labels.case_id, offer.path, offer.line)
 
 
-def _plan_score(plan: Plan, offer: ScoreOffer, judge: str, item: Item, case: Case, stored: Results) -> None:
-    kind = "table_rows" if offer.is_table_row else "verdicts"
-    source = plan.origin.source_id(offer.provenance.get("imported"))
-    sheet = stored.sheets.get(item)
-    # A verdict that we made knows which sheet it saw, and that may not be the one that is here.
-    judged = offer.provenance.get("inputs", {}).get("sheet") or offer.provenance.get("imported", {}).get("sheet")
-    sheet_hash = judged or plan.sheet_hashes.get(item) or (sheet.sha256 if sheet else None)
-    provenance = {
-        **offer.provenance,
-        "kind": TABLE_ROW if offer.is_table_row else VERDICT,
-        "status": SCORED if offer.scores else UNSCORED,
-        "imported": {"source": source, "spec": plan.spec_digest(case), "sheet": sheet_hash},
-    }
-    step = partial(store_verdict, plan.workspace, judge, item, offer.body, provenance)
-    old = load_verdict(plan.workspace, judge, item)
+def _plan_score(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: Results, judges: JudgeFiling) -> str:
+    """Returns the name of the judge under which it is filed."""
+    workspace, kind = plan.workspace, "table_rows" if offer.is_table_row else "verdicts"
+    theirs = verdict_digest({**offer.body, PROVENANCE: offer.provenance})
+    filing = Filing(offer.labels.judge or "", offer.provenance.get("judge_prompt"), {})
+    old, key = load_verdict(workspace, filing.judge, item), verdict_key(workspace.history, filing.judge, item)
+    # One that has been here under this judge's name stays under it, even if the name has since changed its meaning.
+    is_known = theirs in (old and verdict_digest(old.data), (plan.merge.base or {}).get(key))
+    if not (is_known and offer.provenance):
+        filing = judges.of(offer)
+        old = load_verdict(workspace, filing.judge, item) if filing.judge != offer.labels.judge else old
+    versions = (verdict_key(workspace.history, filing.judge, item), old and verdict_digest(old.data), theirs)
+    source, imported, step = _storing(plan, offer, item, case, stored, filing)
     if old is None:
-        _note_other_spec(plan, offer, case)
         plan.add(kind, step, source)
-    elif _rank(offer)[:2] < _rank(old)[:2]:
+    elif _rank(offer)[:2] < _rank(old)[:2] and versions[1] != (plan.merge.base or {}).get(key):
         plan.outranked[kind] += 1
     elif _rank(offer)[:2] > _rank(old)[:2]:
         plan.add(kind, step, source)
-    elif not (_agree(offer.scores, old.scores) if offer.is_table_row else _content(offer.body) == _content(old.data)):
-        plan.replace(kind, step, source, path=offer.path, stored=old.path, line=offer.line)
-    elif _rank(offer) > _rank(old):
+    elif versions[1] != theirs and stored.why_verdict_is_stale(old) and _is_current(plan, offer, item, case, stored):
+        plan.replaced[kind] += 1
+        plan.schedule(step, source, None)
+    elif not (_agree(offer.scores, old.scores) if offer.is_table_row else _says_the_same(offer, old)):
+        plan.replace(kind, step, source, path=offer.path, stored=old.path, versions=versions, line=offer.line)
+    elif _rank(offer) > _rank(old) or ("judge_prompt" in filing.imported and not JudgeProtocol.of(old.provenance)):
         plan.add(kind, step, source)
-    elif _is_vouched_for(plan, old, provenance["imported"]):
+    elif imported and _is_vouched_for(plan, old, imported):
         plan.replace(kind, step, source, path=offer.path, stored=old.path)
     else:
         plan.unchanged[kind] += 1
         plan.sources_met.add(old.source)
+    return filing.judge
 
 
-def _note_other_spec(plan: Plan, offer: ScoreOffer, case: Case) -> None:
-    """An import records the spec that is present, which would quietly revive a verdict that was stale at home."""
-    judged = offer.provenance.get("imported", {}).get("spec") or offer.provenance.get("inputs", {}).get("case")
-    if judged and judged != plan.spec_digest(case):
+def _storing(
+    plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: Results, filing: Filing
+) -> tuple[str | None, dict[str, Any] | None, Callable[[], object]]:
+    """The source that a verdict is credited to, its `imported` record, and the step that stores it."""
+    workspace, provenance = plan.workspace, dict(offer.provenance)
+    if filing.label != provenance.get("judge_prompt"):
+        provenance["judge_prompt"] = filing.label
+    if plan.own:
+        path = workspace.verdict_path(filing.judge, item)
+        if provenance == offer.provenance and (filing.judge, path.stem) == (offer.labels.judge, offer.labels.case_id):
+            return None, None, lambda: workspace.replace_file(path, read_bytes(offer.path))
+        provenance = {"kind": VERDICT, "status": SCORED, **provenance}
+        return None, None, partial(store_verdict, workspace, filing.judge, item, offer.body, provenance)
+    sent, earlier, sheet = provenance.get("inputs", {}), provenance.get("imported", {}), stored.sheets.get(item)
+    # A verdict that we made knows which sheet and spec it saw, and those may not be the ones that are here.
+    sheet_hash = sent.get("sheet") or earlier.get("sheet") or plan.sheet_hashes.get(item) or (sheet and sheet.sha256)
+    spec = earlier.get("spec") or sent.get("case") or plan.spec_digest(case)
+    if earlier and not sent and spec != plan.spec_digest(case):
         message = f"this was judged on another version of {case.id}, but will count for the present one"
         remedy = "To leave such results out, import a whole release, with --results-only if its specs differ."
         plan.findings.append(Finding.warning("mismatch", offer.path, message, remedy))
+        spec = plan.spec_digest(case)
+    source = plan.origin.source_id(earlier)
+    imported = {"source": source, "spec": spec, "sheet": sheet_hash, **filing.imported}
+    provenance |= {
+        "kind": TABLE_ROW if offer.is_table_row else VERDICT,
+        "status": SCORED if offer.scores else UNSCORED,
+        "imported": imported,
+    }
+    return source, imported, partial(store_verdict, workspace, filing.judge, item, offer.body, provenance)
+
+
+def _is_current(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: Results) -> bool:
+    """Whether the verdict records that it was sent what a judge would be sent now."""
+    sent, sheet = offer.provenance.get("inputs"), stored.sheets.get(item)
+    sheet_hash = plan.sheet_hashes.get(item) or (sheet.sha256 if sheet else None)
+    current = stored.verdict_inputs(case, item.setting, sheet_hash, offer.provenance.get("judge_prompt"))
+    return bool(sent and _are_current(sent, current))
+
+
+def _says_the_same(offer: ScoreOffer, old: Verdict) -> bool:
+    return verdict_content(offer.body) == verdict_content(old.data)
 
 
 def _is_vouched_for(plan: Plan, old: Verdict, imported: Mapping[str, Any]) -> bool:
     """With --overwrite, the same verdict offered on its own is recorded for the present spec and sheet."""
     alone = old.item.case_id not in plan.offered_specs and old.item not in plan.sheet_hashes
-    recorded = old.provenance.get("imported")
+    recorded = None if "inputs" in old.provenance else old.provenance.get("imported")
     return bool(
-        plan.overwrite and alone and recorded and any(recorded[key] != imported[key] for key in ("spec", "sheet"))
+        plan.merge.overwrite and alone and recorded and any(recorded[key] != imported[key] for key in ("spec", "sheet"))
     )
 
 
@@ -171,10 +229,6 @@ def _agree(one: Scores | None, other: Scores | None) -> bool:
     # Two tables of means are the same or not; only a mean worked out from dimensions is allowed its rounding.
     slack = ROUNDING if one.dimensions or other.dimensions else 1e-9
     return all(a is None or b is None or abs(a - b) <= slack for a, b in pairs)
-
-
-def _content(data: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in data.items() if key not in (PROVENANCE, "case_id", "setting")}
 
 
 def _item(offer: SheetOffer | ScoreOffer, case: Case) -> Item:

@@ -8,14 +8,15 @@ from typing import Any
 
 from curation.core.documents import Document, load_json, parse_json
 from curation.core.errors import InputError
-from curation.core.files import read_bytes, walk_files
+from curation.core.files import children, read_bytes, walk_files
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed
 from curation.core.progress import track
-from curation.core.schemas import require_valid
+from curation.core.schemas import is_valid, require_valid
 from curation.core.text import read_text
+from curation.ingest.metadata_tables import add_metadata_tables
 from curation.ingest.offers import CaseOffer, Labels, Offers, Picture, ScoreOffer, SheetOffer
 from curation.ingest.paths import (
     judge_of_table,
@@ -25,9 +26,11 @@ from curation.ingest.paths import (
     release_root,
     setting_named,
 )
+from curation.ingest.published_layout import published_labels, results_folder
 from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
-from curation.model.case import case_from_document
+from curation.model import paths
+from curation.model.case import case_from_document, concept_of
 from curation.model.paths import PROMPT_NAMES, SPEC_FILE
 from curation.model.settings import SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
@@ -35,7 +38,8 @@ from curation.model.workspace import Workspace
 
 # What a release or a workspace holds beside its data. It is passed over without a word.
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
-_OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "import.json", "generation_records.jsonl"}
+_OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "generation_records.jsonl", paths.NOTES}
+_PICTURES = {"references": "reference", "scaffold_templates": "scaffold_2x2"}
 _CONVERT = {
     "Save it as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
     "Unpack it first.": (".zip", ".tar", ".gz", ".tgz", ".7z"),
@@ -50,6 +54,8 @@ def read_source(source: Path, workspace: Workspace, *, model: str | None, refere
     has_verdicts = any(path.relative_to(source).parts[:1] == ("evaluations",) for path in files)
     # Our own releases derive their tables from the verdicts beside them.
     skipped = _OTHER_FOLDERS | ({"metadata"} if has_verdicts and (source / "manifest.json").is_file() else set())
+    if (source / paths.MANIFEST).is_file():
+        files = [path for path in files if path.relative_to(source).parts[0] != paths.SOURCE]
     for path in track(files, "Reading"):
         if path == source or not (path.name in _OTHER_FILES or skipped & set(path.relative_to(source).parts[:-1])):
             try:
@@ -65,6 +71,7 @@ class _Reader:
         self._source, self._workspace, self._references = source, workspace, references
         self._is_model_folder = model_folders(source, workspace.config, model)
         self._cases: dict[Path, CaseOffer] = {}
+        self._metadata: dict[Path, tuple[list[ScoreOffer], list[Finding]]] = {}
         self._records: dict[Labels, SheetOffer] = {}
 
     def read(self, path: Path) -> None:
@@ -74,6 +81,9 @@ class _Reader:
         if folder == "prompts" and suffix == ".md" and path.stem in PROMPT_NAMES:
             read_text(path)
             self._case(path.parents[1], path).prompts[path.stem] = path
+        elif path.name == paths.CASE_RECORD_FILE:
+            if is_valid(record := load_json(path).data, "case_import") and (path.parent / SPEC_FILE).is_file():
+                self._case(path.parent, path).sources = tuple(record["sources"])
         elif folder == "references" and path.name == "reference_qc.json":
             self._case(path.parents[1], path).qc = load_json(path).data
         elif suffix in IMAGE_SUFFIXES:
@@ -92,13 +102,36 @@ class _Reader:
                 self.offers.sheets[index] = replace(sheet, record=recorded.record)
         self.offers.sheets += [offer for offer in self._records.values() if offer.record["status"] != "done"]
         self.offers.cases = list(self._cases.values())
+        self._set_aside_illustrations()
+        add_metadata_tables(self.offers, self._metadata, self._workspace.config)
         return self.offers
+
+    def _set_aside_illustrations(self) -> None:
+        """In a dataset, a picture that belongs to no model and is named for no case is not a sheet."""
+        offers = self.offers
+        if not (offers.cases or any(sheet.labels.model for sheet in offers.sheets)):
+            return
+        names = {offer.case.id if offer.case else offer.name for offer in offers.cases}
+
+        def is_sheet(labels: Labels) -> bool:
+            return bool(labels.model) or labels.case_id in names or concept_of(labels.case_id) != labels.case_id
+
+        offers.extra += [sheet.path for sheet in offers.sheets if not is_sheet(sheet.labels)]
+        offers.sheets = [sheet for sheet in offers.sheets if is_sheet(sheet.labels)]
+
+    def _labels(self, path: Path) -> Labels:
+        published = published_labels(path, self._workspace.config)
+        return published or labels_from_path(path, self._source, self._is_model_folder)
 
     def _case(self, key: Path, path: Path, name: str | None = None) -> CaseOffer:
         return self._cases.setdefault(key, CaseOffer(path, composed(name or key.name)))
 
     def _image(self, path: Path) -> None:
         place = (path.parent.name, path.stem)
+        # A case's only picture in such a folder is the one meant, whatever it is called.
+        if path.parent.name in _PICTURES and (path.parents[1] / SPEC_FILE).is_file():
+            pictures = [other for other in children(path.parent) if other.suffix.lower() in IMAGE_SUFFIXES]
+            place = (path.parent.name, _PICTURES[path.parent.name]) if pictures == [path] else place
         if place == ("scaffold_templates", "scaffold_2x2"):
             self._case(path.parents[1], path).scaffold = Picture(path)
         elif place == ("references", "reference") or self._references:
@@ -109,11 +142,11 @@ class _Reader:
                 raise InputError.at("duplicate", path, message, "Remove one.")
             offer.reference = Picture(path)
         elif "cases" in path.relative_to(self._source).parts or (
-            path.parent.name in ("references", "scaffold_templates") and (path.parents[1] / SPEC_FILE).is_file()
+            path.parent.name in _PICTURES and (path.parents[1] / SPEC_FILE).is_file()
         ):
             self._unknown(path)
         else:
-            labels = replace(labels_from_path(path, self._source, self._is_model_folder), judge=None)
+            labels = replace(self._labels(path), judge=None)
             self.offers.sheets.append(SheetOffer(path, 1, labels, Picture(path)))
 
     def _json(self, path: Path) -> None:
@@ -128,6 +161,8 @@ class _Reader:
             self._spec(document)
         elif {"format_version", "status", "model"} <= keys:
             self._record(document)
+        elif "case_id" not in keys and results_folder(path.parent) and not keys & {SECTIONS[1]}:
+            self._unknown(path)
         elif keys & {*SECTIONS, PROVENANCE} or (path.parent.name in SETTINGS and "evaluations" in path.parts):
             self._verdict(document)
         else:
@@ -162,7 +197,7 @@ class _Reader:
         data = _with_unquoted_scores(document.data)
         scores = verdict_scores(replace(document, data=data))
         provenance = data.get(PROVENANCE, {})
-        placed = labels_from_path(document.path, self._source, self._is_model_folder)
+        placed = self._labels(document.path)
         stated = setting_named(str(data.get("setting")), loosely=True)
         if placed.setting and stated in SETTINGS and placed.setting != stated:
             message = f"the verdict says {stated}, but lies in {placed.setting}; the folder is taken as right"
@@ -178,17 +213,24 @@ class _Reader:
         self.offers.scores.append(ScoreOffer(document.path, 1, labels, body, scores, is_row, provenance))
 
     def _table(self, path: Path) -> None:
+        is_metadata = path.parent.name == "metadata" and path != self._source
         try:
             offers, findings = read_table(path, self._workspace.rubric)
         except InputError as error:
             if path == self._source or (error.findings[0].code != NOT_A_TABLE and path.suffix != ".txt"):
-                raise
-            if path.parent.name != "metadata":
+                if not is_metadata:
+                    raise
+                self._metadata[path] = ([], list(error.findings))
+            elif not is_metadata:
                 self.offers.extra.append(path)
             return
         judge = judge_of_table(path)
-        self.offers.scores += [replace(x, labels=replace(x.labels, judge=x.labels.judge or judge)) for x in offers]
-        self.offers.findings += findings
+        offers = [replace(offer, labels=replace(offer.labels, judge=offer.labels.judge or judge)) for offer in offers]
+        if is_metadata:
+            self._metadata[path] = (offers, findings)
+        else:
+            self.offers.scores += offers
+            self.offers.findings += findings
 
     def _unknown(self, path: Path) -> None:
         remedy = next((remedy for remedy, suffixes in _CONVERT.items() if path.suffix.lower() in suffixes), "")

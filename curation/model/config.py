@@ -101,7 +101,10 @@ class Config:
 
 
 def load_config(path: Path) -> Config:
-    document = load_yaml(path)
+    return config_from_document(load_yaml(path))
+
+
+def config_from_document(document: Document) -> Config:
     data = require_valid(document, "workspace")
     models = tuple(_model(fields) for fields in data.get("models", ()))
     _check_names(models, document)

@@ -56,8 +56,14 @@ def load_case_record(folder: Path) -> CaseRecord:
     path = folder / CASE_RECORD_FILE
     data = require_valid(load_json(path), "case_import") if path.is_file() else {"sources": (), "prompts": PROMPT_NAMES}
     # In `data/cases/`, a prompt that the record does not list was written by `render`.
-    names = PROMPT_NAMES if folder.parents[1].name == "imported" else data["prompts"]
-    return CaseRecord(tuple(data["sources"]), tuple(sorted(n for n in names if (folder / prompt_file(n)).is_file())))
+    names = sorted(PROMPT_NAMES) if folder.parents[1].name == "imported" else data["prompts"]
+    return CaseRecord(tuple(data["sources"]), tuple(n for n in names if (folder / prompt_file(n)).is_file()))
+
+
+def track_cases(workspace: Workspace) -> None:
+    for path in imported_spec_paths(workspace):
+        if workspace.cases_dir in path.parents:
+            track_case(workspace, load_imported_case(path))
 
 
 def track_case(workspace: Workspace, case: Case) -> Path:

@@ -1,10 +1,11 @@
 """Making a new workspace."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
-from curation.core.files import walk_files, write_file
+from curation.core.files import holds, walk_files, write_file
 from curation.core.resources import bundled
 from curation.model.workspace import CONFIG_FILE, Workspace
 
@@ -15,21 +16,27 @@ def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) ->
     The folder may exist already. No file in it is replaced.
     """
     root = Path(directory)
+    require_no_workspace(root)
+    shipped = [path for name in ("catalog", "evaluation_prompt", "templates") for path in walk_files(bundled(name))]
+    wanted = (
+        path for path in (*shipped, bundled(CONFIG_FILE)) if not (empty and path.parents[1] == bundled("catalog"))
+    )
+    return write_workspace(root, {path.relative_to(bundled()).as_posix(): path.read_bytes() for path in wanted})
+
+
+def require_no_workspace(root: Path) -> None:
     if (root / CONFIG_FILE).exists():
         raise ImageTimeError(f"{root} is a workspace already.")
     if root.exists() and not root.is_dir():
         raise ImageTimeError(f"{root} is a file. Name a folder.")
-    shipped = [path for name in ("catalog", "evaluation_prompt", "templates") for path in walk_files(bundled(name))]
-    files = {
-        root / path.relative_to(bundled()): path.read_bytes()
-        for path in shipped
-        if not (empty and path.parent.parent == bundled("catalog"))
-    }
-    for path, content in files.items():
-        if path.is_symlink() or (path.exists() and (not path.is_file() or path.read_bytes() != content)):
+
+
+def write_workspace(root: Path, files: Mapping[str, bytes]) -> Workspace:
+    """Write a new workspace's files, by their relative paths, unless one would replace a different file."""
+    for path, content in ((root / name, content) for name, content in files.items()):
+        if path.is_symlink() or (path.exists() and not holds(path, content)):
             raise ImageTimeError(f"{path} exists, and would be replaced. Move it, or name another folder.")
-    for path, content in files.items():
-        write_file(path, content)
-    # Last, so that an interrupted run leaves no workspace, and can be run again.
-    write_file(root / CONFIG_FILE, bundled(CONFIG_FILE).read_bytes())
+    # The configuration goes last, so that an interrupted run leaves no workspace, and can be run again.
+    for name in sorted(files, key=lambda name: name == CONFIG_FILE):
+        write_file(root / name, files[name])
     return Workspace(root)

@@ -9,6 +9,7 @@ from curation.core.files import write_file
 from curation.core.hashing import hash_text
 from curation.core.names import slug
 from curation.core.text import read_text
+from curation.model.paths import rubric_beside
 from curation.model.workspace import Workspace
 
 
@@ -66,11 +67,6 @@ class JudgePrompt:
             if self.own_rubric is not None:
                 write_file(rubric_beside(path), self.own_rubric)
             write_file(path, self.text)
-
-
-def rubric_beside(prompt: Path) -> Path:
-    """Where a custom prompt keeps a rubric of its own."""
-    return prompt.with_suffix(".rubric.md")
 
 
 def read_rubric_beside(prompt: Path) -> str | None:

@@ -5,15 +5,19 @@ A path here is text with forward slashes, as in the manifest and on the Hub.
 
 import posixpath
 from functools import lru_cache
+from pathlib import Path
 
-from curation.core.names import name_problem
+from curation.core.names import name_problem, safe_name
 from curation.model.items import Item
 from curation.model.settings import SETTINGS
 
 DEFAULT_FOLDER = "release"
 CARD = "README.md"
 MANIFEST = "manifest.json"
-RUBRIC = "evaluation_prompt/rubric.yaml"
+PROMPTS = "evaluation_prompt"
+RUBRIC = f"{PROMPTS}/rubric.yaml"
+RUBRIC_PAGE = f"{PROMPTS}/c0_c9_ability_rubric.md"
+JUDGE_PROMPT = f"{PROMPTS}/vlm_as_judge_scoring_prompt.md"
 SOURCES = "metadata/sources.json"
 RECORDS = "metadata/generation_records.jsonl"
 CASE_HISTORY = "metadata/case_history.jsonl"
@@ -30,6 +34,16 @@ STANDARD = "standard_process_prompt"
 ENHANCED = "consistency_enhanced_prompt"
 REFERENCE = "reference_prompt"
 PROMPT_NAMES = (STANDARD, ENHANCED, REFERENCE)
+
+
+def judge_prompt_path(label: str | None) -> str:
+    """The workspace's own judge prompt, or another that is kept under `label`."""
+    return JUDGE_PROMPT if label is None else f"{PROMPTS}/custom/{safe_name(label, 'judge prompt')}.md"
+
+
+def rubric_beside(prompt: Path) -> Path:
+    """Where a custom judge prompt keeps a rubric of its own."""
+    return prompt.with_suffix(".rubric.md")
 
 
 def case_folder(case_id: str) -> str:

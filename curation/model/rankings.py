@@ -2,9 +2,9 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from curation.core.hashing import hash_json
 from curation.core.names import slug
@@ -20,8 +20,7 @@ class JudgeProtocol(NamedTuple):
     parameters: str | None
 
     @classmethod
-    def of(cls, verdict: Verdict) -> "JudgeProtocol | None":
-        provenance = verdict.provenance
+    def of(cls, provenance: Mapping[str, Any]) -> "JudgeProtocol | None":
         if "judge_prompt" in (sent := provenance.get("inputs", {})):
             parameters = json.dumps(provenance.get("parameters", {}), sort_keys=True)
             return cls(sent["judge_prompt"], sent.get("rubric"), parameters)
@@ -40,14 +39,17 @@ class Rankings:
     both had the same prompt; `joined` maps the one name to the other.
     """
 
-    def __init__(self, verdicts: Sequence[Verdict], configured: str, same_as: str | None) -> None:
+    def __init__(
+        self, verdicts: Sequence[Verdict], configured: str, same_as: str | None, *, by_protocol: bool = True
+    ) -> None:
         self._configured, self._same_as = configured, same_as and slug(same_as)
         self._protocols: dict[str, JudgeProtocol | None] = {}
         self._split_from: dict[str, str] = {}
         self._judges: dict[str, list[Verdict]] = defaultdict(list)
         for verdict in verdicts:
             self._judges[verdict.judge].append(verdict)
-        named = [(name, verdict) for judge in self._judges for name, verdict in self._split(judge)]
+        split = (pair for judge in self._judges for pair in self._split(judge))
+        named = list(split) if by_protocol else [(verdict.judge, verdict) for verdict in verdicts]
         self.joined = {name: self._same_as for name in self._protocols if self._same_as and self._may_join(name)}
         chosen: dict[tuple[str, Item], Verdict] = {}
         # Where both judges scored a sheet, the imported score stands.
@@ -70,7 +72,7 @@ class Rankings:
 
     def _split(self, judge: str) -> Iterator[tuple[str, Verdict]]:
         verdicts = sorted(self._judges[judge], key=lambda verdict: (verdict.provenance.get("time", ""), verdict.item))
-        protocols = [JudgeProtocol.of(verdict) for verdict in verdicts]
+        protocols = [JudgeProtocol.of(verdict.provenance) for verdict in verdicts]
         # Of two that are equally common, the earlier comes first.
         found = [protocol for protocol, _ in Counter(filter(None, protocols)).most_common()]
         names = {protocol: f"{judge}-{hash_json(protocol)[:8]}" for protocol in found[1:]}

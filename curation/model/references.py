@@ -76,7 +76,7 @@ def store_reference(
         while old := load_reference(workspace, case.id):
             if old.kind != SKETCH and kind == SKETCH:
                 return old
-            _retire(workspace, case.id, old)
+            remove_reference(workspace, case.id, old)
         # The record goes first: a picture without one would pass for a supplied photograph.
         write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=kind != SKETCH)
         write_file(path, image, durable=kind != SKETCH)
@@ -90,7 +90,8 @@ def scaffold_source(path: Path) -> str | None:
     return rest[:64].decode("ascii", "replace") if marked else None
 
 
-def _retire(workspace: Workspace, case_id: str, old: Reference) -> None:
+def remove_reference(workspace: Workspace, case_id: str, old: Reference) -> None:
+    """Remove a reference with its scaffold. Whatever cannot be drawn again goes to `data/superseded/`."""
     scaffold = workspace.contained(workspace.scaffold_path(case_id))
     if scaffold.is_file():
         if scaffold_source(scaffold):

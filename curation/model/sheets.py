@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import load_json
+from curation.core.documents import load_json, parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, unchanged_since, write_file
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES, ImageInfo
+from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed
 from curation.core.schemas import FORMAT_VERSION, require_valid
+from curation.core.text import read_text
 from curation.model.items import Item
 from curation.model.workspace import Workspace
 
@@ -52,6 +54,14 @@ def stored_sheets(workspace: Workspace) -> Iterator[Sheet]:
             for case_id, stored_id in workspace.history.latest(by_case).items():
                 if sheet := _sheet(Item(setting.name, composed(model.name), case_id), by_case[stored_id]):
                     yield sheet
+
+
+def read_records(path: Path) -> Iterator[tuple[Item, Mapping[str, Any]]]:
+    """The records that a release lists, one to a line."""
+    for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
+        if line.strip():
+            record = require_valid(parse_json(line, path, number), "generation")
+            yield Item(record["setting"], record["model"], record["case_id"]), record
 
 
 def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo, details: Mapping[str, Any]) -> Sheet:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 CONFIG_FILE = "imagetime.yaml"
 HISTORY_FILE = "history.yaml"
+DOWNLOADS = "data/.cache/downloads"
 
 _log = logging.getLogger(__name__)
 
@@ -54,9 +55,9 @@ class Workspace:
         self.imported_cases_dir = self.imported_dir / "cases"
         self.case_sources_path = self.imported_dir / "sources.json"
         self.examples_dir = self.root / "examples_by_domain"
-        self.evaluation_prompt_dir = self.root / "evaluation_prompt"
-        self.rubric_path = self.evaluation_prompt_dir / "rubric.yaml"
-        self.rubric_page_path = self.evaluation_prompt_dir / "c0_c9_ability_rubric.md"
+        self.evaluation_prompt_dir = self.root / paths.PROMPTS
+        self.rubric_path = self.root / paths.RUBRIC
+        self.rubric_page_path = self.root / paths.RUBRIC_PAGE
         self.data_dir = self.root / "data"
         self.cases_dir = self.data_dir / "cases"
         self.generations_dir = self.data_dir / "generations"
@@ -66,6 +67,7 @@ class Workspace:
         self.calibration_dir = self.data_dir / "calibration"
         self.storyboards_dir = self.data_dir / "storyboards"
         self.cache_dir = self.data_dir / ".cache"
+        self.downloads_dir = self.root / DOWNLOADS
         self.sources_path = self.data_dir / "sources.json"
         self.releases_dir = self.data_dir / "releases"
         self.locks_dir = self.data_dir / ".locks"
@@ -86,6 +88,12 @@ class Workspace:
     def around(cls, start: Path) -> "Workspace | None":
         start = start.resolve()
         return next((cls(folder) for folder in (start, *start.parents) if (folder / CONFIG_FILE).is_file()), None)
+
+    def source_paths(self) -> list[Path]:
+        """The files and folders that make the benchmark what it is, and that git should hold. Some may be absent."""
+        folders = (self.catalog_dir, self.templates_dir, self.evaluation_prompt_dir, self.imported_dir)
+        prompt = [self.root / name] if (name := self.config.judge.prompt) else []
+        return [self.config_path, self.history_path, *folders, *prompt, *map(paths.rubric_beside, prompt)]
 
     def with_sources_in(self, root: Path) -> "Workspace":
         """A workspace for reading only: the concepts and other sources in `root`, with this one's `data/`."""
@@ -128,10 +136,7 @@ class Workspace:
         return domain_of(case, self.domains)
 
     def judge_prompt_path(self, label: str | None = None) -> Path:
-        """Our judge prompt, or a user's own that was stored under `label`."""
-        if label is None:
-            return self.evaluation_prompt_dir / "vlm_as_judge_scoring_prompt.md"
-        return self.evaluation_prompt_dir / "custom" / f"{safe_name(label, 'judge prompt')}.md"
+        return self.root / paths.judge_prompt_path(label)
 
     def imported_case_dir(self, case_id: str) -> Path:
         """The folder with an imported case's spec, the prompts that came with it, and its record."""

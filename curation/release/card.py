@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -11,18 +11,21 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from curation.authoring.stats import Stats, stats_of
+from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
+from curation.model.case import STATE_TABLE
 from curation.model.paths import SPLIT, config_folder
 from curation.model.references import SKETCH
 from curation.model.workspace import Workspace
 from curation.release.licences import card_licence
+from curation.release.shards import comparable_rows
 from curation.release.table import Row
 from curation.release.tables import CASES, Tables
 
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
 
 
-def card_text(tables: Tables, workspace: Workspace) -> str:
+def card_text(tables: Tables, shards: Collection[str], workspace: Workspace) -> str:
     contents = tables.contents
     # Every value in the template is escaped, unless it is marked as Markdown that was made here.
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True, finalize=_inert)
@@ -30,28 +33,26 @@ def card_text(tables: Tables, workspace: Workspace) -> str:
         about=contents.about,
         sources=contents.sources,
         citations=[_code_block(text) for text in dict.fromkeys(s.citation for s in contents.sources if s.citation)],
+        compiled=sum(STATE_TABLE in case.spec for case in contents.cases.values()),
+        cases=len(contents.cases),
+        model_written=workspace.config.model_written,
+        history=Counter(row["change"] for row in contents.history),
         sketches=Counter(contents.reference_kinds.values())[SKETCH],
         counts=counts_table(tables),
         configs=_configs_table(tables) if tables.configs else None,
-        examples=_code_block(_examples(tables, workspace.config.repo_id), "python"),
+        examples=_code_block(_examples(tables, contents.about.repo_id), "python"),
         leaderboards=leaderboard_tables(tables),
         incomplete=any(not row["complete"] for row in tables.leaderboard.rows),
         coverage=_coverage(stats_of(workspace, contents.cases.values()), contents.about.domains),
     )
-    front = yaml.safe_dump(front_matter(tables), sort_keys=False, allow_unicode=True, width=float("inf"))
+    front = yaml.safe_dump(front_matter(tables, shards), sort_keys=False, allow_unicode=True, width=float("inf"))
     return f"---\n{front}---\n\n{body}"
 
 
-def front_matter(tables: Tables) -> dict[str, Any]:
+def front_matter(tables: Tables, shards: Collection[str]) -> dict[str, Any]:
+    """`shards` are the paths of the Parquet files."""
     contents = tables.contents
-    configs = [
-        {
-            "config_name": name,
-            **({"default": True} if name == CASES else {}),
-            "data_files": [{"split": SPLIT, "path": f"{config_folder(name)}/*.parquet"}],
-        }
-        for name in tables.configs
-    ]
+    configs = [_config(tables, name, shards) for name in tables.configs]
     return {
         "pretty_name": for_terminal(" ".join(contents.about.name.split())),
         "license": card_licence(contents.licences),
@@ -60,6 +61,19 @@ def front_matter(tables: Tables) -> dict[str, Any]:
         # With no configs, the Hub would guess a dataset from whatever files it finds.
         **({"configs": configs} if configs else {"viewer": False}),
     }
+
+
+def _config(tables: Tables, name: str, shards: Collection[str]) -> dict[str, Any]:
+    """Each shard is named, so that a stray file is never loaded.
+
+    `datasets` keys its cache of a folder on these fields, so the description holds a digest of the rows.
+    """
+    head = {"config_name": name, **({"default": True} if name == CASES else {})}
+    if tables.contents.about.format_version == 1:
+        return {**head, "data_files": [{"split": SPLIT, "path": f"{config_folder(name)}/*.parquet"}]}
+    digest = hash_json([hash_json(row) for row in comparable_rows(tables.configs[name], tables.contents.files)])
+    own = sorted(path for path in shards if path.startswith(f"{config_folder(name)}/"))
+    return {**head, "description": f"Content {digest[:16]}", "data_files": [{"split": SPLIT, "path": own}]}
 
 
 def counts_table(tables: Tables) -> str:
@@ -92,7 +106,9 @@ def leaderboard_tables(tables: Tables) -> list[str]:
         levels = [level.id for level in tables.contents.rubric.levels if any(row["levels"] for row in rows)]
         headers = ("model", "rank", "scored", "C", "D", "overall", "95% interval", *levels)
         table = _table(headers, (_standing(row, levels) for row in rows))
-        found.append(_Markdown(f"### {for_markdown(setting)}, judged by {for_markdown(judge)}\n\n{table}"))
+        notes = tables.contents.rankings.notes(setting, judge) if tables.contents.about.format_version > 1 else []
+        heading = f"### {for_markdown(setting)}, judged by {for_markdown(judge)}"
+        found.append(_Markdown("\n\n".join([heading, table, *map(for_markdown, notes)])))
     return found
 
 

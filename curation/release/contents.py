@@ -13,22 +13,31 @@ from curation.model import paths
 from curation.model.case import Case
 from curation.model.domains import domain_of
 from curation.model.items import Item
+from curation.model.manifest import About
+from curation.model.rankings import Rankings
 from curation.model.rubric import Rubric
 from curation.model.sources import Source
 from curation.model.verdicts import Verdict
-from curation.release.manifest import About
 
 
 @dataclass(frozen=True)
 class Blob:
-    """A file on this machine, and what it held when it was looked at."""
+    """A file on this machine, and what it held when it was looked at. `content` is published in its place."""
 
     source: Path
     size: int
     sha256: str
+    content: bytes | None = None
+
+    @classmethod
+    def of(cls, source: Path, content: bytes) -> "Blob":
+        """What is published in place of the file `source`."""
+        return cls(source, len(content), hash_bytes(content), content)
 
     def read(self) -> bytes:
         """The bytes, if they are still the same."""
+        if self.content is not None:
+            return self.content
         with self.source.open("rb") as file:
             data = file.read(self.size + 1)
         if hash_bytes(data) != self.sha256:
@@ -50,7 +59,10 @@ class Blob:
 
 @dataclass(frozen=True)
 class Contents:
-    """`files` are by their path in the release. `records` follow `generation.schema.json`, refusals included."""
+    """`files` are by their path in the release. `records` follow `generation.schema.json`, refusals included.
+
+    `history` has the rows of `case_history_row.schema.json`.
+    """
 
     about: About
     rubric: Rubric
@@ -60,6 +72,13 @@ class Contents:
     verdicts: Sequence[Verdict]
     sources: Sequence[Source]
     files: Mapping[str, Blob]
+    history: Sequence[Mapping[str, Any]]
+
+    @cached_property
+    def rankings(self) -> Rankings:
+        """Format 1 ranked by the judge's name alone."""
+        about = self.about
+        return Rankings(self.verdicts, about.judge, about.same_as, by_protocol=about.format_version > 1)
 
     @cached_property
     def domains(self) -> dict[str, str]:

@@ -14,15 +14,14 @@ from curation.core.schemas import require_valid
 from curation.core.text import read_text
 from curation.model import paths
 from curation.model.case import Case, case_from_document
-from curation.model.items import Item
+from curation.model.manifest import Manifest
 from curation.model.paths import PROMPT_NAMES
 from curation.model.references import SUPPLIED
 from curation.model.rubric import load_rubric
-from curation.model.sheets import DONE
-from curation.model.sources import Source
+from curation.model.sheets import DONE, read_records
+from curation.model.sources import read_sources
 from curation.model.verdicts import read_verdict
 from curation.release.contents import Blob, Contents
-from curation.release.manifest import Manifest
 
 _REMEDY = "Build the release again."
 
@@ -47,10 +46,11 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         load_rubric(listed(paths.RUBRIC)),
         cases,
         reference_kinds={case_id: kind for case_id in cases if (kind := _reference_kind(case_id, files))},
-        records=dict(_records(listed(paths.RECORDS))),
+        records=dict(read_records(listed(paths.RECORDS))),
         verdicts=[read_verdict(files[path].source, *verdicts[path]) for path in track(verdicts, "Reading verdicts")],
-        sources=[Source(**entry) for entry in require_valid(load_json(listed(paths.SOURCES)), "sources")["sources"]],
+        sources=list(read_sources(listed(paths.SOURCES)).values()),
         files=files,
+        history=list(_history_rows(listed(paths.CASE_HISTORY))) if manifest.about.format_version > 1 else [],
     )
     if findings := [Finding.error("inconsistent", directory / path, why, _REMEDY) for path, why in _misfits(contents)]:
         raise InputError(findings)
@@ -75,11 +75,10 @@ def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> str | None:
     return SUPPLIED
 
 
-def _records(path: Path) -> Iterator[tuple[Item, Mapping[str, Any]]]:
+def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:
     for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
         if line:
-            record = require_valid(parse_json(line, path, number), "generation")
-            yield Item(record["setting"], record["model"], record["case_id"]), record
+            yield require_valid(parse_json(line, path, number), "case_history_row")
 
 
 def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
@@ -95,6 +94,9 @@ def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
             yield path, "this is not the image that its record describes"
         elif record.get("imported", {}).get("source") not in sources:
             yield paths.SOURCES, f"the source of {item} is not listed"
+    for row in contents.history:
+        if row["case_id"] in contents.cases:
+            yield paths.CASE_HISTORY, f"{row['case_id']} is listed as {row['change']}, but is in the release"
     placed = set(contents.sheets.values())
     for verdict in contents.verdicts:
         placed.add(path := paths.verdict_path(verdict.judge, verdict.item))

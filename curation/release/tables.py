@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 from functools import cached_property
+from pathlib import Path
 
-from curation.core.files import dump_json
-from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
@@ -15,6 +13,7 @@ from curation.model.paths import PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import REFUSED
+from curation.model.sources import sources_text
 from curation.model.verdicts import Verdict
 from curation.release.contents import Contents
 from curation.release.table import Kind, Row, Table, columns, json_lines
@@ -38,8 +37,9 @@ class Tables:
     def metadata(self) -> Iterator[tuple[str, bytes]]:
         """Each file under `metadata/`. Those of `prompt_only` have published names, and exist even when empty."""
         contents = self.contents
-        sources = {"format_version": FORMAT_VERSION, "sources": [asdict(source) for source in contents.sources]}
-        yield paths.SOURCES, dump_json(sources).encode("utf-8")
+        yield paths.SOURCES, sources_text(contents.sources).encode("utf-8")
+        if contents.about.format_version > 1:
+            yield paths.CASE_HISTORY, json_lines(contents.history)
         yield paths.RECORDS, json_lines(contents.records[item] for item in sorted(contents.records))
         files = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
         yield "metadata/cases.jsonl", self.cases.with_columns(**files).to_jsonl()
@@ -81,7 +81,12 @@ class Tables:
     def scores(self) -> Table:
         verdicts = sorted(self.contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
         rows = [self._score_row(verdict, verdict.scores) for verdict in verdicts if verdict.scores]
-        return Table({**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT}, rows)
+        ranking = columns(Kind.TEXT, "ranking") if self.contents.about.format_version > 1 else {}
+        return Table({**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking}, rows)
+
+    @cached_property
+    def _ranking_of(self) -> dict[Path, str]:
+        return {verdict.path: verdict.judge for verdict in self.contents.rankings.verdicts}
 
     @cached_property
     def leaderboard(self) -> Table:
@@ -89,9 +94,9 @@ class Tables:
         contents = self.contents
         refused = [item for item, record in contents.records.items() if record["status"] == REFUSED]
         rows = []
-        for setting, judge in scored_pairs(contents.verdicts):
+        for setting, judge in scored_pairs(contents.rankings.verdicts):
             which = {"setting": setting, "judge": judge}
-            facts = (contents.verdicts, contents.rubric, contents.domains)
+            facts = (contents.rankings.verdicts, contents.rubric, contents.domains)
             board = rank(*facts, setting=setting, judge=judge, refused=refused, names=contents.about.models)
             for row in (standing.to_json() for standing in board.models):
                 rows.append({**row, **which, **_interval(row["overall_ci"])})
@@ -172,6 +177,7 @@ class Tables:
             **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
             **{name: scores.dimensions.get(name) for name in self._dimensions},
             "failures": None if failures is None else list(failures),
+            "ranking": self._ranking_of.get(verdict.path),
             "verdict_path": paths.verdict_path(verdict.judge, verdict.item),
         }
 

@@ -77,8 +77,7 @@ def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[
         yield workspace.spec_path(case.id), dump_json(case.spec)
     elif (folder := workspace.imported_case_dir(case.id)) == workspace.case_dir(case.id):
         # The case was put in place by hand, or may have lost a prompt. One that is rendered here is not its own.
-        if not (folder / CASE_RECORD_FILE).is_file() or len(supplied) < len(PROMPT_NAMES):
-            yield folder / CASE_RECORD_FILE, load_case_record(folder).to_text()
+        yield folder / CASE_RECORD_FILE, load_case_record(folder).to_text()
     for name in PROMPT_NAMES:
         if name not in supplied:
             yield workspace.prompt_path(case.id, name), prompts.text(case, name)

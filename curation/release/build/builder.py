@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import display_path
-from curation.model.paths import DEFAULT_FOLDER
+from curation.core.hashing import hash_file
+from curation.model.manifest import load_manifest
+from curation.model.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
 from curation.model.workspace import Workspace
 from curation.release.build.cache import (
     BuildCache,
@@ -44,12 +47,15 @@ class Built:
         return {**vars(self), "directory": str(self.directory), "stale": stale}
 
 
-def build_release(workspace: Workspace, *, out: str | os.PathLike[str] | None = None) -> Built:
+def build_release(
+    workspace: Workspace, *, out: str | os.PathLike[str] | None = None, previous: str | os.PathLike[str] | None = None
+) -> Built:
     """Validate and render the workspace, and package its cases and current results in `out`, by default `release/`.
 
     The release appears whole or not at all, and the same input gives the same bytes. An earlier release in `out` is
-    replaced, and its unchanged files are not written again. Raises `ImageTimeError` if `validate` finds an error, or
-    if `out` holds anything but a release.
+    replaced, and its unchanged files are not written again. With `previous`, a release folder, an `hf://` address or
+    a git ref, `RELEASE_NOTES.md` says how this version differs from that one. Raises `ImageTimeError` if `validate`
+    finds an error, or if `out` holds anything but a release.
     """
     # Opened again, since an open workspace keeps the configuration that it first read.
     workspace = Workspace(workspace.root)
@@ -59,23 +65,30 @@ def build_release(workspace: Workspace, *, out: str | os.PathLike[str] | None = 
         earlier = load_cache(workspace, target)
         with staged(workspace, target, earlier) as staging:
             present, inputs = scan(target), scan_inputs(workspace)
-            if earlier.inputs and present == earlier.stamps and fingerprint(inputs) == earlier.inputs:
+            is_same = earlier.inputs and present == earlier.stamps and fingerprint(workspace, inputs) == earlier.inputs
+            if is_same and previous is None:
                 return Built(target, written=0, **earlier.summary)
             require_replaceable(target, present, earlier)
-            read, summary = _fill(workspace, inputs, staging)
+            _remember_format_1(workspace, target)
+            read, summary = _fill(workspace, inputs, staging, previous)
+            # Before the release is in place, so that none is ever pushed that the workspace does not know.
+            _remember(workspace, staging.folder)
             staging.move_in()
-        store_cache(workspace, target, BuildCache(read, staging.made, scan(target), summary))
-    return Built(target, written=len(staging.written), **summary)
+        seen = fingerprint(workspace, read) if read else None
+        store_cache(workspace, target, BuildCache(seen, staging.made, scan(target), summary))
+    return Built(target, written=len(staging.written - {ANCESTORS}), **summary)
 
 
-def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str | None, dict[str, Any]]:
-    """Returns the fingerprint of what was read, if that held still, and the counts for `Built`."""
+def _fill(
+    workspace: Workspace, inputs: Inputs, staging: Staging, previous: str | os.PathLike[str] | None
+) -> tuple[Inputs | None, dict[str, Any]]:
+    """Returns the files that were read, or None if they changed during the build, and the counts for `Built`."""
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
     from curation.authoring.validation import validate
+    from curation.model.judge_prompt import JudgePrompt
     from curation.model.results import Results
     from curation.release.build.gather import gather, stale_results
     from curation.release.build.package import package
-    from curation.release.card import card_text
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
 
@@ -86,17 +99,37 @@ def _fill(workspace: Workspace, inputs: Inputs, staging: Staging) -> tuple[str |
     results = Results(workspace)
     with workspace.lock("render"):
         render_loaded(workspace, results.catalog, results.prompts)
+        JudgePrompt.load(workspace, None).store(workspace)
         rendered = scan_inputs(workspace)
         contents = gather(results)
-        tables = Tables(contents)
-        package(tables, card_text(tables, workspace), staging)
+        package(Tables(contents), workspace, staging, None)
     summary = {
         "cases": len(contents.cases),
         "sheets": len(contents.sheets),
         "verdicts": len(contents.verdicts),
-        "files": len(staging.made),
-        "size": sum(made.size for made in staging.made.values()),
+        "files": len(staging.made.keys() - {ANCESTORS}),
+        "size": sum(made.size for path, made in staging.made.items() if path != ANCESTORS),
         "stale": dict(stale_results(results)),
     }
-    still = only_rendered(workspace, inputs, rendered, imported=not contents.about.from_catalog)
-    return fingerprint(rendered) if still else None, summary
+    imported = {case.id for case in results.cases.values() if case.imported}
+    return rendered if only_rendered(workspace, inputs, rendered, imported) else None, summary
+
+
+def _remember(workspace: Workspace, release: Path) -> None:
+    from curation.model.known_releases import KnownReleases
+    from curation.model.release_state import release_state
+    from curation.model.source_entries import release_entries
+
+    known, digest, state = KnownReleases(workspace), hash_file(release / MANIFEST), None
+    if not known.has_state(digest):
+        manifest = load_manifest(release / MANIFEST)
+        files = {path: release / path for path in manifest.files}
+        state = release_state(manifest, files, release_entries(manifest, files))
+    known.add(digest, (), state)
+
+
+def _remember_format_1(workspace: Workspace, release: Path) -> None:
+    """A build of format 1 left no record, so the release that it left is taken as the workspace's own."""
+    with suppress(InputError):
+        if not (release / ANCESTORS).exists() and load_manifest(release / MANIFEST).about.format_version == 1:
+            _remember(workspace, release)

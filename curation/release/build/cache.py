@@ -4,7 +4,7 @@ It is a cache in the workspace, never part of a release. Without it a build is s
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
@@ -15,6 +15,7 @@ from curation import __version__
 from curation.core.files import write_file
 from curation.core.hashing import hash_json, hash_text
 from curation.core.resources import bundled
+from curation.model.ancestors import read_ancestors
 from curation.model.paths import SPEC_FILE
 from curation.model.workspace import Workspace
 from curation.release.scan import Stamp, scan, stamp
@@ -58,33 +59,33 @@ def store_cache(workspace: Workspace, out: Path, cache: BuildCache) -> None:
 
 def scan_inputs(workspace: Workspace) -> Inputs:
     """Every file that a build reads, this package's code included."""
-    folders = (
-        *(workspace.catalog_dir, workspace.templates_dir, workspace.evaluation_prompt_dir, workspace.examples_dir),
-        *(workspace.cases_dir, workspace.generations_dir, workspace.evaluations_dir, bundled("schemas")),
+    places = (
+        *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
+        *(workspace.cases_dir, workspace.generations_dir, workspace.evaluations_dir, workspace.sources_path),
     )
-    inputs = {folder: scan(folder) for folder in folders}
+    inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]
-    inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
-    single = (workspace.config_path, workspace.sources_path)
-    return inputs | {path: {"": stamp(path.stat())} for path in single if path.exists()}
+    return inputs | {package: {path: found for path, found in scan(package).items() if "__pycache__" not in path}}
 
 
-def fingerprint(inputs: Inputs) -> str | None:
+def fingerprint(workspace: Workspace, inputs: Inputs) -> str | None:
     """None where there is a link, since what it leads to could change unseen."""
     if not all(found.regular for files in inputs.values() for found in files.values()):
         return None
-    return hash_json([__version__, version("pyarrow"), {str(place): files for place, files in inputs.items()}])
+    stamps = {str(place): files for place, files in inputs.items()}
+    return hash_json([__version__, version("pyarrow"), stamps, sorted(read_ancestors(workspace.releases_dir))])
 
 
-def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, *, imported: bool) -> bool:
-    """Whether all that changed between two scans is of a kind that rendering writes."""
+def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, imported: Container[str]) -> bool:
+    """Whether all that changed between two scans is of a kind that rendering writes. `imported` are case ids."""
 
     def unrendered(inputs: Inputs) -> Inputs:
         page = workspace.rubric_page_path
-        specs = {path: found for path, found in inputs[workspace.cases_dir].items() if path.endswith(SPEC_FILE)}
+        stored = inputs[workspace.cases_dir].items()
+        specs = {path: found for path, found in stored if path.removesuffix(f"/{SPEC_FILE}") in imported}
         return inputs | {
             workspace.examples_dir: {},
-            workspace.cases_dir: specs if imported else {},
+            workspace.cases_dir: specs,
             page.parent: {path: found for path, found in inputs[page.parent].items() if path != page.name},
         }
 

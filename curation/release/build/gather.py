@@ -6,23 +6,29 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from curation.backends.keys import Redactor
+from curation.core.documents import load_json
 from curation.core.errors import InputError
-from curation.core.files import read_bytes, walk_files
+from curation.core.files import dump_json, read_bytes, walk_files
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import check_image, check_image_header, read_image_bytes
-from curation.core.names import composed, folded
+from curation.core.names import folded
 from curation.core.resources import bundled
 from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
 from curation.model import paths
-from curation.model.case import Case
+from curation.model.case import STATE_TABLE, Case
+from curation.model.history import History
 from curation.model.imported_cases import load_case_record
+from curation.model.manifest import About
 from curation.model.paths import PROMPT_NAMES
 from curation.model.results import Results
+from curation.model.shared_config import shared_config_text
 from curation.model.sheets import Sheet
+from curation.model.source_entries import config_to_share, published_bytes, release_path, source_files
 from curation.model.sources import Source, load_sources
+from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
 from curation.release.contents import Blob, Contents
-from curation.release.manifest import About
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +39,7 @@ def gather(results: Results) -> Contents:
     """Every case of a rendered workspace, with its current sheets and verdicts."""
     workspace, config = results.workspace, results.config
     files = dict(_shared_files(results))
+    files.update(_source_files(results))
     for case in results.cases.values():
         files.update(_case_files(results, case))
     records = {}
@@ -42,7 +49,9 @@ def gather(results: Results) -> Contents:
             path = paths.sheet_path(item, sheet.path.suffix.lower())
             files[path] = Blob(sheet.path, record["size"], record["sha256"])
     for verdict in results.current_verdicts:
-        files[paths.verdict_path(verdict.judge, verdict.item)] = _json_blob(verdict.path, verdict.data)
+        files[paths.verdict_path(verdict.judge, verdict.item)] = _json_blob(
+            verdict.path, verdict.data, verdict.item.case_id
+        )
     _require_portable_paths(files.items())
 
     origins = set(_origins(results))
@@ -53,10 +62,14 @@ def gather(results: Results) -> Contents:
         licence=config.licence,
         credits=config.credits,
         own_data=None in origins or not origins,
-        from_catalog=any(not case.imported for case in results.cases.values()),
+        from_catalog=any(STATE_TABLE in case.spec for case in results.cases.values()),
         rubric_version=workspace.rubric.version,
         models={model.id: model.name for model in config.models},
         domains={slug: domain.name for slug, domain in workspace.domains.items()},
+        repo_id=config.repo_id,
+        date_published=config.date_published,
+        judge=config.judge.name,
+        same_as=config.judge.same_as,
     )
     return Contents(
         about,
@@ -67,6 +80,7 @@ def gather(results: Results) -> Contents:
         verdicts=results.current_verdicts,
         sources=[known.get(key, Source(key, key)) for key in sorted(filter(None, origins))],
         files=files,
+        history=_history_rows(results),
     )
 
 
@@ -84,10 +98,36 @@ def stale_results(results: Results) -> Iterator[tuple[str, str]]:
 
 def _shared_files(results: Results) -> Iterator[_File]:
     workspace = results.workspace
-    for path in walk_files(workspace.evaluation_prompt_dir):
-        yield composed(path.relative_to(workspace.root).as_posix()), _blob(workspace.contained(path))
+    yield paths.RUBRIC_PAGE, _blob(workspace.contained(workspace.rubric_page_path))
     for path in walk_files(bundled("schemas")):
         yield f"schemas/{path.name}", _blob(path)
+
+
+def _source_files(results: Results) -> Iterator[_File]:
+    """All that `init --from` needs, beyond the cases and results, to make this workspace again."""
+    workspace, config = results.workspace, results.config
+    for name, path in source_files(workspace).items():
+        yield release_path(name), Blob.of(path, published_bytes(path))
+    text = shared_config_text(config_to_share(workspace))
+    for key_name in {config.judge.api_key_env, *(model.api_key_env for model in config.models)}:
+        text = Redactor(key_name).text(text)
+    yield release_path(CONFIG_FILE), Blob.of(workspace.config_path, text.encode("utf-8"))
+    if workspace.history != History():
+        yield release_path(HISTORY_FILE), Blob.of(workspace.history_path, workspace.history.to_yaml().encode("utf-8"))
+    for case in (case for case in results.catalog.set_aside if case.imported):
+        folder = workspace.imported_case_dir(case.id)
+        record, place = load_case_record(folder), release_path(f"imported/{paths.case_folder(case.id)}")
+        yield f"{place}/{paths.CASE_RECORD_FILE}", Blob.of(folder, record.to_text().encode("utf-8"))
+        for name in (paths.SPEC_FILE, *map(paths.prompt_file, record.prompts)):
+            yield f"{place}/{name}", _blob(workspace.contained(folder / name))
+
+
+def _history_rows(results: Results) -> list[dict[str, str | None]]:
+    retired = results.catalog.retired.values()
+    rows = [(entry.case_id, "retired", entry.superseded_by, entry.reason) for entry in retired]
+    renamed = [(old, "renamed", new, None) for old, new in results.workspace.history.renames()]
+    keys = ("case_id", "change", "new_id", "reason")
+    return [dict(zip(keys, row, strict=True)) for row in sorted([*rows, *renamed], key=lambda row: row[:2])]
 
 
 def _case_files(results: Results, case: Case) -> Iterator[_File]:
@@ -98,17 +138,22 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
         # Resolving every path would take longer than reading the files.
         return workspace.contained(path) if path.is_symlink() or path.parent.is_symlink() else path
 
-    yield paths.spec_path(case.id), _json_blob(inside(workspace.spec_path(case.id)), case.spec)
+    spec = workspace.spec_path(case.id)
+    if case.imported:
+        folder = workspace.contained(workspace.imported_case_dir(case.id))
+        spec = folder / paths.SPEC_FILE
+        yield paths.case_record_path(case.id), Blob.of(folder, load_case_record(folder).to_text().encode("utf-8"))
+    yield paths.spec_path(case.id), _json_blob(inside(spec), case.spec)
     for name in PROMPT_NAMES:
-        yield paths.prompt_path(case.id, name), _blob(inside(workspace.prompt_path(case.id, name)))
+        yield paths.prompt_path(case.id, name), _blob(inside(results.prompts.path(case, name)))
     if reference := results.reference(case.id):
         check_image_header(reference.path)
         path = paths.reference_path(case.id, reference.path.suffix.lower())
         yield path, Blob(reference.path, reference.path.stat().st_size, reference.sha256)
         if why := results.why_reference_is_stale(case):
-            _log.warning("The generated reference of %s is included, though %s.", case.id, why)
+            _log.warning("The %s reference of %s is included, though %s.", reference.kind, case.id, why)
     if (qc := workspace.reference_qc_path(case.id)).is_file():
-        yield paths.reference_qc_path(case.id), _blob(inside(qc))
+        yield paths.reference_qc_path(case.id), _json_blob(inside(qc), load_json(qc).data, case.id)
     if (scaffold := workspace.scaffold_path(case.id)).is_file():
         yield paths.scaffold_path(case.id), Blob(inside(scaffold), scaffold.stat().st_size, hash_file(scaffold))
 
@@ -127,9 +172,10 @@ def _record(sheet: Sheet) -> dict[str, Any]:
 
 def _origins(results: Results) -> Iterator[str | None]:
     """The id of the source of each part, or None for a part that was made here."""
+    for case in (*results.cases.values(), *results.catalog.set_aside):
+        sources = load_case_record(results.workspace.imported_case_dir(case.id)).sources if case.imported else ()
+        yield from sources or [None]
     for case in results.cases.values():
-        record = load_case_record(results.workspace, case.id) if case.imported else None
-        yield from record.sources if record and record.sources else [None]
         if (reference := results.reference(case.id)) and "source" in reference.qc:
             yield reference.qc["source"]
     yield from (sheet.source for sheet in results.current_sheets.values())
@@ -141,8 +187,13 @@ def _blob(path: Path) -> Blob:
     return Blob(path, len(data), hash_bytes(data))
 
 
-def _json_blob(path: Path, parsed: object) -> Blob:
-    """The tables come from `parsed`, so the file must not have been replaced since it was read."""
+def _json_blob(path: Path, parsed: Any, case_id: str | None = None) -> Blob:
+    """The tables come from `parsed`, so the file must not have been replaced since it was read.
+
+    If it names its case by an earlier id, it is published with `case_id`.
+    """
+    if case_id and isinstance(parsed, dict) and folded(str(parsed.get("case_id", case_id))) != folded(case_id):
+        return Blob.of(path, dump_json({**parsed, "case_id": case_id}).encode("utf-8"))
     data = read_bytes(path)
     blob = Blob(path, len(data), hash_bytes(data))
     try:

@@ -4,11 +4,16 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+from curation.core.files import write_file
 from curation.core.hashing import hash_bytes
 from curation.core.progress import Advance, progress
-from curation.model.paths import CARD, MANIFEST
+from curation.model.ancestors import ancestors_text
+from curation.model.known_releases import KnownReleases
+from curation.model.manifest import Entry, Manifest
+from curation.model.paths import ANCESTORS, CARD, MANIFEST, NOTES
+from curation.model.workspace import Workspace
 from curation.release.build.staging import Staging
-from curation.release.manifest import Entry, Manifest
+from curation.release.card import card_text
 from curation.release.shards import Shard, plan_shards
 from curation.release.tables import Tables
 
@@ -19,9 +24,11 @@ class _Stopped(Exception):
     pass
 
 
-def package(tables: Tables, card: str, staging: Staging) -> None:
+def package(tables: Tables, workspace: Workspace, staging: Staging, notes: str | None) -> None:
+    """Without `notes`, the release keeps those that the same content had before, if it had any."""
     files = tables.contents.files
     shards = list(plan_shards(tables.configs, files))
+    card = card_text(tables, [shard.path for shard in shards], workspace)
     embedded = {path for shard in shards for path in shard.images}
     stop = Event()
 
@@ -63,5 +70,15 @@ def package(tables: Tables, card: str, staging: Staging) -> None:
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
-    entries = {path: Entry(made.size, made.sha256) for path, made in staging.made.items()}
-    put(MANIFEST, Manifest(tables.contents.about, entries).to_bytes())
+    known = KnownReleases(workspace)
+    kept = known.notes_path(_entries(staging))
+    if notes is not None:
+        write_file(kept, notes)
+    if kept.is_file():
+        put(NOTES, kept.read_bytes())
+    put(MANIFEST, Manifest(tables.contents.about, _entries(staging)).to_bytes())
+    put(ANCESTORS, ancestors_text(m for m in known.manifests if m != staging.made[MANIFEST].sha256).encode("utf-8"))
+
+
+def _entries(staging: Staging) -> dict[str, Entry]:
+    return {path: Entry(made.size, made.sha256) for path, made in staging.made.items()}

@@ -11,10 +11,10 @@ from typing import BinaryIO
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import display_path
 from curation.core.hashing import hash_file, hash_text
-from curation.model.paths import MANIFEST
+from curation.model.manifest import is_newer_format, load_manifest
+from curation.model.paths import ANCESTORS, MANIFEST
 from curation.model.workspace import Workspace
 from curation.release.build.cache import BuildCache, Made
-from curation.release.manifest import is_newer_format, load_manifest
 from curation.release.scan import Stamp, scan, stamp
 
 _ELSEWHERE = "Name another folder with --out"
@@ -43,14 +43,14 @@ class Staging:
         self._out, self._earlier = out, earlier
         # Named after the workspace, whose lock is then proof that no running build is using them.
         owner = hash_text(ascii(str(workspace.root)))[:8]
-        self._new, self._old = (out.with_name(f".{out.name}.{owner}.{age}") for age in ("new", "old"))
+        self.folder, self._old = (out.with_name(f".{out.name}.{owner}.{age}") for age in ("new", "old"))
         self._folders: set[Path] = set()
 
     def recover(self) -> None:
         """Clear away what a failed or killed build left. A release that it had moved aside goes back."""
-        if self._old.is_dir() and self._new.is_dir() and not self._out.exists():
+        if self._old.is_dir() and self.folder.is_dir() and not self._out.exists():
             self._old.rename(self._out)
-        for folder in (self._old, self._new):
+        for folder in (self._old, self.folder):
             shutil.rmtree(folder, ignore_errors=True)
 
     def keep(self, path: str, recipe: str) -> bool:
@@ -90,7 +90,7 @@ class Staging:
         require_replaceable(self._out, scan(self._out), self._earlier)
         if self._out.exists():
             self._out.rename(self._old)
-        self._new.rename(self._out)
+        self.folder.rename(self._out)
 
     @contextmanager
     def _create(self, path: str) -> Iterator[BinaryIO]:
@@ -103,7 +103,7 @@ class Staging:
         self.written.add(path)
 
     def _place(self, path: str) -> Path:
-        target = self._new / path
+        target = self.folder / path
         if (folder := target.parent) not in self._folders:
             folder.mkdir(parents=True, exist_ok=True)
             self._folders.add(folder)
@@ -112,8 +112,8 @@ class Staging:
 
 def require_free_place(workspace: Workspace, out: Path) -> None:
     """Refuse a place where a release would swallow the workspace, or be taken for part of it."""
-    own = (workspace.data_dir, workspace.catalog_dir, workspace.templates_dir, workspace.examples_dir)
-    taken = [folder.resolve() for folder in (*own, workspace.evaluation_prompt_dir)]
+    own = (workspace.data_dir, workspace.catalog_dir, workspace.templates_dir, workspace.imported_dir)
+    taken = [folder.resolve() for folder in (*own, workspace.examples_dir, workspace.evaluation_prompt_dir)]
     if any(out.is_relative_to(folder) or folder.is_relative_to(out) for folder in taken):
         raise ImageTimeError(f"{display_path(out)} holds the workspace's own files, not a release. {_ELSEWHERE}.")
 
@@ -135,7 +135,7 @@ def require_replaceable(out: Path, present: Mapping[str, Stamp], earlier: BuildC
     if listed is None:
         cause = f"its {MANIFEST} is not one of ours" if MANIFEST in present else f"it has no {MANIFEST}"
         raise ImageTimeError(f"{where} is not a release, so it was left alone: {cause}. {_ELSEWHERE}, or remove it.")
-    if foreign := sorted(present.keys() - listed.keys() - {MANIFEST}):
+    if foreign := sorted(present.keys() - listed.keys() - {MANIFEST, ANCESTORS}):
         more = f" and {len(foreign) - 1:,} more" if foreign[1:] else ""
         raise ImageTimeError(
             f"{where} holds {foreign[0]}{more}, which no build wrote and this one would delete. "

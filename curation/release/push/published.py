@@ -15,9 +15,9 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.model import paths
 from curation.model.items import Item
+from curation.model.manifest import Entry, is_newer_format, load_manifest
 from curation.model.references import SKETCH
 from curation.model.sheets import REFUSED
-from curation.release.manifest import Entry, is_newer_format, load_manifest
 from curation.release.push.remote import Remote
 
 UNLISTED = (paths.MANIFEST, paths.ANCESTORS)

@@ -19,9 +19,9 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.plain import plain
 from curation.core.text import for_terminal
 from curation.model.ancestors import read_ancestors
+from curation.model.manifest import load_manifest
 from curation.model.paths import ANCESTORS, CARD, MANIFEST
 from curation.release.contents import Blob, Contents
-from curation.release.manifest import load_manifest
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 from curation.release.push.review import BlockedFiles, PushOptions, Review, review_push

@@ -17,9 +17,9 @@ from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.core.text import plural, read_text
+from curation.model.manifest import Manifest, is_newer_format, load_manifest
 from curation.model.paths import CARD, MANIFEST, config_folder
 from curation.release.card import counts_table, front_matter, leaderboard_tables
-from curation.release.manifest import Manifest, is_newer_format, load_manifest
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.shards import comparable_rows, stored_rows
@@ -140,7 +140,10 @@ def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
     text = read_text(path)
     head, _, body = text.partition("\n---\n")
     document = parse_yaml(head, path)
-    found, expected = document.data if isinstance(document.data, dict) else {}, front_matter(tables)
+    found, expected = (
+        document.data if isinstance(document.data, dict) else {},
+        front_matter(tables, tables.contents.files),
+    )
     for key in ("pretty_name", "license", "configs"):
         if found.get(key) != expected.get(key):
             yield document.error("wrong-card", (key,), f'"{key}" is not what the release\'s files give', REBUILD)

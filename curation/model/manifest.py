@@ -9,11 +9,13 @@ from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json
 from curation.core.limits import TABLE_BYTES
-from curation.core.schemas import FORMAT_VERSION, require_valid
+from curation.core.schemas import require_valid
 from curation.core.text import read_text
 from curation.model.paths import MANIFEST, path_problem
 
 TOOL = "imagetime-curation"
+RELEASE_FORMAT = 2
+"""The format of the releases that `build` writes. Format 2 added their sources."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class About:
     """What a release says of itself, beyond its files.
 
     `licence` and `credits` are the workspace's, and cover what was not imported; `own_data` says whether there is any.
-    `models` and `domains` map ids to display names.
+    `models` and `domains` map ids to display names. `judge` is the name of the configured judge.
     """
 
     name: str
@@ -39,6 +41,11 @@ class About:
     rubric_version: str
     models: Mapping[str, str]
     domains: Mapping[str, str]
+    format_version: int = RELEASE_FORMAT
+    repo_id: str | None = None
+    date_published: str | None = None
+    judge: str = ""
+    same_as: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Manifest:
     def to_bytes(self) -> bytes:
         about = self.about
         data = {
-            "format_version": FORMAT_VERSION,
+            "format_version": about.format_version,
             "tool": {"name": TOOL, "version": __version__},
             **vars(about),
             "models": [{"id": key, "name": name} for key, name in about.models.items()],
@@ -64,6 +71,11 @@ def load_manifest(path: Path) -> Manifest:
     if path.is_symlink():
         remedy = "Download the release with `local_dir`, or copy it with its links resolved."
         raise InputError.at("link", path, "this is a link, and a release holds only real files", remedy)
+    return read_manifest(path)
+
+
+def read_manifest(path: Path) -> Manifest:
+    """`load_manifest` for a caller that has decided to follow a link."""
     document = parse_json(read_text(path, TABLE_BYTES), path)
     data = require_valid(document, "manifest")
     findings = [
@@ -78,6 +90,9 @@ def load_manifest(path: Path) -> Manifest:
         models={entry["id"]: entry["name"] for entry in data["models"]},
         domains={entry["id"]: entry["name"] for entry in data["domains"]},
         credits=tuple(data["credits"]),
+        **{
+            key: data[key] for key in ("format_version", "repo_id", "date_published", "judge", "same_as") if key in data
+        },
     )
     return Manifest(about, {name: Entry(int(entry["size"]), entry["sha256"]) for name, entry in data["files"].items()})
 

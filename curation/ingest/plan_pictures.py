@@ -1,0 +1,96 @@
+"""Planning the import of a case's reference and scaffold."""
+
+from functools import partial
+from typing import Any
+
+from curation.core.files import dump_json, write_file
+from curation.core.hashing import hash_file
+from curation.core.schemas import is_valid
+from curation.ingest.offers import CaseOffer, Picture
+from curation.ingest.plan import Plan
+from curation.model.case import Case
+from curation.model.references import SKETCH, SUPPLIED, Reference, load_reference, scaffold_source, store_reference
+from curation.model.release_state import picture_key
+from curation.model.results import Results
+
+
+def plan_pictures(plan: Plan, offer: CaseOffer, case: Case, stored: Results, *, takes_sketch: bool) -> None:
+    """A workspace can draw its concepts' sketches itself, so it takes one only where `takes_sketch` says."""
+    steps_before = len(plan.steps)
+    if offer.reference and not _plan_reference(plan, offer, offer.reference, case, stored, takes_sketch):
+        return
+    if offer.scaffold:
+        _plan_scaffold(plan, offer.scaffold, case, after_reference=len(plan.steps) > steps_before)
+
+
+def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, results: Results, sketch: bool) -> bool:
+    """Returns whether the offered picture is the one that the workspace will have."""
+    workspace = plan.workspace
+    kind, details = _describe(plan, offer.qc, picture, case)
+    stored, source = load_reference(workspace, case.id), details.get("source")
+    # Its own benchmark's sketches spare a workspace the drawing, and keep the bytes of its next release.
+    sketch = sketch or bool(plan.own and details["spec"] == case.drawing_digest)
+    if kind == SKETCH and (not sketch or (stored and stored.kind != SKETCH)):
+        return False
+
+    def step() -> None:
+        store_reference(workspace, case, picture.read(), picture.info.suffix, kind, **details)
+
+    if stored and stored.sha256 == picture.sha256 and (kind == SKETCH or stored.kind != SKETCH):
+        if _is_vouched_for(plan, offer, stored, details) and results.why_reference_is_stale(case):
+            qc = dump_json({**stored.qc, "spec": details["spec"]})
+            plan.replaced["references"] += 1
+            plan.steps.append(partial(write_file, workspace.reference_qc_path(case.id), qc))
+        else:
+            plan.unchanged["references"] += 1
+        plan.sources_met.add(stored.qc.get("source"))
+    elif stored is None or stored.kind == SKETCH:
+        plan.add("references", step, source, picture)
+    else:
+        versions = (picture_key(workspace.history, "reference", case.id), stored.sha256, picture.sha256)
+        return plan.replace(
+            "references", step, source, picture, path=picture.path, stored=stored.path, versions=versions
+        )
+    return True
+
+
+def _is_vouched_for(plan: Plan, offer: CaseOffer, stored: Reference, details: dict[str, Any]) -> bool:
+    """Whether a supplied picture is being declared right for another version of its case.
+
+    A user does that by offering it alone with --overwrite, and a colleague's release passes it on.
+    """
+    is_declared = plan.own is not None or (plan.merge.overwrite and offer.case is None)
+    return is_declared and stored.kind == SUPPLIED and stored.qc.get("spec", details["spec"]) != details["spec"]
+
+
+def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[str, dict[str, Any]]:
+    """A reference's kind and the further keys of its record. One that we did not make counts as supplied."""
+    if is_valid(qc, "reference_qc") and qc["sha256"] == picture.sha256:
+        details = {key: value for key, value in qc.items() if key != "case_id"}
+        return qc["kind"], details if plan.own else {**details, "source": plan.origin.source_id(qc)}
+    details = {"spec": plan.spec_digest(case), "source": plan.origin.source.id}
+    return SUPPLIED, details if qc is None else {**details, "published_qc": qc}
+
+
+def _plan_scaffold(plan: Plan, picture: Picture, case: Case, *, after_reference: bool) -> None:
+    workspace = plan.workspace
+    target, source = (
+        workspace.contained(workspace.scaffold_path(case.id)),
+        None if plan.own else plan.origin.case_sources[0],
+    )
+
+    def step() -> None:
+        # A scaffold that `render` made can be made again, and any other is kept.
+        write = workspace.replace_file if target.is_file() and not scaffold_source(target) else write_file
+        write(target, picture.read())
+
+    # Storing a reference removes the scaffold of the one before.
+    if after_reference or not target.is_file():
+        plan.add("scaffolds", step, source, picture)
+    elif (sha256 := hash_file(target)) == picture.sha256:
+        plan.unchanged["scaffolds"] += 1
+    elif scaffold_source(target):
+        plan.add("scaffolds", step, source, picture)
+    else:
+        versions = (picture_key(workspace.history, "scaffold", case.id), sha256, picture.sha256)
+        plan.replace("scaffolds", step, source, picture, path=picture.path, stored=target, versions=versions)

@@ -1,0 +1,60 @@
+"""`data/releases/`: the releases that a workspace has built or taken in, each known by the hash of its manifest.
+
+A push must descend from what is published, and a later import is merged against the last release that both sides
+know. Each release's state is stored as its differences from the one before.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from curation.core.files import write_file
+from curation.core.hashing import hash_json
+from curation.model import paths
+from curation.model.ancestors import ancestors_text, read_ancestors
+from curation.model.manifest import Entry
+from curation.model.release_state import State
+from curation.model.workspace import Workspace
+
+
+class KnownReleases:
+    """The record as it is now. `manifests` are the hashes, oldest first, of the releases and of their ancestors."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._folder = workspace, workspace.contained(workspace.releases_dir)
+        self.manifests = read_ancestors(self._folder)
+
+    def has_state(self, manifest: str) -> bool:
+        return manifest in self.manifests and self._path(manifest).is_file()
+
+    def latest_of(self, manifests: Iterable[str]) -> str | None:
+        """The last of these whose state is stored."""
+        return next(filter(self.has_state, reversed(list(manifests))), None)
+
+    def state(self, manifest: str | None) -> State:
+        steps = []
+        while manifest:
+            steps.append(json.loads(self._path(manifest).read_bytes()))
+            manifest = steps[-1]["after"]
+        merged = {key: digest for step in reversed(steps) for key, digest in step["changed"].items()}
+        return {key: digest for key, digest in merged.items() if digest is not None}
+
+    def add(self, manifest: str, ancestors: Iterable[str], state: State | None) -> None:
+        """Record a release. `state` may be None for one that `has_state`."""
+        with self._workspace.lock():
+            self.manifests = read_ancestors(self._folder)
+            if state is not None and not self._path(manifest).is_file():
+                before = self.state(after := self.latest_of(self.manifests))
+                changed = {key: state.get(key) for key in before | state if before.get(key) != state.get(key)}
+                write_file(self._path(manifest), json.dumps({"after": after, "changed": changed}), durable=True)
+            earlier = (known for known in dict.fromkeys([*self.manifests, *ancestors]) if known != manifest)
+            self.manifests = [*earlier, manifest]
+            write_file(self._folder / paths.ANCESTORS, ancestors_text(self.manifests), durable=True)
+
+    def notes_path(self, files: Mapping[str, Entry]) -> Path:
+        """Where the notes of the release with these files are kept, so that building it again does not drop them."""
+        content = {path: entry.sha256 for path, entry in files.items() if path != paths.NOTES}
+        return self._folder / f"notes-{hash_json(content)[:32]}.md"
+
+    def _path(self, manifest: str) -> Path:
+        return self._folder / f"{manifest}.json"

@@ -1,0 +1,92 @@
+"""The part of `imagetime.yaml` that travels in a release, and writing that part into a workspace's own file.
+
+Back ends, servers' addresses and key names never travel, since they decide where keys and code go.
+"""
+
+import io
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, fields
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import Any
+
+import yaml
+
+from curation.core.schemas import FORMAT_VERSION
+from curation.model.config import Config, JudgeConfig, ModelConfig
+
+_LOCAL = ("backend", "base_url", "api_key_env")
+_PRIVATE_PARAMETER = re.compile(
+    r"(^|[_-])(api_?key|key|token|secret|password|authorization|headers|url|endpoint)$", re.I
+)
+_TOP_KEYS = ("name", "version", "date_published", "spec_version", "model_written", "licence", "credits")
+
+SharedConfig = dict[str, Any]
+"""Values by a key such as `name`, `judge/model` or `models/sdxl/name`. One that has its default is left out."""
+
+
+def shared_config(config: Config) -> SharedConfig:
+    defaults = {field.name: field.default for field in fields(Config)}
+    shared = {key: value for key in _TOP_KEYS if (value := getattr(config, key)) != defaults[key]}
+    shared |= {"hub/repo_id": config.repo_id} if config.repo_id else {}
+    shared |= {"judge/provider": config.judge.provider, "judge/model": config.judge.model}
+    shared |= {f"judge/{key}": value for key, value in _shared_fields(config.judge)}
+    for model in config.models:
+        shared |= {f"models/{model.id}/{key}": value for key, value in _shared_fields(model)}
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in shared.items()}
+
+
+def shared_config_text(shared: SharedConfig) -> str:
+    """A whole `imagetime.yaml` with these values."""
+    return edit_config(f"format_version: {FORMAT_VERSION}\n", {}, shared)
+
+
+def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
+    """`text`, whose shared values are `old`, changed to hold `new`. Its comments and local keys stay.
+
+    A model loses its back end when it gets another provider's id or other parameters, since a back end may run them.
+    """
+    from ruamel.yaml import YAML
+
+    editor = YAML()
+    editor.preserve_quotes, editor.width = True, 120
+    editor.indent(mapping=2, sequence=4, offset=2)
+    data = editor.load(text)
+    models = {model["id"]: model for model in data.get("models", ())}
+    for key in (key for key in {**new, **old} if old.get(key) != new.get(key)):
+        *within, name = key.split("/")
+        if within[1:]:
+            place = models.setdefault(within[1], {})
+            if name in ("model", "parameters"):
+                place.pop("backend", None)
+        else:
+            place = data.setdefault(within[0], {}) if within else data
+        if key in new:
+            # By way of PyYAML, which quotes more than this editor would: `1.10`, `no` and `1:1` stay text.
+            place[name] = editor.load(yaml.safe_dump([new[key]], allow_unicode=True, sort_keys=False))[0]
+        else:
+            place.pop(name, None)
+    wanted = [models[model_id] for key, model_id in new.items() if re.fullmatch("models/.*/id", key)]
+    if wanted != data.get("models", []):
+        data["models"] = wanted
+    editor.dump(data, out := io.StringIO())
+    return out.getvalue()
+
+
+def _shared_fields(entry: ModelConfig | JudgeConfig) -> Iterator[tuple[str, Any]]:
+    for field in fields(entry):
+        value = _public(getattr(entry, field.name))
+        is_default = value == field.default or (field.default is MISSING and value == {})
+        if not (field.name in _LOCAL or is_default or (field.name == "model" and _is_local_path(value))):
+            yield field.name, value
+
+
+def _public(value: Any) -> Any:
+    """Parameters, without any whose name says that it holds a key or an address."""
+    if not isinstance(value, Mapping):
+        return value
+    return {key: _public(inner) for key, inner in value.items() if not _PRIVATE_PARAMETER.search(key)}
+
+
+def _is_local_path(text: str) -> bool:
+    return text.startswith((".", "~")) or PurePosixPath(text).is_absolute() or PureWindowsPath(text).is_absolute()
