@@ -63,7 +63,7 @@ def report(plan: Plan, sources: SourcePlan, offers: Offers, found: Fetched, *, d
         source=own.name,
         licence="; ".join(dict.fromkeys(source.licence for source in credited)),
         credit="; ".join(dict.fromkeys(source.credit for source in credited)),
-        **{key: dict(getattr(plan, key)) for key in _COUNTS},  # type: ignore[arg-type]
+        **{key: dict(getattr(plan, key)) for key in _COUNTS},
         misnamed=tuple(replace(entry, path=found.shown(entry.path)) for entry in plan.misnamed),
         missing=tuple(plan.missing),
         extra=tuple(found.shown(display_path(path)) for path in offers.extra),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from curation.core.errors import ImageTimeError
 from curation.core.findings import Finding
@@ -41,8 +41,8 @@ def settle_labels(offers: Offers, workspace: Workspace, options: Labels, *, own:
         kept = []
         for offer in group:
             if all(choices[name].keeps(getattr(offer.labels, name)) for name in fields):
-                names = (choices[name].of(getattr(offer.labels, name)) for name in fields)
-                labels = replace(Labels(offer.labels.case_id, *names), other_ids=offer.labels.other_ids)
+                names: dict[str, Any] = {name: choices[name].of(getattr(offer.labels, name)) for name in fields}
+                labels = replace(offer.labels, **names)
                 if problem := _problem(labels):
                     problems.setdefault(problem[0], Finding.error("label", offer.path, *problem, offer.line))
                 else:

@@ -10,6 +10,7 @@ from curation.core.findings import Finding
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image, read_image_bytes
 from curation.model.case import Case
+from curation.model.imported_cases import CaseRecord
 from curation.model.scores import Scores
 
 
@@ -52,7 +53,7 @@ class Picture:
 class CaseOffer:
     """The files of one case. `name` is its folder's, which counts only where there is no spec.
 
-    `sources` are the ids of those that a release of ours says the case came from.
+    `record` is there for a case that a release of ours had itself imported.
     """
 
     path: Path
@@ -62,7 +63,7 @@ class CaseOffer:
     prompts: dict[str, Path] = field(default_factory=dict)
     reference: Picture | None = None
     qc: Any = None
-    sources: tuple[str, ...] | None = None
+    record: CaseRecord | None = None
     scaffold: Picture | None = None
 
 

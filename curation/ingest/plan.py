@@ -86,7 +86,8 @@ class Plan:
     def case_sources(self, offer: CaseOffer) -> tuple[str, ...]:
         """The ids of the sources that an offered case came from."""
         origin = self.origin
-        sources = tuple(key for key in offer.sources or () if key in origin.carried) or origin.case_sources
+        recorded = offer.record.sources if offer.record else ()
+        sources = tuple(key for key in recorded if key in origin.carried) or origin.case_sources
         return tuple(key for key in sources if not self.own or key != origin.source.id)
 
     def case(self, name: str) -> Case | None:

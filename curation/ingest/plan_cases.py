@@ -20,7 +20,7 @@ from curation.model.source_entries import CASE
 def plan_cases(plan: Plan, offers: list[CaseOffer], stored: Results) -> None:
     # The cases of a release of this benchmark are merged with its other sources.
     takes_cases = not plan.results_only and not (plan.own and plan.own.has_sources)
-    plan.sources_of_cases.update(key for offer in offers if plan.own for key in offer.sources or ())
+    plan.sources_of_cases.update(key for offer in offers if plan.own and offer.record for key in offer.record.sources)
     replaced = {case.id for case in stored.catalog.set_aside if case.imported}
     by_first_id = {case.first_id: case for case in plan.cases.values()}
     seen: dict[str, Case] = {}
@@ -41,7 +41,7 @@ def plan_cases(plan: Plan, offers: list[CaseOffer], stored: Results) -> None:
             plan.offered_specs[offered.id] = offered
             case = plan.case(offered.id)
             if takes_cases and (case is None or case.imported):
-                _plan_imported_case(plan, offer, offered)
+                _plan_imported_case(plan, offer, offered, stored.prompts)
                 case = plan.case(offered.id)
             elif takes_cases and case and case.digest != offered.digest:
                 foreign += [] if offered.id in replaced else [offered]
@@ -49,7 +49,7 @@ def plan_cases(plan: Plan, offers: list[CaseOffer], stored: Results) -> None:
             elif takes_cases:
                 plan.unchanged["specs"] += 1
         if case and case.imported and takes_cases and offered is None:
-            _plan_imported_case(plan, offer, case)
+            _plan_imported_case(plan, offer, case, stored.prompts)
         elif case and not case.imported and takes_cases:
             _note_unused_prompts(plan, offer, case, stored.prompts)
         if case:
@@ -71,7 +71,7 @@ def _is_distinct(plan: Plan, case: Case, seen: dict[str, Case]) -> bool:
     return rival is None
 
 
-def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case) -> None:
+def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case, templates: Prompts) -> None:
     workspace, stored = plan.workspace, plan.case(case.id)
     sources = plan.case_sources(offer)
     # A case that is still in `data/cases/` is read there, and moved before anything is written.
@@ -80,6 +80,9 @@ def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case) -> None:
     steps_before, prompts = len(plan.steps), set(old.prompts)
     for name, path in offer.prompts.items():
         file, content = paths.prompt_file(name), read_bytes(path)
+        was_rendered = offer.record and name not in (*offer.record.prompts, *old.prompts)
+        if was_rendered and content == templates.from_template(case, name).encode("utf-8"):
+            continue
         step = partial(workspace.replace_file, folder / file, content)
         prompts.add(name)
         if name not in old.prompts:

@@ -52,7 +52,7 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
         keyed = {KEYED_ON_INPUTS: True} if details.get("inputs") else {}
         details["imported"] = {"source": source, "spec": plan.spec_digest(case), **keyed}
     sha256 = picture.sha256 if picture else None
-    ours, theirs = old and sheet_digest(old.sha256, old.record), sheet_digest(sha256, details)
+    ours, theirs = sheet_digest(old.sha256, old.record) if old else None, sheet_digest(sha256, details)
     versions = (sheet_key(workspace.history, item), ours, theirs)
     step = partial(_store_sheet, workspace, item, picture, details)
     is_outdated = bool(old and ours != theirs and "inputs" in details and stored.why_sheet_is_stale(old))
@@ -139,7 +139,7 @@ def _plan_score(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: R
     if not (is_known and offer.provenance):
         filing = judges.of(offer)
         old = load_verdict(workspace, filing.judge, item) if filing.judge != offer.labels.judge else old
-    versions = (verdict_key(workspace.history, filing.judge, item), old and verdict_digest(old.data), theirs)
+    versions = (verdict_key(workspace.history, filing.judge, item), verdict_digest(old.data) if old else None, theirs)
     source, imported, step = _storing(plan, offer, item, case, stored, filing)
     if old is None:
         plan.add(kind, step, source)

@@ -8,7 +8,7 @@ from typing import Any
 
 from curation.core.documents import Document, load_json, parse_json
 from curation.core.errors import InputError
-from curation.core.files import children, read_bytes, walk_files
+from curation.core.files import read_bytes, walk_files
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.limits import TABLE_BYTES
@@ -31,6 +31,7 @@ from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
 from curation.model import paths
 from curation.model.case import case_from_document, concept_of
+from curation.model.imported_cases import CaseRecord
 from curation.model.paths import PROMPT_NAMES, SPEC_FILE
 from curation.model.settings import SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
@@ -39,7 +40,6 @@ from curation.model.workspace import Workspace
 # What a release or a workspace holds beside its data. It is passed over without a word.
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
 _OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "generation_records.jsonl", paths.NOTES}
-_PICTURES = {"references": "reference", "scaffold_templates": "scaffold_2x2"}
 _CONVERT = {
     "Save it as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
     "Unpack it first.": (".zip", ".tar", ".gz", ".tgz", ".7z"),
@@ -83,7 +83,7 @@ class _Reader:
             self._case(path.parents[1], path).prompts[path.stem] = path
         elif path.name == paths.CASE_RECORD_FILE:
             if is_valid(record := load_json(path).data, "case_import") and (path.parent / SPEC_FILE).is_file():
-                self._case(path.parent, path).sources = tuple(record["sources"])
+                self._case(path.parent, path).record = CaseRecord(tuple(record["sources"]), tuple(record["prompts"]))
         elif folder == "references" and path.name == "reference_qc.json":
             self._case(path.parents[1], path).qc = load_json(path).data
         elif suffix in IMAGE_SUFFIXES:
@@ -128,10 +128,6 @@ class _Reader:
 
     def _image(self, path: Path) -> None:
         place = (path.parent.name, path.stem)
-        # A case's only picture in such a folder is the one meant, whatever it is called.
-        if path.parent.name in _PICTURES and (path.parents[1] / SPEC_FILE).is_file():
-            pictures = [other for other in children(path.parent) if other.suffix.lower() in IMAGE_SUFFIXES]
-            place = (path.parent.name, _PICTURES[path.parent.name]) if pictures == [path] else place
         if place == ("scaffold_templates", "scaffold_2x2"):
             self._case(path.parents[1], path).scaffold = Picture(path)
         elif place == ("references", "reference") or self._references:
@@ -142,7 +138,7 @@ class _Reader:
                 raise InputError.at("duplicate", path, message, "Remove one.")
             offer.reference = Picture(path)
         elif "cases" in path.relative_to(self._source).parts or (
-            path.parent.name in _PICTURES and (path.parents[1] / SPEC_FILE).is_file()
+            path.parent.name in ("references", "scaffold_templates") and (path.parents[1] / SPEC_FILE).is_file()
         ):
             self._unknown(path)
         else:

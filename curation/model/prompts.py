@@ -33,7 +33,7 @@ class Prompts:
             if name in self.supplied(case):
                 text = read_text(self._workspace.contained(self.path(case, name)))
             else:
-                text = self._from_template(case, name)
+                text = self.from_template(case, name)
             self._texts[case, name] = text
         return self._texts[case, name]
 
@@ -51,7 +51,7 @@ class Prompts:
             return self._workspace.imported_case_dir(case.id) / prompt_file(name)
         return self._workspace.prompt_path(case.id, name)
 
-    def _from_template(self, case: Case, name: str) -> str:
+    def from_template(self, case: Case, name: str) -> str:
         from jinja2 import TemplateError
 
         fields = reference_fields(case) if name == REFERENCE else sheet_fields(case)

@@ -82,7 +82,9 @@ def verdict_scores(document: Document) -> Scores | None:
 def read_verdict(path: Path, judge: str, item: Item) -> Verdict:
     document = load_json(path)
     scores = verdict_scores(document)
-    require_case(document, path.stem)
+    # A renamed case's verdict may still be filed under an earlier id.
+    if folded(document.data["case_id"]) != folded(item.case_id):
+        require_case(document, path.stem)
     return Verdict(judge, item, path, scores, document.data)
 
 

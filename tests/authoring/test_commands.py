@@ -50,10 +50,12 @@ def test_new_refuses_and_changes_nothing(workspace, domain, action, message):
     assert snapshot(workspace.root) == before
 
 
-def test_new_does_not_mix_concepts_with_imported_cases(empty_workspace):
-    put(empty_workspace.spec_path("a_v01"), spec("a_v01"))
-    with pytest.raises(ImageTimeError, match="imported cases"):
-        new_concept(empty_workspace, "kitchen", "peel a pear")
+def test_new_works_beside_imported_cases_and_offers_to_replace_one_of_the_same_id(empty_workspace):
+    put(empty_workspace.spec_path("kitchen_cup_v01"), spec("kitchen_cup_v01"))
+    made = new_concept(empty_workspace, "kitchen", "put a mug on a shelf")
+    assert [other.action for other in made.similar] == ["put a cup on a shelf"]
+    assert "replaces" not in made.path.read_text("utf-8")
+    assert "\nreplaces: kitchen_cup\n" in new_concept(empty_workspace, "kitchen", "cup").path.read_text("utf-8")
 
 
 def test_show_puts_each_column_beside_its_sentence_then_prompts_then_draws(workspace, imagetime):

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import curation
+from curation.core.schemas import FORMAT_VERSION
+from curation.model.manifest import RELEASE_FORMAT
 from support.samples import MILK, edit, snapshot
 
 STORED = Path(__file__).with_name("format_1")
@@ -84,7 +86,8 @@ def test_a_release_verifies_and_imports_whole(stored, empty_workspace):
 )
 def test_a_newer_format_is_refused_with_advice_to_upgrade(stored, imagetime, monkeypatch, name, command):
     key = '"format_version"' if name.endswith(".json") else "format_version"
-    edit(stored / name, f"{key}: 1", f"{key}: 2")
+    newer = RELEASE_FORMAT + 1 if name.startswith("release/") else FORMAT_VERSION + 1
+    edit(stored / name, f"{key}: 1", f"{key}: {newer}")
     monkeypatch.chdir(stored / "workspace")
     run = imagetime(*command.split())
-    assert run.status == 2 and "format version 2" in run.err and "Upgrade" in run.err
+    assert run.status == 2 and f"format version {newer}" in run.err and "Upgrade" in run.err

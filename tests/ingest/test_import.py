@@ -55,7 +55,7 @@ def test_a_release_comes_in_whole_and_its_files_are_kept_byte_for_byte(empty_wor
     assert result.added == dict.fromkeys(("specs", "prompts", "references", "scaffolds", "sheets", "verdicts"), 2)
     assert (result.outranked, result.extra, result.missing, result.findings) == ({"table_rows": 1}, (), (), ())
     render_cases(empty_workspace, force=True)
-    stored = snapshot(empty_workspace.data_dir)
+    stored = snapshot(empty_workspace.data_dir) | snapshot(empty_workspace.imported_dir)
     kept = [name for name in source if name.startswith(("cases", "generations")) and "_qc" not in name]
     assert len(kept) == 10 and all(stored[name] == source[name] for name in kept)
     assert json.loads(stored[f"cases/{CUP}/references/reference_qc.json"])["published_qc"] == {"pass": True}
@@ -146,14 +146,17 @@ def test_a_flat_folder_is_reported_file_by_file(with_specs, tmp_path, imagetime)
 )
 def test_a_conflict_needs_overwrite_which_keeps_the_old_file(empty_workspace, published, name, content):
     import_source(empty_workspace, published)
-    before = snapshot(empty_workspace.data_dir)
+    before = snapshot(empty_workspace.root)
     put(published / name, content)
     with pytest.raises(InputError, match="--overwrite"):
         import_source(empty_workspace, published)
-    assert snapshot(empty_workspace.data_dir) == before
+    assert len(import_source(empty_workspace, published, keep_local=True).kept) == 1
+    assert import_source(empty_workspace, published, overwrite=True, dry_run=True).replaced
+    assert snapshot(empty_workspace.root) == before
     import_source(empty_workspace, published, overwrite=True)
-    after = snapshot(empty_workspace.data_dir)
-    assert after[f"superseded/{name}"] == before[name] != after[name]
+    after = snapshot(empty_workspace.root)
+    stored = f"imported/{name}" if f"imported/{name}" in before else f"data/{name}"
+    assert after[f"data/superseded/{stored.removeprefix('data/')}"] == before[stored] != after[stored]
     assert not import_source(empty_workspace, published).added
 
 
@@ -229,9 +232,7 @@ def test_an_option_picks_one_of_several_and_never_pools_them(with_specs, tmp_pat
     assert [(v.judge, v.scores.overall) for v in Results(with_specs).verdicts] == [("b", 2.0)]
 
 
-def test_a_catalog_takes_only_its_own_specs(workspace, published, tmp_path):
-    with pytest.raises(InputError, match="init --empty"):
-        import_source(workspace, published)
+def test_a_catalog_takes_other_cases_but_no_other_version_of_its_own(workspace, published, tmp_path):
     render_cases(workspace, images=False)
     shutil.copytree(workspace.cases_dir, tmp_path / "out/cases")
     put(tmp_path / f"out/generations/prompt_only/sdxl/{MILK}.png", image_bytes())
@@ -241,6 +242,7 @@ def test_a_catalog_takes_only_its_own_specs(workspace, published, tmp_path):
     assert import_source(workspace, tmp_path / "out", results_only=True).added == {"sheets": 1}
     results = Results(workspace)
     assert [results.why_sheet_is_stale(sheet) for sheet in results.sheets.values()] == ["its spec changed"]
+    assert import_source(workspace, published).added["specs"] == 2 and len(Results(workspace).cases) == 14
 
 
 def test_an_unknown_licence_is_supplied_by_importing_again(empty_workspace, published):

@@ -128,7 +128,7 @@ def test_every_metadata_row_follows_its_schema(release):
             return cell
 
     for path in (release / "metadata").iterdir():
-        if path.name != "sources.json":
+        if path.name not in ("sources.json", "case_history.jsonl"):
             name = "generation" if "records" in path.name else f"{path.stem.removeprefix('prompt_only_')}_row"
             found = rows(release, path.name)
             found = [{k: typed(v) for k, v in row.items()} for row in found] if path.suffix == ".csv" else found
@@ -239,7 +239,7 @@ def test_the_workspaces_own_files_are_no_place_for_a_release(scored, place):
 
 
 def test_a_release_of_a_newer_format_is_not_replaced(scored, release):
-    edit(release / "manifest.json", '"format_version": 1', '"format_version": 2')
+    edit(release / "manifest.json", '"format_version": 2', '"format_version": 99')
     with pytest.raises(ImageTimeError, match="format version 2"):
         build_release(scored, out=release)
 

@@ -21,7 +21,7 @@ def card_of(workspace):
 def mark_imported(workspace, source):
     store_sources(workspace, [source, Source("unused", "an earlier import")])
     for case_id in CASES:
-        put(workspace.case_record_path(case_id), CaseRecord(sources=(source.id,)).to_json())
+        put(workspace.case_dir(case_id) / "import.json", CaseRecord(sources=(source.id,)).to_text())
 
 
 def test_the_card_names_each_config_and_shows_the_leaderboard(release):

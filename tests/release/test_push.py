@@ -215,7 +215,7 @@ def test_the_client_has_a_timeout_and_a_call_that_exceeds_it_is_tried_again(hub,
 
 def test_an_unknown_licence_blocks_only_a_public_push(hub, scored, imagetime):
     store_sources(scored, [Source("a", "found.zip")])
-    put(scored.case_record_path(CUP), CaseRecord(sources=("a",)).to_json())
+    put(scored.case_dir(CUP) / "import.json", CaseRecord(sources=("a",)).to_text())
     release = build_release(scored).directory
     upload("me/open", {"notes.txt": b"public"}, private=False)
     hub.set_faults([])
@@ -300,7 +300,7 @@ def test_twenty_thousand_files_take_under_fifty_commits(hub, tmp_path):
 
 
 def test_a_published_release_of_a_newer_format_is_left_alone(hub, release, scored):
-    edit_manifest(release, lambda manifest: manifest.update(format_version=2))
+    edit_manifest(release, lambda manifest: manifest.update(format_version=99))
     upload(REPO, {"manifest.json": (release / "manifest.json").read_bytes()})
     with pytest.raises(ImageTimeError, match="newer format"):
         push(build_release(scored).directory)

@@ -75,7 +75,7 @@ def test_a_prompt_rendered_in_place_of_a_lost_one_gives_way_to_the_published_one
     put(tmp_path / f"cases/{CUP}/process_spec.json", spec(CUP))
     put(tmp_path / f"cases/{CUP}/prompts/standard_process_prompt.md", "Their prompt.")
     import_source(empty_workspace, tmp_path / "cases")
-    stored = empty_workspace.prompt_path(CUP, "standard_process_prompt")
+    stored = empty_workspace.imported_cases_dir / CUP / "prompts/standard_process_prompt.md"
     stored.unlink()
     render_cases(empty_workspace)
     assert import_source(empty_workspace, tmp_path / "cases").added == {"prompts": 1}

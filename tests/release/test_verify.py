@@ -4,6 +4,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from curation.model.manifest import RELEASE_FORMAT
 from curation.release.verify.verifier import verify_release
 from support.releases import CUP, edit_manifest, rehash
 from support.samples import edit, image_bytes, put
@@ -126,7 +127,7 @@ def test_a_damaged_manifest_is_a_finding(release):
 
 
 def test_a_newer_format_and_a_folder_that_is_no_release_cannot_be_verified(release, tmp_path, imagetime):
-    edit_manifest(release, lambda manifest: manifest.update(format_version=2, files=[]))
+    edit_manifest(release, lambda manifest: manifest.update(format_version=RELEASE_FORMAT + 1, files=[]))
     for folder, cause in ((release, "Upgrade imagetime-curation"), (tmp_path, "it has no manifest.json")):
         run = imagetime("verify", folder)
         assert (run.status, cause in run.err) == (2, True)

@@ -49,6 +49,6 @@ def rehash(release):
             "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
         }
         for path in release.rglob("*")
-        if path.is_file() and path != release / "manifest.json"
+        if path.is_file() and path.name not in ("manifest.json", ".ancestors.json")
     }
     edit_manifest(release, lambda manifest: manifest.update(files=files))

@@ -111,8 +111,8 @@ def _fill(
         "size": sum(made.size for path, made in staging.made.items() if path != ANCESTORS),
         "stale": dict(stale_results(results)),
     }
-    imported = {case.id for case in results.cases.values() if case.imported}
-    return rendered if only_rendered(workspace, inputs, rendered, imported) else None, summary
+    compiled = {case.id for case in results.cases.values() if not case.imported}
+    return rendered if only_rendered(workspace, inputs, rendered, compiled) else None, summary
 
 
 def _remember(workspace: Workspace, release: Path) -> None:

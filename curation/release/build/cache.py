@@ -76,13 +76,13 @@ def fingerprint(workspace: Workspace, inputs: Inputs) -> str | None:
     return hash_json([__version__, version("pyarrow"), stamps, sorted(read_ancestors(workspace.releases_dir))])
 
 
-def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, imported: Container[str]) -> bool:
-    """Whether all that changed between two scans is of a kind that rendering writes. `imported` are case ids."""
+def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, compiled: Container[str]) -> bool:
+    """Whether all that changed between two scans is of a kind that rendering writes. `compiled` are case ids."""
 
     def unrendered(inputs: Inputs) -> Inputs:
         page = workspace.rubric_page_path
-        stored = inputs[workspace.cases_dir].items()
-        specs = {path: found for path, found in stored if path.removesuffix(f"/{SPEC_FILE}") in imported}
+        stored = ((path, found) for path, found in inputs[workspace.cases_dir].items() if path.endswith(SPEC_FILE))
+        specs = {path: found for path, found in stored if path.partition("/")[0] not in compiled}
         return inputs | {
             workspace.examples_dir: {},
             workspace.cases_dir: specs,

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from curation.core.images import IMAGE_SUFFIXES
 from curation.model import paths
 from curation.model.items import Item
-from curation.model.prompts import REFERENCE
+from curation.model.paths import REFERENCE
 from curation.model.references import SKETCH
 from curation.model.settings import SETTINGS
 from curation.release.contents import Contents
