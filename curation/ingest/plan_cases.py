@@ -111,6 +111,7 @@ def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case, templates: Pro
         plan.sources_used.update(sources)
         plan.sources_of_cases.update(sources)
     plan.sources_met.update(old.sources)
+    plan.sources_of_cases.update(old.sources)
 
 
 def _note_unused_prompts(plan: Plan, offer: CaseOffer, case: Case, prompts: Prompts) -> None:

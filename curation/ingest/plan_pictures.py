@@ -20,7 +20,8 @@ def plan_pictures(plan: Plan, offer: CaseOffer, case: Case, stored: Results, *, 
     if offer.reference and not _plan_reference(plan, offer, offer.reference, case, stored, takes_sketch):
         return
     if offer.scaffold:
-        _plan_scaffold(plan, offer.scaffold, case, after_reference=len(plan.steps) > steps_before)
+        source = None if plan.own else plan.case_sources(offer)[0]
+        _plan_scaffold(plan, offer.scaffold, case, source, after_reference=len(plan.steps) > steps_before)
 
 
 def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, results: Results, sketch: bool) -> bool:
@@ -72,12 +73,9 @@ def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[str, d
     return SUPPLIED, details if qc is None else {**details, "published_qc": qc}
 
 
-def _plan_scaffold(plan: Plan, picture: Picture, case: Case, *, after_reference: bool) -> None:
+def _plan_scaffold(plan: Plan, picture: Picture, case: Case, source: str | None, *, after_reference: bool) -> None:
     workspace = plan.workspace
-    target, source = (
-        workspace.contained(workspace.scaffold_path(case.id)),
-        None if plan.own else plan.origin.case_sources[0],
-    )
+    target = workspace.contained(workspace.scaffold_path(case.id))
 
     def step() -> None:
         # A scaffold that `render` made can be made again, and any other is kept.

@@ -179,11 +179,12 @@ def _storing(
     # A verdict that we made knows which sheet and spec it saw, and those may not be the ones that are here.
     sheet_hash = sent.get("sheet") or earlier.get("sheet") or plan.sheet_hashes.get(item) or (sheet and sheet.sha256)
     spec = earlier.get("spec") or sent.get("case") or plan.spec_digest(case)
-    if earlier and not sent and spec != plan.spec_digest(case):
-        message = f"this was judged on another version of {case.id}, but will count for the present one"
+    if spec != plan.spec_digest(case):
+        outcome = "so it arrives stale" if sent else "but will count for the present one"
+        message = f"this was judged on another version of {case.id}, {outcome}"
         remedy = "To leave such results out, import a whole release, with --results-only if its specs differ."
         plan.findings.append(Finding.warning("mismatch", offer.path, message, remedy))
-        spec = plan.spec_digest(case)
+        spec = spec if sent else plan.spec_digest(case)
     source = plan.origin.source_id(earlier)
     imported = {"source": source, "spec": spec, "sheet": sheet_hash, **filing.imported}
     provenance |= {

@@ -124,7 +124,8 @@ def store_verdict(
     that is kept outside `data/evaluations/`.
     """
     # A renamed case's verdict may still be filed under an earlier id.
-    filed_under = item.case_id if path else (path := workspace.verdict_path(judge, item)).stem
+    filed_under = item.case_id if path else workspace.verdict_path(judge, item).stem
+    path = path or workspace.verdict_path(judge, item)
     names = {"case_id": filed_under, "setting": item.setting}
     head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
     data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}

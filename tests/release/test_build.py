@@ -240,7 +240,7 @@ def test_the_workspaces_own_files_are_no_place_for_a_release(scored, place):
 
 def test_a_release_of_a_newer_format_is_not_replaced(scored, release):
     edit(release / "manifest.json", '"format_version": 2', '"format_version": 99')
-    with pytest.raises(ImageTimeError, match="format version 2"):
+    with pytest.raises(ImageTimeError, match="format version 99"):
         build_release(scored, out=release)
 
 

@@ -41,7 +41,7 @@ def test_sketches_and_photographs_keep_their_bytes_and_kinds(catalog, tmp_path):
     other = passed_on(catalog, tmp_path / "other")
     assert [load_reference(other, MILK[:-1] + n).kind for n in "12"] == ["supplied", "sketch"]
     first, second = (snapshot(build_release(one).directory / "cases") for one in (catalog, other))
-    assert first.keys() == second.keys()
+    assert first.keys() == {name for name in second if not name.endswith("import.json")}
     assert all(first[name] == second[name] for name in first if not name.endswith("reference_qc.json"))
 
 
@@ -66,7 +66,7 @@ def test_import_reports_the_licence_of_the_data_not_of_the_release_around_it(ima
 def test_importing_again_restores_a_lost_list_of_sources(empty_workspace, tmp_path):
     path = put(tmp_path / "cup.json", spec(CUP))
     import_source(empty_workspace, path, licence="mit")
-    empty_workspace.sources_path.unlink()
+    empty_workspace.case_sources_path.unlink()
     import_source(empty_workspace, path, licence="mit")
     assert licences(empty_workspace) == {"mit"}
 
@@ -97,4 +97,5 @@ def test_a_verdict_that_was_stale_in_its_own_workspace_comes_with_a_warning(cata
     edit(results.cases[MILK].path, "sunlit", "dim")
     render_cases(catalog, images=False)
     (finding,) = import_source(empty_workspace, catalog.data_dir).findings
-    assert f"another version of {MILK}" in finding.message
+    assert f"another version of {MILK}, so it arrives stale" in finding.message
+    assert [verdict.item.case_id for verdict in Results(empty_workspace).current_verdicts] == [f"{MILK[:-1]}2"]

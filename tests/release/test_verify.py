@@ -64,7 +64,7 @@ def test_a_changed_byte_a_missing_file_and_a_stray_file_are_all_named(release, i
         ("README.md", "| 3.00 |", "| 9.00 |", "wrong-card"),
         ("README.md", "| sheets | 6 |", "| sheets | 60 |", "wrong-card"),
         ("README.md", "license: cc-by-nc-4.0", "license: mit", "wrong-card"),
-        ("README.md", "parquet/cases/*.parquet", "../*.parquet", "wrong-card"),
+        ("README.md", "parquet/cases/test-00000.parquet", "../*.parquet", "wrong-card"),
     ],
 )
 def test_an_edited_total_is_caught_though_the_manifest_was_made_to_match(release, path, old, new, code):
@@ -98,7 +98,11 @@ def test_a_shard_that_is_dropped_or_unreadable_is_caught(release):
     (release / SCORES).unlink()
     put(release / SHEETS, "not Parquet")
     rehash(release)
-    assert problems(release) == {("wrong-table", "parquet/prompt_only_scores"), ("wrong-table", SHEETS)}
+    assert problems(release) == {
+        ("wrong-table", "parquet/prompt_only_scores"),
+        ("wrong-table", SHEETS),
+        ("wrong-card", "README.md"),
+    }
 
 
 def test_a_swapped_or_smuggled_sheet_is_caught(release):
