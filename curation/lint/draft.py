@@ -115,6 +115,7 @@ class _Salvage:
         entities, states = (self._required(fields, section) for section in ("entities", "states"))
         return {
             **{key: _text(fields.get(key)) for key in ("action", "subcategory", "difficulty")},
+            **({"replaces": fields["replaces"]} if _text(fields.get("replaces")) else {}),
             "entities": {name: self._entity(_mapping(entity)) for name, entity in entities.items()},
             "states": {key: self._row(key, values) for key, values in states.items()},
             "result": self._row_names(fields, "result"),
