@@ -157,7 +157,7 @@ def test_removing_a_sheet_needs_permission_and_other_peoples_files_stay(hub, sco
     with pytest.raises(ImageTimeError, match=r"6 published sheets or verdicts.*--allow-delete"):
         push(release)
     assert hub.writes == []
-    push(release, allow_delete=True, overwrite=True)  # TEMPORARY
+    push(release, allow_delete=True)
     assert hub.files(REPO) == {**theirs, **snapshot(release)}
 
 

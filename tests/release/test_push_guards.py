@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from curation.authoring.renaming import rename
+from curation.authoring.retiring import retire
 from curation.core.errors import ImageTimeError
-from curation.core.hashing import hash_file
+from curation.ingest.importer import import_source
+from curation.ingest.init_from import init_from
 from curation.model.ancestors import ancestors_text
 from curation.model.items import Item
 from curation.model.references import GENERATED, SUPPLIED, store_reference
@@ -29,19 +32,13 @@ FORMAT_1 = Path(__file__).parents[1] / "compatibility/format_1"
 ITEM = Item("prompt_only", "sdxl", CUP)
 SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
 VERDICT = f"evaluations/test-judge/sdxl/prompt_only/{CUP}.json"
+MUG = "kitchen_mug_v01"
+REFERENCE = f"cases/{CUP}/references/reference.png"
 REFUSAL = f"metadata/generation_records.jsonl: the refusal of prompt_only/shy/{CUP}"
 
 
 def build(workspace):
-    # TEMPORARY
-    out = build_release(Workspace(workspace.root), out=workspace.root / "plain").directory
-    log = workspace.root / "lineage"
-    known = log.read_text().split() if log.exists() else []
-    shutil.rmtree(workspace.root / "release", ignore_errors=True)
-    release = shutil.copytree(out, workspace.root / "release")
-    put(release / ".ancestors.json", ancestors_text(known))
-    put(log, " ".join([*known, hash_file(out / "manifest.json")]))
-    return release
+    return build_release(Workspace(workspace.root)).directory
 
 
 def push(workspace, **options):
@@ -59,7 +56,7 @@ def holds(hub, workspace):
 
 
 def copy_of(workspace):
-    return Workspace(shutil.copytree(workspace.root, workspace.root.with_name("bob")))
+    return Workspace(shutil.copytree(workspace.root, workspace.root.with_name("copy")))
 
 
 def rescore(workspace):
@@ -83,8 +80,10 @@ def ann(hub, scored):
 
 
 @pytest.fixture
-def bob(ann):
-    return copy_of(ann)
+def bob(ann, tmp_path):
+    """A workspace made from the published release."""
+    init_from(tmp_path / "bob", ADDRESS)
+    return Workspace(tmp_path / "bob")
 
 
 @pytest.fixture(params=["commit", "merge", "create_pr"])
@@ -107,6 +106,32 @@ def test_a_colleagues_correction_stops_the_push_which_names_it_and_says_how_to_c
     assert f"1 file: {VERDICT}." in run.err and f"imagetime import {ADDRESS}" in run.err and "--overwrite" in run.err
     assert imagetime("push-release", "--release", build(ann), "--repo-id", REPO, "--overwrite").status == 0
     assert holds(hub, ann)
+
+
+def test_catching_up_keeps_the_work_of_both(hub, ann, bob):
+    rescore(bob)
+    refuse(bob)
+    retire(bob, TAP, reason="Ambiguous.")
+    push(bob)
+    corrected = hub.files(REPO)[VERDICT]
+    add_model(ann, "flux.2-pro")
+    assert {VERDICT, REFUSAL, "source/history.yaml"} <= set(blocked(ann)["unseen"])
+    import_source(ann, ADDRESS)
+    push(ann)
+    files = hub.files(REPO)
+    assert files[VERDICT] == corrected and SHEET.replace("sdxl", "flux.2-pro") in files
+    assert b'"refused"' in files["metadata/generation_records.jsonl"]
+    assert not [path for path in files if TAP in path and not path.startswith("source/")]
+    import_source(Workspace(bob.root), ADDRESS)
+    assert push(bob).size == 0
+
+
+def test_catching_up_does_not_bring_back_what_a_colleague_removed(hub, ann, bob):
+    remove_model(bob, "sdxl")
+    push(bob, allow_delete=True)
+    import_source(ann, ADDRESS)
+    push(ann)
+    assert SHEET not in hub.files(REPO)
 
 
 def test_a_descendant_corrects_a_score_with_no_flag_and_its_earlier_release_cannot_undo_that(hub, ann, tmp_path):
@@ -135,7 +160,7 @@ def test_removing_unseen_results_needs_both_flags_and_a_dry_run_lists_every_bloc
     ("change", "named"),
     [
         (lambda bob: edit(bob.judge_prompt_path(), "You", "Dear judge, you"), "vlm_as_judge_scoring_prompt.md"),
-        (lambda bob: put(bob.spec_path(TAP), spec(TAP, difficulty="hard")), f"cases/{TAP}/process_spec.json"),
+        (lambda bob: put(Results(bob).cases[TAP].path, spec(TAP, difficulty="hard")), f"cases/{TAP}/process_spec.json"),
         (lambda bob: add_reference(bob, TAP), f"cases/{TAP}/references/reference.png"),
         (lambda bob: remove_model(bob, "sdxl"), SHEET),
         (refuse, REFUSAL),
@@ -223,6 +248,46 @@ def test_a_sketch_may_be_replaced_by_anyone_but_a_real_reference_not_by_a_sketch
     assert blocked(other) == {"lost": [f"cases/{MILK}/references/reference.png"]}
 
 
+def test_a_retired_case_goes_with_no_flag_even_if_it_was_renamed_first(hub, ann):
+    add_reference(ann, CUP)
+    refuse(ann)
+    push(ann)
+    rename(ann, CUP, MUG)
+    retire(Workspace(ann.root), MUG, reason="Ambiguous.")
+    assert {SHEET, VERDICT, REFERENCE} <= set(push(ann).deleted) and holds(hub, ann)
+
+
+def test_a_rename_needs_no_flag_only_for_what_it_carries_to_the_new_id(hub, ann, tmp_path):
+    add_reference(ann, CUP)
+    refuse(ann)
+    push(ann)
+    rename(ann, CUP, MUG)
+    careless = copy_of(ann)
+    remove_model(careless, "sdxl")
+    remove_model(careless, "shy")
+    shutil.rmtree(careless.reference_path(MUG).parent)
+    assert set(blocked(careless)["lost"]) >= {SHEET, VERDICT, REFERENCE, REFUSAL}
+    assert not [path for path in blocked(careless)["lost"] if "gpt" in path or path.endswith("spec.json")]
+    push(ann)
+    assert {path.replace(CUP, MUG) for path in (SHEET, VERDICT, REFERENCE)} <= hub.files(REPO).keys()
+    assert not [path for path in hub.files(REPO) if CUP in path]
+
+
+def test_a_case_that_is_renamed_and_changed_sheds_its_results_with_no_flag(ann):
+    rename(ann, CUP, MUG)
+    edit(Results(Workspace(ann.root)).cases[MUG].path, "put a cup", "put a mug")
+    assert {SHEET, VERDICT} <= set(push(ann).deleted)
+
+
+def test_a_renamed_concept_keeps_its_results_and_one_that_lost_them_is_stopped(hub, workspace):
+    add_model(workspace, "sdxl")
+    push(workspace)
+    rename(workspace, "kitchen_pour_milk_into_a_glass", "kitchen_fill_a_glass")
+    assert blocked(workspace) == {}
+    remove_model(workspace, "sdxl")
+    assert f"generations/prompt_only/sdxl/{MILK}.png" in blocked(workspace)["lost"]
+
+
 def test_the_results_of_a_changed_case_go_with_no_flag_and_no_others_do(hub, ann):
     put(ann.spec_path(CUP), spec(CUP, action="put a mug on a shelf"))
     ann.verdict_path("test-judge", Item("prompt_only", "sdxl", TAP)).rename(aside := ann.root / "aside.json")
@@ -286,7 +351,12 @@ def test_a_release_of_format_1_is_pushed_and_its_workspace_carries_on_from_it(hu
     hub.set_faults([])
     push_release(stored / "release", repo_id=REPO)
     assert hub.writes == []
-    # CARRY ON
+    workspace = Workspace(stored / "workspace")
+    (stored / "release").rename(workspace.root / "release")
+    remove_model(workspace, "other")
+    assert blocked(workspace).keys() == {"lost"}
+    push(workspace, allow_delete=True)
+    assert hub.files(REPO) == snapshot(workspace.root / "release")
 
 
 def loaded(hub, cache):
@@ -311,6 +381,26 @@ def test_a_file_that_breaks_loading_blocks_the_push_until_it_may_be_removed(hub,
     assert loaded(hub, tmp_path / "after") == {"cases": 3, "prompt_only_scores": 6}
 
 
+def test_other_stray_files_stay_and_do_no_harm(hub, ann, tmp_path):
+    shard = next(data for path, data in hub.files(REPO).items() if path.startswith("parquet/leaderboard/"))
+    strays = {
+        "parquet/cases/theirs.parquet": shard,
+        "parquet/prompt_only_scores/test-99999.parquet": b"not Parquet",
+        "train.csv": b"a,b\n1,2\n",
+        "data/train-00000-of-00001.parquet": shard,
+        "cases/train_station.png": image_bytes(),
+        "metadata.jsonl": b"{",
+        "dataset_info.json": b"{",
+        "state.json": b"{}",
+        "other.py": b"raise SystemExit",
+    }
+    upload(REPO, strays)
+    add_model(ann, "flux.2-pro")
+    push(ann)
+    assert hub.files(REPO).items() >= strays.items()
+    assert loaded(hub, tmp_path / "cache") == {"cases": 3, "prompt_only_scores": 9}
+
+
 def test_a_shard_that_the_patterns_of_an_old_card_would_load_blocks_the_push(hub):
     upload(REPO, {"parquet/cases/theirs.parquet": b"PAR1", "parquet/cases/old/theirs.parquet": b"PAR1"})
     plan = push_release(FORMAT_1 / "release", repo_id=REPO, dry_run=True)
@@ -322,3 +412,23 @@ def test_a_tag_that_is_not_the_cards_version_gets_a_warning(hub, scored, imageti
     edit(scored.config_path, "1.0.0", "1.1.0")
     run = imagetime("push-release", "--release", build(scored), "--repo-id", REPO, *(["--tag", tag] if tag else []))
     assert (run.status, "the card says version 1.1.0" in run.err) == (0, warned)
+
+
+@pytest.mark.parametrize(("named", "warned"), [("Me/ImageTime", False), ("them/benchmark", True)])
+def test_pushing_to_another_repo_than_the_card_names_gets_a_warning(hub, scored, named, warned):
+    edit(scored.config_path, "judge:\n", f"hub:\n  repo_id: {named}\njudge:\n")
+    assert [named in warning and REPO in warning for warning in push(scored).warnings] == [True] * warned
+
+
+def test_a_workspace_made_from_someone_elses_dataset_makes_an_ordinary_first_push_to_a_new_repo(hub, tmp_path):
+    theirs = {
+        "README.md": b"---\nlicense: cc-by-4.0\n---\n",
+        f"cases/{CUP}/process_spec.json": json.dumps(spec(CUP)).encode(),
+        SHEET: image_bytes(),
+    }
+    upload("them/benchmark", theirs)
+    init_from(tmp_path / "mine", "hf://datasets/them/benchmark")
+    workspace = Workspace(tmp_path / "mine")
+    assert push(workspace).new_repo and holds(hub, workspace)
+    with pytest.raises(ImageTimeError, match=r"outside a release: README\.md"):
+        push_release(build(workspace), repo_id="them/benchmark")

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from curation.core.images import IMAGE_SUFFIXES
 from curation.model import paths
+from curation.model.case import FIRST_ID
 from curation.model.items import Item
 from curation.model.paths import REFERENCE
 from curation.model.references import SKETCH
@@ -18,7 +19,7 @@ from curation.release.push.published import Published
 from curation.release.push.remote import Remote
 
 # A rename changes these keys of a spec, and nothing that a result depends on.
-_ID_KEYS = ("case_id", "first_case_id")
+_ID_KEYS = ("case_id", FIRST_ID)
 
 
 class Loss(Enum):
@@ -40,8 +41,7 @@ class LossFinder:
 
     def __init__(self, remote: Remote, published: Published, contents: Contents) -> None:
         self._remote, self._published, self._contents = remote, published, contents
-        history = contents.files.get(paths.CASE_HISTORY)
-        rows = [json.loads(line) for line in history.read().splitlines()] if history else []
+        rows = contents.history
         self._new_ids = {row["case_id"]: row["new_id"] for row in rows if row["change"] == "renamed"}
         self._retired = {row["case_id"] for row in rows if row["change"] == "retired"}
         self._changed_specs: dict[str, bool] = {}

@@ -10,7 +10,7 @@ from curation.release.push.plan import PushPlan
 from curation.release.push.published import UNLISTED, Published
 from curation.release.push.remote import Remote
 
-_DERIVED_FILES = (paths.CARD, *UNLISTED, "evaluation_prompt/c0_c9_ability_rubric.md")
+_DERIVED_FILES = (paths.CARD, *UNLISTED, paths.RUBRIC_PAGE)
 _DERIVED_FOLDERS = ("metadata/", "parquet/", "schemas/")
 # How many of main's commits are searched for the last release that both sides know.
 _COMMITS_SEARCHED = 20

@@ -153,6 +153,11 @@ def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushO
             f'The tag is "{options.tag}", but the card says version {about.version}. '
             "To make them agree, set `version` in imagetime.yaml and build."
         )
+    if about.repo_id and about.repo_id.lower() != remote.repo_id.lower():
+        yield (
+            f"The card tells readers to load {about.repo_id}, but this goes to {remote.repo_id}. "
+            "To make them agree, set `hub.repo_id` in imagetime.yaml and build."
+        )
     if options.public and plan.head and plan.head.private:
         yield f"{remote.repo_id} exists and stays private. Make it public in its settings on the Hub."
     if (count := len(remote.files) + len(plan.others)) > FILES_IN_REPO:
