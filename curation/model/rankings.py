@@ -61,10 +61,6 @@ class Rankings:
         """The ranking that most of a judge's verdicts are in."""
         return self.joined.get(judge, judge)
 
-    def holds_for(self, judge_prompt: str, rubric: str) -> bool:
-        """Whether `same_as` holds for verdicts that are given under the prompt and rubric with these hashes."""
-        return JudgeProtocol(judge_prompt, rubric, None).has_prompt_of(self._protocols.get(self._same_as or ""))
-
     def notes(self, setting: str, ranking: str) -> list[str]:
         """What a reader must know about how a ranking was judged."""
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from curation.core.errors import ImageTimeError
+from curation.core.names import slug
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, RunResult
 from curation.evaluate.engine.planner import Planner
@@ -14,6 +15,7 @@ from curation.evaluate.judging.build_request import VerdictRequest, build_verdic
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_sheets, sheet_problem
+from curation.model.rankings import JudgeProtocol
 from curation.model.results import Results
 from curation.model.sheets import Sheet
 from curation.model.verdicts import Verdict, load_verdict, store_verdict
@@ -32,7 +34,8 @@ def judge(options: VerdictOptions) -> RunResult:
 
     `judge` is `PROVIDER/MODEL`, and defaults to the one in `imagetime.yaml`. `base_url` is any OpenAI-compatible
     server, which gets only the key in the variable `api_key_env`. `price` is US dollars a verdict. `judge_prompt` is a
-    file to use in place of the workspace's prompt, and makes this a judge of another name.
+    file to use in place of the workspace's prompt, and makes this a judge of another name. A sheet that has a score
+    under the name in `judge.same_as` counts as judged.
 
     A sheet with no usable reply after `attempts` is stored as unscored, with the raw text. `redo_unscored` asks for
     those again, and `redo` for every verdict. The other options are those of `generate`.
@@ -60,7 +63,23 @@ class VerdictTask(ScoringTask):
 
     def read_state(self) -> TaskState:
         problem = sheet_problem(self._results, self._sheet)
-        return TaskState(blocked=problem) if problem else super().read_state()
+        if problem:
+            return TaskState(blocked=problem)
+        state = super().read_state()
+        return TaskState(Progress.DONE) if state == TaskState() and self._has_imported_score() else state
+
+    def _has_imported_score(self) -> bool:
+        """Whether the scores that `judge.same_as` names have one for this sheet, which would outrank a new one."""
+        workspace, configured = self._results.workspace, self._results.config.judge
+        if not configured.same_as or self.scorer.judge.name != configured.name:
+            return False
+        verdict = load_verdict(workspace, slug(configured.same_as), self._sheet.item)
+        if not (verdict and verdict.scores) or self.why_stale(verdict):
+            return False
+        hashes = self.scorer.prompt.hashes(workspace)
+        return JudgeProtocol(hashes["judge_prompt"], hashes["rubric"], None).has_prompt_of(
+            JudgeProtocol.of(verdict.provenance)
+        )
 
     def load(self) -> Verdict | None:
         return load_verdict(self._results.workspace, self.scorer.name, self._sheet.item)
