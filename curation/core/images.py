@@ -2,7 +2,7 @@
 
 import io
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -104,9 +104,14 @@ def open_image(path: Path, *, at_least: int | None = None) -> "Image":
     return decode_image(read_image_bytes(path), path, at_least=at_least)
 
 
-def encode_png(image: "Image") -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=3)
+def encode_png(image: "Image", *, text: Mapping[str, str] | None = None) -> bytes:
+    """A PNG file, with `text` ahead of its pixels. Paid results are keyed on these bytes, so the settings must stay."""
+    from PIL.PngImagePlugin import PngInfo
+
+    buffer, chunks = io.BytesIO(), PngInfo()
+    for key, value in (text or {}).items():
+        chunks.add_text(key, value)
+    image.save(buffer, "PNG", pnginfo=chunks, compress_level=3)
     return buffer.getvalue()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from curation.core.files import dump_json, write_file
-from curation.core.images import check_image, encode_png, read_image_bytes
+from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import map_threaded
 from curation.model.case import Case
 from curation.model.references import (
@@ -16,6 +16,7 @@ from curation.model.references import (
     stored_references,
 )
 from curation.model.workspace import Workspace
+from curation.render.flat_png import encode_flat_png
 from curation.render.scaffold import scaffold_is_due, write_scaffold
 
 _SKETCH_CHECKS = {"nothing is clipped": "sketch-clipped", "nothing overlaps by mistake": "sketch-overlap"}
@@ -60,8 +61,8 @@ def _write_sketch(workspace: Workspace, case: Case) -> bool:
     for name, code in _SKETCH_CHECKS.items():
         found = [problem.message for problem in problems if problem.code == code]
         checks.append({"name": name, "passed": not found, "detail": "; ".join(found)})
-    sketch = draw_stage(scene, 0, SKETCH_SIDE)
-    reference = store_reference(workspace, case, encode_png(sketch), ".png", SKETCH, checks=checks)
+    sketch = draw_stage(scene, 0, SKETCH_SIDE, oversampling=2)
+    reference = store_reference(workspace, case, encode_flat_png(sketch), ".png", SKETCH, checks=checks)
     # Another command may have stored a real reference meanwhile.
     return write_scaffold(workspace, case.id, reference, sketch if reference.kind == SKETCH else None)
 

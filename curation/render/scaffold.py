@@ -1,29 +1,28 @@
 """The 2×2 scaffold: the reference in t1, and three blank cells."""
 
-import io
 from dataclasses import replace
 
 from PIL import Image, ImageOps
-from PIL.PngImagePlugin import PngInfo
 
 from curation.core.errors import InputError
 from curation.core.files import write_file
-from curation.core.images import check_image_file, open_image
-from curation.model.references import SCAFFOLD_MARK, Reference, scaffold_source
+from curation.core.images import check_image_file, encode_png, open_image
+from curation.model.references import SCAFFOLD_MARK, SKETCH, Reference, scaffold_source
 from curation.model.workspace import Workspace
+from curation.render.flat_png import encode_flat_png
 
 _SIDE = 1024
 _GUTTER = 8
 _GUTTER_COLOUR = "#c8c8c8"
 
 
-def draw_scaffold(reference: Image.Image) -> Image.Image:
+def draw_scaffold(reference: Image.Image, resampling: Image.Resampling) -> Image.Image:
     """A reference that is not square is padded, since a crop could lose an entity."""
     cell = (_SIDE - _GUTTER) // 2
     scaffold = Image.new("RGB", (_SIDE, _SIDE), "white")
     scaffold.paste(_GUTTER_COLOUR, (cell, 0, cell + _GUTTER, _SIDE))
     scaffold.paste(_GUTTER_COLOUR, (0, cell, _SIDE, cell + _GUTTER))
-    scaffold.paste(ImageOps.pad(reference, (cell, cell), Image.Resampling.BICUBIC, color="white"))
+    scaffold.paste(ImageOps.pad(reference, (cell, cell), resampling, color="white"))
     return scaffold
 
 
@@ -48,15 +47,16 @@ def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | N
     return False
 
 
-def write_scaffold(
-    workspace: Workspace, case_id: str, reference: Reference, decoded: Image.Image | None = None
-) -> bool:
-    """Make the scaffold if it is due, and return whether it was made. `decoded` saves reading the reference again."""
+def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, sketch: Image.Image | None = None) -> bool:
+    """Make the scaffold if it is due, and return whether it was made. A `sketch` saves reading the reference again."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
-    mark, buffer = PngInfo(), io.BytesIO()
-    mark.add_text(SCAFFOLD_MARK, reference.sha256)
-    draw_scaffold(decoded or open_image(reference.path)).save(buffer, "PNG", pnginfo=mark, compress_level=3)
+    picture, mark = sketch or open_image(reference.path), {SCAFFOLD_MARK: reference.sha256}
+    # No model is sent a sketch's scaffold. Any other must keep its bytes, since paid results are keyed on its hash.
+    if reference.kind == SKETCH:
+        data = encode_flat_png(draw_scaffold(picture, Image.Resampling.HAMMING), text=mark)
+    else:
+        data = encode_png(draw_scaffold(picture, Image.Resampling.BICUBIC), text=mark)
     with workspace.lock():
         due = scaffold_is_due(workspace, case_id, reference)
-        return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), buffer.getvalue())
+        return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), data)

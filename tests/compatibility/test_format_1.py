@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 import curation
+from curation.core.images import encode_png
 from curation.core.schemas import FORMAT_VERSION
+from curation.model.catalog import load_cases
 from curation.model.manifest import RELEASE_FORMAT
+from curation.render.sketch.drawing import draw_sketch
 from support.samples import MILK, edit, snapshot
 
 STORED = Path(__file__).with_name("format_1")
@@ -48,14 +51,19 @@ def test_a_workspace_opens_whole_with_nothing_to_pay_for_or_redraw(stored):
     assert snapshot(workspace.root / "data") == before
 
 
-def test_a_fresh_clone_draws_the_very_bytes_that_were_sent_to_models(stored):
-    """Paid results are keyed on the hashes of these files, so neither the renderer nor the PNG settings may change."""
-    folder = stored / "workspace/data/cases/kitchen_pour_milk_into_a_glass_v02"
-    before = snapshot(folder)
-    shutil.rmtree(folder)
-    curation.render_cases(curation.Workspace(stored / "workspace"))
-    assert {"references/reference.png", "scaffold_templates/scaffold_2x2.png"} <= before.keys()
-    assert snapshot(folder) == before
+def test_a_real_references_scaffold_is_made_again_with_the_bytes_that_were_sent(stored):
+    workspace = curation.Workspace(stored / "workspace")
+    sent = workspace.scaffold_path(MILK).read_bytes()
+    workspace.scaffold_path(MILK).unlink()
+    curation.render_cases(workspace)
+    assert workspace.scaffold_path(MILK).read_bytes() == sent
+
+
+def test_sketches_for_a_judge_are_drawn_and_encoded_as_they_were(stored):
+    """`calibrate --sketches` keys its paid verdicts on pictures from these two functions."""
+    workspace, case_id = curation.Workspace(stored / "workspace"), MILK.replace("v01", "v02")
+    sketch = draw_sketch(*load_cases(workspace)[case_id].staging)
+    assert encode_png(sketch) == workspace.reference_path(case_id).read_bytes()
 
 
 def test_imported_cases_keep_their_prompts_and_credit(stored):
