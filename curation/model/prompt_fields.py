@@ -1,11 +1,14 @@
 """What the prompt templates are given. Predicates and the rubric are never among it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from curation.model.case import Case
 from curation.model.concept import Concept
+from curation.model.english import mention_pattern, sentences
 from curation.model.predicates import names_with_role
 
 _POSITIONS = ("Top left", "Top right", "Bottom left", "Bottom right")
@@ -40,18 +43,19 @@ def sheet_fields(case: Case) -> dict[str, Any]:
     }
 
 
-def reference_fields(case: Case) -> dict[str, Any]:
+def reference_fields(case: Case, spec_version: int) -> dict[str, Any]:
     """For the reference prompt: t1 alone, with no word of the action or of anything that cannot be seen yet."""
     if case.staging is None:
         return {"moment": case.stages[0], "cast": _imported_cast(case), "setup": _setup(case)}
     concept, variant = case.staging
     visible = [name for name in concept.entities if concept.is_visible(name, 0)]
-    sentences = re.split(r"(?<=[.!?])\s+", concept.stages[0])
-    kept = [sentence for sentence in sentences if not _names_the_unseen(sentence, concept, visible)]
+    names_the_unseen = partial(_names_the_unseen, concept, visible, spec_version)
+    written = sentences(concept.stages[0], spec_version)
+    kept = [sentence for sentence in written if not names_the_unseen(sentence)]
     cast = []
     for name in visible:
         # What a dropped sentence said about the things in view is restored from the table.
-        details = _whereabouts(concept, name) + (_states(concept, name, visible) if kept != sentences else [])
+        details = _whereabouts(concept, name) + (_states(concept, name, names_the_unseen) if kept != written else [])
         cast.append(_member(concept, variant, name, details))
     return {"moment": " ".join(kept), "cast": cast, "setup": _setup(case)}
 
@@ -75,7 +79,7 @@ def _whereabouts(concept: Concept, name: str) -> list[str]:
     return [" and ".join(phrases)] if phrases else []
 
 
-def _states(concept: Concept, name: str, visible: list[str]) -> list[str]:
+def _states(concept: Concept, name: str, names_the_unseen: Callable[[str], bool]) -> list[str]:
     details = []
     for row in concept.rows.values():
         if row.entity != name or row.for_drawing or row.attribute == "place" or (value := row.carried(0)) is None:
@@ -86,17 +90,16 @@ def _states(concept: Concept, name: str, visible: list[str]) -> list[str]:
             details += ["partly out of sight"] * (value == "partly")
         elif row.attribute == "gaze":
             details += [f"looking at the {_spoken(value)}"] * concept.is_visible(value, 0)
-        elif not _names_the_unseen(value, concept, visible):
+        elif not names_the_unseen(value):
             details.append(
                 value if row.attribute in ("state", "pose", "level") else f"{_spoken(row.attribute)} {value}"
             )
     return details
 
 
-def _names_the_unseen(text: str, concept: Concept, visible: list[str]) -> bool:
+def _names_the_unseen(concept: Concept, visible: list[str], spec_version: int, text: str) -> bool:
     def mention(name: str) -> str:
-        # A "star-shaped" cutter is no mention of the star that it will cut.
-        return rf"\b{re.escape(_spoken(name))}s?(?![\w-])"
+        return mention_pattern(_spoken(name), spec_version)
 
     unseen = [name for name in concept.entities if name not in visible]
     for name in visible:

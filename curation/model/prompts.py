@@ -54,7 +54,9 @@ class Prompts:
     def from_template(self, case: Case, name: str) -> str:
         from jinja2 import TemplateError
 
-        fields = reference_fields(case) if name == REFERENCE else sheet_fields(case)
+        fields = (
+            reference_fields(case, self._workspace.config.spec_version) if name == REFERENCE else sheet_fields(case)
+        )
         try:
             return self._templates.get_template(f"{name}.md.j2").render(fields)
         except (TemplateError, TypeError, ArithmeticError, RecursionError) as error:
