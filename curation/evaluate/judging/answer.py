@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic, TypedDict, TypeVar
+from typing import Generic, TypedDict
 
 from curation import __version__
 from curation.backends.chat import ChatReply
 from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
-from curation.evaluate.judging.parse_reply import LONGEST_REPLY, UnusableReply
+from curation.evaluate.judging.parse_reply import LONGEST_REPLY, T, UnusableReply
 from curation.evaluate.records import now, recorded_parameters
 from curation.model.config import JudgeConfig
-
-T = TypeVar("T")
 
 
 class _KeptReply(TypedDict):

@@ -2,20 +2,23 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
+from curation.evaluate.judging.find_answer import answer_texts
 from curation.model.rubric import Dimension, Rubric
 from curation.model.verdicts import PROVENANCE, SECTIONS, dimension_id
 
 JsonObject = dict[str, object]
+T = TypeVar("T")
 
 LOWEST, HIGHEST = 0, 10
 LONGEST_REPLY = 100_000  # characters, so that a stored verdict stays within the limit on documents
 
-_FENCE = re.compile(r"```[A-Za-z]*\s*(\{.*\})\s*```", re.DOTALL)
+_MOST_OBJECTS = 5_000
 _WHOLE_NUMBER = re.compile(r"\s*-?[0-9]{1,9}(\.0+)?\s*")
 # These mean something else in a stored verdict.
 _RESERVED = (PROVENANCE, "means", "case_id", "setting")
@@ -25,25 +28,36 @@ class UnusableReply(Exception):
     """A reply that holds no answer. The message says what is wrong with it."""
 
 
-def json_object(text: str) -> JsonObject:
-    """The one JSON object that a reply is, bare or in a Markdown fence."""
-    text = text.strip().lstrip("\ufeff")
+def one_answer(text: str, keys: Sequence[str], parse: Callable[[JsonObject], T], scores: Callable[[T], object]) -> T:
+    """The one answer outside a reply's reasoning. It may be repeated, but only with the same `scores`."""
+    if text.count("{") > _MOST_OBJECTS:
+        raise UnusableReply("the reply is far too long")
+    if not (answers := [parse(_json_object(each)) for each in answer_texts(text, keys)]):
+        raise UnusableReply("the reply is not a JSON object" if text.strip() else "the reply is empty")
+    if any(scores(other) != scores(answers[-1]) for other in answers):
+        raise UnusableReply("the reply holds two different answers")
+    return answers[-1]
+
+
+def _json_object(text: str) -> JsonObject:
     if len(text) > LONGEST_REPLY:
         raise UnusableReply("the reply is far too long")
-    if not text.startswith("{") and (fenced := _FENCE.search(text)):
-        text = fenced[1]
-    if not text.startswith("{"):
-        raise UnusableReply("the reply is not a JSON object" if text else "the reply is empty")
     try:
-        data: JsonObject = parse_json(text, Path("reply")).data
+        return dict(parse_json(text, Path("reply")).data)
     except InputError as error:
         raise UnusableReply(error.findings[0].message) from error
-    return data
 
 
 def parse_verdict(text: str, rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
     """A verdict in the published shape. It needs the scores that apply; other keys are optional, and kept."""
-    reply = json_object(text)
+
+    def scores(body: Any) -> list[int]:
+        return [body[dimension.section][dimension.key]["score"] for dimension in applicable]
+
+    return one_answer(text, SECTIONS, lambda reply: _verdict(reply, rubric, applicable), scores)
+
+
+def _verdict(reply: JsonObject, rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
     body = {key: value for key, value in reply.items() if key not in _RESERVED}
     given = {name: dict(found) if isinstance(found := reply.get(name), dict) else {} for name in SECTIONS}
     scores: dict[str, JsonObject] = {name: {} for name in SECTIONS}

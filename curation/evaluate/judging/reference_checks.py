@@ -10,7 +10,7 @@ from curation.core.images import read_image_bytes
 from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.build_request import plain_image
-from curation.evaluate.judging.parse_reply import UnusableReply, json_object
+from curation.evaluate.judging.parse_reply import JsonObject, UnusableReply, one_answer
 from curation.evaluate.judging.reply_schemas import checks_schema
 from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ATTEMPTS
@@ -63,7 +63,10 @@ def check_reference(
 
 
 def _parse_checks(names: Sequence[str], text: str) -> list[ReferenceCheck]:
-    reply = json_object(text)
+    return one_answer(text, ["1"], partial(_checks, names), lambda checks: [check["passed"] for check in checks])
+
+
+def _checks(names: Sequence[str], reply: JsonObject) -> list[ReferenceCheck]:
     checks: list[ReferenceCheck] = []
     for number, name in enumerate(names, 1):
         entry = reply.get(str(number))

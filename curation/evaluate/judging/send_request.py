@@ -7,7 +7,8 @@ from curation.backends.chat import ChatReply, ChatRequest
 from curation.backends.protocol import BackendError, OutcomeUnknown, Refused
 from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.retries import RequestSender, RunStopped
-from curation.evaluate.judging.answer import JudgeAnswer, T
+from curation.evaluate.judging.answer import JudgeAnswer
+from curation.evaluate.judging.parse_reply import T
 from curation.model.config import JudgeConfig
 
 
