@@ -9,7 +9,7 @@ import httpx2
 
 from curation.backends.keys import Vendor, find_endpoint
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
-from curation.backends.web import download, new_client, reading, status_error, transport_error
+from curation.backends.web import checked_reply, download, new_client, reading, transport_error
 from curation.model.config import ModelConfig
 
 _BFL = Vendor("https://api.bfl.ai", "BFL_BASE_URL", ("BFL_API_KEY",))
@@ -39,8 +39,7 @@ class _BflImages:
             task = self._client.post(self._url, json=fields, headers=self._headers(self._url), timeout=request.timeout)
         except httpx2.RequestError as error:
             raise transport_error(error) from error
-        if not task.is_success:
-            raise status_error(task, self._endpoint)
+        checked_reply(task, self._endpoint)
         # The task is paid for from here on, so nothing below may lead to another.
         with reading(task.content):
             result = self._wait(httpx2.URL(task.json()["polling_url"]), request.timeout, task.content)

@@ -8,7 +8,8 @@ from typing import Any
 
 from curation.backends.keys import find_endpoint
 from curation.backends.openai_client import OPENAI, openai_client, sending
-from curation.backends.web import data_url, reading
+from curation.backends.protocol import OutcomeUnknown
+from curation.backends.web import checked_reply, data_url, reading
 from curation.core.errors import ImageTimeError
 from curation.model.config import JudgeConfig
 
@@ -48,9 +49,10 @@ class Chat:
     def ask(self, request: ChatRequest) -> ChatReply:
         body = chat_body(self._judge, request)
         with sending(self._endpoint):
-            reply = self._completions.create(
+            response = self._completions.create(
                 model=self._judge.model, messages=[], extra_body=body, timeout=request.timeout
-            ).content
+            )
+        reply = checked_reply(response.http_response, self._endpoint)
         with reading(reply):
             return read_completion(json.loads(reply))
 
@@ -72,9 +74,17 @@ def chat_body(judge: JudgeConfig, request: ChatRequest) -> dict[str, object]:
 def read_completion(body: Any) -> ChatReply:
     """The reply in a response's JSON body. Call it within `reading`, since the body may have any shape."""
     choice = body["choices"][0]
+    if choice.get("finish_reason") in ("error", "abort"):
+        raise OutcomeUnknown("the server broke off the reply")
     content, refusal = choice["message"].get("content") or "", choice["message"].get("refusal")
-    text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+    text = (
+        content if isinstance(content, str) else "".join(part.get("text", "") for part in content if _is_answer(part))
+    )
     problem = "the judge refused" if refusal else _BAD_ENDINGS.get(choice.get("finish_reason"))
     usage = body.get("usage") or {}
     tokens = {name: usage[name] for name in ("prompt_tokens", "completion_tokens") if type(usage.get(name)) is int}
     return ChatReply(str(refusal or text), problem, body.get("model"), tokens)
+
+
+def _is_answer(part: Any) -> bool:
+    return not part.get("thought") and not part.get("type", "").startswith(("think", "reason"))

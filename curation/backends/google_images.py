@@ -8,7 +8,7 @@ import httpx2
 from curation.backends.extras import require_extra
 from curation.backends.keys import Vendor, find_endpoint
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
-from curation.backends.web import media_type, new_client, reading, status_error, transport_error
+from curation.backends.web import checked_reply, media_type, new_client, reading, transport_error
 from curation.core.errors import ImageTimeError
 from curation.model.config import ModelConfig
 
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 _GOOGLE = Vendor(
     "https://generativelanguage.googleapis.com/", "GOOGLE_GEMINI_BASE_URL", ("GOOGLE_API_KEY", "GEMINI_API_KEY")
+)
+# The finish reasons of a content filter. Any other ending without an image is a fault.
+_REFUSALS = (
+    *("SAFETY", "PROHIBITED_CONTENT", "RECITATION", "BLOCKLIST", "SPII", "ESCALATION", "MODEL_ARMOR"),
+    *("IMAGE_SAFETY", "IMAGE_PROHIBITED_CONTENT", "IMAGE_RECITATION"),
 )
 
 
@@ -58,11 +63,10 @@ class _GoogleImages:
         except Exception as error:
             if (raw := self._last.response) is None:
                 raise
-            if not raw.is_success:
-                raise status_error(raw, self._endpoint) from error
-            raise OutcomeUnknown(f"the reply is malformed ({type(error).__name__})", raw.content) from error
-        with reading(self._last.response.content):
-            return GeneratedImage(_image(response), seed=config.seed, answered_by=response.model_version)
+            reply = checked_reply(raw, self._endpoint)
+            raise OutcomeUnknown(f"the reply is malformed ({type(error).__name__})", reply) from error
+        with reading(reply := checked_reply(self._last.response, self._endpoint)):
+            return GeneratedImage(_image(response, reply), seed=config.seed, answered_by=response.model_version)
 
     def _config(self, seed: int, timeout: float) -> "GenerateContentConfig":
         from google.genai.types import GenerateContentConfig
@@ -75,7 +79,7 @@ class _GoogleImages:
             raise ImageTimeError(f"The parameters do not suit Gemini: {error}") from error
 
 
-def _image(response: "GenerateContentResponse") -> bytes:
+def _image(response: "GenerateContentResponse", reply: bytes) -> bytes:
     if (feedback := response.prompt_feedback) and feedback.block_reason:
         raise Refused(f"the prompt was blocked: {feedback.block_reason.value}")
     candidate = (response.candidates or [])[0]
@@ -86,4 +90,10 @@ def _image(response: "GenerateContentResponse") -> bytes:
             return part.inline_data.data
     if candidate.finish_reason is None:
         raise LookupError("neither an image nor a reason")
-    raise Refused(" ".join([f"no image: {candidate.finish_reason.value}", *(part.text or "" for part in parts)]))
+    ending, words = candidate.finish_reason.value, " ".join(part.text or "" for part in parts).strip()
+    if ending == "PUP_LIMITED_DISABLED":
+        raise ImageTimeError(f"Google has limited or disabled the account ({ending}). Restore it, or use another key.")
+    # A model that ends normally, with words in place of an image, has declined.
+    if ending in _REFUSALS or (ending == "STOP" and words):
+        raise Refused(f"no image: {ending} {words}")
+    raise OutcomeUnknown(f"no image: {ending} {words}", reply)

@@ -3,10 +3,12 @@
 import base64
 import json
 
+import httpx2
+
 from curation.backends.keys import find_endpoint
 from curation.backends.openai_client import OPENAI, openai_client, sending
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest
-from curation.backends.web import data_url, download, media_type, new_client, reading
+from curation.backends.web import checked_reply, data_url, download, media_type, new_client, reading
 from curation.core.errors import ImageTimeError
 from curation.model.config import ModelConfig
 
@@ -29,7 +31,7 @@ class _OpenAIImages:
 
     def generate(self, request: ImageRequest) -> GeneratedImage:
         with sending(self._endpoint):
-            reply = self._send(request)
+            reply = checked_reply(self._send(request), self._endpoint)
         with reading(reply):
             body = json.loads(reply)
             image = body["data"][0]
@@ -46,16 +48,16 @@ class _OpenAIImages:
                 rewritten_prompt=None if revised == request.prompt else revised,
             )
 
-    def _send(self, request: ImageRequest) -> bytes:
+    def _send(self, request: ImageRequest) -> httpx2.Response:
         fields, scaffold = dict(self._parameters), request.scaffold
         if scaffold and not self._scaffold_field:
             kind = media_type(scaffold)
             file = (f"scaffold.{kind.removeprefix('image/')}", scaffold, kind)
             return self._images.edit(
                 model=self._model, prompt=request.prompt, image=file, extra_body=fields, timeout=request.timeout
-            ).content
+            ).http_response
         if scaffold:
             fields[self._scaffold_field] = data_url(scaffold)
         return self._images.generate(
             model=self._model, prompt=request.prompt, extra_body=fields, timeout=request.timeout
-        ).content
+        ).http_response
