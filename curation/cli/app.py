@@ -13,10 +13,17 @@ from curation import __version__
 from curation.cli import authoring, history, pushing, releasing, rendering, reporting, running, scoring, workspace
 from curation.cli.messages import on_stderr
 from curation.cli.output import CANNOT_RUN, note, say
+from curation.cli.repeated_options import SingleValueGroup
 from curation.core.errors import ImageTimeError
 
 # Plain help keeps `--help` from loading rich, which would double its time.
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
+app = typer.Typer(
+    cls=SingleValueGroup,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    add_completion=False,
+)
 for topic in (workspace, authoring, history, rendering, running, scoring, reporting, releasing, pushing):
     app.add_typer(topic.commands)
 
