@@ -1,6 +1,7 @@
 """Sending one request from this process. Whatever leaves this module has had its keys removed."""
 
 import gc
+import logging
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -33,6 +34,8 @@ _THREADS = 4
 _MESSAGE_LENGTH = 600
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF")
 
+_log = logging.getLogger(__name__)
+
 
 class Caller(Protocol):
     """Where requests are sent from: this process, or the workers of a cluster."""
@@ -61,7 +64,11 @@ class LocalCaller:
         self._client(service, load=False)
 
     def prepare(self, service: Service, concurrency: int | None) -> int:
-        return 1 if isinstance(self._client(service, load=True), LocalBackend) else concurrency or _THREADS
+        if not isinstance(self._client(service, load=True), LocalBackend):
+            return concurrency or _THREADS
+        if concurrency not in (None, 1):
+            _log.warning("Ignoring --concurrency for %s: a local model takes one request at a time.", service.name)
+        return 1
 
     def call(self, service: Service, request: Request, before: Callable[[], None] = lambda: None) -> Reply:
         """`before` runs at the last moment at which nothing has been asked of the model."""

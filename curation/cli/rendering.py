@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from curation.cli import run_options as shared
-from curation.cli.output import Format, FormatOption, emit, open_workspace, say
+from curation.cli.output import Format, FormatOption, emit, note, open_workspace, say
 from curation.core.errors import ImageTimeError
 from curation.core.text import plural
 
@@ -46,8 +46,12 @@ def render(
 
     workspace = open_workspace(context)
     if reference_model is None:
-        if redo or redo_failed or redo_unknown or options:
+        if redo or redo_failed or redo_unknown or set(options) - {"timeout", "retries"}:
             raise ImageTimeError("Only --no-images, --force and --format work without --reference-model.")
+        if options:
+            note(f"warning: Ignoring --{', --'.join(options)} without --reference-model.")
+        if force and no_images:
+            note("warning: Ignoring --force with --no-images, which draws no sketch.")
         emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _say_rendered)
         return
     if no_images:

@@ -43,8 +43,10 @@ def paid_options(
     concurrency: Annotated[
         int | None, typer.Option(metavar="N", help="Requests at once. Default: 4, or a cluster's threads.")
     ] = None,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for one reply.")] = 600.0,
-    retries: Annotated[int, typer.Option(metavar="N", help="How often to resend after a 429 or no connection.")] = 5,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for a server's reply.")] = 600.0,
+    retries: Annotated[
+        int, typer.Option(metavar="N", help="How often to resend after a 429, a 503 or no connection.")
+    ] = 5,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Send the requests from this Dask cluster.")
     ] = None,

@@ -1,9 +1,10 @@
 """The keywords of the paid commands, each defined once. A command takes a subclass of these, with any of its own."""
 
 import inspect
+import logging
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
@@ -17,6 +18,9 @@ Names = str | Iterable[str]
 
 ATTEMPTS = 3
 _LOWEST = {"limit": 0, "max_cost": 0, "concurrency": 1, "timeout": 0.001, "retries": 0, "price": 0, "attempts": 1}
+_FLAGS = {"models": "model", "settings": "setting"}
+
+_log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,6 +63,13 @@ class RunOptions:
             if (value := getattr(self, name, None)) is not None and not least <= value < 1e9:
                 raise ImageTimeError(f"--{name.replace('_', '-')} must be a number of at least {least}, not {value}.")
 
+    def warn_unused(self, names: Iterable[str], when: str) -> None:
+        """Name those of these options that were given, and so will be ignored."""
+        defaults = {each.name: each.default for each in fields(self)}
+        given = [_FLAGS.get(name, name.replace("_", "-")) for name in names if getattr(self, name) != defaults[name]]
+        if given:
+            _log.warning("Ignoring %s %s.", ", ".join(f"--{flag}" for flag in given), when)
+
 
 @dataclass(frozen=True, kw_only=True)
 class JudgeOptions(RunOptions):
@@ -71,6 +82,8 @@ class JudgeOptions(RunOptions):
 
     def chosen_judge(self) -> JudgeConfig:
         """The configured judge, with whatever is given in its place. A configured key never goes to another server."""
+        empty = [name for name in ("judge", "base_url", "api_key_env") if getattr(self, name) == ""]
+        self.warn_unused(empty, "for being empty")
         judge, name = self.workspace.config.judge, self.judge
         if name and slug(name) != judge.name:
             provider, _, model = name.partition("/")

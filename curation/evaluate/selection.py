@@ -1,13 +1,15 @@
 """Turning the filters of a command into models, settings and cases."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
 
 from curation.core.errors import ImageTimeError
-from curation.core.names import did_you_mean
+from curation.core.names import composed, did_you_mean
 from curation.evaluate.options import Names, ScoringOptions
+from curation.evaluate.records import now
 from curation.model.case import Case
 from curation.model.catalog import select_cases
-from curation.model.config import Config, ModelConfig
+from curation.model.config import Config, ModelConfig, with_bundled_facts
 from curation.model.items import Item
 from curation.model.references import GENERATED, SKETCH
 from curation.model.results import Results
@@ -16,6 +18,8 @@ from curation.model.sheets import Sheet
 from curation.model.verdicts import verdict_files
 
 _MAKE_REFERENCES = "imagetime render --reference-model MODEL"
+
+_log = logging.getLogger(__name__)
 
 
 def listed(names: Names) -> list[str]:
@@ -29,7 +33,11 @@ def chosen_settings(settings: Names) -> list[str]:
 def chosen_cases(results: Results, cases: Names, domains: Names) -> list[Case]:
     if not results.cases:
         raise ImageTimeError("This workspace has no cases. Add concepts to catalog/, or `imagetime import` some specs.")
-    return select_cases(results.workspace, results.cases, ids=listed(cases), domains=listed(domains))
+    chosen = select_cases(results.workspace, results.cases, ids=listed(cases), domains=listed(domains))
+    passed = {name for case in chosen for name in (case.id, case.concept_id)}
+    if outside := [name for name in listed(cases) if composed(name) not in passed]:
+        _log.warning("--domain leaves out --case %s, since a case must pass both.", ", ".join(outside))
+    return chosen
 
 
 def runnable_model(config: Config, name: str) -> ModelConfig:
@@ -40,7 +48,26 @@ def runnable_model(config: Config, name: str) -> ModelConfig:
         raise ImageTimeError(
             f"{model.name} has no backend in imagetime.yaml. Give it one, or use `export-prompts` and `import`."
         )
+    model = with_bundled_facts(model)
+    if model.end_date:
+        ends = "ended" if _has_ended(model) else "ends"
+        _log.warning(
+            "%s %s on %s. Its results stay valid; use another model for new work.", model.name, ends, model.end_date
+        )
     return model
+
+
+def living_models(config: Config) -> Iterator[ModelConfig]:
+    """The models that have a back end, less those past their end date, whose first request would stop the run."""
+    for model in (with_bundled_facts(model) for model in config.models if model.backend):
+        if _has_ended(model):
+            _log.info("Leaving out %s, which ended on %s. Name it with --model to try it.", model.name, model.end_date)
+        else:
+            yield runnable_model(config, model.id)
+
+
+def _has_ended(model: ModelConfig) -> bool:
+    return model.end_date is not None and model.end_date < now()[:10]
 
 
 def item_filter(results: Results, options: ScoringOptions) -> Callable[[Item], bool]:

@@ -65,3 +65,8 @@ def test_a_missing_package_is_named_with_its_install_command(workspace, monkeypa
 
 def test_no_pair_of_quotation_marks_is_left_for_hunyuan_to_letter():
     assert without_quotations("""The cat's “bowl”, the ‘dog’s’ "bed".""") == "The cat’s bowl, the ’dog’s’ bed."
+
+
+def test_a_local_model_says_that_it_ignores_the_concurrency(workspace, caplog):
+    generate(workspace, models="mine", cases=MILK, concurrency=8)
+    assert "Ignoring --concurrency for mine" in caplog.text

@@ -24,6 +24,11 @@ from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.scoring.agreement import wilson_interval
 
+_FOR_PROBES = (
+    *("sheets", "sketches", "threshold", "base_url", "api_key_env", "price", "attempts", "redo_unscored"),
+    *("limit", "max_cost", "concurrency", "timeout", "retries", "scheduler"),
+)
+
 _log = logging.getLogger(__name__)
 
 
@@ -90,10 +95,13 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     """
     workspace, results = options.workspace, Results(options.workspace)
     if options.against is not None:
+        options.warn_unused(_FOR_PROBES, "with --against, which only compares stored verdicts")
         return _between_judges(results, options, options.against)
     if options.sheets < 1 or not 0 <= options.threshold <= 1:
         raise ImageTimeError("--sheets must be at least 1, and --threshold between 0 and 1.")
     scorer = Scorer.of(options)
+    if options.sketches:
+        options.warn_unused(("models", "settings"), "with --sketches, which uses no model's sheets")
     real = [] if options.sketches else chosen_sheets(results, options)
     sources, kind = list(islice(from_sheets(results, real), options.sheets)), "sheets"
     if not sources:

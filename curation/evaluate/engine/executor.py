@@ -34,6 +34,9 @@ def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, labe
     planned = tuple(Planned(task.name, reason, task.price(reason)) for task, reason in due.items())
     result = RunResult(options.dry_run, planned, tuple(plan.skipped), plan.up_to_date, len(plan.due) - len(due))
     if options.dry_run:
+        if options.max_cost is not None and (result.estimated_cost is None or result.estimated_cost > options.max_cost):
+            fate = "needs a price for every item" if result.estimated_cost is None else "would stop this run early"
+            _log.warning("--max-cost %s. A dry run lists all that is due.", fate)
         return result
     if due:
         result = _execute(due, planner, options, label, result)

@@ -6,9 +6,10 @@ import time
 from collections.abc import Callable
 
 from curation.backends.calls import Caller, Reply, Request, Service
-from curation.backends.protocol import OutcomeUnknown, Refused, Rejected, TryAgain
+from curation.backends.protocol import ImageRequest, OutcomeUnknown, Refused, Rejected, TryAgain
 from curation.core.errors import ImageTimeError
 from curation.evaluate.engine.budget import Budget, Usage
+from curation.model.config import ModelConfig
 
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
@@ -77,6 +78,8 @@ class RequestSender:
         while (wait := self._not_before - time.monotonic()) > 0 and not self.stopping.wait(wait):
             pass
         price = service.price
+        if isinstance(service, ModelConfig) and isinstance(request, ImageRequest):
+            price = service.sheet_price(with_image=request.scaffold is not None)
         if self.stopping.is_set():
             raise RunStopped
         if not self._budget.reserve(price, usage):

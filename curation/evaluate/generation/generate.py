@@ -18,7 +18,14 @@ from curation.evaluate.engine.task import Progress, Task, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.options import Names, RunOptions, takes_options
 from curation.evaluate.records import recorded_parameters, seed_for
-from curation.evaluate.selection import chosen_cases, chosen_settings, listed, reference_problem, runnable_model
+from curation.evaluate.selection import (
+    chosen_cases,
+    chosen_settings,
+    listed,
+    living_models,
+    reference_problem,
+    runnable_model,
+)
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
@@ -43,8 +50,9 @@ class GenerateOptions(RunOptions):
 def generate(options: GenerateOptions) -> RunResult:
     """Make the sheets that are missing, failed or stale, with one generation for each.
 
-    No `models` means every model that has a back end. `redo_unknown` also asks for items whose outcome was lost, and
-    `redo` for sheets and refusals; what is replaced goes to `data/superseded/`. `keep_stale` leaves stale items alone.
+    No `models` means every model that has a back end and has not ended. `redo_unknown` also asks for items whose
+    outcome was lost, and `redo` for sheets and refusals; what is replaced goes to `data/superseded/`. `keep_stale`
+    leaves stale items alone.
 
     `limit` counts items that are due. `dry_run` only plans. `max_cost` is in US dollars, and is never passed at the
     configured prices. `concurrency` defaults to 4, or to the threads of the Dask cluster at `scheduler`. `timeout` is
@@ -64,6 +72,10 @@ def generate(options: GenerateOptions) -> RunResult:
         for case in cases:
             if not reference_problem(results, case) and (reference := results.reference(case.id)):
                 write_scaffold(workspace, case.id, reference)
+    if options.redo and options.keep_stale:
+        _log.warning("--keep-stale has no effect with --redo, which replaces stale sheets too.")
+    if options.max_cost is not None:
+        _warn_of_unpriced_images(pairs)
     if not redo and any(planner.why_due(task.state()) for task in tasks):
         _warn_of_mixed_parameters(results, pairs)
     return run_tasks(tasks, planner, options, "Generating")
@@ -96,6 +108,9 @@ class SheetTask(Task):
     def services(self, reason: Reason) -> tuple[ModelConfig]:
         return (self._model,)
 
+    def price(self, reason: Reason) -> float | None:
+        return self._model.sheet_price(with_image=uses_scaffold(self._item.setting))
+
     def run(self, sender: RequestSender, reason: Reason) -> Outcome:
         workspace, case, setting = self._workspace, self._case, self._item.setting
         inputs, scaffold = self._results.sheet_inputs(case, setting), None
@@ -122,7 +137,7 @@ class SheetTask(Task):
 def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
     named = {model.id: model for model in (runnable_model(config, name) for name in names)}
     pairs = []
-    for model in named.values() or (model for model in config.models if model.backend):
+    for model in named.values() or living_models(config):
         for setting in settings:
             if setting in model.settings:
                 pairs.append((model, setting))
@@ -135,6 +150,15 @@ def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[st
     if not pairs:
         raise ImageTimeError(f"No model in imagetime.yaml has a backend and supports {' or '.join(settings)}.")
     return pairs
+
+
+def _warn_of_unpriced_images(pairs: Sequence[tuple[ModelConfig, str]]) -> None:
+    for model in {model.id: model for model, setting in pairs if uses_scaffold(setting)}.values():
+        if model.price and model.price_with_image is None:
+            _log.warning(
+                "--max-cost counts nothing for the image sent to %s. Give it a price_with_image in imagetime.yaml.",
+                model.name,
+            )
 
 
 def _warn_of_mixed_parameters(results: Results, pairs: Sequence[tuple[ModelConfig, str]]) -> None:
