@@ -15,7 +15,7 @@ from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, tr
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
 from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.task import Progress
+from curation.evaluate.engine.task import TaskProgress
 from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_cases, chosen_sheets, item_filter
@@ -114,7 +114,7 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     if not options.dry_run:
         scorer.prompt.store(workspace)
     tasks = [TrialTask(results, scorer, trial) for trial in trials_for(sources)]
-    run = run_tasks(tasks, Planner(redo_if={Progress.UNSCORED: options.redo_unscored}), options, "Probing")
+    run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Probing")
 
     scored = _scores_by_source(tasks)
     probes = tuple(_detection(probe, scored) for probe in PROBES)

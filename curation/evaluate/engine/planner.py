@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from curation.evaluate.engine.locks import is_locked
 from curation.evaluate.engine.outcomes import Reason, Skipped
 from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.records import now
 from curation.model.workspace import Workspace
 
@@ -28,7 +28,7 @@ class Planner:
     """
 
     redo: Redo | None = None
-    redo_if: Mapping[Progress, bool] = field(default_factory=dict)
+    redo_if: Mapping[TaskProgress, bool] = field(default_factory=dict)
     keep_stale: bool = False
     began: str = field(default_factory=now)
 
@@ -37,7 +37,7 @@ class Planner:
         for task in tasks:
             state = task.state()
             reason = self.why_due(state)
-            if not reason and state.progress is Progress.UNKNOWN:
+            if not reason and state.progress is TaskProgress.UNKNOWN:
                 if is_locked(workspace, task.key):
                     reason = Reason.IN_ANOTHER_RUN
                 else:
@@ -56,14 +56,14 @@ class Planner:
     def why_due(self, state: TaskState) -> Reason | None:
         if state.blocked or state.permanent:
             return None
-        if state.progress in (Progress.MISSING, Progress.FAILED):
+        if state.progress in (TaskProgress.MISSING, TaskProgress.FAILED):
             return Reason(state.progress)
         if state.time >= self.began:
             # Another run asked since this one read its cases, so its inputs are the newer ones.
-            return Reason.UNCHECKED if state.progress is Progress.UNCHECKED and not state.stale else None
+            return Reason.UNCHECKED if state.progress is TaskProgress.UNCHECKED and not state.stale else None
         if self.redo and state.time < self.redo.since:
             return Reason.REDO
         if state.stale:
             return None if self.keep_stale else Reason.STALE
-        wanted = state.progress is Progress.UNCHECKED or self.redo_if.get(state.progress)
+        wanted = state.progress is TaskProgress.UNCHECKED or self.redo_if.get(state.progress)
         return Reason(state.progress) if wanted else None

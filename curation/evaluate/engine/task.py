@@ -9,7 +9,7 @@ from curation.evaluate.engine.outcomes import Outcome, Reason, total_cost
 from curation.evaluate.engine.retries import RequestSender
 
 
-class Progress(StrEnum):
+class TaskProgress(StrEnum):
     """How far a task has got. Only a reference can be `unchecked` or `flagged`, and only a verdict `unscored`."""
 
     MISSING = "missing"
@@ -30,7 +30,7 @@ class TaskState:
     cannot run at all, and `permanent` marks a result that not even `--redo` replaces.
     """
 
-    progress: Progress = Progress.MISSING
+    progress: TaskProgress = TaskProgress.MISSING
     time: str = ""
     stale: str | None = None
     blocked: str | None = None
@@ -44,7 +44,7 @@ class Task(ABC):
     key: str
 
     @abstractmethod
-    def advice(self, progress: Progress) -> str | None:
+    def advice(self, progress: TaskProgress) -> str | None:
         """What to tell the user if a run leaves the task at this point, or None if it counts as finished."""
 
     @abstractmethod

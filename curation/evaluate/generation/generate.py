@@ -14,7 +14,7 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, Ru
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.options import Names, RunOptions, takes_options
 from curation.evaluate.records import recorded_parameters, seed_for
@@ -67,7 +67,7 @@ def generate(options: GenerateOptions) -> RunResult:
     cases = chosen_cases(results, options.cases, options.domains)
     tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in cases]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
-    planner = Planner(redo, {Progress.UNKNOWN: options.redo_unknown}, options.keep_stale)
+    planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
     if any(map(uses_scaffold, settings)) and not options.dry_run:
         for case in cases:
             if not reference_problem(results, case) and (reference := results.reference(case.id)):
@@ -89,8 +89,8 @@ class SheetTask(Task):
         self._item = Item(setting, model.id, case.id)
         self.name, self.key = str(self._item), f"sheet/{self._item}"
 
-    def advice(self, progress: Progress) -> str | None:
-        return OUTCOME_UNKNOWN if progress is Progress.UNKNOWN else None
+    def advice(self, progress: TaskProgress) -> str | None:
+        return OUTCOME_UNKNOWN if progress is TaskProgress.UNKNOWN else None
 
     def state(self) -> TaskState:
         return self._state(self._results.sheets.get(self._item))
@@ -103,7 +103,9 @@ class SheetTask(Task):
             return TaskState(blocked=problem)
         if sheet is None:
             return TaskState()
-        return TaskState(Progress(sheet.status), sheet.record.get("time", ""), self._results.why_sheet_is_stale(sheet))
+        return TaskState(
+            TaskProgress(sheet.status), sheet.record.get("time", ""), self._results.why_sheet_is_stale(sheet)
+        )
 
     def services(self, reason: Reason) -> tuple[ModelConfig]:
         return (self._model,)

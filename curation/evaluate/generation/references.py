@@ -14,7 +14,7 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, Ru
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.judging.reference_checks import check_reference, statements, unchecked
 from curation.evaluate.options import JudgeOptions, takes_options
@@ -29,9 +29,9 @@ from curation.model.settings import PROMPT_ONLY
 from curation.render.scaffold import write_scaffold
 
 _ADVICE = {
-    Progress.UNKNOWN: OUTCOME_UNKNOWN,
-    Progress.REFUSED: "the model refused; name another, or --redo-failed asks again",
-    Progress.FLAGGED: "it failed its checks; --redo-failed makes another",
+    TaskProgress.UNKNOWN: OUTCOME_UNKNOWN,
+    TaskProgress.REFUSED: "the model refused; name another, or --redo-failed asks again",
+    TaskProgress.FLAGGED: "it failed its checks; --redo-failed makes another",
 }
 
 
@@ -57,8 +57,8 @@ def generate_references(options: ReferenceOptions) -> RunResult:
     cases = chosen_cases(results, options.cases, options.domains)
     tasks = [ReferenceTask(results, model, judge, case) for case in cases]
     redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
-    failed = dict.fromkeys((Progress.REFUSED, Progress.FLAGGED), options.redo_failed)
-    planner = Planner(redo, {Progress.UNKNOWN: options.redo_unknown, **failed})
+    failed = dict.fromkeys((TaskProgress.REFUSED, TaskProgress.FLAGGED), options.redo_failed)
+    planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown, **failed})
     return run_tasks(tasks, planner, options, "Making references")
 
 
@@ -71,21 +71,21 @@ class ReferenceTask(Task):
         self._request_path = self._workspace.contained(self._workspace.reference_request_path(case.id))
         self.name, self.key = case.id, f"reference/{case.id}"
 
-    def advice(self, progress: Progress) -> str | None:
+    def advice(self, progress: TaskProgress) -> str | None:
         return _ADVICE.get(progress)
 
     def read_state(self) -> TaskState:
         reference = load_reference(self._workspace, self._case.id)
         if reference and reference.kind == SUPPLIED:
-            return TaskState(Progress.DONE, permanent=True)
+            return TaskState(TaskProgress.DONE, permanent=True)
         made = reference.qc.get("generation", {}).get("time", "") if reference else ""
         if (request := self._request_state()) and request.time > made:
             return request
         if reference is None or reference.kind == SKETCH:
             return TaskState()
         answered = [check["name"] for check in reference.qc["checks"] if check["passed"] is not None]
-        checked = Progress.FLAGGED if reference.failed else Progress.DONE
-        progress = checked if answered == statements(self._case) else Progress.UNCHECKED
+        checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
+        progress = checked if answered == statements(self._case) else TaskProgress.UNCHECKED
         return TaskState(progress, made, self._results.why_reference_record_is_stale(self._case, reference.qc))
 
     def _request_state(self) -> TaskState | None:
@@ -95,7 +95,7 @@ class ReferenceTask(Task):
         record = require_valid(load_json(self._request_path), "generation")
         if record["model"] != self._model.id or self._results.why_reference_record_is_stale(self._case, record):
             return None
-        return TaskState(Progress(record["status"]), record.get("time", ""))
+        return TaskState(TaskProgress(record["status"]), record.get("time", ""))
 
     def services(self, reason: Reason) -> tuple[Service, ...]:
         return (self._judge,) if reason is Reason.UNCHECKED else (self._model, self._judge)

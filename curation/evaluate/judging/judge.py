@@ -10,7 +10,7 @@ from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, RunResult
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.task import Progress, TaskState
+from curation.evaluate.engine.task import TaskProgress, TaskState
 from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
@@ -48,7 +48,7 @@ def judge(options: VerdictOptions) -> RunResult:
         scorer.prompt.store(workspace)
     tasks = [VerdictTask(results, scorer, sheet) for sheet in sheets]
     redo = Redo.of(workspace, (f"{scorer.name}/{task.name}" for task in tasks)) if options.redo else None
-    result = run_tasks(tasks, Planner(redo, {Progress.UNSCORED: options.redo_unscored}), options, "Judging")
+    result = run_tasks(tasks, Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored}), options, "Judging")
     if len(models := sorted({task.answered_by for task in tasks if task.answered_by})) > 1:
         _log.warning("Different models have answered as %s: %s.", scorer.name, ", ".join(models))
     return result
@@ -66,7 +66,7 @@ class VerdictTask(ScoringTask):
         if problem:
             return TaskState(blocked=problem)
         state = super().read_state()
-        return TaskState(Progress.DONE) if state == TaskState() and self._has_imported_score() else state
+        return TaskState(TaskProgress.DONE) if state == TaskState() and self._has_imported_score() else state
 
     def _has_imported_score(self) -> bool:
         """Whether the scores that `judge.same_as` names have one for this sheet, which would outrank a new one."""

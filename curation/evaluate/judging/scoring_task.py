@@ -8,7 +8,7 @@ from functools import partial
 from curation.core.names import safe_name
 from curation.evaluate.engine.outcomes import Outcome, Reason
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.engine.task import Progress, Task, TaskState
+from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
@@ -56,8 +56,8 @@ class ScoringTask(Task):
     @abstractmethod
     def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None: ...
 
-    def advice(self, progress: Progress) -> str | None:
-        return "no reply was usable; --redo-unscored asks again" if progress is Progress.UNSCORED else None
+    def advice(self, progress: TaskProgress) -> str | None:
+        return "no reply was usable; --redo-unscored asks again" if progress is TaskProgress.UNSCORED else None
 
     def read_state(self) -> TaskState:
         verdict = self.load()
@@ -66,7 +66,7 @@ class ScoringTask(Task):
         stale = self.why_stale(verdict)
         if verdict.scores and not stale:
             self.answered_by = verdict.provenance.get("answered_by")
-        progress = Progress.DONE if verdict.scores else Progress.UNSCORED
+        progress = TaskProgress.DONE if verdict.scores else TaskProgress.UNSCORED
         return TaskState(progress, verdict.provenance.get("time", ""), stale)
 
     def services(self, reason: Reason) -> tuple[JudgeConfig]:
