@@ -198,7 +198,7 @@ def test_three_means_without_sheets_are_ranked_and_nothing_else_is_made_up(visit
 def test_text_from_settings_cases_and_verdicts_stays_text(visit, empty_workspace):
     settings = empty_workspace.config_path.read_text("utf-8")
     for name in ("ImageTime", "GPT Image 2"):
-        settings = settings.replace(f"name: {name}", f"name: '{HOSTILE}'")
+        settings = settings.replace(f"name: {name}\n", f"name: '{HOSTILE}'\n")
     put(empty_workspace.config_path, settings)
     workspace, case_id = Workspace(empty_workspace.root), "家 #1&x=%41_v01"
     put(workspace.spec_path(case_id), spec(case_id, action=HOSTILE, domain="constructor", difficulty=HOSTILE))
