@@ -19,7 +19,7 @@ from curation.model.init import init_workspace
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.sheets import store_sheet
-from curation.model.verdicts import SCORED, VERDICT, store_verdict
+from curation.model.verdicts import VerdictKind, VerdictStatus, store_verdict
 from curation.model.workspace import Workspace
 from curation.render.cases import render_cases
 
@@ -49,7 +49,7 @@ def add_results(workspace: Workspace, items: Iterable[Item], *, side: int = FULL
         details = {"inputs": results.sheet_inputs(case, item.setting)}
         sheet = store_sheet(workspace, item, image.getvalue(), ImageInfo(".png", side, side), details)
         inputs = results.verdict_inputs(case, item.setting, sheet.sha256)
-        provenance = {"kind": VERDICT, "status": SCORED, "inputs": inputs}
+        provenance = {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, "inputs": inputs}
         store_verdict(workspace, "random", item, _verdict(workspace, case, item.setting, chance), provenance)
 
 

@@ -13,7 +13,7 @@ from curation.core.errors import InputError
 from curation.core.images import ImageInfo, check_image, decode_image
 from curation.evaluate.judging.build_request import plain_image
 from curation.model.items import Item
-from curation.model.references import SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from curation.model.sheets import store_sheet
 from support.samples import MILK, image_bytes, put, spec
@@ -125,7 +125,9 @@ def test_a_mistyped_sheet_that_is_already_stored_is_read_but_not_released(cup, t
 
 
 def test_a_mistyped_reference_that_is_already_stored_is_not_released(cup):
-    store_reference(cup, Results(cup).cases[CUP], saved("JPEG", exif=exif(mistyped=True)), ".jpg", SUPPLIED)
+    store_reference(
+        cup, Results(cup).cases[CUP], saved("JPEG", exif=exif(mistyped=True)), ".jpg", ReferenceKind.SUPPLIED
+    )
     with pytest.raises(InputError, match=r"reference\.jpg.*EXIF"):
         curation.build_release(cup)
 

@@ -11,7 +11,7 @@ from curation.model.case import Case
 from curation.model.catalog import select_cases
 from curation.model.config import Config, ModelConfig, with_bundled_facts
 from curation.model.items import Item
-from curation.model.references import GENERATED, SKETCH
+from curation.model.references import ReferenceKind
 from curation.model.results import Results
 from curation.model.settings import require_setting, uses_scaffold
 from curation.model.sheets import Sheet
@@ -91,9 +91,9 @@ def chosen_sheets(results: Results, options: ScoringOptions) -> list[Sheet]:
 def reference_problem(results: Results, case: Case) -> str | None:
     """Why a scaffold setting cannot run on this case, and what to do about it."""
     reference = results.reference(case.id)
-    if reference is None or reference.kind == SKETCH:
+    if reference is None or reference.kind == ReferenceKind.SKETCH:
         return f"it has {'only a sketch' if reference else 'no reference'}; run `{_MAKE_REFERENCES}`"
-    if reference.kind != GENERATED:
+    if reference.kind != ReferenceKind.GENERATED:
         return None
     if results.why_reference_is_stale(case):
         return f"its reference is stale; run `{_MAKE_REFERENCES}`"
@@ -110,7 +110,7 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
         return f"the sheet is stale, as {why}; run `imagetime generate`"
     if uses_scaffold(sheet.item.setting):
         reference = results.reference(sheet.item.case_id)
-        if reference is None or reference.kind == SKETCH:
+        if reference is None or reference.kind == ReferenceKind.SKETCH:
             return "the reference that it was made from is missing; import it"
     return None
 

@@ -9,7 +9,7 @@ from curation.core.schemas import is_valid
 from curation.ingest.offers import CaseOffer, Picture
 from curation.ingest.plan import Plan
 from curation.model.case import Case
-from curation.model.references import SKETCH, SUPPLIED, Reference, load_reference, scaffold_source, store_reference
+from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source, store_reference
 from curation.model.release_state import picture_key
 from curation.model.results import Results
 
@@ -31,13 +31,17 @@ def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, 
     stored, source = load_reference(workspace, case.id), details.get("source")
     # Its own benchmark's sketches spare a workspace the drawing, and keep the bytes of its next release.
     sketch = sketch or bool(plan.own and details["spec"] == case.drawing_digest)
-    if kind == SKETCH and (not sketch or (stored and stored.kind != SKETCH)):
+    if kind == ReferenceKind.SKETCH and (not sketch or (stored and stored.kind != ReferenceKind.SKETCH)):
         return False
 
     def step() -> None:
         store_reference(workspace, case, picture.read(), picture.info.suffix, kind, **details)
 
-    if stored and stored.sha256 == picture.sha256 and (kind == SKETCH or stored.kind != SKETCH):
+    if (
+        stored
+        and stored.sha256 == picture.sha256
+        and (kind == ReferenceKind.SKETCH or stored.kind != ReferenceKind.SKETCH)
+    ):
         if _is_vouched_for(plan, offer, stored, details) and results.why_reference_is_stale(case):
             qc = dump_json({**stored.qc, "spec": details["spec"]})
             plan.replaced["references"] += 1
@@ -45,7 +49,7 @@ def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, 
         else:
             plan.unchanged["references"] += 1
         plan.sources_met.add(stored.qc.get("source"))
-    elif stored is None or stored.kind == SKETCH:
+    elif stored is None or stored.kind == ReferenceKind.SKETCH:
         plan.add("references", step, source, picture)
     else:
         versions = (picture_key(workspace.history, "reference", case.id), stored.sha256, picture.sha256)
@@ -61,16 +65,20 @@ def _is_vouched_for(plan: Plan, offer: CaseOffer, stored: Reference, details: di
     A user does that by offering it alone with --overwrite, and a colleague's release passes it on.
     """
     is_declared = plan.own is not None or (plan.merge.overwrite and offer.case is None)
-    return is_declared and stored.kind == SUPPLIED and stored.qc.get("spec", details["spec"]) != details["spec"]
+    return (
+        is_declared
+        and stored.kind == ReferenceKind.SUPPLIED
+        and stored.qc.get("spec", details["spec"]) != details["spec"]
+    )
 
 
-def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[str, dict[str, Any]]:
+def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[ReferenceKind, dict[str, Any]]:
     """A reference's kind and the further keys of its record. One that we did not make counts as supplied."""
     if is_valid(qc, "reference_qc") and qc["sha256"] == picture.sha256:
         details = {key: value for key, value in qc.items() if key != "case_id"}
-        return qc["kind"], details if plan.own else {**details, "source": plan.origin.source_id(qc)}
+        return ReferenceKind(qc["kind"]), details if plan.own else {**details, "source": plan.origin.source_id(qc)}
     details = {"spec": plan.spec_digest(case), "source": plan.origin.source.id}
-    return SUPPLIED, details if qc is None else {**details, "published_qc": qc}
+    return ReferenceKind.SUPPLIED, details if qc is None else {**details, "published_qc": qc}
 
 
 def _plan_scaffold(plan: Plan, picture: Picture, case: Case, source: str | None, *, after_reference: bool) -> None:

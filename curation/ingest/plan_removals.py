@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from curation.ingest.plan import Plan
-from curation.model.references import SKETCH, remove_reference
+from curation.model.references import ReferenceKind, remove_reference
 from curation.model.release_state import State, picture_key, sheet_digest, sheet_key, verdict_digest, verdict_key
 from curation.model.results import Results
 from curation.model.sheets import supersede_sheet
@@ -29,7 +29,7 @@ def plan_removals(plan: Plan, base: State, theirs: State, stored: Results) -> No
         step = partial(supersede_sheet, workspace, item)
         remove("sheets", sheet_key(history, item), sheet_digest(sheet.sha256, sheet.record), step)
     for case_id in plan.offered_specs.keys() & stored.cases.keys():
-        if (reference := stored.reference(case_id)) and reference.kind != SKETCH:
+        if (reference := stored.reference(case_id)) and reference.kind != ReferenceKind.SKETCH:
             key, step = (
                 picture_key(history, "reference", case_id),
                 partial(remove_reference, workspace, case_id, reference),

@@ -19,11 +19,9 @@ from curation.model.scores import Scores
 from curation.model.sheets import store_record, store_sheet, supersede_sheet
 from curation.model.verdicts import (
     PROVENANCE,
-    SCORED,
-    TABLE_ROW,
-    UNSCORED,
-    VERDICT,
     Verdict,
+    VerdictKind,
+    VerdictStatus,
     load_verdict,
     store_verdict,
     verdict_files,
@@ -173,7 +171,7 @@ def _storing(
         path = workspace.verdict_path(filing.judge, item)
         if provenance == offer.provenance and (filing.judge, path.stem) == (offer.labels.judge, offer.labels.case_id):
             return None, None, lambda: workspace.replace_file(path, read_bytes(offer.path))
-        provenance = {"kind": VERDICT, "status": SCORED, **provenance}
+        provenance = {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, **provenance}
         return None, None, partial(store_verdict, workspace, filing.judge, item, offer.body, provenance)
     sent, earlier, sheet = provenance.get("inputs", {}), provenance.get("imported", {}), stored.sheets.get(item)
     # A verdict that we made knows which sheet and spec it saw, and those may not be the ones that are here.
@@ -188,8 +186,8 @@ def _storing(
     source = plan.origin.source_id(earlier)
     imported = {"source": source, "spec": spec, "sheet": sheet_hash, **filing.imported}
     provenance |= {
-        "kind": TABLE_ROW if offer.is_table_row else VERDICT,
-        "status": SCORED if offer.scores else UNSCORED,
+        "kind": VerdictKind.TABLE_ROW if offer.is_table_row else VerdictKind.VERDICT,
+        "status": VerdictStatus.SCORED if offer.scores else VerdictStatus.UNSCORED,
         "imported": imported,
     }
     return source, imported, partial(store_verdict, workspace, filing.judge, item, offer.body, provenance)

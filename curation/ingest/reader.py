@@ -34,7 +34,7 @@ from curation.model.case import case_from_document, concept_of
 from curation.model.imported_cases import CaseRecord
 from curation.model.paths import PROMPT_NAMES, SPEC_FILE
 from curation.model.settings import SETTINGS
-from curation.model.verdicts import PROVENANCE, SECTIONS, TABLE_ROW, verdict_scores
+from curation.model.verdicts import PROVENANCE, SECTIONS, VerdictKind, verdict_scores
 from curation.model.workspace import Workspace
 
 # What a release or a workspace holds beside its data. It is passed over without a word.
@@ -205,7 +205,7 @@ class _Reader:
             placed.judge or provenance.get("judge"),
         )
         body = {key: value for key, value in data.items() if key != PROVENANCE}
-        is_row = provenance.get("kind") == TABLE_ROW
+        is_row = provenance.get("kind") == VerdictKind.TABLE_ROW
         self.offers.scores.append(ScoreOffer(document.path, 1, labels, body, scores, is_row, provenance))
 
     def _table(self, path: Path) -> None:

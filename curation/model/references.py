@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,16 @@ from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_v
 from curation.model.case import Case
 from curation.model.workspace import Workspace
 
-SKETCH, SUPPLIED, GENERATED = "sketch", "supplied", "generated"
-
 SCAFFOLD_MARK = "imagetime-reference"
 """The PNG text key under which a rendered scaffold names the hash of its reference."""
+
+
+class ReferenceKind(StrEnum):
+    """Whether a reference was drawn from the state table, supplied by a person or an import, or made by a model."""
+
+    SKETCH = "sketch"
+    SUPPLIED = "supplied"
+    GENERATED = "generated"
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,7 @@ class Reference:
 
     path: Path
     sha256: str
-    kind: str
+    kind: ReferenceKind
     qc: Mapping[str, Any]
 
     @property
@@ -36,7 +43,7 @@ class Reference:
 def load_reference(workspace: Workspace, case_id: str) -> Reference | None:
     """The stored reference. A picture that its record does not describe counts as supplied, and outranks a sketch."""
     found = stored_references(workspace, case_id)
-    return min(found, key=lambda reference: (reference.kind == SKETCH, bool(reference.qc)), default=None)
+    return min(found, key=lambda reference: (reference.kind == ReferenceKind.SKETCH, bool(reference.qc)), default=None)
 
 
 def stored_references(workspace: Workspace, case_id: str) -> list[Reference]:
@@ -55,31 +62,38 @@ def stored_references(workspace: Workspace, case_id: str) -> list[Reference]:
         if path.stem == "reference" and path.suffix.lower() in IMAGE_SUFFIXES:
             sha256 = hash_file(path)
             described = qc.get("sha256") == sha256
-            found.append(Reference(path, sha256, qc["kind"] if described else SUPPLIED, qc if described else {}))
+            found.append(
+                Reference(
+                    path,
+                    sha256,
+                    ReferenceKind(qc["kind"]) if described else ReferenceKind.SUPPLIED,
+                    qc if described else {},
+                )
+            )
     return found
 
 
-def reference_qc(case: Case, kind: str, sha256: str, /, **details: Any) -> dict[str, Any]:
+def reference_qc(case: Case, kind: ReferenceKind, sha256: str, /, **details: Any) -> dict[str, Any]:
     """The content of `reference_qc.json`. `details` are further keys of its schema, such as `checks`."""
-    spec = case.drawing_digest if kind == SKETCH else case.digest
+    spec = case.drawing_digest if kind == ReferenceKind.SKETCH else case.digest
     head = {"format_version": FORMAT_VERSION, "case_id": case.id, "kind": kind, "spec": spec, "sha256": sha256}
     return {**head, "checks": [], **details}
 
 
 def store_reference(
-    workspace: Workspace, case: Case, image: bytes, suffix: str, kind: str, /, **details: Any
+    workspace: Workspace, case: Case, image: bytes, suffix: str, kind: ReferenceKind, /, **details: Any
 ) -> Reference:
     """Store a reference. An earlier real one is superseded with its scaffold, and never gives way to a sketch."""
     qc = reference_qc(case, kind, hash_bytes(image), **details)
     path = workspace.contained(workspace.reference_path(case.id, suffix))
     with workspace.lock():
         while old := load_reference(workspace, case.id):
-            if old.kind != SKETCH and kind == SKETCH:
+            if old.kind != ReferenceKind.SKETCH and kind == ReferenceKind.SKETCH:
                 return old
             remove_reference(workspace, case.id, old)
         # The record goes first: a picture without one would pass for a supplied photograph.
-        write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=kind != SKETCH)
-        write_file(path, image, durable=kind != SKETCH)
+        write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=kind != ReferenceKind.SKETCH)
+        write_file(path, image, durable=kind != ReferenceKind.SKETCH)
     return Reference(path, qc["sha256"], kind, qc)
 
 
@@ -98,7 +112,7 @@ def remove_reference(workspace: Workspace, case_id: str, old: Reference) -> None
             scaffold.unlink()
         else:
             workspace.supersede(scaffold)
-    if old.kind == SKETCH:
+    if old.kind == ReferenceKind.SKETCH:
         old.path.unlink()
     else:
         workspace.supersede(old.path)

@@ -16,7 +16,7 @@ from curation.model.judge_prompt import JudgePrompt
 from curation.model.paths import REFERENCE
 from curation.model.prompts import Prompts
 from curation.model.rankings import Rankings
-from curation.model.references import GENERATED, SUPPLIED, Reference, load_reference, scaffold_source
+from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source
 from curation.model.settings import uses_scaffold
 from curation.model.sheets import Sheet, stored_sheets
 from curation.model.verdicts import Verdict, read_verdict, verdict_files
@@ -110,9 +110,13 @@ class Results:
     def why_reference_is_stale(self, case: Case) -> str | None:
         """A generated reference is keyed on its prompt, and a supplied one on its spec. A sketch is redrawn."""
         reference = self.reference(case.id)
-        if reference and reference.kind == SUPPLIED and reference.qc.get("spec", case.digest) != case.digest:
+        if (
+            reference
+            and reference.kind == ReferenceKind.SUPPLIED
+            and reference.qc.get("spec", case.digest) != case.digest
+        ):
             return "its case changed after it was supplied"
-        if reference is None or reference.kind != GENERATED:
+        if reference is None or reference.kind != ReferenceKind.GENERATED:
             return None
         return self.why_reference_record_is_stale(case, reference.qc)
 

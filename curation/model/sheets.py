@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,14 @@ from curation.core.text import read_text
 from curation.model.items import Item
 from curation.model.workspace import Workspace
 
-DONE, REFUSED, FAILED, UNKNOWN = "done", "refused", "failed", "unknown"
+
+class SheetStatus(StrEnum):
+    """What came of the request for a sheet. `failed` surely made nothing, and `unknown` may have been paid for."""
+
+    DONE = "done"
+    REFUSED = "refused"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,7 @@ class Sheet:
     """
 
     item: Item
-    status: str
+    status: SheetStatus
     path: Path | None
     sha256: str | None
     record: Mapping[str, Any]
@@ -74,8 +82,8 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
             supersede_sheet(workspace, item)
         # The image goes first: it is what was paid for, and a record that is newer than it vouches for its hash.
         write_file(path, image, durable="imported" not in details)
-        record = store_record(workspace, item, DONE, {**details, **facts})
-    return Sheet(item, DONE, path, sha256, record)
+        record = store_record(workspace, item, SheetStatus.DONE, {**details, **facts})
+    return Sheet(item, SheetStatus.DONE, path, sha256, record)
 
 
 def store_record(workspace: Workspace, item: Item, status: str, details: Mapping[str, Any]) -> dict[str, Any]:
@@ -105,10 +113,14 @@ def _sheet(item: Item, paths: list[Path]) -> Sheet | None:
     if len(images) > 1:
         raise InputError.at("two-sheets", images[0], f"{images[1].name} is a sheet for the same case", "Move one away.")
     if not images:
-        return Sheet(item, record["status"], None, None, record) if record and record["status"] != DONE else None
+        return (
+            Sheet(item, SheetStatus(record["status"]), None, None, record)
+            if record and record["status"] != SheetStatus.DONE
+            else None
+        )
     image = images[0].stat()
     vouched = (
         record_path and record.get("size") == image.st_size and unchanged_since(image, record_path.stat().st_mtime_ns)
     )
     sha256 = record["sha256"] if vouched and "sha256" in record else hash_file(images[0])
-    return Sheet(item, DONE, images[0], sha256, record)
+    return Sheet(item, SheetStatus.DONE, images[0], sha256, record)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,20 @@ from curation.model.workspace import Workspace
 
 PROVENANCE = "provenance"
 SECTIONS = ("scores", "diagnostic_subscores")
-SCORED, UNSCORED = "scored", "unscored"
-VERDICT, TABLE_ROW = "verdict", "table_row"
+
+
+class VerdictStatus(StrEnum):
+    """Whether the judge gave a usable reply."""
+
+    SCORED = "scored"
+    UNSCORED = "unscored"
+
+
+class VerdictKind(StrEnum):
+    """A full verdict, or a row of a score table, which a full verdict replaces."""
+
+    VERDICT = "verdict"
+    TABLE_ROW = "table_row"
 
 
 @dataclass(frozen=True)
@@ -37,7 +50,7 @@ class Verdict:
 
     @property
     def is_table_row(self) -> bool:
-        return self.provenance.get("kind") == TABLE_ROW
+        return self.provenance.get("kind") == VerdictKind.TABLE_ROW
 
     @property
     def source(self) -> str | None:
@@ -65,7 +78,7 @@ def verdict_scores(document: Document) -> Scores | None:
     """Check a verdict against its schema and do its arithmetic. None means that it is stored as unscored."""
     refuse_newer_format(document, PROVENANCE)
     data = require_valid(document, "verdict")
-    if data.get(PROVENANCE, {}).get("status") == UNSCORED:
+    if data.get(PROVENANCE, {}).get("status") == VerdictStatus.UNSCORED:
         return None
     entries = list(_entries(data))
     dimensions = {name: None if entry["score"] is None else int(entry["score"]) for name, entry in entries}

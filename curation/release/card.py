@@ -15,7 +15,7 @@ from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
 from curation.model.case import STATE_TABLE
 from curation.model.paths import SPLIT, config_folder
-from curation.model.references import SKETCH
+from curation.model.references import ReferenceKind
 from curation.model.workspace import Workspace
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
@@ -37,7 +37,7 @@ def card_text(tables: Tables, shards: Collection[str], workspace: Workspace) -> 
         cases=len(contents.cases),
         model_written=workspace.config.model_written,
         history=Counter(row["change"] for row in contents.history),
-        sketches=Counter(contents.reference_kinds.values())[SKETCH],
+        sketches=Counter(contents.reference_kinds.values())[ReferenceKind.SKETCH],
         counts=counts_table(tables),
         configs=_configs_table(tables) if tables.configs else None,
         examples=_code_block(_examples(tables, contents.about.repo_id), "python"),

@@ -16,9 +16,9 @@ from curation.model import paths
 from curation.model.case import Case, case_from_document
 from curation.model.manifest import Manifest
 from curation.model.paths import PROMPT_NAMES
-from curation.model.references import SUPPLIED
+from curation.model.references import ReferenceKind
 from curation.model.rubric import load_rubric
-from curation.model.sheets import DONE, read_records
+from curation.model.sheets import SheetStatus, read_records
 from curation.model.sources import read_sources
 from curation.model.verdicts import read_verdict
 from curation.release.contents import Blob, Contents
@@ -72,7 +72,7 @@ def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> str | None:
         document = load_json(record.source)
         if isinstance(qc := document.data, dict) and "format_version" in qc and qc.get("sha256") == image.sha256:
             return str(require_valid(document, "reference_qc")["kind"])
-    return SUPPLIED
+    return ReferenceKind.SUPPLIED
 
 
 def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:
@@ -88,7 +88,7 @@ def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
         path = contents.sheets.get(item)
         if item.case_id not in contents.cases:
             yield paths.RECORDS, f"the case of {item} is not in the release"
-        elif (record["status"] == DONE) != bool(path):
+        elif (record["status"] == SheetStatus.DONE) != bool(path):
             yield paths.RECORDS, f"{item} is recorded as {record['status']}, but has {'a' if path else 'no'} sheet"
         elif path and record.get("sha256") != contents.files[path].sha256:
             yield path, "this is not the image that its record describes"

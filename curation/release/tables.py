@@ -12,7 +12,7 @@ from curation.model.items import Item
 from curation.model.paths import PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
-from curation.model.sheets import REFUSED
+from curation.model.sheets import SheetStatus
 from curation.model.sources import sources_text
 from curation.model.verdicts import Verdict
 from curation.release.contents import Contents
@@ -92,7 +92,7 @@ class Tables:
     def leaderboard(self) -> Table:
         """Its rows also hold the `dimensions`, `levels` and `domains` of `leaderboard --format json`."""
         contents = self.contents
-        refused = [item for item, record in contents.records.items() if record["status"] == REFUSED]
+        refused = [item for item, record in contents.records.items() if record["status"] == SheetStatus.REFUSED]
         rows = []
         for setting, judge in scored_pairs(contents.rankings.verdicts):
             which = {"setting": setting, "judge": judge}

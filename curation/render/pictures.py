@@ -7,9 +7,8 @@ from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import map_threaded
 from curation.model.case import Case
 from curation.model.references import (
-    SKETCH,
-    SUPPLIED,
     Reference,
+    ReferenceKind,
     load_reference,
     reference_qc,
     store_reference,
@@ -42,7 +41,7 @@ def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool)
 
 
 def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
-    if reference and reference.kind != SKETCH:
+    if reference and reference.kind != ReferenceKind.SKETCH:
         return False
     outdated = force or reference is None or reference.qc["spec"] != case.drawing_digest
     return outdated and case.staging is not None
@@ -62,9 +61,9 @@ def _write_sketch(workspace: Workspace, case: Case) -> bool:
         found = [problem.message for problem in problems if problem.code == code]
         checks.append({"name": name, "passed": not found, "detail": "; ".join(found)})
     sketch = draw_stage(scene, 0, SKETCH_SIDE, oversampling=2)
-    reference = store_reference(workspace, case, encode_flat_png(sketch), ".png", SKETCH, checks=checks)
+    reference = store_reference(workspace, case, encode_flat_png(sketch), ".png", ReferenceKind.SKETCH, checks=checks)
     # Another command may have stored a real reference meanwhile.
-    return write_scaffold(workspace, case.id, reference, sketch if reference.kind == SKETCH else None)
+    return write_scaffold(workspace, case.id, reference, sketch if reference.kind == ReferenceKind.SKETCH else None)
 
 
 def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:
@@ -73,10 +72,10 @@ def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:
     qc_path = workspace.reference_qc_path(case.id)
     with workspace.lock():
         for other in stored_references(workspace, case.id):
-            if other.kind == SKETCH:
+            if other.kind == ReferenceKind.SKETCH:
                 other.path.unlink()
             elif other.path != reference.path:
                 workspace.supersede(other.path)
         if qc_path.is_file():
             workspace.supersede(qc_path, keep=True)
-        write_file(qc_path, dump_json(reference_qc(case, SUPPLIED, reference.sha256)))
+        write_file(qc_path, dump_json(reference_qc(case, ReferenceKind.SUPPLIED, reference.sha256)))

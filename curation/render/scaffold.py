@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.images import check_image_file, encode_png, open_image
-from curation.model.references import SCAFFOLD_MARK, SKETCH, Reference, scaffold_source
+from curation.model.references import SCAFFOLD_MARK, Reference, ReferenceKind, scaffold_source
 from curation.model.workspace import Workspace
 from curation.render.flat_png import encode_flat_png
 
@@ -53,7 +53,7 @@ def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, ske
         return False
     picture, mark = sketch or open_image(reference.path), {SCAFFOLD_MARK: reference.sha256}
     # No model is sent a sketch's scaffold. Any other must keep its bytes, since paid results are keyed on its hash.
-    if reference.kind == SKETCH:
+    if reference.kind == ReferenceKind.SKETCH:
         data = encode_flat_png(draw_scaffold(picture, Image.Resampling.HAMMING), text=mark)
     else:
         data = encode_png(draw_scaffold(picture, Image.Resampling.BICUBIC), text=mark)

@@ -18,7 +18,7 @@ from curation.core.parallel import map_threaded
 from curation.layout.inspection import LayoutFlags
 from curation.model.case import Case
 from curation.model.concept import Concept
-from curation.model.references import SKETCH, Reference
+from curation.model.references import Reference, ReferenceKind
 from curation.model.sheets import Sheet
 from curation.render.sketch.drawing import draw_stage
 from curation.render.sketch.scene import lay_out
@@ -49,7 +49,7 @@ class Pictures:
 
     def reference(self, reference: Reference | None) -> str | None:
         """A sketch is left out, since the storyboard begins with it."""
-        if reference is None or reference.kind == SKETCH:
+        if reference is None or reference.kind == ReferenceKind.SKETCH:
             return None
         return self._want(reference.sha256, lambda: _shrunk(open_image(reference.path, at_least=_SIDE)))
 

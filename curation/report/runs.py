@@ -9,8 +9,8 @@ from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import mean
-from curation.model.sheets import DONE
-from curation.model.verdicts import UNSCORED, Verdict
+from curation.model.sheets import SheetStatus
+from curation.model.verdicts import Verdict, VerdictStatus
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
 from curation.scoring.selection import choose, stored_pairs
@@ -66,10 +66,10 @@ class Run:
                 "failures": verdict.failures or (),
             }
         if verdict:
-            return cell | {"state": UNSCORED}
+            return cell | {"state": VerdictStatus.UNSCORED}
         if stale or sheet is None:
             return cell | {"state": "stale"}
-        return cell | {"state": "not judged" if sheet.status == DONE else sheet.status}
+        return cell | {"state": "not judged" if sheet.status == SheetStatus.DONE else sheet.status}
 
     def _cost(self, model: str) -> float | None:
         """Dollars a sheet: as recorded when the sheets were made, else the configured price."""

@@ -11,7 +11,7 @@ from curation.core.errors import ImageTimeError
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.rubric import Rubric
-from curation.model.sheets import REFUSED
+from curation.model.sheets import SheetStatus
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import estimate_columns
@@ -51,7 +51,7 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
         {case.id: workspace.domain_of(case) for case in results.cases.values()},
         setting=setting,
         judge=judge,
-        refused=[item for item, sheet in results.current_sheets.items() if sheet.status == REFUSED],
+        refused=[item for item, sheet in results.current_sheets.items() if sheet.status == SheetStatus.REFUSED],
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
     )

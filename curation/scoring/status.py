@@ -9,14 +9,14 @@ from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, SETTINGS, require_setting
-from curation.model.sheets import DONE, FAILED, REFUSED, UNKNOWN, Sheet
-from curation.model.verdicts import SCORED, UNSCORED, Verdict
+from curation.model.sheets import Sheet, SheetStatus
+from curation.model.verdicts import Verdict, VerdictStatus
 from curation.model.workspace import Workspace
 from curation.scoring.selection import Stale
 
 MISSING, STALE, UNJUDGED = "missing", "stale", "unjudged"
-SHEET_STATES = (DONE, MISSING, FAILED, REFUSED, UNKNOWN, STALE)
-VERDICT_STATES = (SCORED, UNSCORED, UNJUDGED, STALE)
+SHEET_STATES = ("done", MISSING, "failed", "refused", "unknown", STALE)
+VERDICT_STATES = ("scored", "unscored", UNJUDGED, STALE)
 
 CasesByState = Mapping[str, Sequence[str]]
 
@@ -95,14 +95,16 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
 
     def progress(setting: str, model: str) -> Progress:
         states = _by_state(SHEET_STATES, dict.fromkeys(results.cases, MISSING) | made[setting, model])
-        waiting = dict.fromkeys(states[DONE], UNJUDGED)
+        waiting = dict.fromkeys(states[SheetStatus.DONE], UNJUDGED)
         judges = judged[setting, model] or ({results.judge_name: {}} if waiting else {})
         return Progress(
             setting,
             model,
             sheets=states,
             verdicts={judge: _by_state(VERDICT_STATES, waiting | judges[judge]) for judge in sorted(judges)},
-            flagged={case: found for case in states[DONE] if (found := flags.get(Item(setting, model, case)))},
+            flagged={
+                case: found for case in states[SheetStatus.DONE] if (found := flags.get(Item(setting, model, case)))
+            },
         )
 
     started = {*made, *judged}
@@ -120,13 +122,13 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
 
 def _why_stale(results: Results, sheet: Sheet) -> str | None:
     """An attempt that failed or was lost stays so, whatever has changed since."""
-    if sheet.status in (FAILED, UNKNOWN) and sheet.item.case_id in results.cases:
+    if sheet.status in (SheetStatus.FAILED, SheetStatus.UNKNOWN) and sheet.item.case_id in results.cases:
         return None
     return results.why_sheet_is_stale(sheet)
 
 
 def _verdict_state(verdict: Verdict, why_stale: str | None) -> str:
-    return STALE if why_stale else SCORED if verdict.scores else UNSCORED
+    return STALE if why_stale else VerdictStatus.SCORED if verdict.scores else VerdictStatus.UNSCORED
 
 
 def _layout_flags(workspace: Workspace, sheets: Sequence[Sheet]) -> dict[Item, tuple[str, ...]]:

@@ -5,7 +5,7 @@ import pytest
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generation.generate import generate
 from curation.model.items import Item
-from curation.model.references import SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from curation.model.settings import SETTINGS
 from support.running import edit_model, record, reword_milk, statuses
@@ -32,7 +32,7 @@ def tiny(workspace, tmp_path):
 @pytest.mark.parametrize(("model", "kept"), [("sdxl", 77), ("qwen-image-2512", 512), ("z-image-turbo", 512)])
 def test_a_pipeline_draws_in_every_setting_and_its_truncation_is_recorded(tiny, model, kept):
     workspace = tiny(model)
-    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SUPPLIED)
+    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", ReferenceKind.SUPPLIED)
     assert statuses(generate(workspace, models=model, cases=MILK, settings=SETTINGS)) == {"done": 3}
     for setting in SETTINGS:
         made = record(workspace, model, setting=setting)

@@ -13,7 +13,7 @@ from curation.backends.web import status_error
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generation.generate import generate
 from curation.model.items import Item
-from curation.model.references import SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from support.loopback_models import Raw, error, model_server
 from support.running import FLUX, GEMINI, GPT, HOSTED, KEY, SEEDREAM, edit_model, record, statuses
@@ -110,7 +110,7 @@ def test_a_wrong_key_or_an_empty_account_stops_the_run(workspace, server, model,
 
 @each_model
 def test_the_scaffold_reaches_the_model(workspace, server, model):
-    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SUPPLIED)
+    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", ReferenceKind.SUPPLIED)
     assert statuses(one(workspace, model, settings="scaffold_standard")) == {"done": 1}
     assert server.requests[0].images == [workspace.scaffold_path(MILK).read_bytes()]
     assert server.requests[0].path.endswith("/images/edits") == (model == GPT)

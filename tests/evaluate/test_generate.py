@@ -12,7 +12,7 @@ from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.generation.export_prompts import export_prompts
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
-from curation.model.references import SKETCH, SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from support.loopback_models import error
 from support.running import FLUX, GPT, edit_config, edit_model, record, reword_milk, statuses
@@ -145,7 +145,7 @@ def test_what_cannot_run_is_refused_with_the_reason(workspace, imagetime, argume
 
 
 def test_a_scaffold_setting_skips_a_sketch_and_names_the_command(workspace, server):
-    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SKETCH)
+    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", ReferenceKind.SKETCH)
     result = generate(workspace, models=GPT, cases=MILK, settings="scaffold_enhanced")
     assert "only a sketch; run `imagetime render --reference-model" in result.skipped[0].reason
     assert not server.requests
@@ -166,7 +166,7 @@ def test_the_command_line_has_the_defaults_of_the_api(group):
 
 @pytest.mark.parametrize(("name", "index"), [("out", "out/prompts.jsonl"), ("all.jsonl", "all.jsonl")])
 def test_an_export_holds_what_generate_would_send(workspace, server, tmp_path, name, index):
-    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SUPPLIED)
+    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", ReferenceKind.SUPPLIED)
     settings = ["prompt_only", "scaffold_enhanced"]
     result = export_prompts(workspace, tmp_path / name, settings=settings)
     assert (result.prompts, len(result.skipped)) == (13, 11)

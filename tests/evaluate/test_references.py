@@ -6,7 +6,7 @@ from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
 from curation.evaluate.judging.judge import judge
 from curation.model.paths import REFERENCE
-from curation.model.references import SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from support.loopback_models import checks_for, completion, error
 from support.running import FLUX, GPT, reword_milk, statuses
@@ -82,7 +82,7 @@ def test_a_stale_reference_is_not_used_and_is_made_again(workspace):
 
 
 def test_a_supplied_reference_is_never_replaced(workspace):
-    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", SUPPLIED)
+    store_reference(workspace, Results(workspace).cases[MILK], image_bytes(), ".png", ReferenceKind.SUPPLIED)
     assert make(workspace, redo=True).requests == 0
 
 

@@ -11,7 +11,7 @@ from curation.core.schemas import is_valid
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY
-from curation.model.sheets import REFUSED, store_record
+from curation.model.sheets import SheetStatus, store_record
 from curation.model.verdicts import store_verdict
 from curation.model.workspace import Workspace
 from curation.release import shards
@@ -104,7 +104,7 @@ def test_judges_and_settings_are_never_pooled(scored):
 
 def test_refusals_unscored_verdicts_and_table_rows_are_published_and_never_count_as_zero(scored):
     results = Results(scored)
-    store_record(scored, Item(PROMPT_ONLY, "shy", CUP), REFUSED, {})
+    store_record(scored, Item(PROMPT_ONLY, "shy", CUP), SheetStatus.REFUSED, {})
     add_verdict(results, add_sheet(results, Item(PROMPT_ONLY, "shy", TAP)), None)
     means = {"means": {"c_mean": 5, "d_mean": 6}}
     item = Item(PROMPT_ONLY, "shy", list(results.cases)[-1])
@@ -115,7 +115,10 @@ def test_refusals_unscored_verdicts_and_table_rows_are_published_and_never_count
     assert facts == ["shy", "1", "1", "1", "false", "5.5"]
     assert float(row["overall"]) == leaderboard(scored).to_json()["models"][1]["overall"]
     assert rows(release, "leaderboard_by_dimension.csv")[1]["C0"] == ""
-    assert [r["status"] for r in rows(release, "generation_records.jsonl") if r["model"] == "shy"] == [REFUSED, "done"]
+    assert [r["status"] for r in rows(release, "generation_records.jsonl") if r["model"] == "shy"] == [
+        SheetStatus.REFUSED,
+        "done",
+    ]
     assert (release / f"evaluations/test-judge/shy/prompt_only/{TAP}.json").is_file()
     assert check_release(release).findings == ()
 

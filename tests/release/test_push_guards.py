@@ -13,7 +13,7 @@ from curation.ingest.importer import import_source
 from curation.ingest.init_from import init_from
 from curation.model.ancestors import ancestors_text
 from curation.model.items import Item
-from curation.model.references import GENERATED, SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from curation.model.sheets import store_record
 from curation.model.workspace import Workspace
@@ -68,7 +68,7 @@ def refuse(workspace):
     store_record(workspace, Item("prompt_only", "shy", CUP), "refused", {})
 
 
-def add_reference(workspace, case_id, kind=SUPPLIED, seed=0):
+def add_reference(workspace, case_id, kind=ReferenceKind.SUPPLIED, seed=0):
     store_reference(workspace, Results(workspace).cases[case_id], image_bytes(seed), ".png", kind)
 
 
@@ -233,7 +233,7 @@ def test_dropping_a_case_or_a_refusal_needs_permission(hub, scored):
     assert hub.files(REPO) == snapshot(scored.root / "release")
 
 
-@pytest.mark.parametrize("kind", [SUPPLIED, GENERATED])
+@pytest.mark.parametrize("kind", [ReferenceKind.SUPPLIED, ReferenceKind.GENERATED])
 def test_a_sketch_may_be_replaced_by_anyone_but_a_real_reference_not_by_a_sketch(hub, workspace, kind):
     push(workspace)
     other = copy_of(workspace)

@@ -23,7 +23,7 @@ from curation.evaluate.selection import chosen_cases, runnable_model
 from curation.model.case import Case
 from curation.model.config import JudgeConfig, ModelConfig
 from curation.model.paths import REFERENCE
-from curation.model.references import GENERATED, SKETCH, SUPPLIED, load_reference, store_reference
+from curation.model.references import ReferenceKind, load_reference, store_reference
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY
 from curation.render.scaffold import write_scaffold
@@ -76,12 +76,12 @@ class ReferenceTask(Task):
 
     def read_state(self) -> TaskState:
         reference = load_reference(self._workspace, self._case.id)
-        if reference and reference.kind == SUPPLIED:
+        if reference and reference.kind == ReferenceKind.SUPPLIED:
             return TaskState(TaskProgress.DONE, permanent=True)
         made = reference.qc.get("generation", {}).get("time", "") if reference else ""
         if (request := self._request_state()) and request.time > made:
             return request
-        if reference is None or reference.kind == SKETCH:
+        if reference is None or reference.kind == ReferenceKind.SKETCH:
             return TaskState()
         answered = [check["name"] for check in reference.qc["checks"] if check["passed"] is not None]
         checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
@@ -109,7 +109,7 @@ class ReferenceTask(Task):
         workspace, case = self._workspace, self._case
         # With the old seed, an open model would draw the failed picture again.
         old = load_reference(workspace, case.id)
-        seed = seed_for(case.first_id + (old.sha256 if old and old.kind == GENERATED else ""))
+        seed = seed_for(case.first_id + (old.sha256 if old and old.kind == ReferenceKind.GENERATED else ""))
         recorded_reason = Reason.REDO if reason in (Reason.FLAGGED, Reason.REFUSED) else reason
         known = KnownFields(inputs=self._results.reference_inputs(case), reason=recorded_reason)
         generation = ImageGeneration(workspace, self._model, self, f"references/{case.id}", known)
@@ -118,7 +118,7 @@ class ReferenceTask(Task):
     def _check(self, sender: RequestSender, prompt: str) -> Outcome:
         workspace, case = self._workspace, self._case
         reference = load_reference(workspace, case.id)
-        if reference is None or reference.kind != GENERATED:
+        if reference is None or reference.kind != ReferenceKind.GENERATED:
             return Outcome(self.name, OutcomeStatus.ELSEWHERE)
         write_scaffold(workspace, case.id, reference)
         answer = check_reference(sender, self._judge, case, prompt, reference.path)
@@ -141,5 +141,7 @@ class ReferenceTask(Task):
 
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
         facts = {"checks": unchecked(self._case), "inputs": details["inputs"], "model": self._model.id}
-        store_reference(self._workspace, self._case, image, info.suffix, GENERATED, **facts, generation=details)
+        store_reference(
+            self._workspace, self._case, image, info.suffix, ReferenceKind.GENERATED, **facts, generation=details
+        )
         self._request_path.unlink()

@@ -11,7 +11,7 @@ from curation.model import paths
 from curation.model.case import FIRST_ID
 from curation.model.items import Item
 from curation.model.paths import REFERENCE
-from curation.model.references import SKETCH
+from curation.model.references import ReferenceKind
 from curation.model.settings import SETTINGS
 from curation.release.contents import Contents
 from curation.release.push.plan import PushPlan
@@ -63,7 +63,7 @@ class LossFinder:
                 yield Loss.REFUSAL, refusal_name(item)
 
     def _loses_reference(self, case_id: str) -> bool:
-        if self._contents.reference_kinds.get(self._present_id(case_id), SKETCH) != SKETCH:
+        if self._contents.reference_kinds.get(self._present_id(case_id), ReferenceKind.SKETCH) != ReferenceKind.SKETCH:
             return False
         if case_id in self._published.sketched_cases or self._is_retired(case_id):
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from curation.model import paths
-from curation.model.sheets import REFUSED
+from curation.model.sheets import SheetStatus
 from curation.release.contents import Contents
 from curation.release.push.losses import refusal_name
 from curation.release.push.plan import PushPlan
@@ -28,7 +28,9 @@ def unseen_work(
     touched = (path for path in (*plan.changed, *plan.deleted) if path in published.listed)
     found = [path for path in touched if not _is_derived(path, published)]
     if paths.RECORDS in plan.changed:
-        undone = (item for item in published.refusals if contents.records.get(item, {}).get("status") != REFUSED)
+        undone = (
+            item for item in published.refusals if contents.records.get(item, {}).get("status") != SheetStatus.REFUSED
+        )
         found += map(refusal_name, undone)
     added = [path for path in plan.added if path not in published.listed and not _is_derived(path, published)]
     if added and (shared := _last_shared_release(remote, published, lineage)):

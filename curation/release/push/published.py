@@ -16,8 +16,8 @@ from curation.core.parallel import map_threaded
 from curation.model import paths
 from curation.model.items import Item
 from curation.model.manifest import Entry, is_newer_format, load_manifest
-from curation.model.references import SKETCH
-from curation.model.sheets import REFUSED
+from curation.model.references import ReferenceKind
+from curation.model.sheets import SheetStatus
 from curation.release.push.remote import Remote
 
 UNLISTED = (paths.MANIFEST, paths.ANCESTORS)
@@ -47,11 +47,13 @@ class Published:
     @cached_property
     def sketched_cases(self) -> set[str]:
         """The cases whose reference is known to be a sketch."""
-        return {str(row.get("case_id")) for row in self._rows(_CASES) if row.get("reference_kind") == SKETCH}
+        return {
+            str(row.get("case_id")) for row in self._rows(_CASES) if row.get("reference_kind") == ReferenceKind.SKETCH
+        }
 
     @cached_property
     def refusals(self) -> list[Item]:
-        rows = (row for row in self._rows(paths.RECORDS) if row.get("status") == REFUSED)
+        rows = (row for row in self._rows(paths.RECORDS) if row.get("status") == SheetStatus.REFUSED)
         return [Item(*(str(row.get(key)) for key in ("setting", "model", "case_id"))) for row in rows]
 
     def read(self, path: str) -> bytes:
