@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from curation.authoring.diff import ILLUSTRATED, Calls, ConceptChange, Diff
+from curation.authoring.changes.cases import PROMPTS, SPEC, CaseChange
+from curation.authoring.changes.concepts import ConceptChange
+from curation.authoring.changes.costs import Calls
+from curation.authoring.changes.markdown import field_table, table
+from curation.authoring.diff import ILLUSTRATED, Diff
 from curation.core.text import for_markdown, plural
 
-_LISTED = 50
+_REST = "`--format json` lists them all."
 
 
 def diff_page(diff: Diff) -> str:
@@ -24,7 +28,13 @@ def _blocks(diff: Diff) -> Iterator[str]:
         for change in changes
     ]
     if rows:
-        yield _table(("concept", "change", "action"), rows)
+        yield table(("concept", "change", "action"), rows, _REST)
+    yield from _cases(diff)
+    if diff.benchmark:
+        yield "### Protocol and configuration"
+        yield field_table(diff.benchmark, _REST)
+    if diff.not_compared:
+        yield f"Not compared, since the earlier version lacks them: {for_markdown(', '.join(diff.not_compared))}."
     yield "### Stale results"
     yield from _stale(diff)
     if diff.redo:
@@ -39,6 +49,47 @@ def _blocks(diff: Diff) -> Iterator[str]:
         yield from _details(change)
     if len(detailed) > ILLUSTRATED:
         yield f"{plural(len(detailed) - ILLUSTRATED, 'more concept')} can be seen with `imagetime show`."
+    yield from _case_details(diff)
+
+
+def _cases(diff: Diff) -> Iterator[str]:
+    cases = diff.cases
+    counts = (f"{len(getattr(cases, verb)):,} {verb}" for verb in ("added", "changed", "retired", "removed", "renamed"))
+    yield f"Cases: {', '.join(counts)}, {cases.unchanged:,} unchanged."
+    # The rarer kinds come first, so that a template which changes every case does not push them off the page.
+    rows = [
+        *(
+            (x.case_id, f"retired: {x.reason}" + (f" Superseded by {x.superseded_by}." if x.superseded_by else ""))
+            for x in diff.retirements
+        ),
+        *((old, f"renamed to {new}") for old, new in cases.renamed.items()),
+        *((case_id, "removed") for case_id in cases.removed),
+        *((case_id, "added") for case_id in cases.added),
+        *((x.case_id, f"changed: {', '.join(x.parts)}") for x in diff.case_changes if x.parts),
+    ]
+    if rows:
+        yield table(("case", "change"), rows, _REST)
+
+
+def _case_details(diff: Diff) -> Iterator[str]:
+    """The fields of each case, less those that follow from a concept or a template whose change is shown."""
+    from_concept = {case_id for change in diff.changed for case_id in change.cases}
+    templates = any(change.field.startswith("templates.") for change in diff.benchmark)
+
+    def follows(change: CaseChange, field: str) -> bool:
+        is_rendered = field.startswith(PROMPTS) and field.partition(".")[2] not in change.imported_prompts
+        if change.case_id in from_concept:
+            return is_rendered or field.startswith(SPEC)
+        return is_rendered and (templates or SPEC in change.parts)
+
+    shown = {
+        x.case_id: fields for x in diff.case_changes if (fields := [f for f in x.fields if not follows(x, f.field)])
+    }
+    for case_id, fields in list(shown.items())[:ILLUSTRATED]:
+        yield f"### {for_markdown(case_id)}"
+        yield field_table(fields, _REST)
+    if len(shown) > ILLUSTRATED:
+        yield f"`--format json` has the fields of {plural(len(shown) - ILLUSTRATED, 'more case')}."
 
 
 def _stale(diff: Diff) -> Iterator[str]:
@@ -54,7 +105,7 @@ def _stale(diff: Diff) -> Iterator[str]:
     reasons = {result.case_id: result.reason for result in (*diff.stale_verdicts, *diff.stale_sheets)}
     if reasons:
         rows = [(case, str(sheets[case]), str(verdicts[case]), reason) for case, reason in sorted(reasons.items())]
-        yield _table(("case", "sheets", "verdicts", "why"), rows)
+        yield table(("case", "sheets", "verdicts", "why"), rows, _REST)
 
 
 def _cost_table(calls: Sequence[Calls]) -> str:
@@ -66,11 +117,13 @@ def _cost_table(calls: Sequence[Calls]) -> str:
     rows = [(entry.job, entry.name, f"{entry.calls:,}", dollars(entry.cost)) for entry in calls]
     partly = 0 < len(known) < len(calls)
     rows.append(("total", "", f"{sum(entry.calls for entry in calls):,}", f"{total} + unknown" if partly else total))
-    return _table(("job", "model", "calls", "estimated cost, USD"), rows, limit=len(rows))
+    return table(("job", "model", "calls", "estimated cost, USD"), rows, _REST, limit=len(rows))
 
 
 def _details(change: ConceptChange) -> Iterator[str]:
     yield f"### {for_markdown(change.concept_id)}"
+    if change.fields:
+        yield field_table(change.fields, _REST)
     lines = ["| stage | sentence | column, with changes in bold |", "|---|---|---|"]
     for column in change.columns:
         states = (f"**{for_markdown(s)}**" if s in column.changed else for_markdown(s) for s in column.states)
@@ -78,11 +131,3 @@ def _details(change: ConceptChange) -> Iterator[str]:
     yield "\n".join(lines)
     for number, path in enumerate(change.storyboards, 1):
         yield f"![Storyboard of variant {number}]({quote(path)})"
-
-
-def _table(headers: Sequence[str], rows: Sequence[Sequence[str]], limit: int = _LISTED) -> str:
-    lines = [f"| {' | '.join(map(for_markdown, row))} |" for row in (headers, *rows[:limit])]
-    lines.insert(1, "|---" * len(headers) + "|")
-    if len(rows) > limit:
-        lines.append(f"\n... and {len(rows) - limit:,} more; `--format json` lists them all.")
-    return "\n".join(lines)

@@ -156,12 +156,12 @@ def _say_icons(result: "IconSearch") -> None:
 @commands.command()
 def diff(
     context: typer.Context,
-    ref: Annotated[str, typer.Argument(help="A git branch, tag or commit, such as main.")],
+    ref: Annotated[str, typer.Argument(help="A git ref such as main, a release folder, or hf://datasets/NS/NAME.")],
     out: Annotated[Path | None, typer.Option(help="A folder for the storyboards. Default: data/storyboards/.")] = None,
     no_images: NoImages = False,
     output: Annotated[DiffFormat, typer.Option("--format", help="Text is Markdown.")] = DiffFormat.markdown,
 ) -> None:
-    """Say what changed against a git ref, what is now stale, and what redoing it costs."""
+    """Say what changed against a git ref or a release, what is now stale, and what redoing it costs."""
     from curation.authoring.diff import diff as compare
     from curation.authoring.diff_page import diff_page
 

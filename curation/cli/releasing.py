@@ -24,7 +24,7 @@ def build(
     out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help=RELEASE_HELP)] = None,
     previous: Annotated[
         str | None,
-        typer.Option(metavar="REF", help="Write release notes against this release folder or hf:// address."),
+        typer.Option(metavar="REF", help="Write release notes against this release folder, hf:// address or git ref."),
     ] = None,
     output: FormatOption = Format.text,
 ) -> None:

@@ -2,10 +2,11 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from curation.core.errors import ImageTimeError
@@ -13,6 +14,9 @@ from curation.core.files import join_inside
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed
 from curation.model import paths
+
+if TYPE_CHECKING:
+    from huggingface_hub import RepoFile
 
 _ADDRESS = re.compile(
     r"(?P<root>hf://datasets/(?P<repo>[\w.-]+/[\w.-]+)(@(?P<revision>refs/pr/\d+|[^/]+))?)(/(?P<part>.*))?"
@@ -35,6 +39,7 @@ class Fetched:
     """A source's files on this machine. `name` is what the card will call the source.
 
     For a download, `root` is the local copy of the whole repo `repo_id`, and `address` is where that came from.
+    `tree` lists every file of the repo, fetched or not.
     """
 
     path: Path
@@ -42,6 +47,7 @@ class Fetched:
     address: str | None = None
     repo_id: str | None = None
     root: Path | None = None
+    tree: Mapping[str, "RepoFile"] = field(default_factory=dict)
 
     def shown(self, text: str) -> str:
         """The text, with Hub addresses in place of a download's local paths."""
@@ -95,7 +101,7 @@ def fetched(
         path = join_inside(root, str(part)) if part.parts else root
         if str(part) not in tree:
             path.mkdir(parents=True, exist_ok=True)
-        yield Fetched(path, f"hf://datasets/{repo_id}@{commit}", match["root"], repo_id, root)
+        yield Fetched(path, f"hf://datasets/{repo_id}@{commit}", match["root"], repo_id, root, tree)
 
 
 def _under(files: Collection[str], places: Collection[PurePosixPath]) -> list[str]:

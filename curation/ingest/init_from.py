@@ -1,16 +1,21 @@
 """`init --from`: a workspace that carries on from a release, ours or the authors'."""
 
 import os
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import yaml
 
-from curation.core.files import walk_files, write_file
+from curation.core.errors import InputError
+from curation.core.files import read_bytes, walk_files, write_file
+from curation.core.findings import display_path
+from curation.core.limits import TABLE_BYTES
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.imported import Imported, report
 from curation.ingest.importer import ImportJob, ImportOptions, errors_at_source, write_sources
-from curation.ingest.paths import release_root
+from curation.ingest.paths import may_follow, release_root
 from curation.ingest.plan_judges import published_prompt
 from curation.ingest.whole_release import WholeRelease
 from curation.model import paths
@@ -33,9 +38,14 @@ def init_from(directory: str | os.PathLike[str], source: str | os.PathLike[str])
         return fill_workspace(root, found)
 
 
-def fill_workspace(root: Path, found: Fetched) -> Imported:
-    """`init_from` for a source that is on this machine. Bad input is refused before anything is written in `root`."""
+def fill_workspace(root: Path, found: Fetched, *, skip: Callable[[str], bool] | None = None) -> Imported:
+    """`init_from` for a source that is on this machine. Bad input is refused before anything is written in `root`.
+
+    A file is not opened if `skip` is true for its path within the source.
+    """
     with errors_at_source(found), TemporaryDirectory(prefix="imagetime-") as scratch:
+        if skip:
+            return fill_workspace(root, _copy_without(skip, found, Path(scratch).resolve() / "source"))
         draft, release = init_workspace(scratch, empty=True), WholeRelease.read(found.path)
         ours = workspace_entries(draft)
         theirs = _from_release(draft, ours, release) if release else _from_dataset(draft, ours, found)
@@ -51,6 +61,16 @@ def fill_workspace(root: Path, found: Fetched) -> Imported:
             workspace.config_path.unlink()
             raise
         return report(plan, sources, job.offers, found)
+
+
+def _copy_without(skip: Callable[[str], bool], found: Fetched, folder: Path) -> Fetched:
+    folder.mkdir()
+    for path in walk_files(found.path):
+        if not skip(name := path.relative_to(found.path).as_posix()):
+            if path.is_symlink() and not may_follow(found.path, path):
+                raise InputError.at("link", path, "this link leads out of the source", "Replace it with a copy.")
+            write_file(folder / name, read_bytes(path, TABLE_BYTES))
+    return replace(found, path=folder, root=folder, address=display_path(found.path))
 
 
 def _from_release(draft: Workspace, ours: Entries, release: WholeRelease) -> Entries:

@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from curation.authoring.diff import Calls, diff
+from curation.authoring.changes.costs import Calls
+from curation.authoring.diff import diff
 from curation.authoring.diff_page import diff_page
 from curation.model.items import Item
 from curation.model.results import Results
@@ -27,6 +28,12 @@ def commit(folder):
         )
 
 
+def assert_no_change(result, cases):
+    data = result.to_json()
+    lists = {"added": [], "changed": [], "retired": [], "removed": [], "renamed": {}, "unchanged": cases}
+    assert {key: x for key, x in data.items() if x and key not in ("ref", "not_compared")} == {"cases": lists}
+
+
 @pytest.fixture
 def tracked(workspace):
     """A committed workspace, one folder down in its repository, where two models have run both milk cases."""
@@ -43,7 +50,7 @@ def tracked(workspace):
 
 def test_a_comment_is_no_change(tracked):
     edit(tracked.root / POUR, "result:", "# What it is for.\nresult:")
-    assert not any(value for key, value in diff(tracked, "HEAD").to_json().items() if key != "ref")
+    assert_no_change(diff(tracked, "HEAD"), 12)
 
 
 def test_added_changed_and_removed_concepts_are_listed_with_storyboards(tracked, imagetime, monkeypatch):

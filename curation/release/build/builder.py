@@ -88,6 +88,7 @@ def _fill(
     from curation.model.judge_prompt import JudgePrompt
     from curation.model.results import Results
     from curation.release.build.gather import gather, stale_results
+    from curation.release.build.notes import release_notes
     from curation.release.build.package import package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
@@ -97,12 +98,13 @@ def _fill(
     if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
         raise InputError(errors, "Nothing was built, because the workspace has errors.")
     results = Results(workspace)
+    notes = None if previous is None else release_notes(results, previous)
     with workspace.lock("render"):
         render_loaded(workspace, results.catalog, results.prompts)
         JudgePrompt.load(workspace, None).store(workspace)
         rendered = scan_inputs(workspace)
         contents = gather(results)
-        package(Tables(contents), workspace, staging, None)
+        package(Tables(contents), workspace, staging, notes)
     summary = {
         "cases": len(contents.cases),
         "sheets": len(contents.sheets),

@@ -1,0 +1,71 @@
+"""What differs beyond the cases: the configuration, domains, templates, rubric and judge prompt."""
+
+import json
+import re
+from dataclasses import asdict, replace
+from typing import Any
+
+from curation.authoring.changes.fields import FieldChange, field_changes
+from curation.backends.keys import Redactor
+from curation.core.files import walk_files
+from curation.core.names import composed
+from curation.core.text import read_text
+from curation.model.config import Config
+from curation.model.judge_prompt import JudgePrompt
+from curation.model.shared_config import shared_config
+from curation.model.workspace import Workspace
+
+_ADDRESS = re.compile(r"\b[a-z][a-z0-9+.-]*://[^\s\"\\]+", re.IGNORECASE)
+
+
+def compare_benchmark(earlier: Workspace, now: Workspace) -> tuple[FieldChange, ...]:
+    """Of `imagetime.yaml`, only what travels in a release is compared, so no server or key name is ever shown."""
+    changes = field_changes(_sources(earlier), _sources(now))
+    return tuple(
+        replace(change, old=_without_addresses(change.old), new=_without_addresses(change.new))
+        if change.field.partition(".")[0] in ("judge", "models")
+        else change
+        for change in changes
+    )
+
+
+def _sources(workspace: Workspace) -> dict[str, Any]:
+    rubric, prompt, folder = workspace.rubric, JudgePrompt.load(workspace, None), workspace.templates_dir
+    return {
+        **_configuration(workspace.config),
+        "domains": {slug: asdict(domain) for slug, domain in workspace.domains.items()},
+        "templates": {
+            composed(path.relative_to(folder).as_posix()): read_text(workspace.contained(path))
+            for path in walk_files(folder)
+            if path.suffix in (".j2", ".md", ".txt")
+        },
+        "rubric": {
+            "version": rubric.version,
+            "dimensions": {dimension.id: asdict(dimension) for dimension in rubric.dimensions},
+            "levels": {level.id: {"name": level.name, "dimensions": list(level.dimensions)} for level in rubric.levels},
+            "failures": dict(rubric.failures),
+        },
+        "judge_prompt": {"text": prompt.text, "rubric": prompt.own_rubric},
+    }
+
+
+def _configuration(config: Config) -> dict[str, Any]:
+    """The shared keys, nested as in the file. The judge prompt is compared by its text, and not by its path."""
+    shared = shared_config(config) | {"spec_version": config.spec_version, "model_written": config.model_written}
+    text = json.dumps(shared, default=str)
+    for key_name in {config.judge.api_key_env, *(model.api_key_env for model in config.models)}:
+        text = Redactor(key_name).text(text)
+    nested: dict[str, Any] = {"hub": {}, "judge": {"parameters": {}}, "models": {}}
+    for key, value in json.loads(text).items():
+        *within, name = key.split("/")
+        place = nested
+        for part in within:
+            place = place.setdefault(part, {})
+        place[name] = value
+    nested["judge"].pop("prompt", None)
+    return nested
+
+
+def _without_addresses(value: Any) -> Any:
+    """A parameter of any name may hold a server's address."""
+    return json.loads(_ADDRESS.sub("[address]", json.dumps(value)))

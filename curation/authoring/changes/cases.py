@@ -1,0 +1,117 @@
+"""Which cases were added, changed, retired, removed and renamed. A case is matched by its first id."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from curation.authoring.changes.fields import FieldChange, field_changes
+from curation.authoring.changes.version import EarlierVersion
+from curation.model.case import STATE_TABLE, Case
+from curation.model.history import Retirement
+from curation.model.paths import PROMPT_NAMES
+from curation.model.references import SKETCH
+from curation.model.results import Results
+from curation.model.settings import SETTINGS
+
+SPEC, PROMPTS, REFERENCE = "spec", "prompts", "reference"
+
+
+@dataclass(frozen=True)
+class CaseLists:
+    """Case ids: the earlier ones in `retired` and `removed`. A renamed case is also either changed or unchanged."""
+
+    added: tuple[str, ...]
+    changed: tuple[str, ...]
+    retired: tuple[str, ...]
+    removed: tuple[str, ...]
+    renamed: Mapping[str, str]
+    unchanged: int
+
+
+@dataclass(frozen=True)
+class CaseChange:
+    """How one case differs. `parts` are of `spec`, `prompts` and `reference`, and `settings` those that they affect.
+
+    Both are empty for an edit to an imported case that no sheet or verdict depends on, such as its reference prompt.
+    `replaced` says that a concept has taken an imported case's place. `imported_prompts` are those that are not
+    rendered from a template.
+    """
+
+    case_id: str
+    parts: tuple[str, ...]
+    settings: tuple[str, ...]
+    replaced: bool
+    imported_prompts: tuple[str, ...]
+    fields: tuple[FieldChange, ...]
+
+
+class CaseComparison:
+    """The cases of two versions. `earlier_cases` has the earlier form of each case that is in both, by present id."""
+
+    def __init__(self, earlier: EarlierVersion, now: Results) -> None:
+        self.earlier, self.now = earlier, now
+        history = now.workspace.history
+        by_first_id = {case.first_id: case for case in now.cases.values()}
+        self.earlier_cases: dict[str, Case] = {}
+        self.retirements: list[Retirement] = []
+        self.removed: list[Case] = []
+        for old in earlier.results.cases.values():
+            present_id = history.present_id(old.id)
+            if case := by_first_id.get(old.first_id) or now.cases.get(present_id):
+                self.earlier_cases[case.id] = old
+            elif retirement := now.catalog.retired.get(present_id):
+                self.retirements.append(replace(retirement, case_id=old.id))
+            else:
+                self.removed.append(old)
+
+    @cached_property
+    def changes(self) -> tuple[CaseChange, ...]:
+        found = (self._change(old, self.now.cases[case_id]) for case_id, old in sorted(self.earlier_cases.items()))
+        return tuple(change for change in found if change.fields or change.parts)
+
+    @cached_property
+    def lists(self) -> CaseLists:
+        changed = tuple(change.case_id for change in self.changes if change.parts)
+        return CaseLists(
+            added=tuple(case_id for case_id in self.now.cases if case_id not in self.earlier_cases),
+            changed=changed,
+            retired=tuple(entry.case_id for entry in self.retirements),
+            removed=tuple(case.id for case in self.removed),
+            renamed={old.id: case_id for case_id, old in self.earlier_cases.items() if old.id != case_id},
+            unchanged=len(self.earlier_cases) - len(changed),
+        )
+
+    def unchanged_in(self, setting: str) -> dict[str, str]:
+        """The cases that ask the same in this setting: each earlier id, with the present one."""
+        changed = {change.case_id for change in self.changes if setting in change.settings}
+        return {old.id: case_id for case_id, old in self.earlier_cases.items() if case_id not in changed}
+
+    def _change(self, old: Case, case: Case) -> CaseChange:
+        before, now = self.earlier.results.prompts, self.now.prompts
+        sent = {setting.prompt for setting in SETTINGS.values()}
+        names = [name for name in PROMPT_NAMES if name in sent or name in now.supplied(case)]
+        prompts = {name: (before.text(old, name), now.text(case, name)) for name in names}
+        prompts = {name: texts for name, texts in prompts.items() if texts[0] != texts[1]}
+        spec_differs, references = old.digest != case.digest, tuple(self._reference_change(old, case))
+        differs = {SPEC: spec_differs, PROMPTS: bool(sent & prompts.keys()), REFERENCE: bool(references)}
+        fields = [*field_changes(old.for_judge, case.for_judge, SPEC)]
+        if case.imported:
+            fields += field_changes(old.spec.get(STATE_TABLE), case.spec.get(STATE_TABLE), f"{SPEC}.{STATE_TABLE}")
+        return CaseChange(
+            case.id,
+            parts=tuple(part for part, is_changed in differs.items() if is_changed),
+            settings=tuple(
+                name
+                for name, setting in SETTINGS.items()
+                if spec_differs or setting.prompt in prompts or (references and setting.uses_scaffold)
+            ),
+            replaced=old.staging is None and not case.imported,
+            imported_prompts=now.supplied(case),
+            fields=(*fields, *(FieldChange(f"{PROMPTS}.{name}", *x) for name, x in prompts.items()), *references),
+        )
+
+    def _reference_change(self, old: Case, case: Case) -> Iterator[FieldChange]:
+        if self.earlier.references is not None:
+            stored = self.now.reference(case.id)
+            real = stored.sha256 if stored and stored.kind != SKETCH else None
+            yield from field_changes(self.earlier.references.get(old.id), real, REFERENCE)

@@ -1,0 +1,182 @@
+"""The scores of two versions side by side: overall, on the unchanged cases, and those that were corrected."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from curation.authoring.changes.cases import CaseComparison
+from curation.authoring.changes.version import VersionKind
+from curation.model.rankings import JudgeProtocol, Rankings
+from curation.model.scores import Scores, mean
+from curation.model.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class SheetScore:
+    """A verdict's scores, and the hash of the sheet that it saw, if it says."""
+
+    scores: Scores
+    sheet: str | None
+
+
+@dataclass
+class RankingScores:
+    """The scores of one setting and judge, by model and case id, and the protocols under which they were given."""
+
+    setting: str
+    judge: str
+    models: dict[str, dict[str, SheetScore]] = field(default_factory=lambda: defaultdict(dict))
+    protocols: Counter[JudgeProtocol] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class MeanScore:
+    """The mean overall score of `n` cases."""
+
+    value: float
+    n: int
+
+
+@dataclass(frozen=True)
+class ModelRow:
+    """One model's means. Each is None where it has no score."""
+
+    model: str
+    unchanged_before: MeanScore | None
+    unchanged_now: MeanScore | None
+    overall_before: MeanScore | None
+    overall_now: MeanScore | None
+
+
+@dataclass(frozen=True)
+class ScoreChange:
+    """A model's score on an unchanged case that is not what it was. None means no score."""
+
+    model: str
+    case_id: str
+    old: Scores | None
+    new: Scores | None
+    is_new_sheet: bool
+
+
+@dataclass(frozen=True)
+class RankingChange:
+    """A ranking of either version or of both. `protocol` names what differs in how the two were judged.
+
+    `unchanged` counts the cases that ask the same in its setting.
+    """
+
+    setting: str
+    judge_before: str | None
+    judge_now: str | None
+    protocol: tuple[str, ...]
+    unchanged: int
+    rows: tuple[ModelRow, ...]
+    changes: tuple[ScoreChange, ...]
+
+
+def compare_rankings(cases: CaseComparison) -> list[RankingChange]:
+    earlier, now = cases.earlier, cases.now
+    new, old = _rankings(now.rankings.verdicts), []
+    if earlier.kind is not VersionKind.GIT:
+        # A release holds only current verdicts. Here it lacks their sheets, so they would look stale.
+        judge, by_protocol = earlier.results.config.judge, earlier.kind is VersionKind.RELEASE
+        same_as = judge.same_as if by_protocol else None
+        old = _rankings(Rankings(earlier.results.verdicts, judge.name, same_as, by_protocol=by_protocol).verdicts)
+    if earlier.kind is VersionKind.DATASET:
+        stored = {model for ranking in new for model in ranking.models}
+        for ranking in old:
+            ranking.models = {x if x in stored else now.config.model_id(x): y for x, y in ranking.models.items()}
+    pairs = _pairs(old, new, by_scores=earlier.kind is VersionKind.DATASET)
+    return sorted((_compare(*pair, cases) for pair in pairs), key=lambda x: (x.setting, x.judge_now is None))
+
+
+def _rankings(verdicts: Iterable[Verdict]) -> list[RankingScores]:
+    found: dict[tuple[str, str], RankingScores] = {}
+    for verdict in verdicts:
+        if verdict.scores:
+            item, provenance, key = verdict.item, verdict.provenance, (verdict.item.setting, verdict.judge)
+            ranking = found.get(key) or found.setdefault(key, RankingScores(*key))
+            sheet = provenance.get("inputs", {}).get("sheet") or provenance.get("imported", {}).get("sheet")
+            ranking.models[item.model][item.case_id] = SheetScore(verdict.scores, sheet)
+            ranking.protocols.update(filter(None, [JudgeProtocol.of(provenance)]))
+    return [found[key] for key in sorted(found)]
+
+
+def _pairs(
+    old: list[RankingScores], new: list[RankingScores], *, by_scores: bool
+) -> Iterator[tuple[RankingScores | None, RankingScores | None]]:
+    """Each ranking with its counterpart, if it has one. Someone else's scores may have been imported under any name."""
+    tests: list[Callable[[RankingScores, RankingScores], bool]] = [
+        lambda a, b: a.judge == b.judge and not _protocol_changes(a, b),
+        # The name of a ranking gains or loses a hash as its judge's commonest protocol changes.
+        lambda a, b: _base_name(a.judge) == _base_name(b.judge) and not _protocol_changes(a, b),
+        lambda a, b: a.judge == b.judge,
+        lambda a, b: by_scores and _mostly_agree(a, b),
+    ]
+    old, new = list(old), list(new)
+    for test in tests:
+        for before in list(old):
+            if now := next((x for x in new if x.setting == before.setting and test(before, x)), None):
+                old.remove(before)
+                new.remove(now)
+                yield before, now
+    yield from ((None, now) for now in new)
+    yield from ((before, None) for before in old)
+
+
+def _base_name(judge: str) -> str:
+    return re.sub(r"-[0-9a-f]{8}$", "", judge)
+
+
+def _mostly_agree(old: RankingScores, new: RankingScores) -> bool:
+    agree = [
+        score.scores == other.scores
+        for model, scores in old.models.items()
+        for case_id, score in scores.items()
+        if (other := new.models.get(model, {}).get(case_id))
+    ]
+    return 2 * sum(agree) > len(agree)
+
+
+def _protocol_changes(old: RankingScores, new: RankingScores) -> tuple[str, ...]:
+    """What both record, and differently."""
+    changed = []
+    for index, name in enumerate(("prompt", "rubric", "parameters")):
+        before, now = ({protocol[index] for protocol in side.protocols} - {None} for side in (old, new))
+        changed += [name] if before and now and not before & now else []
+    return tuple(changed)
+
+
+def _compare(old: RankingScores | None, new: RankingScores | None, cases: CaseComparison) -> RankingChange:
+    either = new or old
+    assert either is not None
+    unchanged, protocol = cases.unchanged_in(either.setting), _protocol_changes(old, new) if old and new else ()
+    before, now = old.models if old else {}, new.models if new else {}
+    rows: list[ModelRow] = []
+    changes: list[ScoreChange] = []
+    for model in sorted({*before, *now}):
+        then, today = before.get(model, {}), now.get(model, {})
+        means = _mean(then, unchanged), _mean(today, unchanged.values()), _mean(then, then), _mean(today, today)
+        rows.append(ModelRow(model, *means))
+        if then and today and not protocol:
+            changes += _score_changes(model, then, today, unchanged)
+    rows.sort(key=lambda row: [-round(x.value, 9) if x else 1 for x in (row.overall_now, row.overall_before)])
+    judges = old.judge if old else None, new.judge if new else None
+    return RankingChange(either.setting, *judges, protocol, len(unchanged), tuple(rows), tuple(changes))
+
+
+def _mean(scores: Mapping[str, SheetScore], case_ids: Iterable[str]) -> MeanScore | None:
+    overall = [scores[case_id].scores.overall for case_id in case_ids if case_id in scores]
+    return None if (value := mean(overall)) is None else MeanScore(value, len(overall))
+
+
+def _score_changes(
+    model: str, before: Mapping[str, SheetScore], now: Mapping[str, SheetScore], unchanged: Mapping[str, str]
+) -> Iterator[ScoreChange]:
+    for old_id, case_id in sorted(unchanged.items(), key=lambda pair: pair[1]):
+        old, new = before.get(old_id), now.get(case_id)
+        if (old and old.scores) != (new and new.scores):
+            is_new_sheet = bool(old and new and old.sheet and new.sheet and old.sheet != new.sheet)
+            yield ScoreChange(model, case_id, old.scores if old else None, new.scores if new else None, is_new_sheet)
