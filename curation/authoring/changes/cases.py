@@ -9,7 +9,7 @@ from curation.authoring.changes.version import EarlierVersion
 from curation.model.case import STATE_TABLE, Case
 from curation.model.history import Retirement
 from curation.model.paths import PROMPT_NAMES
-from curation.model.references import SKETCH
+from curation.model.references import ReferenceKind
 from curation.model.results import Results
 from curation.model.settings import SETTINGS
 
@@ -113,5 +113,5 @@ class CaseComparison:
     def _reference_change(self, old: Case, case: Case) -> Iterator[FieldChange]:
         if self.earlier.references is not None:
             stored = self.now.reference(case.id)
-            real = stored.sha256 if stored and stored.kind != SKETCH else None
+            real = stored.sha256 if stored and stored.kind != ReferenceKind.SKETCH else None
             yield from field_changes(self.earlier.references.get(old.id), real, REFERENCE)

@@ -11,7 +11,7 @@ from curation.model.config import with_bundled_facts
 from curation.model.items import Item
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.prompts import Prompts
-from curation.model.references import GENERATED
+from curation.model.references import ReferenceKind
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
 
@@ -56,7 +56,7 @@ class Costs:
             case.id
             for case in now.cases.values()
             if (old := before.cases.get(case.id)) and before.reference_inputs(old) != now.reference_inputs(case)
-            if (reference := now.reference(case.id)) and reference.kind == GENERATED
+            if (reference := now.reference(case.id)) and reference.kind == ReferenceKind.GENERATED
             if now.why_reference_is_stale(case) and not before.why_reference_is_stale(old)
         )
 

@@ -24,7 +24,7 @@ from curation.model.catalog import load_catalog
 from curation.model.config import ModelConfig
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.manifest import read_manifest
-from curation.model.references import SKETCH, load_reference
+from curation.model.references import ReferenceKind, load_reference
 from curation.model.results import Results
 from curation.model.workspace import Workspace
 
@@ -79,7 +79,9 @@ def _real_references(release: WholeRelease) -> Iterator[tuple[str, str]]:
     for name, entry in release.manifest.files.items():
         if case_id := _case_of_reference(name):
             qc = load_json(path).data if (path := release.files.get(paths.reference_qc_path(case_id))) else {}
-            if not (is_valid(qc, "reference_qc") and (qc["kind"], qc["sha256"]) == (SKETCH, entry.sha256)):
+            if not (
+                is_valid(qc, "reference_qc") and (qc["kind"], qc["sha256"]) == (ReferenceKind.SKETCH, entry.sha256)
+            ):
                 yield case_id, entry.sha256
 
 
