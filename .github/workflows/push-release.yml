@@ -36,19 +36,27 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+          # The history tells a published file that has since been changed in git from one that git never had.
+          fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
           cache: pip
       - run: python -m pip install --constraint requirements.lock --editable .
-      - run: imagetime validate --strict --format github
+      # Published specs have faults of wording that are only warnings. Concepts may have none.
+      - run: imagetime validate --format github
+      - run: imagetime validate --strict --format github catalog
       # Sheets and verdicts are not in git. Without them, the new release would drop every result.
       - name: Import the current release's results
         if: ${{ !inputs.first_release }}
         env:
           HF_TOKEN: ${{ secrets.HF_TOKEN }}
         run: imagetime import "hf://datasets/$REPO_ID" --results-only
-      - run: imagetime build
+      - name: Build, with notes on what changed
+        env:
+          HF_TOKEN: ${{ secrets.HF_TOKEN }}
+          HAS_RELEASE: ${{ !inputs.first_release && 'yes' || '' }}
+        run: imagetime build ${HAS_RELEASE:+--previous "hf://datasets/$REPO_ID"}
       - run: imagetime verify
       - name: Push
         env:

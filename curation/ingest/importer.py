@@ -221,8 +221,8 @@ def _preview(workspace: Workspace, files: Mapping[str, bytes | None]) -> Iterato
         try:
             yield preview
         except InputError as error:
-            here = display_path(workspace.root)
-            moved = (replace(x, path=x.path.replace(root.as_posix(), here)) for x in error.findings)
+            here = Fetched(root, "", display_path(workspace.root), root=root)
+            moved = map(here.relocated, error.findings)
             raise InputError(
                 moved, error.summary or "Nothing was imported: merged, the sources would have errors."
             ) from None

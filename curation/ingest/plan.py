@@ -110,12 +110,13 @@ class Plan:
                 self._nearest[name] = None
                 self.findings.append(Finding.warning("retired", path, f"{name} is retired, so its files were left out"))
             return None
+        is_left_out = (self.results_only or self.own) and name in self.offered_specs
         if name not in self._nearest:
             self._nearest[name] = nearest(name, (case.id for case in self.cases.values()))
-            if self.results_only and name in self.offered_specs:
+            if is_left_out:
                 message = f"the case {name} is not in this workspace, so its results were left out"
                 self.findings.append(Finding.warning("no-case", path, message))
-        if not (self.results_only and name in self.offered_specs):
+        if not is_left_out:
             self.misnamed.append(Misnamed(display_path(path), line, name, self._nearest[name]))
         return None
 

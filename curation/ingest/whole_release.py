@@ -12,7 +12,7 @@ from curation.core.names import composed
 from curation.ingest.paths import may_follow
 from curation.model import paths
 from curation.model.ancestors import read_ancestors
-from curation.model.case import STATE_TABLE
+from curation.model.case import STATE_TABLE, Case
 from curation.model.catalog import load_catalog
 from curation.model.known_releases import KnownReleases
 from curation.model.manifest import Manifest, is_newer_format, read_manifest
@@ -71,6 +71,13 @@ class WholeRelease:
         """The last release that both this one and the workspace know."""
         return known.latest_of([*self.ancestors, self.digest])
 
+    def _has_in_other_form(self, case: Case) -> bool:
+        """Whether one side has a case as a concept and the other as an import of that concept's spec."""
+        theirs = self.entries.get(f"{CASE}{case.first_id}/{paths.SPEC_FILE}")
+        if case.imported:
+            return theirs is None and STATE_TABLE in case.spec
+        return theirs is not None and not case.replaces
+
     def belongs_to(self, workspace: Workspace, repo_id: str | None) -> bool:
         """Whether this is a version of the workspace's benchmark. `repo_id` is where it was downloaded from.
 
@@ -83,13 +90,7 @@ class WholeRelease:
         catalog = load_catalog(workspace, skip_broken=True)
         cases = [*catalog.cases.values(), *catalog.set_aside]
         shared = [c for c in cases if any(paths.spec_path(i) in self.files for i in workspace.history.ids(c.id))]
-        # Its concepts cannot join a workspace that holds their cases as imported ones.
-        if self.has_sources and any(
-            case.imported
-            and STATE_TABLE in case.spec
-            and f"{CASE}{case.first_id}/{paths.SPEC_FILE}" not in self.entries
-            for case in shared
-        ):
+        if self.has_sources and any(map(self._has_in_other_form, shared)):
             return False
         if cases and config.repo_id and config.repo_id in (about.repo_id, repo_id):
             return True

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from curation.core.documents import load_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json, write_file
+from curation.core.files import dump_json, holds, write_file
+from curation.core.findings import display_path
 from curation.core.names import composed
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.model.case import STATE_TABLE, Case, case_from_document
@@ -35,10 +36,11 @@ def imported_spec_paths(workspace: Workspace, compiled: Container[str] = ()) -> 
     paths = {composed(folder.name): folder / SPEC_FILE for folder in folders if (folder / SPEC_FILE).is_file()}
     for folder in workspace.entries(workspace.cases_dir):
         case_id, spec = workspace.history.present_id(composed(folder.name)), folder / SPEC_FILE
-        if case_id not in paths and spec.is_file():
-            marked = (folder / CASE_RECORD_FILE).is_file()
-            if marked or not (case_id in compiled or _is_compiled(spec)):
-                paths[case_id] = spec
+        marked = (folder / CASE_RECORD_FILE).is_file()
+        if (marked or case_id not in compiled) and spec.is_file() and (marked or not _is_compiled(spec)):
+            used = paths.setdefault(case_id, spec)
+            if used != spec and used.parent.name == folder.name and not holds(used, spec.read_bytes()):
+                workspace.warn_once(f"{display_path(spec)} is not read, since the case is in {display_path(used)}.")
     return [workspace.contained(path) if path.is_symlink() else path for path in paths.values()]
 
 

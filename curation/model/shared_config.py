@@ -7,6 +7,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, fields
+from functools import reduce
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
@@ -38,7 +39,12 @@ def shared_config(config: Config) -> SharedConfig:
 
 def shared_config_text(shared: SharedConfig) -> str:
     """A whole `imagetime.yaml` with these values."""
-    return edit_config(f"format_version: {FORMAT_VERSION}\n", {}, shared)
+    data: dict[str, Any] = {"format_version": FORMAT_VERSION}
+    for key, value in shared.items():
+        *within, name = key.split("/")
+        reduce(lambda place, inner: place.setdefault(inner, {}), within, data)[name] = value
+    data["models"] = list(data.pop("models", {}).values())
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=120)
 
 
 def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
@@ -63,7 +69,7 @@ def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
             place = data.setdefault(within[0], {}) if within else data
         if key in new:
             # By way of PyYAML, which quotes more than this editor would: `1.10`, `no` and `1:1` stay text.
-            place[name] = editor.load(yaml.safe_dump([new[key]], allow_unicode=True, sort_keys=False))[0]
+            _put(place, name, editor.load(yaml.safe_dump([new[key]], allow_unicode=True))[0])
         else:
             place.pop(name, None)
     wanted = [models[model_id] for key, model_id in new.items() if re.fullmatch("models/.*/id", key)]
@@ -71,6 +77,15 @@ def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
         data["models"] = wanted
     editor.dump(data, out := io.StringIO())
     return out.getvalue()
+
+
+def _put(place: Any, name: str, value: object) -> None:
+    """A new key goes after the version or the judge's provider, where no comment is parted from what it is about."""
+    after = next((key for key in ("version", "provider") if key in place), None)
+    if after and name not in place and hasattr(place, "insert"):
+        place.insert(list(place).index(after) + 1, name, value)
+    else:
+        place[name] = value
 
 
 def _shared_fields(entry: ModelConfig | JudgeConfig) -> Iterator[tuple[str, Any]]:
@@ -82,10 +97,10 @@ def _shared_fields(entry: ModelConfig | JudgeConfig) -> Iterator[tuple[str, Any]
 
 
 def _public(value: Any) -> Any:
-    """Parameters, without any whose name says that it holds a key or an address."""
+    """Parameters in order, without any whose name says that it holds a key or an address."""
     if not isinstance(value, Mapping):
         return value
-    return {key: _public(inner) for key, inner in value.items() if not _PRIVATE_PARAMETER.search(key)}
+    return {key: _public(inner) for key, inner in sorted(value.items()) if not _PRIVATE_PARAMETER.search(key)}
 
 
 def _is_local_path(text: str) -> bool:

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import subprocess
 
+from curation import leaderboard, status
 from curation.model.init import init_workspace
 from curation.model.items import Item
 from curation.model.results import Results
@@ -52,3 +54,28 @@ def rehash(release):
         if path.is_file() and path.name not in ("manifest.json", ".ancestors.json")
     }
     edit_manifest(release, lambda manifest: manifest.update(files=files))
+
+
+def ranking(workspace, judge=None):
+    """Each model's count of scores and overall mean."""
+    return {row["model"]: (row["n"], row["overall"]) for row in leaderboard(workspace, judge=judge).to_json()["models"]}
+
+
+def stale(workspace):
+    """Every stale sheet, verdict and reference, as a case id and a reason."""
+    found = status(workspace, inspect=False).to_json()
+    kinds = ("stale_sheets", "stale_verdicts", "stale_references")
+    return sorted((entry["case_id"], entry["reason"]) for kind in kinds for entry in found[kind])
+
+
+def git(folder, *arguments):
+    command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org", *map(str, arguments)]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
+def commit(workspace):
+    """Commit all but `data/` and `release/`, in a new repository if there is none."""
+    git(workspace.root, "init", "--initial-branch=main")
+    put(workspace.root / ".gitignore", "/data/\n/release/\n")
+    git(workspace.root, "add", "--all")
+    git(workspace.root, "commit", "--allow-empty", "--message=A change")
