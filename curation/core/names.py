@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import is_ignored_name
@@ -20,6 +21,16 @@ def composed(name: str) -> str:
 def folded(name: str) -> str:
     """Equal for names that some file system would take for the same."""
     return composed(composed(name).casefold())
+
+
+def as_stored(folder: Path, relative: str) -> Path:
+    """`folder / relative`, with each name's accents as they are on disk. Some copies decompose them."""
+    if relative.isascii():
+        return folder / relative
+    for name in relative.split("/"):
+        decomposed = folder / unicodedata.normalize("NFD", name)
+        folder = decomposed if decomposed.exists() and not (folder / name).exists() else folder / name
+    return folder
 
 
 def slug(text: str, separator: str = "-") -> str:

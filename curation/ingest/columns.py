@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from difflib import get_close_matches
 from functools import lru_cache
 
 CASE, DIMENSION, SCORE = "case_id", "dimension", "score"
@@ -11,7 +12,7 @@ _SPELLINGS = {
     CASE: "caseid case casename",
     "model": "model modelid imagemodel",
     "model_name": "modelname displayname modeldisplayname",
-    "setting": "setting",
+    "setting": "setting settings settingname settingid",
     "judge": "judge judgename",
     DIMENSION: "dimension dimensionid dim metric",
     SCORE: "score value",
@@ -35,6 +36,16 @@ def column_meaning(header: str) -> str | None:
         return meaning
     match = _DIMENSION.fullmatch(words)
     return f"{match[1].upper()}{int(match[2])}" if match and not _NOT_THE_SCORE.search(match[3] or "") else None
+
+
+@lru_cache(maxsize=1024)
+def misspelt_meaning(header: str) -> str | None:
+    """What a header that means nothing was probably meant to be, such as `setting` for `settng` or `C0` for `CO`."""
+    if re.fullmatch(r"[CD]\d?[Ol]", header := header.strip()):
+        return header.replace("O", "0").replace("l", "1")
+    letters = re.sub(r"[\W_]+", "", header.lower())
+    near = get_close_matches(letters, ("setting", "settingname", "judge", "cmean", "dmean", "overall"), n=1, cutoff=0.8)
+    return _MEANING[near[0]] if near and letters != "mean" else None
 
 
 def is_dimension(meaning: str) -> bool:

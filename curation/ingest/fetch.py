@@ -13,6 +13,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import join_inside
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed
+from curation.ingest.archives import unpack
 from curation.model import paths
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Fetched:
 
     For a download, `root` is the local copy of the whole repo `repo_id`, and `address` is where that came from.
     `tree` lists every file of the repo, fetched or not.
+    For an archive, `root` and `address` are its unpacked folder and its own path.
     """
 
     path: Path
@@ -63,12 +65,24 @@ class Fetched:
 def fetched(
     source: str, downloads: Path | None = None, *, skip: Callable[[str], bool] | None = None
 ) -> Iterator[Fetched]:
-    """The files of a local path or of `hf://datasets/NS/NAME[@REVISION][/PART]`.
+    """The files of a local path or of `hf://datasets/NS/NAME[@REVISION][/PART]`. A `.zip` is unpacked.
 
     A download is kept under `downloads`, or in a temporary folder if that is None. It leaves out the repo paths for
     which `skip` is true. Each repo has one folder, which is locked until the context ends, so do not fetch the same
     repo into the same `downloads` inside it.
     """
+    with _located(source, downloads, skip) as found:
+        if not (found.path.is_file() and found.path.suffix.lower() == ".zip"):
+            yield found
+            return
+        with tempfile.TemporaryDirectory(prefix="imagetime-") as scratch:
+            # Named for the archive, since a folder's name may say what its model or setting is.
+            root = Path(scratch).resolve() / found.path.stem
+            yield Fetched(unpack(found.path, root), found.name, found.shown(display_path(found.path)), root=root)
+
+
+@contextmanager
+def _located(source: str, downloads: Path | None, skip: Callable[[str], bool] | None) -> Iterator[Fetched]:
     if not re.match(r"(hf|https?):/", source):
         path = Path(source).expanduser()
         if not source or not path.exists():

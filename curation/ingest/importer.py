@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import is_inside, join_inside, walk_files, write_file
 from curation.core.findings import Finding, display_path
-from curation.core.names import folded
+from curation.core.names import as_stored, folded
 from curation.core.parallel import map_threaded
 from curation.core.progress import track
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.imported import Imported, report
 from curation.ingest.merge import Merge
+from curation.ingest.model_names import ModelNames
 from curation.ingest.naming import settle_labels
 from curation.ingest.offers import Labels, Offers, Picture
 from curation.ingest.origin import manifest_findings, read_origin
@@ -107,11 +108,12 @@ class ImportJob:
 
     def __init__(self, workspace: Workspace, found: Fetched, options: ImportOptions, *, own: bool = False) -> None:
         self._options, labels = options, options.labels
-        identity = [found.name, {key: value for key, value in vars(labels).items() if key != "other_ids"}]
+        identity = [found.name, {key: getattr(labels, key) for key in ("case_id", "model", "setting", "judge")}]
         self._origin = read_origin(found.path, found.name, identity, options.licence, options.credit)
         takes_all = labels == Labels("") and not options.references
         self._release = release = WholeRelease.read(found.path) if takes_all and found.path.is_dir() else None
         self._own = release if release and (own or release.belongs_to(workspace, found.repo_id)) else None
+        self._model_names = ModelNames(workspace)
         self.offers = self._read(workspace, found.path)
 
     def check(self, workspace: Workspace) -> tuple[Plan, SourcePlan]:
@@ -136,6 +138,7 @@ class ImportJob:
             plan = self._plan(workspace, merge, sources)
             # Sources go first, so that no result is ever stored without its credit.
             store_sources(workspace, plan.changed_sources(), tracked=plan.sources_of_cases)
+            self._model_names.store(workspace)
             for step in track(plan.steps, "Importing"):
                 step()
             if (release := self._release) and self._is_taken_in(sources):
@@ -158,7 +161,7 @@ class ImportJob:
                 raise ImageTimeError("--case names the case of a single image. Import one image file with it.")
             offers.sheets = [replace(x, labels=replace(x.labels, case_id=labels.case_id)) for x in offers.sheets]
             offers.cases = [replace(offer, name=labels.case_id) for offer in offers.cases]
-        settle_labels(offers, workspace, labels, own=self._own is not None)
+        settle_labels(offers, None if self._own else self._model_names, labels)
         return offers
 
     def _plan_sources(self, workspace: Workspace) -> tuple[Merge, SourcePlan]:
@@ -231,7 +234,8 @@ def _preview(workspace: Workspace, files: Mapping[str, bytes | None]) -> Iterato
 def write_sources(workspace: Workspace, files: Mapping[str, bytes | None], *, keep: bool) -> None:
     """With `keep`, what is replaced or removed goes to `data/superseded/`."""
     for name, content in sorted(files.items(), key=lambda pair: pair[1] is None):
-        path = workspace.contained(join_inside(workspace.root, name))
+        join_inside(workspace.root, name)
+        path = workspace.contained(as_stored(workspace.root, name))
         if keep and path.is_file():
             workspace.supersede(path, keep=True)
         if content is not None:

@@ -1,29 +1,30 @@
 """Settling the model, setting and judge of each result, from the source's words and the user's options."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from curation.core.errors import ImageTimeError
 from curation.core.findings import Finding
-from curation.core.names import composed, name_problem, slug
+from curation.core.names import name_problem, slug
+from curation.ingest.model_names import ModelNames
 from curation.ingest.offers import Labels, Offers, ScoreOffer, SheetOffer
+from curation.model.config import model_key
 from curation.model.settings import PROMPT_ONLY, SETTINGS
-from curation.model.workspace import Workspace
 
 DEFAULT_JUDGE = "imported"
 
 _Offer = TypeVar("_Offer", SheetOffer, ScoreOffer)
 
 
-def settle_labels(offers: Offers, workspace: Workspace, options: Labels, *, own: bool = False) -> None:
+def settle_labels(offers: Offers, models: ModelNames | None, options: Labels) -> None:
     """Give every offer its final labels.
 
     An option names what the source leaves unnamed, renames the only value that it has, or picks one of several.
-    So two models, settings or judges are never poured into one. A release of the workspace's `own` benchmark keeps
-    its ids as they are.
+    So two models, settings or judges are never poured into one. Without `models`, as for a release of the
+    workspace's own benchmark, ids stay as they are.
     """
-    model_id, judge_id = (str, str) if own else (_model_ids(workspace), slug)
+    model_id, judge_id = (models.id_of, slug) if models else (str, str)
     results: list[SheetOffer | ScoreOffer] = [*offers.sheets, *offers.scores]
     # The tables of a published release do not name the judge whose verdicts they repeat.
     verdict_judges = {offer.labels.judge for offer in offers.scores if not offer.is_table_row}
@@ -36,35 +37,42 @@ def settle_labels(offers: Offers, workspace: Workspace, options: Labels, *, own:
         ),
     }
     problems: dict[str, Finding] = {}
+    named: list[tuple[str, SheetOffer | ScoreOffer]] = []
 
     def settled(group: list[_Offer], fields: tuple[str, ...]) -> list[_Offer]:
         kept = []
         for offer in group:
-            if all(choices[name].keeps(getattr(offer.labels, name)) for name in fields):
+            if doubt := next((name for name in fields if name in offer.labels.doubts and choices[name].is_open), None):
+                message, remedy = (
+                    offer.labels.doubts[doubt],
+                    f"Name the {doubt} in every row or folder, or give --{doubt}.",
+                )
+                problems.setdefault(message, Finding.error("label", offer.path, message, remedy, offer.line))
+            elif all(choices[name].keeps(getattr(offer.labels, name)) for name in fields):
                 names: dict[str, Any] = {name: choices[name].of(getattr(offer.labels, name)) for name in fields}
                 labels = replace(offer.labels, **names)
                 if problem := _problem(labels):
                     problems.setdefault(problem[0], Finding.error("label", offer.path, *problem, offer.line))
                 else:
                     kept.append(replace(offer, labels=labels))
+                    named.append((choices["model"].name_of(offer.labels.model_path or offer.labels.model), kept[-1]))
         return kept
 
     offers.sheets = settled(offers.sheets, ("model", "setting"))
     offers.scores = settled(offers.scores, ("model", "setting", "judge"))
     offers.findings += problems.values()
+    if models:
+        offers.findings += (*models.collisions(named), *_judge_collisions(results))
 
 
-def _model_ids(workspace: Workspace) -> Callable[[str], str]:
-    """A model that is already stored under an alias keeps that id."""
-    settings = workspace.setting_folders(workspace.generations_dir)
-    folders = (*settings, *workspace.entries(workspace.evaluations_dir))
-    stored = {composed(model.name) for folder in folders for model in workspace.entries(folder)}
-
-    def model_id(name: str) -> str:
-        listed = workspace.config.model_id(name)
-        return slug(name) if slug(name) in stored and listed not in stored else listed
-
-    return model_id
+def _judge_collisions(offers: Iterable[SheetOffer | ScoreOffer]) -> Iterator[Finding]:
+    first: dict[str, str] = {}
+    for name, offer in {offer.labels.judge: offer for offer in offers if offer.labels.judge}.items():
+        other = first.setdefault(slug(name), name)
+        # A judge is PROVIDER/MODEL on the command line, and has a hyphen there in a folder's name.
+        if model_key(other.replace("/", "-")) != model_key(name.replace("/", "-")):
+            message = f'the judges "{other}" and "{name}" would both be called "{slug(name)}"'
+            yield Finding.error("label", offer.path, message, "Rename one in the source.", offer.line)
 
 
 class _Choice:
@@ -77,12 +85,22 @@ class _Choice:
         default: str | None,
     ) -> None:
         self._ids = {name: to_id(name) for name in set(named) if name}
+        self._given = option
         self._option = None if option is None else to_id(option)
         self._default = default and to_id(default)
         ids = sorted(set(self._ids.values()))
         self._picks = self._option is not None and len(ids) > 1
         if self._picks and self._option not in ids:
             raise ImageTimeError(f"The source has several {what}s, so --{what} must pick one: {', '.join(ids)}.")
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the user has not said what the results are that do not say it themselves."""
+        return self._option is None or self._picks
+
+    def name_of(self, name: str | None) -> str:
+        """The name that a result goes by: the source's, unless the user has renamed it."""
+        return name if name and self.is_open else self._given or ""
 
     def keeps(self, name: str | None) -> bool:
         return not self._picks or name is None or self._ids[name] == self._option

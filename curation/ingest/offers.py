@@ -18,7 +18,9 @@ from curation.model.scores import Scores
 class Labels:
     """What a result belongs to, in the source's own words. None means that it does not say.
 
-    `other_ids` are further names that the case may have, where a path can be read in several ways.
+    `other_ids` are further names that the case may have, where a path can be read in several ways. `model_path` is
+    a model's folder with its owner's, if `model` is the last of the two. `doubts` say, by field, how the source tried
+    and failed to name it; such a field takes no default.
     """
 
     case_id: str
@@ -26,6 +28,8 @@ class Labels:
     setting: str | None = None
     judge: str | None = None
     other_ids: tuple[str, ...] = field(default=(), compare=False)
+    model_path: str | None = field(default=None, compare=False)
+    doubts: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 class Picture:

@@ -5,7 +5,7 @@ from functools import partial
 from curation.core.files import dump_json, holds, read_bytes, write_file
 from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_bytes, hash_file
-from curation.core.names import folded
+from curation.core.names import as_stored, folded
 from curation.ingest.offers import CaseOffer
 from curation.ingest.plan import Plan
 from curation.ingest.plan_pictures import plan_pictures
@@ -75,7 +75,7 @@ def _plan_imported_case(plan: Plan, offer: CaseOffer, case: Case, templates: Pro
     workspace, stored = plan.workspace, plan.case(case.id)
     sources = plan.case_sources(offer)
     # A case that is still in `data/cases/` is read there, and moved before anything is written.
-    present, folder = workspace.imported_case_dir(case.id), workspace.imported_cases_dir / case.id
+    present, folder = workspace.imported_case_dir(case.id), as_stored(workspace.imported_cases_dir, case.id)
     old = load_case_record(present) if stored else CaseRecord()
     steps_before, prompts = len(plan.steps), set(old.prompts)
     for name, path in offer.prompts.items():

@@ -24,6 +24,7 @@ from curation.ingest.paths import (
     may_follow,
     model_folders,
     release_root,
+    setting_key,
     setting_named,
 )
 from curation.ingest.published_layout import published_labels, results_folder
@@ -33,7 +34,7 @@ from curation.model import paths
 from curation.model.case import case_from_document, concept_of
 from curation.model.imported_cases import CaseRecord
 from curation.model.paths import PROMPT_NAMES, SPEC_FILE
-from curation.model.settings import SETTINGS
+from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, VerdictKind, verdict_scores
 from curation.model.workspace import Workspace
 
@@ -41,8 +42,9 @@ from curation.model.workspace import Workspace
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
 _OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "generation_records.jsonl", paths.NOTES}
 _CONVERT = {
-    "Save it as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
-    "Unpack it first.": (".zip", ".tar", ".gz", ".tgz", ".7z"),
+    "Save it as .xlsx or CSV.": (".xls", ".ods", ".numbers"),
+    "Import it on its own.": (".zip",),
+    "Unpack it first.": (".tar", ".gz", ".tgz", ".7z"),
     "Convert it to PNG, JPEG or WebP.": (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif"),
 }
 
@@ -194,7 +196,11 @@ class _Reader:
         scores = verdict_scores(replace(document, data=data))
         provenance = data.get(PROVENANCE, {})
         placed = self._labels(document.path)
-        stated = setting_named(str(data.get("setting")), loosely=True)
+        said = data.get("setting")
+        stated = setting_named(str(said), loosely=True)
+        # A judge that copies the list of settings from its prompt has named none.
+        is_unclear = isinstance(said, str) and said.strip(" .") and PROMPT_ONLY not in setting_key(said)
+        doubt = f'"{said}" is not a setting' if is_unclear and not (placed.setting or stated) else None
         if placed.setting and stated in SETTINGS and placed.setting != stated:
             message = f"the verdict says {stated}, but lies in {placed.setting}; the folder is taken as right"
             self.offers.findings.append(document.warning("mismatch", ("setting",), message))
@@ -203,6 +209,8 @@ class _Reader:
             placed.model or provenance.get("model") or _stated_model(data),
             placed.setting or stated,
             placed.judge or provenance.get("judge"),
+            model_path=placed.model_path,
+            doubts={"setting": doubt} if doubt else {},
         )
         body = {key: value for key, value in data.items() if key != PROVENANCE}
         is_row = provenance.get("kind") == VerdictKind.TABLE_ROW

@@ -1,16 +1,18 @@
 """Score tables, long or wide, as one offer for each sheet."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import Finding
 from curation.core.names import folded
-from curation.ingest.columns import CASE, DIMENSION, SCORE, column_meaning, is_dimension, parse_score
+from curation.ingest.columns import CASE, DIMENSION, SCORE, column_meaning, is_dimension, misspelt_meaning, parse_score
 from curation.ingest.offers import Labels, ScoreOffer
-from curation.ingest.paths import setting_key, setting_named
+from curation.ingest.paths import is_unclear_setting, setting_key, setting_named
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
 from curation.model.rubric import Rubric
 from curation.model.scores import MEANS, Scores
@@ -20,6 +22,8 @@ from curation.model.verdicts import PROVENANCE
 ROUNDING = 0.011
 """How far means that were printed with two decimals can be from the true ones."""
 
+# A whole cell or a folder in a path, as opposed to a word in a note.
+_SCAFFOLD_CELL = re.compile(r"(^|[/\\])scaffold[ _-]?(standard|enhanced)?($|[/\\])", re.IGNORECASE)
 _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "avg"}
 
 
@@ -41,7 +45,7 @@ def read_table(path: Path, rubric: Rubric) -> tuple[list[ScoreOffer], list[Findi
         remedy = "A row needs a case_id, and scores such as C0 or c_mean, d_mean and overall."
         raise InputError.at(NOT_A_TABLE, path, "no row holds a score", remedy)
     offers = [offer for entry in table.entries.values() if not entry.broken and (offer := table.offer(entry))]
-    return offers, table.findings
+    return table.with_doubts(offers), [*table.findings, *_scale_warnings(offers)]
 
 
 class _Table:
@@ -51,10 +55,14 @@ class _Table:
         self.entries: dict[tuple[str, ...], _Entry] = {}
         self.findings: list[Finding] = []
         self._warned: set[str] = set()
+        self._columns: set[str] = set()
+        self._doubts: dict[str, str] = {}
         name = setting_key(path.stem)
         # A name that holds two settings gives a label that is no setting, so the user is asked.
         named = " or ".join(setting for setting in SETTINGS if setting in name)
         self._setting = named or setting_named(path.parent.name, loosely=False)
+        if is_unclear_setting(path.stem):
+            self._doubts["setting"] = f'the file\'s name, "{path.stem}", does not say which setting it means'
 
     def add(self, row: Row) -> None:
         if row.is_remark:
@@ -70,10 +78,12 @@ class _Table:
             if not value:
                 self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
                 return
-        setting = setting_key(_text(row, "setting")) or self._setting
+        self._note_other_columns(row)
+        setting = setting_key(_text(row, "setting")) or setting_named(row.worksheet, loosely=True) or self._setting
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
         entry = self.entries.setdefault(
-            tuple(folded(x or "") for x in vars(labels).values()), _Entry(row.line, labels, row.verdict)
+            tuple(folded(x or "") for x in (case_id, model, setting, labels.judge)),
+            _Entry(row.line, labels, row.verdict),
         )
         for name, cell in cells.items():
             try:
@@ -113,6 +123,36 @@ class _Table:
             body.setdefault(dimension.section, {})[dimension.key] = {"score": given[dimension.id]}
         return ScoreOffer(self.path, entry.line, labels, body if exact else {**body, "means": stated}, scores, True)
 
+    def with_doubts(self, offers: list[ScoreOffer]) -> list[ScoreOffer]:
+        """Mark each offer that lacks a setting or a judge which the table tried to give."""
+        doubts = dict(self._doubts)
+        if "setting" in self._columns:
+            doubts["setting"] = "the row has no setting; a merged cell fills only its first row"
+        if any(offer.labels.judge for offer in offers):
+            doubts["judge"] = "the row has no judge, though others have; a merged cell fills only its first row"
+
+        def marked(labels: Labels) -> Labels:
+            return replace(labels, doubts={name: why for name, why in doubts.items() if not getattr(labels, name)})
+
+        return [replace(offer, labels=marked(offer.labels)) for offer in offers] if doubts else offers
+
+    def _note_other_columns(self, row: Row) -> None:
+        """A column that is not read may have been meant to be."""
+        self._columns.update(row.cells)
+        for header, cell in row.others.items():
+            meant = misspelt_meaning(header)
+            if isinstance(cell, str) and _SCAFFOLD_CELL.search(cell):
+                self._doubts.setdefault("setting", f'the column "{header}" names a scaffold setting, but is not read')
+            elif meant is None or meant in row.cells:
+                continue
+            elif meant in ("setting", "judge"):
+                self._doubts.setdefault(meant, f'the column "{header}" is not read; it should be called "{meant}"')
+            elif is_dimension(meant) and header not in self._warned:
+                self._warned.add(header)
+                self._error(row.line, f'the column "{header}" has a letter in place of a digit', f"Call it {meant}.")
+            else:
+                self._warn_once(header, row.line, f'the column "{header}" is not read; was {meant} meant?')
+
     def _score_cells(self, row: Row) -> dict[str, object]:
         if DIMENSION not in row.cells or SCORE not in row.cells:
             return {name: cell for name, cell in row.cells.items() if is_dimension(name) or name in MEANS}
@@ -130,6 +170,28 @@ class _Table:
         if topic not in self._warned:
             self._warned.add(topic)
             self.findings.append(Finding.warning("table", self.path, message, line=line))
+
+
+def _scale_warnings(offers: list[ScoreOffer]) -> Iterator[Finding]:
+    """Scores that never pass 1 are probably shares. One poor sheet proves nothing, unless it is the whole table."""
+    by_model: dict[str | None, list[ScoreOffer]] = defaultdict(list)
+    for offer in offers:
+        by_model[offer.labels.model].append(offer)
+
+    def are_shares(own: list[ScoreOffer]) -> bool:
+        scores = (offer.scores for offer in own if offer.scores)
+        values = [x for s in scores for x in (*s.dimensions.values(), s.c_mean, s.d_mean, s.overall) if x is not None]
+        return 0 < max(values, default=0) <= 1
+
+    suspect = (
+        {"this table": offers}
+        if are_shares(offers)
+        else {f"{name}": own for name, own in by_model.items() if own[2:] and are_shares(own)}
+    )
+    for name, own in suspect.items():
+        message = f"no score of {name} is above 1, and scores run from 0 to 10"
+        remedy = "If they are on a 0–1 scale, multiply them by 10 and import them again with --overwrite."
+        yield Finding.warning("table", own[0].path, message, remedy, own[0].line)
 
 
 def _text(row: Row, column: str) -> str:

@@ -7,12 +7,13 @@ from pathlib import Path
 from curation.core.documents import Document, KeyPath, load_json
 from curation.core.files import read_bytes
 from curation.core.findings import Finding
+from curation.core.names import as_stored, composed
 from curation.core.schemas import schema_findings
 from curation.core.text import read_text
 from curation.lint import text
 from curation.lint.rule import Rule, as_warning
 from curation.model.case import STATE_TABLE
-from curation.model.paths import SPEC_FILE
+from curation.model.paths import CASE_RECORD_FILE, SPEC_FILE, spec_path
 
 WORD_LIMIT = 400
 
@@ -39,6 +40,7 @@ TEMPLATE = Rule(
     remedy="Mend it, or copy it from a new workspace.",
 )
 
+_LINE_BREAK = re.compile(r"(?<!\\)\\[nr]")
 _HEADING = re.compile(r"[A-Z][^:.]{0,60}:")
 _PUBLISHED_HEADINGS = {"Panel order": "Panels", "Visual setup": "Setup", "Output requirements": "Format"}
 
@@ -80,15 +82,34 @@ def check_prompt_file(path: Path) -> list[Finding]:
     """May also raise `InputError`."""
     prompt = read_text(path)
     findings = list(check_prompt(prompt, path, path.stem))
-    if findings and _was_rendered(path):
-        # Its wording came from a concept, a spec or a template, and is reported there.
-        return [finding for finding in findings if finding.code == PROMPT_SHAPE.code]
-    return [as_warning(finding) for finding in findings]
+    if not findings or not (spec := _rendered_from(path)):
+        return [as_warning(finding) for finding in findings]
+    # Its wording came from a concept, a spec or a template, and is reported there.
+    findings = [finding for finding in findings if finding.code == PROMPT_SHAPE.code]
+    source = read_text(spec) if findings else ""
+    if found := _LINE_BREAK.search(source):
+        message = "a text here holds a line break, which breaks the sections of the case's prompts"
+        remedy = "Remove it, or set `spec_version: 2` in imagetime.yaml, under which it becomes a space. Then render."
+        return [Finding.warning(PROMPT_SHAPE.code, spec, message, remedy, source.count("\n", 0, found.start()) + 1)]
+    return findings
 
 
-def _was_rendered(path: Path) -> bool:
-    record, spec = path.parent.parent / "import.json", path.parent.parent / SPEC_FILE
+def _rendered_from(path: Path) -> Path | None:
+    """The spec from which `render` wrote this prompt, or None for a prompt that came with its case."""
+    folder = path.parent.parent
+    record, spec = folder / CASE_RECORD_FILE, folder / SPEC_FILE
     if record.is_file():
         data = load_json(record).data
-        return isinstance(data, dict) and isinstance(data.get("prompts"), list) and path.stem not in data["prompts"]
-    return spec.is_file() and f'"{STATE_TABLE}"'.encode() in read_bytes(spec)
+        is_rendered = (
+            isinstance(data, dict) and isinstance(data.get("prompts"), list) and path.stem not in data["prompts"]
+        )
+        return spec if is_rendered and spec.is_file() else None
+    if spec.is_file():
+        return spec if f'"{STATE_TABLE}"'.encode() in read_bytes(spec) else None
+    if folder.parts[-3:-1] != ("data", "cases"):
+        return None
+    return (
+        spec
+        if (spec := as_stored(folder.parents[2], f"imported/{spec_path(composed(folder.name))}")).is_file()
+        else None
+    )

@@ -86,9 +86,9 @@ class Config:
 
     def find_model(self, name: str) -> ModelConfig | None:
         """The listed model with this id, display name or alias, ignoring case, spaces and hyphens."""
-        key = _model_key(name)
-        named = (model for model in self.models if key in (_model_key(model.id), _model_key(model.name)))
-        aliased = (model for model in self.models if key in map(_model_key, _aliases(model)))
+        key = model_key(name)
+        named = (model for model in self.models if key in (model_key(model.id), model_key(model.name)))
+        aliased = (model for model in self.models if key in map(model_key, _aliases(model)))
         return next(named, None) or next(aliased, None)
 
     def model_id(self, name: str) -> str:
@@ -155,7 +155,8 @@ def _aliases(model: ModelConfig) -> tuple[str, ...]:
     return model.aliases or next((other.aliases for other in bundled_config().models if other.id == model.id), ())
 
 
-def _model_key(name: str) -> str:
+def model_key(name: str) -> str:
+    """Equal for names that differ only in case, spaces, hyphens and underscores."""
     return re.sub(r"[\s_-]+", "", folded(unicodedata.normalize("NFKC", name)))
 
 
@@ -166,7 +167,7 @@ def _check_names(models: tuple[ModelConfig, ...], document: Document) -> None:
         keys = ("models", index)
         if problem := name_problem(model.id):
             findings.append(document.error("schema", keys, f'"{model.id}" cannot be an id: {problem}', "Rename it."))
-        for name in set(map(_model_key, (model.id, model.name, *model.aliases))):
+        for name in set(map(model_key, (model.id, model.name, *model.aliases))):
             if (first := owners.setdefault(name, index)) != index:
                 message = f'"{model.id}" shares an id, a name or an alias with "{models[first].id}"'
                 findings.append(document.error("schema", keys, message, "Rename or remove one."))

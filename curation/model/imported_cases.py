@@ -3,6 +3,7 @@
 They lie in `imported/cases/`, which git tracks. Those in `data/cases/`, where format 1 kept them, are read too.
 """
 
+from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,7 +35,14 @@ def imported_spec_paths(workspace: Workspace, compiled: Container[str] = ()) -> 
     """The specs that were imported or put in place by hand. `compiled` are ids whose specs `render` writes."""
     folders = workspace.entries(workspace.imported_cases_dir)
     paths = {composed(folder.name): folder / SPEC_FILE for folder in folders if (folder / SPEC_FILE).is_file()}
-    for folder in workspace.entries(workspace.cases_dir):
+    stored = workspace.entries(workspace.cases_dir)
+    for name, count in Counter(composed(folder.name) for folder in stored).items():
+        if count > 1:
+            workspace.warn_once(
+                f'data/cases/ has two folders called "{name}", whose accents are encoded differently. '
+                "Only one is read: move the other's files into it."
+            )
+    for folder in stored:
         case_id, spec = workspace.history.present_id(composed(folder.name)), folder / SPEC_FILE
         marked = (folder / CASE_RECORD_FILE).is_file()
         if (marked or case_id not in compiled) and spec.is_file() and (marked or not _is_compiled(spec)):

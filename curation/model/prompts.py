@@ -1,8 +1,9 @@
 """A case's three prompts: as imported, or else from the workspace's templates."""
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from curation.core.errors import InputError
 from curation.core.text import read_text
@@ -54,9 +55,10 @@ class Prompts:
     def from_template(self, case: Case, name: str) -> str:
         from jinja2 import TemplateError
 
-        fields = (
-            reference_fields(case, self._workspace.config.spec_version) if name == REFERENCE else sheet_fields(case)
-        )
+        spec_version = self._workspace.config.spec_version
+        if case.imported and spec_version > 1:
+            case = replace(case, spec=_on_one_line(case.spec))
+        fields = reference_fields(case, spec_version) if name == REFERENCE else sheet_fields(case)
         try:
             return self._templates.get_template(f"{name}.md.j2").render(fields)
         except (TemplateError, TypeError, ArithmeticError, RecursionError) as error:
@@ -80,3 +82,12 @@ class Prompts:
             keep_trailing_newline=True,
             auto_reload=False,
         )
+
+
+def _on_one_line(value: Any) -> Any:
+    """A spec without the line breaks in its texts, which would break a prompt's sections."""
+    if isinstance(value, dict):
+        return {key: _on_one_line(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_on_one_line, value))
+    return " ".join(map(str.strip, filter(None, value.splitlines()))) if isinstance(value, str) else value

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from curation.core.files import dump_json, write_file
 from curation.core.images import IMAGE_SUFFIXES
+from curation.core.names import as_stored, composed
 from curation.model import paths
 from curation.model.items import Item
 from curation.model.verdicts import read_verdict, verdict_files
@@ -21,7 +22,7 @@ def move_renamed_files(workspace: Workspace) -> None:
                 for model in filter(lambda folder: folder.is_dir(), workspace.entries(setting)):
                     _move_sheet(workspace, Item(setting.name, model.name, case_id))
         for path, judge, item in list(verdict_files(workspace)):
-            if path.stem in renames:
+            if composed(path.stem) in renames:
                 data = {**read_verdict(path, judge, item).data, "case_id": item.case_id}
                 write_file(path.with_stem(item.case_id), dump_json(data), durable=True)
                 path.unlink()
@@ -41,7 +42,7 @@ def has_files(workspace: Workspace, case_id: str) -> bool:
 
 def _move_case_folder(workspace: Workspace, case_id: str) -> None:
     folder = workspace.contained(workspace.case_dir(case_id))
-    if folder.name != case_id:
+    if composed(folder.name) != case_id:
         # The spec names the old id. An imported one is kept aside, and a compiled one is rendered again.
         if (folder / paths.CASE_RECORD_FILE).is_file():
             for name in (paths.SPEC_FILE, paths.CASE_RECORD_FILE):
@@ -51,10 +52,12 @@ def _move_case_folder(workspace: Workspace, case_id: str) -> None:
 
 
 def _move_sheet(workspace: Workspace, item: Item) -> None:
-    stored_id = workspace.sheet_record_path(item).stem
+    stored_id = composed(workspace.sheet_record_path(item).stem)
     if stored_id == item.case_id:
         return
     # The image goes first: without its record it still counts as a sheet, and is not paid for again.
     for suffix in (*IMAGE_SUFFIXES, ".json"):
-        if (path := workspace.data_dir / paths.sheet_path(replace(item, case_id=stored_id), suffix)).is_file():
+        if (
+            path := as_stored(workspace.data_dir, paths.sheet_path(replace(item, case_id=stored_id), suffix))
+        ).is_file():
             workspace.contained(path).rename(path.with_stem(item.case_id))

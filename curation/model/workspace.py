@@ -15,7 +15,7 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children, holds, is_inside, write_file
 from curation.core.findings import display_path
 from curation.core.images import IMAGE_SUFFIXES
-from curation.core.names import safe_name
+from curation.core.names import as_stored, safe_name
 from curation.model import paths
 from curation.model.case import Case
 from curation.model.config import Config, load_config
@@ -69,6 +69,7 @@ class Workspace:
         self.cache_dir = self.data_dir / ".cache"
         self.downloads_dir = self.root / DOWNLOADS
         self.sources_path = self.data_dir / "sources.json"
+        self.model_names_path = self.data_dir / "model_names.json"
         self.releases_dir = self.data_dir / "releases"
         self.locks_dir = self.data_dir / ".locks"
         self._locks: dict[str, BaseFileLock] = {}
@@ -140,7 +141,7 @@ class Workspace:
 
     def imported_case_dir(self, case_id: str) -> Path:
         """The folder with an imported case's spec, the prompts that came with it, and its record."""
-        tracked, stored = self.imported_cases_dir / safe_name(case_id, "case"), self.case_dir(case_id)
+        tracked, stored = as_stored(self.imported_cases_dir, safe_name(case_id, "case")), self.case_dir(case_id)
         return stored if not (tracked / paths.SPEC_FILE).is_file() and (stored / paths.SPEC_FILE).is_file() else tracked
 
     def case_dir(self, case_id: str) -> Path:
@@ -167,7 +168,7 @@ class Workspace:
 
     def sheet_path(self, item: Item, suffix: str) -> Path:
         def under(case_id: str, suffix: str) -> Path:
-            return self.data_dir / paths.sheet_path(_safe(replace(item, case_id=case_id)), suffix)
+            return as_stored(self.data_dir, paths.sheet_path(_safe(replace(item, case_id=case_id)), suffix))
 
         def is_stored(case_id: str) -> bool:
             return any(under(case_id, other).is_file() for other in (*IMAGE_SUFFIXES, ".json"))
@@ -179,13 +180,14 @@ class Workspace:
 
     def verdict_path(self, judge: str, item: Item) -> Path:
         def under(case_id: str) -> Path:
-            return self.data_dir / paths.verdict_path(safe_name(judge, "judge"), _safe(replace(item, case_id=case_id)))
+            name = paths.verdict_path(safe_name(judge, "judge"), _safe(replace(item, case_id=case_id)))
+            return as_stored(self.data_dir, name)
 
         return under(self._stored_id(item.case_id, lambda case_id: under(case_id).is_file()))
 
     def _case_file(self, path_of: Callable[..., str], case_id: str, *details: str) -> Path:
-        stored = self._stored_id(safe_name(case_id, "case"), lambda other: (self.cases_dir / other).is_dir())
-        return self.data_dir / path_of(stored, *details)
+        stored = self._stored_id(safe_name(case_id, "case"), lambda other: as_stored(self.cases_dir, other).is_dir())
+        return as_stored(self.data_dir, path_of(stored, *details))
 
     def _stored_id(self, case_id: str, is_stored: Callable[[str], bool]) -> str:
         """The id that a file is kept under. A rename that came by git has not moved what is in `data/`."""
