@@ -34,7 +34,7 @@ def _blocks(diff: Diff) -> Iterator[str]:
         yield "### Protocol and configuration"
         yield field_table(diff.benchmark, _REST)
     if diff.not_compared:
-        yield f"Not compared, since the earlier version lacks them: {for_markdown(', '.join(diff.not_compared))}."
+        yield f"Not in the earlier version, and so not compared: {for_markdown(', '.join(diff.not_compared))}."
     yield "### Stale results"
     yield from _stale(diff)
     if diff.redo:

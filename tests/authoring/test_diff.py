@@ -1,6 +1,3 @@
-import os
-import subprocess
-
 import pytest
 
 from curation.authoring.changes.costs import Calls
@@ -9,6 +6,7 @@ from curation.authoring.diff_page import diff_page
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.workspace import Workspace
+from support.commits import commit
 from support.samples import MILK, add_sheet, add_verdict, edit, put, verdict
 
 POUR = "catalog/kitchen/pour_milk_into_a_glass.yaml"
@@ -18,20 +16,6 @@ version: "1"
 judge: {provider: openai, model: eye, price: 0.01}
 models: [{id: priced, price: 0.25}, {id: unpriced}]
 """
-
-
-def commit(folder):
-    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid")
-    for command in (("init", "-q"), ("add", "."), ("commit", "-q", "--allow-empty", "-m", "State")):
-        subprocess.run(
-            ["git", *identity, *command], cwd=folder, check=True, env={**os.environ, "GIT_CONFIG_GLOBAL": os.devnull}
-        )
-
-
-def assert_no_change(result, cases):
-    data = result.to_json()
-    lists = {"added": [], "changed": [], "retired": [], "removed": [], "renamed": {}, "unchanged": cases}
-    assert {key: x for key, x in data.items() if x and key not in ("ref", "not_compared")} == {"cases": lists}
 
 
 @pytest.fixture
@@ -50,7 +34,16 @@ def tracked(workspace):
 
 def test_a_comment_is_no_change(tracked):
     edit(tracked.root / POUR, "result:", "# What it is for.\nresult:")
-    assert_no_change(diff(tracked, "HEAD"), 12)
+    result = diff(tracked, "HEAD").to_json()
+    assert result.pop("cases") == {
+        "added": [],
+        "changed": [],
+        "retired": [],
+        "removed": [],
+        "renamed": {},
+        "unchanged": 12,
+    }
+    assert not any(value for key, value in result.items() if key != "ref")
 
 
 def test_added_changed_and_removed_concepts_are_listed_with_storyboards(tracked, imagetime, monkeypatch):

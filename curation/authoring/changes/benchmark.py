@@ -2,11 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from curation.authoring.changes.fields import FieldChange, field_changes
 from curation.backends.keys import Redactor
+from curation.core.errors import InputError
 from curation.core.files import walk_files
 from curation.core.names import composed
 from curation.core.text import read_text
@@ -30,15 +33,11 @@ def compare_benchmark(earlier: Workspace, now: Workspace) -> tuple[FieldChange, 
 
 
 def _sources(workspace: Workspace) -> dict[str, Any]:
-    rubric, prompt, folder = workspace.rubric, JudgePrompt.load(workspace, None), workspace.templates_dir
+    rubric, prompt = workspace.rubric, JudgePrompt.load(workspace, None)
     return {
         **_configuration(workspace.config),
         "domains": {slug: asdict(domain) for slug, domain in workspace.domains.items()},
-        "templates": {
-            composed(path.relative_to(folder).as_posix()): read_text(workspace.contained(path))
-            for path in walk_files(folder)
-            if path.suffix in (".j2", ".md", ".txt")
-        },
+        "templates": dict(_templates(workspace)),
         "rubric": {
             "version": rubric.version,
             "dimensions": {dimension.id: asdict(dimension) for dimension in rubric.dimensions},
@@ -47,6 +46,13 @@ def _sources(workspace: Workspace) -> dict[str, Any]:
         },
         "judge_prompt": {"text": prompt.text, "rubric": prompt.own_rubric},
     }
+
+
+def _templates(workspace: Workspace) -> Iterator[tuple[str, str]]:
+    for path in walk_files(workspace.templates_dir):
+        # A file that is not text can be no part of a prompt.
+        with suppress(InputError):
+            yield composed(path.relative_to(workspace.templates_dir).as_posix()), read_text(workspace.contained(path))
 
 
 def _configuration(config: Config) -> dict[str, Any]:

@@ -42,6 +42,8 @@ def version_at_commit(workspace: Workspace, commit: str, root: Path) -> EarlierV
     results = Results(earlier, load_catalog(earlier, skip_broken=True))
     name = f"{earlier.config.name} {earlier.config.version} at commit {commit[:12]}"
     lacking = tuple(path.relative_to(workspace.root).as_posix() for path in absent)
+    if any(workspace.cases_dir in case.path.parents for case in results.cases.values()):
+        lacking += ("the imported cases in data/cases/",)
     return EarlierVersion(VersionKind.GIT, name, results, None, lacking)
 
 

@@ -70,7 +70,7 @@ def build_release(
                 return Built(target, written=0, **earlier.summary)
             require_replaceable(target, present, earlier)
             _remember_format_1(workspace, target)
-            read, summary = _fill(workspace, inputs, staging, previous)
+            read, summary = _fill(workspace, inputs, staging, previous, target)
             # Before the release is in place, so that none is ever pushed that the workspace does not know.
             _remember(workspace, staging.folder)
             staging.move_in()
@@ -80,7 +80,7 @@ def build_release(
 
 
 def _fill(
-    workspace: Workspace, inputs: Inputs, staging: Staging, previous: str | os.PathLike[str] | None
+    workspace: Workspace, inputs: Inputs, staging: Staging, previous: str | os.PathLike[str] | None, target: Path
 ) -> tuple[Inputs | None, dict[str, Any]]:
     """Returns the files that were read, or None if they changed during the build, and the counts for `Built`."""
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
@@ -98,7 +98,7 @@ def _fill(
     if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
         raise InputError(errors, "Nothing was built, because the workspace has errors.")
     results = Results(workspace)
-    notes = None if previous is None else release_notes(results, previous)
+    notes = None if previous is None else release_notes(results, previous, target)
     with workspace.lock("render"):
         render_loaded(workspace, results.catalog, results.prompts)
         JudgePrompt.load(workspace, None).store(workspace)

@@ -5,6 +5,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from curation.authoring.changes.benchmark import compare_benchmark
 from curation.authoring.changes.cases import PROMPTS, REFERENCE, SPEC, CaseChange, CaseComparison
@@ -13,19 +14,27 @@ from curation.authoring.changes.earlier import earlier_version
 from curation.authoring.changes.fields import FieldChange
 from curation.authoring.changes.markdown import field_table, table
 from curation.authoring.changes.version import VersionKind
-from curation.core.text import for_markdown, plural
+from curation.core.text import for_markdown, plural, read_text
 from curation.model.case import Case
-from curation.model.paths import CASE_HISTORY
+from curation.model.paths import CASE_HISTORY, NOTES
 from curation.model.results import Results
 from curation.model.settings import SETTINGS
-from curation.release.build.notes_rankings import model_blocks, ranking_blocks, summary_lines
-from curation.release.build.notes_scores import compare_rankings
+from curation.release.build.notes_rankings import judging_lines, model_blocks, ranking_blocks, summary_lines
+from curation.release.build.notes_scores import RankingChange, compare_rankings
 
 _NAMED = 8
 _LISTED = 30
 _REST = "`imagetime diff` lists them all."
 _HISTORY = f"`{CASE_HISTORY}` lists them all."
-_PROTOCOL = ("templates.", "rubric.", "judge_prompt.", "judge.", "spec_version")
+_PROTOCOL = (
+    "templates.",
+    "rubric.",
+    "judge_prompt.",
+    "judge.provider",
+    "judge.model",
+    "judge.parameters",
+    "spec_version",
+)
 _UNSTATED = ("version", "date_published", "hub.", "models.", "judge.price")
 _MIXED = (
     "Their `prompt_only` prompts differ in kind: an "
@@ -36,16 +45,31 @@ _MIXED = (
 _log = logging.getLogger(__name__)
 
 
-def release_notes(results: Results, previous: str | os.PathLike[str]) -> str:
+def release_notes(results: Results, previous: str | os.PathLike[str], target: Path) -> str:
+    """The notes for the release that will be built in `target`."""
     with earlier_version(results.workspace, previous, scores=True) as earlier:
+        cases = CaseComparison(earlier, results)
+        rankings, fields = compare_rankings(cases), compare_benchmark(earlier.results.workspace, results.workspace)
+        is_target = earlier.kind is VersionKind.RELEASE and Path(previous).expanduser().resolve() == target
+        # Otherwise running the command twice would replace the notes with ones that say nothing.
+        if is_target and (target / NOTES).is_file() and not fields and _is_same(cases, rankings):
+            _log.info("Nothing differs from the release that is being replaced, so its notes are kept.")
+            return read_text(target / NOTES)
         if earlier.name == (name := f"{results.config.name} {results.config.version}"):
             _log.warning("Both versions are called %s. Raise `version` in imagetime.yaml.", name)
-        return "\n\n".join(_blocks(name, CaseComparison(earlier, results))) + "\n"
+        return "\n\n".join(_blocks(name, cases, rankings, fields)) + "\n"
 
 
-def _blocks(name: str, cases: CaseComparison) -> Iterator[str]:
-    earlier, now, rankings = cases.earlier, cases.now, compare_rankings(cases)
-    fields = compare_benchmark(earlier.results.workspace, now.workspace)
+def _is_same(cases: CaseComparison, rankings: Sequence[RankingChange]) -> bool:
+    counts = {cases.lists.unchanged, len(cases.now.cases), len(cases.earlier.results.cases)}
+    scores_differ = any(x.changes or any(row.overall_before != row.overall_now for row in x.rows) for x in rankings)
+    return len(counts) == 1 and not cases.lists.renamed and not scores_differ
+
+
+def _blocks(
+    name: str, cases: CaseComparison, rankings: Sequence[RankingChange], fields: Sequence[FieldChange]
+) -> Iterator[str]:
+    earlier = cases.earlier
     yield f"# Release notes: {for_markdown(name)}"
     yield f"Compared with {for_markdown(earlier.name)}."
     yield "## Which old numbers still compare"
@@ -59,7 +83,7 @@ def _blocks(name: str, cases: CaseComparison) -> Iterator[str]:
     yield "## Models"
     yield from model_blocks(rankings, cases)
     yield "## Protocol"
-    yield from _protocol(fields, earlier.not_compared)
+    yield from _protocol(fields, rankings, earlier.not_compared)
     if rankings:
         yield "## Scores"
         yield from ranking_blocks(rankings, cases)
@@ -146,18 +170,22 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names) if len(names) <= _NAMED else f"{', '.join(names[:3])} and {len(names) - 3:,} more"
 
 
-def _protocol(fields: Sequence[FieldChange], not_compared: Sequence[str]) -> Iterator[str]:
+def _protocol(
+    fields: Sequence[FieldChange], rankings: Sequence[RankingChange], not_compared: Sequence[str]
+) -> Iterator[str]:
     stated = [change for change in fields if not change.field.startswith(_UNSTATED)]
     protocol = [change for change in stated if change.field.startswith(_PROTOCOL)]
     if protocol:
         yield "The protocol changed:"
         yield field_table(protocol, _REST, _LISTED)
-    elif not not_compared:
+    if recorded := "\n".join(f"- {line}" for line in judging_lines(rankings)):
+        yield recorded
+    if not (protocol or recorded or not_compared):
         yield "The templates, the judge, its parameters and prompt, the rubric and the level mapping are as they were."
-    else:
+    elif not (protocol or recorded):
         yield "No change of protocol was found."
     if not_compared:
-        yield f"Not compared, since the earlier version lacks them: {for_markdown(', '.join(not_compared))}."
+        yield f"Not in the earlier version, and so not compared: {for_markdown(', '.join(not_compared))}."
     models = [change for change in fields if re.fullmatch(r"models\..+\.(model|parameters(\..+)?)", change.field)]
     if others := [*(change for change in stated if change not in protocol), *models]:
         yield "Other changes:"

@@ -22,6 +22,21 @@ def summary_lines(rankings: Sequence[RankingChange], cases: CaseComparison) -> I
         yield f"{_title(ranking)}: {_finding(ranking, cases)}"
 
 
+def judging_lines(rankings: Sequence[RankingChange]) -> Iterator[str]:
+    """The changes of protocol that the verdicts themselves record."""
+    for ranking in rankings:
+        if ranking.protocol:
+            yield f"{_title(ranking)}: the judge's {' and '.join(ranking.protocol)} changed."
+    before, now = ({getattr(x, side) for x in rankings} - {None} for side in ("judge_before", "judge_now"))
+    unpaired = [x for x in rankings if not (x.judge_before and x.judge_now)]
+    for title, judges in (
+        ("Judges that are new", {x.judge_now for x in unpaired} - before if before else set()),
+        ("Judges that have no current scores", {x.judge_before for x in unpaired} - now),
+    ):
+        if names := sorted(filter(None, judges)):
+            yield f"{title}: {for_markdown(', '.join(names))}."
+
+
 def _compares(ranking: RankingChange) -> bool:
     rows = ranking.rows
     has_both = any(row.unchanged_before for row in rows) and any(row.unchanged_now for row in rows)
@@ -102,6 +117,10 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
         ]
         headers = ("model", "unchanged cases, before", "unchanged cases, now", "overall, before", "overall, now")
         yield table(headers, rows, "", len(rows))
+        if ranking.judge_now:
+            if any(row.overall_now and row.overall_now.n < len(cases.now.cases) for row in ranking.rows):
+                yield f'A figure under "overall, now" with fewer than {len(cases.now.cases):,} cases leaves some out.'
+            yield from map(for_markdown, cases.now.rankings.notes(ranking.setting, ranking.judge_now))
         if altered := [change for change in ranking.changes if change.old and change.new]:
             yield "Corrected and replaced scores:"
             corrections = [(_name(x.model, cases), x.case_id, _kind(x), *_difference(x)) for x in altered]

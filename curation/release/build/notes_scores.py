@@ -1,7 +1,6 @@
 """The scores of two versions side by side: overall, on the unchanged cases, and those that were corrected."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -22,12 +21,16 @@ class SheetScore:
 
 @dataclass
 class RankingScores:
-    """The scores of one setting and judge, by model and case id, and the protocols under which they were given."""
+    """The scores of one setting and judge, by model and case id.
+
+    `protocols` are those under which they were given, and `stored_as` the judges' names under which they are filed.
+    """
 
     setting: str
     judge: str
     models: dict[str, dict[str, SheetScore]] = field(default_factory=lambda: defaultdict(dict))
-    protocols: Counter[JudgeProtocol] = field(default_factory=Counter)
+    protocols: set[JudgeProtocol] = field(default_factory=set)
+    stored_as: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,7 @@ def _rankings(verdicts: Iterable[Verdict]) -> list[RankingScores]:
             sheet = provenance.get("inputs", {}).get("sheet") or provenance.get("imported", {}).get("sheet")
             ranking.models[item.model][item.case_id] = SheetScore(verdict.scores, sheet)
             ranking.protocols.update(filter(None, [JudgeProtocol.of(provenance)]))
+            ranking.stored_as.add(provenance.get("judge", verdict.judge))
     return [found[key] for key in sorted(found)]
 
 
@@ -110,8 +114,8 @@ def _pairs(
     """Each ranking with its counterpart, if it has one. Someone else's scores may have been imported under any name."""
     tests: list[Callable[[RankingScores, RankingScores], bool]] = [
         lambda a, b: a.judge == b.judge and not _protocol_changes(a, b),
-        # The name of a ranking gains or loses a hash as its judge's commonest protocol changes.
-        lambda a, b: _base_name(a.judge) == _base_name(b.judge) and not _protocol_changes(a, b),
+        # A ranking gets another name when it joins one, or when its judge's commonest protocol changes.
+        lambda a, b: bool(a.stored_as & b.stored_as) and not _protocol_changes(a, b),
         lambda a, b: a.judge == b.judge,
         lambda a, b: by_scores and _mostly_agree(a, b),
     ]
@@ -124,10 +128,6 @@ def _pairs(
                 yield before, now
     yield from ((None, now) for now in new)
     yield from ((before, None) for before in old)
-
-
-def _base_name(judge: str) -> str:
-    return re.sub(r"-[0-9a-f]{8}$", "", judge)
 
 
 def _mostly_agree(old: RankingScores, new: RankingScores) -> bool:
