@@ -11,19 +11,17 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageFilter
 
+from curation.layout.frames import SMALLEST, Box, inside_even_border, inside_strips
 from curation.layout.seams import SAME_COLOUR, Columns, Pixels, Seam
 
 GRID_2X2, SINGLE, OTHER_GRID = "grid_2x2", "single", "other_grid"
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 """Raise this when the method changes, so that cached layouts are found again."""
 
 WORKING_SIZE = 384
-_SMALLEST = 24
 _ENOUGH = 0.65
 _CLEAR_SEAM = 0.9
 _REPEATS = 0.3
-
-Box = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class _Division:
 
     @property
     def evidence(self) -> float:
-        return min(seam.strength for seam in self.seams) + max(self.repetition, 0)
+        return min((seam.strength for seam in self.seams), default=0) + max(self.repetition, 0)
 
     @property
     def repeats(self) -> bool:
@@ -77,15 +75,38 @@ class _Division:
         return list(zip([0, *(s.end for s in self.seams)], [*(s.start for s in self.seams), length], strict=True))
 
 
+@dataclass(frozen=True)
+class _Reading:
+    """The layout that one part of the picture has."""
+
+    kind: str
+    boxes: list[Box]
+    across: _Division
+    down: _Division
+
+    @property
+    def evidence(self) -> float:
+        return self.across.evidence + self.down.evidence
+
+    @property
+    def repetition(self) -> float:
+        return self.across.repetition + self.down.repetition
+
+    @property
+    def unevenness(self) -> float:
+        """How much the first and the last panel differ in width or height, as a share."""
+        first, last = (np.subtract(box[2:], box[:2]) for box in (self.boxes[0], self.boxes[-1]))
+        return float((np.abs(first - last) / np.maximum(first, last)).max())
+
+
 def find_layout(image: Image.Image) -> Layout:
     """The layout of an RGB picture of any size and aspect."""
-    if min(image.size) < _SMALLEST:
+    if min(image.size) < SMALLEST:
         return Layout(SINGLE, ((0, 0, *image.size),))
     small = _working_copy(image)
     pixels = _pixels(small)
-    left, top = _margin(pixels), _margin(pixels.transpose(0, 2, 1))
-    kind, boxes = _cut(pixels[:, top : small.height - top, left : small.width - left])
-    boxes = [(x0 + left, y0 + top, x1 + left, y1 + top) for x0, y0, x1, y1 in boxes]
+    reading = _best_reading(pixels)
+    kind, boxes = reading.kind, reading.boxes
     if kind == SINGLE:
         boxes = [(0, 0, *small.size)]
     across, down = image.width / small.width, image.height / small.height
@@ -107,24 +128,39 @@ def _pixels(image: Image.Image) -> Pixels:
     return np.array([np.asarray(band) for band in image.split()], dtype=np.float32)
 
 
-def _margin(pixels: Pixels) -> int:
-    """The width of a plain border that the left and the right side both have, and that ends at a straight edge."""
-    rows = pixels[:, ::4]
-    unlike = (np.abs(rows - np.median(rows[:, :, :1], axis=1, keepdims=True)).max(axis=0) > SAME_COLOUR).mean(axis=0)
-    width = int(np.argmax(np.maximum(unlike, unlike[::-1]) > 0.1))
-    if not 0 < width <= min(0.44 * len(unlike), (len(unlike) - _SMALLEST) / 2):
-        return 0
-    return width if max(unlike[width + 2], unlike[-width - 3]) > 0.4 else 0
+def _best_reading(pixels: Pixels) -> _Reading:
+    """The reading within an even border, or within title strips and an uneven frame if that fits better."""
+    border, strips = inside_even_border(pixels), inside_strips(pixels)
+    plain = _read(pixels, border)
+    if max(abs(a - b) for a, b in zip(border, strips, strict=True)) <= 2:
+        return plain
+    framed = _read(pixels, strips)
+    if plain.kind == framed.kind == GRID_2X2:
+        # Trimming a title makes the panels more alike in size, and trimming a floor or a sky makes them less so.
+        return framed if framed.unevenness < plain.unevenness - 0.05 else plain
+    # A frame's own edges add to the evidence for the untrimmed picture.
+    allowance = 0.2 if framed.kind == GRID_2X2 else 0
+    better = framed.evidence + allowance > plain.evidence and framed.repetition > plain.repetition - _REPEATS
+    return framed if better else plain
 
 
-def _cut(pixels: Pixels) -> tuple[str, list[Box]]:
+def _read(pixels: Pixels, within: Box) -> _Reading:
+    left, top, right, bottom = within
+    pixels = pixels[:, top:bottom, left:right]
     columns, rows = Columns(pixels), Columns(pixels.transpose(0, 2, 1))
     across, down = _divide(columns), _divide(rows)
     if _is_pole(across, down):
         across = _Division()
     if _is_horizon(down, across):
         down = _Division()
-    boxes = [(x0, y0, x1, y1) for (y0, y1), (x0, x1) in product(down.spans(rows.width), across.spans(columns.width))]
+    kind, boxes = _cut(pixels, across, down)
+    boxes = [(x0 + left, y0 + top, x1 + left, y1 + top) for x0, y0, x1, y1 in boxes]
+    return _Reading(kind, boxes, across, down)
+
+
+def _cut(pixels: Pixels, across: _Division, down: _Division) -> tuple[str, list[Box]]:
+    _, height, width = pixels.shape
+    boxes = [(x0, y0, x1, y1) for (y0, y1), (x0, x1) in product(down.spans(height), across.spans(width))]
     if len(across.seams) == len(down.seams) == 1:
         gutters = [*across.seams, *down.seams]
         if not (across.repeats or down.repeats) and any(_is_subdivided(pixels, box, gutters) for box in boxes):
@@ -185,7 +221,7 @@ def _is_paper(seam: Seam) -> bool:
 
 def _is_subdivided(pixels: Pixels, box: Box, gutters: list[Seam]) -> bool:
     panel = pixels[:, box[1] : box[3], box[0] : box[2]]
-    if min(panel.shape[1:]) < _SMALLEST or not all(gutter.colour for gutter in gutters):
+    if min(panel.shape[1:]) < SMALLEST or not all(gutter.colour for gutter in gutters):
         return False
     seams = (seam for side in (panel, panel.transpose(0, 2, 1)) for seam in Columns(side).seams(_CLEAR_SEAM))
     return any(seam.interrupts and all(map(seam.is_like, gutters)) for seam in seams)

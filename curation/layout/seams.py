@@ -54,7 +54,7 @@ class Columns:
         upper, lower = np.array_split(edges, 2)
         self._strength = np.minimum(upper.mean(axis=0), lower.mean(axis=0))
         self._colours = np.median(self._bands, axis=1)
-        self._plain = (_gap(self._bands, self._colours[:, None]) < SAME_COLOUR).mean(axis=0) >= 0.9
+        self._plain = (colour_gap(self._bands, self._colours[:, None]) < SAME_COLOUR).mean(axis=0) >= 0.9
         grey = _shrink(self._bands.mean(axis=0), _BANDS * 2, axis=1)
         self._slopes = np.tanh(np.stack([grey[1:, 2:] - grey[1:, :-2], grey[1:, 1:-1] - grey[:-1, 1:-1]]) / 16)
 
@@ -91,7 +91,7 @@ class Columns:
     def _interrupts(self, left: int, right: int) -> bool:
         """Whether the picture changes plainly between these columns, or more than it does just beside them."""
         columns = self._bands.take([2 * left - right, left, right, 2 * right - left], axis=2, mode="clip")
-        before, across, after = _gap(columns[:, :, 1:], columns[:, :, :-1]).mean(axis=0)
+        before, across, after = colour_gap(columns[:, :, 1:], columns[:, :, :-1]).mean(axis=0)
         return bool(across > min(0.75 * (before + after) + _VISIBLE, SAME_COLOUR))
 
     def _gutter(self, column: int, place: float) -> tuple[int, int] | None:
@@ -99,12 +99,12 @@ class Columns:
         runs = []
         for seed in range(max(column - 2, 0), min(column + 4, self.width)):
             if self._plain[seed]:
-                alike = self._plain & (_gap(self._colours, self._colours[:, seed, None]) < SAME_COLOUR)
+                alike = self._plain & (colour_gap(self._colours, self._colours[:, seed, None]) < SAME_COLOUR)
                 ends = np.flatnonzero(~np.concatenate([[False], alike, [False]])) - 1
                 start, end = int(ends[ends < seed][-1]) + 1, int(ends[ends > seed][0])
                 if start > 2 and end < self.width - 2 and end - start <= _WIDEST_GUTTER * self.width:
                     beside = self._bands[:, :, [start - 3, end + 2]]
-                    if (_gap(beside, self._colours[:, seed, None, None]) > SAME_COLOUR).mean(axis=0).min() > 0.4:
+                    if (colour_gap(beside, self._colours[:, seed, None, None]) > SAME_COLOUR).mean(axis=0).min() > 0.4:
                         runs.append((start, end))
         # A wide run that stops just where the cut is expected is a panel's own floor or wall.
         cut = place * self.width
@@ -114,13 +114,13 @@ class Columns:
 
 def _sharp_edges(bands: Pixels) -> NDArray[np.bool_]:
     """Where the step to the next column is visible, and well above the steps a little to one side."""
-    steps = np.pad(_gap(bands[:, :, 1:], bands[:, :, :-1]), ((0, 0), (6, 7)), mode="edge")
+    steps = np.pad(colour_gap(bands[:, :, 1:], bands[:, :, :-1]), ((0, 0), (6, 7)), mode="edge")
     width = bands.shape[2]
     left, right = (np.mean([steps[:, n : n + width] for n in side], axis=0) for side in ((1, 2, 3), (9, 10, 11)))
     return np.asarray(steps[:, 6 : 6 + width] > 2 * np.minimum(left, right) + _VISIBLE)
 
 
-def _gap(first: Pixels, second: Pixels) -> Pixels:
+def colour_gap(first: Pixels, second: Pixels) -> Pixels:
     """The largest difference in any channel."""
     return np.asarray(np.abs(first - second).max(axis=0))
 

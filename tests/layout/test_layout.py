@@ -4,11 +4,12 @@ import io
 import pytest
 from PIL import Image
 
+from curation.core.images import open_image
 from curation.layout.grid import find_layout
 from curation.layout.inspection import inspect_image
 from curation.model.concept import load_concept
 from curation.render.sketch.drawing import draw_sketch
-from support.layouts import grid, scene, story, unrelated, with_pole
+from support.layouts import framed, grid, scene, story, unrelated, with_pole
 from support.samples import CONCEPTS, image_bytes, put
 
 FRAMES = {
@@ -16,6 +17,13 @@ FRAMES = {
     "line": {"gutter": 1, "colour": "black"},
     "gutter": {"gutter": 12},
     "border": {"gutter": 8, "border": 30, "colour": "black"},
+}
+PAGES = {
+    "wide frame and title": ((90, 200, 90, 90), "white"),
+    "dark frame and coloured title strip": ((60, 170, 60, 60), "black", "#2050a0"),
+    "title strip alone": ((0, 130, 0, 0), "white", "#c03030"),
+    "caption": ((30, 30, 30, 170), "#f0e8d8"),
+    "off centre": ((20, 40, 170, 40), "white"),
 }
 
 
@@ -36,6 +44,23 @@ def test_a_sheet_is_found_and_cut_however_it_is_framed(panels, frame):
     found = find_layout(as_jpeg(image))
     assert (found.layout, found.flags) == ("grid_2x2", ())
     assert_near(found.panels, boxes, 6)
+
+
+@pytest.mark.parametrize("panels", [story(1), story(2, flat=True), unrelated(4)])
+@pytest.mark.parametrize("page", PAGES)
+def test_a_sheet_is_found_and_cut_inside_a_frame_with_a_title(panels, page):
+    image, boxes = grid(panels, gutter=8)
+    left, top = PAGES[page][0][:2]
+    found = find_layout(as_jpeg(framed(image, *PAGES[page])))
+    assert (found.layout, found.flags) == ("grid_2x2", ())
+    assert_near(found.panels, [(a + left, b + top, c + left, d + top) for a, b, c, d in boxes], 6)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 2), (2, 1), (1, 4), (3, 2), (3, 3)])
+@pytest.mark.parametrize("page", PAGES)
+def test_a_frame_and_a_title_make_no_other_layout_a_sheet(shape, page):
+    image = framed(grid(story(6), *shape, gutter=8)[0], *PAGES[page])
+    assert not find_layout(as_jpeg(image)).is_sheet
 
 
 @pytest.mark.parametrize("size", [(96, 96), (2048, 2048), (1536, 640), (400, 900)])
@@ -79,7 +104,9 @@ def test_a_horizon_or_a_pole_does_not_make_a_sheet(seed, flat):
 @pytest.mark.parametrize("path", sorted(CONCEPTS.glob("*/*.yaml")), ids=lambda path: path.stem)
 def test_four_sketches_make_a_sheet_and_one_does_not(path):
     sketches = [draw_sketch(load_concept(path), 0, stage, 256) for stage in range(4)]
-    assert find_layout(grid(lambda index, _: sketches[index], size=(518, 518), gutter=6)[0]).is_sheet
+    image, boxes = grid(lambda index, _: sketches[index], size=(518, 518), gutter=6)
+    assert find_layout(image).is_sheet
+    assert_near(find_layout(image).panels, boxes, 6)
     assert not find_layout(sketches[0]).is_sheet
 
 
@@ -130,12 +157,15 @@ def test_the_command_takes_folders_and_carries_on_past_a_broken_file(imagetime, 
     assert (single.status, single.out) == (0, f"{tmp_path / 'c.webp'}: single\n")
 
 
-def test_the_goal_is_met_on_the_labelled_examples(upstream):
+@pytest.mark.parametrize(("page", "false_accepts"), [(None, 0), ("wide frame and title", 1)])
+def test_the_labelled_examples_are_told_apart(upstream, page, false_accepts):
+    """The false accept is a collage of five panels with faint gutters."""
     with (upstream / "layout" / "labels.csv").open(encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["layout"] != "unclear"]
     right = {True: [], False: []}
     for row in rows:
-        is_sheet = row["layout"] == "grid_2x2"
-        right[is_sheet].append(inspect_image(upstream / "layout" / row["file"]).is_sheet == is_sheet)
+        image, is_sheet = open_image(upstream / "layout" / row["file"]), row["layout"] == "grid_2x2"
+        image = framed(image.resize((600, 600)), *PAGES[page]) if page else image
+        right[is_sheet].append(find_layout(image).is_sheet == is_sheet)
     assert sum(right[True]) >= 0.99 * len(right[True])
-    assert sum(right[False]) >= 0.97 * len(right[False])
+    assert right[False].count(False) <= false_accepts

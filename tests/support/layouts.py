@@ -2,7 +2,7 @@
 
 import random
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 
 def scene(seed, size, step=0, *, flat=False, horizon=None):
@@ -41,6 +41,21 @@ def grid(panel, rows=2, columns=2, size=(600, 600), gutter=0, border=0, colour="
         image.paste(panel(index, (width, height)), (x, y))
         boxes.append((x, y, x + width, y + height))
     return image, boxes
+
+
+def framed(image, margins, colour="white", band=None):
+    """The image within margins (left, top, right, bottom), with a title in the deeper of the top and the bottom one."""
+    left, top, right, bottom = margins
+    page = Image.new("RGB", (left + image.width + right, top + image.height + bottom), colour)
+    page.paste(image, (left, top))
+    draw, depth = ImageDraw.Draw(page), abs(top - bottom)
+    start = 0 if top > bottom else page.height - depth
+    if band:
+        draw.rectangle((0, start, page.width, start + depth - 1), band)
+    if depth:
+        ink = "white" if band or colour == "black" else "black"
+        draw.text((page.width / 2, start + depth / 2), "Four steps", ink, ImageFont.load_default(40), anchor="mm")
+    return page
 
 
 def story(seed=0, **options):
