@@ -1,4 +1,4 @@
-"""Running work on several threads, for libraries that let go of the interpreter while they work."""
+"""Running work on several threads, for libraries that release the global interpreter lock."""
 
 import os
 from collections.abc import Callable, Sequence

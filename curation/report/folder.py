@@ -8,6 +8,7 @@ from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json
+from curation.core.folder_swap import FolderSwap
 from curation.core.schemas import FORMAT_VERSION
 
 MARKER = "imagetime-site.json"
@@ -20,34 +21,29 @@ def replacing_site(out: Path) -> Iterator[Path]:
     """An empty folder that becomes `out` if the block ends well. What a user added, such as `CNAME`, stays."""
     if out.exists() and not _is_site(out) and (not out.is_dir() or any(out.iterdir())):
         raise ImageTimeError(f"{out} exists and is not a site that `report` wrote, so it was left alone. Use --out.")
-    new, old = (out.with_name(f".{out.name}.imagetime-{age}") for age in ("new", "old"))
-    _settle(out, old)
-    shutil.rmtree(new, ignore_errors=True)
+    folders = FolderSwap(out, "imagetime-")
+    _clean_up(folders)
+    new = folders.new
     new.mkdir(parents=True)
     try:
         yield new
         (new / MARKER).write_text(dump_json({"generator": _GENERATOR, "format_version": FORMAT_VERSION}), "utf-8")
         # GitHub Pages serves the files as they are only when it sees this.
         (new / ".nojekyll").touch()
-        if out.exists():
-            out.rename(old)
-        new.rename(out)
+        folders.swap()
     finally:
-        shutil.rmtree(new, ignore_errors=True)
-        _settle(out, old)
+        _clean_up(folders)
 
 
-def _settle(out: Path, old: Path) -> None:
-    """Finish a swap, or undo one that was cut short."""
-    if not old.is_dir() or old.is_symlink():
-        return
-    if not out.exists():
-        old.rename(out)
-        return
-    for path in old.iterdir():
-        if path.name not in _OURS and not (out / path.name).exists():
-            path.rename(out / path.name)
-    shutil.rmtree(old)
+def _clean_up(folders: FolderSwap) -> None:
+    """Delete the unfinished site and the replaced one, but keep the files that a user added."""
+    shutil.rmtree(folders.new, ignore_errors=True)
+    folders.undo_if_cut_short()
+    if folders.old.is_dir() and not folders.old.is_symlink():
+        for path in folders.old.iterdir():
+            if path.name not in _OURS and not (folders.target / path.name).exists():
+                path.rename(folders.target / path.name)
+        shutil.rmtree(folders.old)
 
 
 def _is_site(folder: Path) -> bool:

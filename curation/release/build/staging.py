@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import display_path
+from curation.core.folder_swap import FolderSwap
 from curation.core.hashing import hash_file, hash_text
 from curation.model.manifest import is_newer_format, load_manifest
 from curation.model.paths import ANCESTORS, MANIFEST
@@ -43,14 +44,16 @@ class Staging:
         self._out, self._earlier = out, earlier
         # Named after the workspace, whose lock is then proof that no running build is using them.
         owner = hash_text(ascii(str(workspace.root)))[:8]
-        self.folder, self._old = (out.with_name(f".{out.name}.{owner}.{age}") for age in ("new", "old"))
+        self._swap = FolderSwap(out, f"{owner}.")
+        self.folder = self._swap.new
         self._folders: set[Path] = set()
 
     def recover(self) -> None:
         """Clear away what a failed or killed build left. A release that it had moved aside goes back."""
-        if self._old.is_dir() and self.folder.is_dir() and not self._out.exists():
-            self._old.rename(self._out)
-        for folder in (self._old, self.folder):
+        # Once the new folder has gone, the old one may be half deleted.
+        if self.folder.is_dir():
+            self._swap.undo_if_cut_short()
+        for folder in (self._swap.old, self.folder):
             shutil.rmtree(folder, ignore_errors=True)
 
     def keep(self, path: str, recipe: str) -> bool:
@@ -88,9 +91,7 @@ class Staging:
     def move_in(self) -> None:
         """Replace the release. If this is cut short, `recover` brings the earlier one back."""
         require_replaceable(self._out, scan(self._out), self._earlier)
-        if self._out.exists():
-            self._out.rename(self._old)
-        self.folder.rename(self._out)
+        self._swap.swap()
 
     @contextmanager
     def _create(self, path: str) -> Iterator[BinaryIO]:
