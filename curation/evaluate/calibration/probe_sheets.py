@@ -12,7 +12,8 @@ from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.evaluate.calibration.probes import SKETCH_BOXES, Grid
 from curation.evaluate.selection import sheet_problem
-from curation.layout.grid import Box, find_layout
+from curation.layout.frames import Box
+from curation.layout.grid import find_layout
 from curation.model.case import Case
 from curation.model.items import Item
 from curation.model.predicates import required

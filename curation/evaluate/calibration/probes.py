@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops, ImageOps
 
-from curation.layout.grid import Box
+from curation.layout.frames import Box
 
 FOREIGN = 4
 """In a probe's order, the same panel of another case's sheet."""
