@@ -171,7 +171,11 @@ def _storing(
         path = workspace.verdict_path(filing.judge, item)
         if provenance == offer.provenance and (filing.judge, path.stem) == (offer.labels.judge, offer.labels.case_id):
             return None, None, lambda: workspace.replace_file(path, read_bytes(offer.path))
-        provenance = {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, **provenance}
+        provenance = (
+            provenance
+            if "kind" in provenance
+            else {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, **provenance}
+        )
         return None, None, partial(store_verdict, workspace, filing.judge, item, offer.body, provenance)
     sent, earlier, sheet = provenance.get("inputs", {}), provenance.get("imported", {}), stored.sheets.get(item)
     # A verdict that we made knows which sheet and spec it saw, and those may not be the ones that are here.

@@ -5,7 +5,7 @@ know. Each release's state is stored as its differences from the one before.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from curation.core.files import write_file
@@ -39,16 +39,21 @@ class KnownReleases:
         merged = {key: digest for step in reversed(steps) for key, digest in step["changed"].items()}
         return {key: digest for key, digest in merged.items() if digest is not None}
 
-    def add(self, manifest: str, ancestors: Iterable[str], state: State | None) -> None:
-        """Record a release. `state` may be None for one that `has_state`."""
+    def add(self, manifest: str, ancestors: Sequence[str] | None, state: State | None) -> None:
+        """Record a release with its `ancestors`, or with None one that was built here.
+
+        `state` may be None for one that `has_state`.
+        """
         with self._workspace.lock():
             self.manifests = read_ancestors(self._folder)
             if state is not None and not self._path(manifest).is_file():
                 before = self.state(after := self.latest_of(self.manifests))
                 changed = {key: state.get(key) for key in before | state if before.get(key) != state.get(key)}
                 write_file(self._path(manifest), json.dumps({"after": after, "changed": changed}), durable=True)
-            earlier = (known for known in dict.fromkeys([*self.manifests, *ancestors]) if known != manifest)
-            self.manifests = [*earlier, manifest]
+            # An old release that is imported again keeps its place, or it would be taken for the latest common one.
+            if ancestors is None or manifest not in self.manifests:
+                latest = [*(ancestors or ()), manifest]
+                self.manifests = [*(known for known in self.manifests if known not in latest), *latest]
             write_file(self._folder / paths.ANCESTORS, ancestors_text(self.manifests), durable=True)
 
     def notes_path(self, files: Mapping[str, Entry]) -> Path:

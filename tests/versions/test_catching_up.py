@@ -124,6 +124,10 @@ def test_an_older_release_undoes_nothing(a, b):
     correct_score(b, 9)
     curation.import_source(a, release_of(b))
     assert len(curation.import_source(a, first).kept) == 1 and c0(a) == 9
+    add_model(a, "z-image-turbo")
+    correct_score(b, 3)
+    curation.import_source(b, release_of(a))
+    assert c0(b) == 3
 
 
 def test_the_configuration_keeps_its_comments_and_local_keys(a, b):

@@ -127,7 +127,7 @@ def _remember(workspace: Workspace, release: Path) -> None:
         manifest = load_manifest(release / MANIFEST)
         files = {path: release / path for path in manifest.files}
         state = release_state(manifest, files, release_entries(manifest, files))
-    known.add(digest, (), state)
+    known.add(digest, None, state)
 
 
 def _remember_format_1(workspace: Workspace, release: Path) -> None:
