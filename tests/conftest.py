@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import signal
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +33,11 @@ from curation.cli.app import main  # noqa: E402
 from curation.model.init import init_workspace  # noqa: E402
 from support.hub import hub  # noqa: E402, F401
 from support.samples import CONCEPTS  # noqa: E402
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and (marker := item.get_closest_marker("posix")):
+        pytest.skip(f"needs {marker.args[0]}")
 
 
 @dataclass
@@ -69,6 +75,18 @@ def workspace(tmp_path):
     made = init_workspace(tmp_path / "my wörkspace", empty=True)
     shutil.copytree(CONCEPTS, made.catalog_dir, dirs_exist_ok=True)
     return made
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Real Chromium. CI must have it on Linux, where `.ci/run` installs it."""
+    from playwright.sync_api import sync_playwright
+
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

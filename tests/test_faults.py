@@ -20,7 +20,7 @@ from support.loopback_models import model_server
 from support.running import GPT, point_at
 from support.samples import MILK, edit, image_bytes, put, snapshot, verdict
 
-pytest.importorskip("resource", reason="the faults are made with Unix limits and signals")
+pytestmark = pytest.mark.posix("resource limits and signals")
 
 FAULT_INJECTION = Path(__file__).parent / "support" / "fault_injection.py"
 CASES = (MILK, MILK.replace("v01", "v02"))

@@ -33,12 +33,12 @@ jobs:
       REPO_ID: ${{ inputs.repo_id }}
       TAG: ${{ inputs.tag }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
           # The history tells a published file that has since been changed in git from one that git never had.
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip

@@ -2,7 +2,6 @@
 
 import json
 import signal
-import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -19,7 +18,7 @@ def stored(workspace):
     return Counter(sheet.status for sheet in Results(workspace).sheets.values())
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a test cannot send Ctrl-C to one process there")
+@pytest.mark.posix("Ctrl-C sent to one process")
 def test_ctrl_c_stores_what_is_in_flight_and_starts_nothing_more(workspace, server):
     server.script.extend(["ok", "hang", "hang"])
     with started(workspace, "generate", "--model", GPT, "--concurrency", 2) as process:

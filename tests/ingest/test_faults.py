@@ -201,7 +201,8 @@ def test_a_zip_is_read_as_the_folder_that_it_holds(cups, tmp_path, name, inside)
     ]
     result = curation.import_source(cups, archive(tmp_path / name, files))
     assert filed(cups) == {("prompt_only", "sdxl")} and result.source == name
-    assert [entry.path for entry in result.misnamed] == [f"{tmp_path / name}/{inside.replace(chr(92), '/')}cop_v01.png"]
+    misnamed = tmp_path / name / inside.replace("\\", "/") / "cop_v01.png"
+    assert [entry.path for entry in result.misnamed] == [misnamed.as_posix()]
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")

@@ -128,7 +128,7 @@ def test_a_flat_folder_is_reported_file_by_file(with_specs, tmp_path, imagetime)
     assert run.status == 1
     assert [(entry["name"], entry["nearest"]) for entry in run.json["misnamed"]] == [("kitchen_cpu_v01", CUP)]
     assert run.json["missing"] == [f"sheet prompt_only/my-model/{IDS[1]}"]
-    assert (run.json["extra"], run.json["unlisted_models"]) == ([str(tmp_path / "flat/notes.md")], ["my-model"])
+    assert (run.json["extra"], run.json["unlisted_models"]) == ([(tmp_path / "flat/notes.md").as_posix()], ["my-model"])
     assert (with_specs.generations_dir / f"prompt_only/my-model/{CUP}.webp").is_file()
 
 

@@ -47,6 +47,7 @@ def test_outside_a_workspace_a_command_says_what_to_do(imagetime, tmp_path, monk
     assert run.status == 2 and "imagetime init" in run.err
 
 
+@pytest.mark.posix("control codes in file names")
 def test_a_file_name_cannot_send_control_codes_to_the_terminal(workspace, imagetime, tmp_path):
     put(tmp_path / "sheets/\x1b[2J.png", "not an image")
     listed = imagetime("-C", workspace.root, "import", tmp_path / "sheets", "--model", "sdxl")

@@ -28,7 +28,9 @@ def test_a_sound_release_verifies_with_no_workspace(release, imagetime, monkeypa
     assert (run.status, run.json["configs"], run.json["findings"]) == (0, configs, [])
 
 
-@pytest.mark.parametrize("name", ["release [1]", "release*", "json"])
+@pytest.mark.parametrize(
+    "name", ["release [1]", pytest.param("release*", marks=pytest.mark.posix("* in file names")), "json"]
+)
 def test_the_folders_name_does_not_matter(release, name):
     assert verify_release(release.rename(release.with_name(name))).findings == ()
 

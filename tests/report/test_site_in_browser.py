@@ -1,13 +1,12 @@
 """The site in real Chromium. Every test also fails on a script error or a request that leaves the site."""
 
-import os
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from curation.model.init import init_workspace
 from curation.model.items import Item
@@ -23,15 +22,6 @@ VIEWS = ("leaderboard", "levels", "profiles", "gallery", "catalog", f"case?id={M
 HOSTILE = '</script><img src="planted.png" onerror="window.planted=1"><a href="planted.html">&amp;</a>'
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -86,6 +86,7 @@ def publish(workspace, version, **options):
     return curation.push_release(curation.build_release(workspace).directory, repo_id=REPO, **options)
 
 
+@pytest.mark.posix("bash")
 @pytest.mark.parametrize("size", ["small", pytest.param("all 750 specs", marks=pytest.mark.slow)])
 def test_two_maintainers_push_in_turn_and_then_the_workflow_does(size, hub, tmp_path, request):
     small = [f"{name}_v0{n}" for name in ("kitchen_cup", "repair_tap", "sports_jump", "pets_walk") for n in (1, 2)]
