@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 
 from curation.core.findings import Finding
-from curation.lint import causes, form, places, staging, table, text
+from curation.lint import casts, causes, form, idle, near_misses, places, slips, staging, table, text
 from curation.lint.draft import Draft
 
 _CHECKS = (
     form.check_names,
     form.check_values,
+    near_misses.check_attributes,
+    near_misses.check_values,
     table.check_entities,
     table.check_rows,
     table.check_counts,
     table.check_conserves,
     causes.check_results,
     causes.check_causes,
+    idle.check_results,
+    idle.check_causes,
+    idle.check_rule,
+    idle.check_conserves,
     places.check_places,
     places.check_presence,
     places.check_holders,
@@ -22,7 +28,11 @@ _CHECKS = (
     staging.check_cast_states,
     staging.check_variants,
     staging.check_stages,
+    casts.check_against_table,
+    casts.check_sentences,
     text.check_wording,
+    slips.check_wording,
+    slips.check_comments,
 )
 
 

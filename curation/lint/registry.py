@@ -3,7 +3,24 @@
 from collections.abc import Mapping
 from types import ModuleType
 
-from curation.lint import catalog, causes, form, judge, places, prompts, reading, records, sketch, staging, table, text
+from curation.lint import (
+    casts,
+    catalog,
+    causes,
+    form,
+    idle,
+    judge,
+    near_misses,
+    places,
+    prompts,
+    reading,
+    records,
+    sketch,
+    slips,
+    staging,
+    table,
+    text,
+)
 from curation.lint.rule import Rule
 
 
@@ -13,10 +30,10 @@ def _declared(*modules: ModuleType) -> tuple[Rule, ...]:
 
 GROUPS: Mapping[str, tuple[Rule, ...]] = {
     "Any file": _declared(reading),
-    "Form": _declared(form),
-    "Logic": _declared(causes, places, table),
-    "Stages and variants": _declared(staging),
-    "Text": _declared(text),
+    "Form": _declared(form, near_misses),
+    "Logic": _declared(causes, idle, places, table),
+    "Stages and variants": _declared(staging, casts),
+    "Text": _declared(text, slips),
     "Sketches": _declared(sketch),
     "Across the catalog": _declared(catalog),
     "Prompts and the rubric": _declared(prompts, judge),

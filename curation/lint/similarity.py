@@ -17,7 +17,21 @@ def vocabulary(text: str) -> set[str]:
     return set(_WORD.findall(" ".join(set(text.casefold().split()))))
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def overlap(first: Set[Hashable], second: Set[Hashable]) -> float:
     """The share of all members that are in both, from 0 to 1."""
     shared = len(first & second)
     return shared / (len(first) + len(second) - shared) if shared else 0.0
+
+
+def is_one_slip_apart(first: str, second: str) -> bool:
+    """Whether one letter was added, dropped or replaced, or two neighbouring letters were swapped."""
+    if first == second or abs(len(first) - len(second)) > 1:
+        return False
+    same = next(at for at in range(len(first) + 1) if first[at : at + 1] != second[at : at + 1])
+    one, other = first[same:], second[same:]
+    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return swapped or one[1:] in (other, other[1:]) or one == other[1:]

@@ -47,7 +47,7 @@ SAME_STAGES = Rule(
 VARIANT_PRONOUN = Rule(
     "variant-pronoun",
     "warning",
-    what='A stage says "he" or "she", but one variant casts only people of the other gender.',
+    what='A stage says "he", "she", "the man" or the like, but one variant casts only people of the other gender.',
     why="Stage sentences go into the prompt of every variant.",
     remedy='Use the role, as in "the cook", or "they".',
 )
@@ -56,7 +56,10 @@ _ALIKE = 0.8
 _NOT_A_LOOK = ("place", "gaze", "seen", "count")
 _MEN = frozenset(("man", "men", "boy", "boys", "father", "grandfather", "brother", "son", "male"))
 _WOMEN = frozenset(("woman", "women", "girl", "girls", "mother", "grandmother", "sister", "daughter", "female"))
-_CLASHES = {**dict.fromkeys(("he", "him", "his", "himself"), _WOMEN), **dict.fromkeys(("she", "her", "herself"), _MEN)}
+_CLASHES = {
+    **dict.fromkeys(("he", "him", "his", "himself", "man", "boy"), _WOMEN),
+    **dict.fromkeys(("she", "her", "hers", "herself", "woman", "girl", "lady"), _MEN),
+}
 
 
 def check_casts(draft: Draft) -> Iterator[Finding]:

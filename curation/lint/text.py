@@ -170,19 +170,20 @@ def describe(rule: Rule, found: str) -> str:
 def check_wording(draft: Draft) -> Iterator[Finding]:
     concept, document = draft.concept, draft.document
     row_names = [key for key in concept.rows if "." in key]
-    for keys, name, text in _prompt_texts(draft):
+    for keys, name, text in prompt_texts(draft):
         faults = dict(find_faults(text))
         if row := next((key for key in row_names if key in text), None):
             faults[PROMPT_LEAK] = row
         for rule, found in faults.items():
             yield rule.at(document, keys, f"{name} {describe(rule, found)}")
-    for keys, name, text in _other_texts(draft):
+    for keys, name, text in other_texts(draft):
         for rule, found in find_faults(text):
             if rule is not PROMPT_LEAK:
                 yield rule.at(document, keys, f"{name} {describe(rule, found)}")
 
 
-def _prompt_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
+def prompt_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
+    """Each text that reaches a prompt, after its keys and the name that a message gives it."""
     concept = draft.concept
     yield ("action",), "the action", concept.action
     if concept.rule:
@@ -196,7 +197,8 @@ def _prompt_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
             yield ("variants", index, "cast", name), f"{name} in variant {index + 1}", look.text
 
 
-def _other_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
+def other_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
+    """The free text that reaches no prompt, in the same form."""
     yield ("subcategory",), "the subcategory", draft.concept.subcategory
     for key, row in draft.concept.rows.items():
         if not row.for_drawing and row.attribute not in ("place", "gaze"):
