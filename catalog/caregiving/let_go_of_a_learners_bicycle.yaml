@@ -13,6 +13,7 @@ states:
   bicycle.place:  [left, left, center, right]
   handle.place:   [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
   bicycle.motion: [still, rolling, rolling, rolling]
+  bicycle.spot:   [at the left, at the left, in the middle, near the tree]
   parent.pace:    [standing, running, slowing, standing]
   parent.hand:    [on the handle, on the handle, open in the air, waving]
   parent.gaze:    [any, any, learner, learner]
@@ -20,11 +21,11 @@ states:
   parent.draw:    [nudge -10 0, nudge 10 0, hand out and nudge 60 0, hand up and nudge 60 0]
   bicycle.draw:   [none, nudge 40 0, moving and nudge 40 0, moving and nudge 40 0]
 
-result: [bicycle.place]
+result: [bicycle.spot]
 
 causes:
   - {effect: bicycle.motion, needs: {parent.pace: running}}
-  - {effect: bicycle.place, needs: {parent.hand: open in the air}}
+  - {effect: bicycle.spot, needs: {parent.hand: open in the air}}
 
 stages:
   t1: The learner sits on a stationary bicycle at the left, facing right. The parent stands behind, holding a handle fixed behind the saddle.
