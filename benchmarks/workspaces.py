@@ -4,7 +4,9 @@ import io
 import itertools
 import random
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -39,24 +41,35 @@ def workspace_with_cases(folder: Path, count: int) -> Workspace:
     return workspace
 
 
-def add_results(workspace: Workspace, items: Iterable[Item], *, side: int = FULL_SIDE) -> None:
-    """A sheet and a full verdict for each item."""
+def add_results(workspace: Workspace, items: Iterable[Item], *, side: int | None = FULL_SIDE) -> None:
+    """A sheet and a full verdict for each item. With no `side`, the verdict is an imported one that has no sheet."""
     results = Results(workspace)
     for item in items:
         case, chance = results.cases[item.case_id], random.Random(str(item))
-        image = io.BytesIO()
-        Image.frombytes("RGB", (side, side), chance.randbytes(side * side * 3)).save(image, "PNG", compress_level=0)
-        details = {"inputs": results.sheet_inputs(case, item.setting)}
-        sheet = store_sheet(workspace, item, image.getvalue(), ImageInfo(".png", side, side), details)
-        inputs = results.verdict_inputs(case, item.setting, sheet.sha256)
-        provenance = {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, "inputs": inputs}
+        if side is None:
+            origin = {"imported": {"source": "random", "spec": case.digest, "sheet": None}}
+        else:
+            image = io.BytesIO()
+            noise = Image.frombytes("RGB", (side, side), chance.randbytes(side * side * 3))
+            noise.save(image, "PNG", compress_level=0)
+            details = {"inputs": results.sheet_inputs(case, item.setting), **_request_details(chance)}
+            sheet = store_sheet(workspace, item, image.getvalue(), ImageInfo(".png", side, side), details)
+            origin = {"inputs": results.verdict_inputs(case, item.setting, sheet.sha256), **_request_details(chance)}
+        provenance = {"kind": VerdictKind.VERDICT, "status": VerdictStatus.SCORED, **origin}
         store_verdict(workspace, "random", item, _verdict(workspace, case, item.setting, chance), provenance)
 
 
-def _verdict(workspace: Workspace, case: Case, setting: str, chance: random.Random) -> dict[str, dict[str, object]]:
-    body: dict[str, dict[str, object]] = {}
-    for dimension in workspace.rubric.dimensions:
+def _request_details(chance: random.Random) -> dict[str, object]:
+    time = datetime.fromtimestamp(chance.randrange(10**9), UTC).isoformat()
+    return {"provider_model": "random", "answered_by": "random", "parameters": {}, "time": time, "attempts": 1}
+
+
+def _verdict(workspace: Workspace, case: Case, setting: str, chance: random.Random) -> dict[str, Any]:
+    rubric = workspace.rubric
+    body: dict[str, Any] = {}
+    for dimension in rubric.dimensions:
         score = chance.randint(0, 10) if dimension.applies_to(case, setting) else None
         entry = {"score": score, "confidence": 0.5, "reason": dimension.middle}
         body.setdefault(dimension.section, {})[dimension.key] = entry
-    return body
+    labels = chance.sample(list(rubric.failures), chance.randint(0, 3))
+    return {**body, "major_failure_modes": labels, "judge_summary": " ".join(case.stages)}
