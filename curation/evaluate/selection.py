@@ -99,7 +99,7 @@ def reference_problem(results: Results, case: Case) -> str | None:
         return f"its reference is stale; run `{_MAKE_REFERENCES}`"
     if reference.failed:
         return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"
-    if any(check["passed"] is None for check in reference.qc["checks"]):
+    if any(check.passed is None for check in reference.record.checks):
         return f"its reference has not been checked; run `{_MAKE_REFERENCES}`"
     return None
 

@@ -17,6 +17,7 @@ from curation.model.judge_prompt import JudgePrompt
 from curation.model.rankings import JudgeProtocol
 from curation.model.results import KEYED_ON_INPUTS, Results
 from curation.model.rubric import load_rubric
+from curation.model.verdicts import Provenance
 from curation.model.workspace import Workspace
 
 
@@ -46,7 +47,8 @@ class JudgeFiling:
         self._meanings: dict[str, set[tuple[str | None, str | None]]] | None = None
 
     def of(self, offer: ScoreOffer) -> Filing:
-        key = (offer.labels.judge or "", offer.provenance.get("judge_prompt"), JudgeProtocol.of(offer.provenance))
+        provenance = Provenance.parse(offer.provenance)
+        key = (offer.labels.judge or "", provenance.judge_prompt, JudgeProtocol.of(provenance))
         if key not in self._filings:
             self._filings[key] = self._file(offer, *key)
         return self._filings[key]

@@ -48,7 +48,7 @@ def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, 
             plan.steps.append(partial(write_file, workspace.reference_qc_path(case.id), qc))
         else:
             plan.unchanged["references"] += 1
-        plan.sources_met.add(stored.qc.get("source"))
+        plan.sources_met.add(stored.record.source)
     elif stored is None or stored.kind == ReferenceKind.SKETCH:
         plan.add("references", step, source, picture)
     else:
@@ -65,11 +65,7 @@ def _is_vouched_for(plan: Plan, offer: CaseOffer, stored: Reference, details: di
     A user does that by offering it alone with --overwrite, and a colleague's release passes it on.
     """
     is_declared = plan.own is not None or (plan.merge.overwrite and offer.case is None)
-    return (
-        is_declared
-        and stored.kind == ReferenceKind.SUPPLIED
-        and stored.qc.get("spec", details["spec"]) != details["spec"]
-    )
+    return is_declared and stored.kind == ReferenceKind.SUPPLIED and stored.record.spec not in (None, details["spec"])
 
 
 def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[ReferenceKind, dict[str, Any]]:

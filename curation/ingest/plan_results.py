@@ -19,6 +19,7 @@ from curation.model.scores import Scores
 from curation.model.sheets import store_record, store_sheet, supersede_sheet
 from curation.model.verdicts import (
     PROVENANCE,
+    FullVerdict,
     Verdict,
     VerdictKind,
     VerdictStatus,
@@ -50,7 +51,8 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
         keyed = {KEYED_ON_INPUTS: True} if details.get("inputs") else {}
         details["imported"] = {"source": source, "spec": plan.spec_digest(case), **keyed}
     sha256 = picture.sha256 if picture else None
-    ours, theirs = sheet_digest(old.sha256, old.record) if old else None, sheet_digest(sha256, details)
+    ours = sheet_digest(old.sha256, old.record.inputs) if old else None
+    theirs = sheet_digest(sha256, details.get("inputs"))
     versions = (sheet_key(workspace.history, item), ours, theirs)
     step = partial(_store_sheet, workspace, item, picture, details)
     is_outdated = bool(old and ours != theirs and "inputs" in details and stored.why_sheet_is_stale(old))
@@ -60,7 +62,7 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
             plan.add("records", step, source)
         return
     plan.sheet_hashes[item] = picture.sha256
-    if old is None or old.path is None or (old.sha256 == sha256 and "sha256" not in old.record and not plan.own):
+    if old is None or old.path is None or (old.sha256 == sha256 and not old.record.sha256 and not plan.own):
         plan.add("sheets", step, source, picture)
     elif is_outdated and _are_current(details["inputs"], stored.sheet_inputs(case, item.setting)):
         plan.replaced["sheets"] += 1
@@ -88,9 +90,10 @@ def _store_sheet(workspace: Workspace, item: Item, picture: Picture | None, deta
     with workspace.lock():
         for judge in workspace.entries(workspace.evaluations_dir):
             verdict = load_verdict(workspace, judge.name, item)
-            if verdict and verdict.source and verdict.provenance["imported"]["sheet"] is None:
-                imported = {**verdict.provenance["imported"], "sheet": picture.sha256}
-                data = {**verdict.data, PROVENANCE: {**verdict.provenance, "imported": imported}}
+            if verdict and verdict.provenance.imported and verdict.provenance.imported.sheet is None:
+                provenance = verdict.data[PROVENANCE]
+                imported = {**provenance["imported"], "sheet": picture.sha256}
+                data = {**verdict.data, PROVENANCE: {**provenance, "imported": imported}}
                 write_file(verdict.path, dump_json(data))
         store_sheet(workspace, item, picture.read(), picture.info, details)
 
@@ -205,16 +208,19 @@ def _is_current(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: R
     return bool(sent and _are_current(sent, current))
 
 
-def _says_the_same(offer: ScoreOffer, old: Verdict) -> bool:
+def _says_the_same(offer: ScoreOffer, old: FullVerdict) -> bool:
     return verdict_content(offer.body) == verdict_content(old.data)
 
 
 def _is_vouched_for(plan: Plan, old: Verdict, imported: Mapping[str, Any]) -> bool:
     """With --overwrite, the same verdict offered on its own is recorded for the present spec and sheet."""
     alone = old.item.case_id not in plan.offered_specs and old.item not in plan.sheet_hashes
-    recorded = None if "inputs" in old.provenance else old.provenance.get("imported")
+    recorded = old.provenance.imported if old.provenance.inputs is None else None
     return bool(
-        plan.merge.overwrite and alone and recorded and any(recorded[key] != imported[key] for key in ("spec", "sheet"))
+        plan.merge.overwrite
+        and alone
+        and recorded
+        and (recorded.spec, recorded.sheet) != (imported["spec"], imported["sheet"])
     )
 
 

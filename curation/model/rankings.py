@@ -1,15 +1,18 @@
 """Which verdicts may share a table: those of one judge that was given one prompt, rubric and set of parameters."""
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from curation.core.hashing import hash_json
 from curation.core.names import slug
-from curation.model.items import Item
-from curation.model.verdicts import Verdict
+from curation.model.verdicts import Provenance, Verdict
+
+_ITEM = attrgetter("item.setting", "item.model", "item.case_id")
 
 
 class JudgeProtocol(NamedTuple):
@@ -20,12 +23,13 @@ class JudgeProtocol(NamedTuple):
     parameters: str | None
 
     @classmethod
-    def of(cls, provenance: Mapping[str, Any]) -> "JudgeProtocol | None":
-        if "judge_prompt" in (sent := provenance.get("inputs", {})):
-            parameters = json.dumps(provenance.get("parameters", {}), sort_keys=True)
-            return cls(sent["judge_prompt"], sent.get("rubric"), parameters)
-        came_with = provenance.get("imported", {})
-        return cls(came_with["judge_prompt"], came_with.get("rubric"), None) if "judge_prompt" in came_with else None
+    def of(cls, provenance: Provenance) -> "JudgeProtocol | None":
+        sent, imported = provenance.inputs, provenance.imported
+        if sent and "judge_prompt" in sent:
+            return cls(sent["judge_prompt"], sent.get("rubric"), provenance.parameters)
+        if imported and imported.judge_prompt is not UNSET:
+            return cls(imported.judge_prompt, imported.rubric, None)
+        return None
 
     def has_prompt_of(self, other: "JudgeProtocol | None") -> bool:
         return other is not None and self[:2] == other[:2]
@@ -48,14 +52,13 @@ class Rankings:
         self._judges: dict[str, list[Verdict]] = defaultdict(list)
         for verdict in verdicts:
             self._judges[verdict.judge].append(verdict)
-        split = (pair for judge in self._judges for pair in self._split(judge))
-        named = list(split) if by_protocol else [(verdict.judge, verdict) for verdict in verdicts]
+        named = [pair for judge in self._judges for pair in self._split(judge)] if by_protocol else self._judges.items()
         self.joined = {name: self._same_as for name in self._protocols if self._same_as and self._may_join(name)}
-        chosen: dict[tuple[str, Item], Verdict] = {}
+        ranked: dict[str, list[Verdict]] = defaultdict(list)
         # Where both judges scored a sheet, the imported score stands.
-        for name, verdict in sorted(named, key=lambda pair: (pair[1].scores is None, pair[0] in self.joined)):
-            chosen.setdefault((self.joined.get(name, name), verdict.item), verdict)
-        self.verdicts = [v if v.judge == name else replace(v, judge=name) for (name, _), v in sorted(chosen.items())]
+        for name, own in sorted(named, key=lambda pair: pair[0] in self.joined):
+            ranked[self.name_of(name)] += own
+        self.verdicts = [verdict for name in sorted(ranked) for verdict in _one_for_each_item(ranked[name], name)]
 
     def name_of(self, judge: str) -> str:
         """The ranking that most of a judge's verdicts are in."""
@@ -66,19 +69,22 @@ class Rankings:
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
         return [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
 
-    def _split(self, judge: str) -> Iterator[tuple[str, Verdict]]:
-        verdicts = sorted(self._judges[judge], key=lambda verdict: (verdict.provenance.get("time", ""), verdict.item))
-        protocols = [JudgeProtocol.of(verdict.provenance) for verdict in verdicts]
-        # Of two that are equally common, the earlier comes first.
-        found = [protocol for protocol, _ in Counter(filter(None, protocols)).most_common()]
-        names = {protocol: f"{judge}-{hash_json(protocol)[:8]}" for protocol in found[1:]}
+    def _split(self, judge: str) -> Iterable[tuple[str, list[Verdict]]]:
+        """A judge's verdicts by the name of their ranking. Those that record no protocol join the commonest."""
+        groups: dict[JudgeProtocol | None, list[Verdict]] = defaultdict(list)
+        for verdict in self._judges[judge]:
+            groups[JudgeProtocol.of(verdict.provenance)].append(verdict)
+        found = list(filter(None, groups))
+        if found[1:]:
+            # Of two that are equally common, the earlier comes first.
+            found.sort(key=lambda key: (-len(groups[key]), min((v.provenance.time, v.item) for v in groups[key])))
+        names: dict[JudgeProtocol | None, str] = {key: f"{judge}-{hash_json(key)[:8]}" for key in found[1:]}
         self._protocols |= {judge: found[0] if found else None, **{name: key for key, name in names.items()}}
         self._split_from |= dict.fromkeys(names.values(), judge)
-        for protocol, verdict in zip(protocols, verdicts, strict=True):
-            yield names.get(protocol, judge) if protocol else judge, verdict
+        return [(names.get(protocol, judge), own) for protocol, own in groups.items()]
 
     def _is_configured(self, name: str) -> bool:
-        labels = {verdict.provenance.get("judge_prompt") for verdict in self._judges.get(name, ())}
+        labels = {verdict.provenance.judge_prompt for verdict in self._judges.get(name, ())}
         return any(name == (f"{self._configured}-{label}" if label else self._configured) for label in labels)
 
     def _may_join(self, name: str) -> bool:
@@ -109,10 +115,19 @@ class Rankings:
                 yield f"The verdicts that {judge} gave with {what} are ranked apart, as {name}."
 
 
+def _one_for_each_item(verdicts: Sequence[Verdict], ranking: str) -> list[Verdict]:
+    """Each item's first verdict with scores, else its first, in the order of the items and under the ranking's name."""
+    chosen: dict[tuple[str, str, str], Verdict] = {}
+    for item, verdict in zip(map(_ITEM, verdicts), verdicts, strict=True):
+        if chosen.setdefault(item, verdict).scores is None and verdict.scores:
+            chosen[item] = verdict
+    return [v if v.judge == ranking else replace(v, judge=ranking) for v in map(chosen.__getitem__, sorted(chosen))]
+
+
 def _notes_on_drift(verdicts: Iterable[Verdict]) -> Iterator[str]:
     judged: dict[str, set[str]] = defaultdict(set)
     for verdict in verdicts:
-        if verdict.scores and (served := verdict.provenance.get("answered_by")):
+        if verdict.scores and (served := verdict.provenance.answered_by):
             judged[served].add(verdict.item.model)
     if len(judged) > 1:
         parts = "; ".join(f"{served} judged {', '.join(sorted(models))}" for served, models in sorted(judged.items()))

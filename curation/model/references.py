@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.model.case import Case
+from curation.model.records import InputHashes, Record, parse_record
 from curation.model.workspace import Workspace
 
 SCAFFOLD_MARK = "imagetime-reference"
@@ -26,18 +28,49 @@ class ReferenceKind(StrEnum):
     GENERATED = "generated"
 
 
+class CheckResult(Record, frozen=True):
+    """One check of a reference. `passed` is None if there was no usable answer."""
+
+    name: str
+    passed: bool | None
+
+
+class ReferenceRequest(Record, frozen=True):
+    """The request that made a generated reference. The schema does not say what its keys hold."""
+
+    time: object = ""
+
+
+class ReferenceRecord(Record, frozen=True):
+    """What `reference_qc.json` says. `spec` is the hash of the spec that the reference was made for."""
+
+    kind: ReferenceKind = ReferenceKind.SUPPLIED
+    spec: str | None = None
+    checks: tuple[CheckResult, ...] = ()
+    inputs: InputHashes | None = None
+    generation: ReferenceRequest = ReferenceRequest()
+    source: str | None = None
+
+
 @dataclass(frozen=True)
 class Reference:
-    """`qc` is the content of `reference_qc.json`, and is empty for a picture that was put in place by hand."""
+    """A reference image. `qc` is all of `reference_qc.json`, and is empty for a picture put in place by hand."""
 
     path: Path
     sha256: str
-    kind: ReferenceKind
     qc: Mapping[str, Any]
+
+    @cached_property
+    def record(self) -> ReferenceRecord:
+        return parse_record(self.qc, ReferenceRecord)
+
+    @property
+    def kind(self) -> ReferenceKind:
+        return self.record.kind
 
     @property
     def failed(self) -> bool:
-        return any(check["passed"] is False for check in self.qc.get("checks", ()))
+        return any(check.passed is False for check in self.record.checks)
 
 
 def load_reference(workspace: Workspace, case_id: str) -> Reference | None:
@@ -61,15 +94,7 @@ def stored_references(workspace: Workspace, case_id: str) -> list[Reference]:
     for path in stored:
         if path.stem == "reference" and path.suffix.lower() in IMAGE_SUFFIXES:
             sha256 = hash_file(path)
-            described = qc.get("sha256") == sha256
-            found.append(
-                Reference(
-                    path,
-                    sha256,
-                    ReferenceKind(qc["kind"]) if described else ReferenceKind.SUPPLIED,
-                    qc if described else {},
-                )
-            )
+            found.append(Reference(path, sha256, qc if qc.get("sha256") == sha256 else {}))
     return found
 
 
@@ -94,7 +119,7 @@ def store_reference(
         # The record goes first: a picture without one would pass for a supplied photograph.
         write_file(workspace.reference_qc_path(case.id), dump_json(qc), durable=kind != ReferenceKind.SKETCH)
         write_file(path, image, durable=kind != ReferenceKind.SKETCH)
-    return Reference(path, qc["sha256"], kind, qc)
+    return Reference(path, qc["sha256"], qc)
 
 
 def scaffold_source(path: Path) -> str | None:

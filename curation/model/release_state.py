@@ -15,6 +15,7 @@ from curation.model import paths
 from curation.model.history import History, load_history
 from curation.model.items import Item
 from curation.model.manifest import Manifest
+from curation.model.records import InputHashes
 from curation.model.sheets import read_records
 from curation.model.source_entries import Entries
 from curation.model.verdicts import PROVENANCE
@@ -36,8 +37,8 @@ def picture_key(history: History, kind: str, case_id: str) -> str:
     return f"{kind}/{history.first_id(case_id)}"
 
 
-def sheet_digest(sha256: str | None, record: Mapping[str, Any]) -> str:
-    return hash_json([sha256, record.get("inputs")])
+def sheet_digest(sha256: str | None, inputs: InputHashes | None) -> str:
+    return hash_json([sha256, inputs])
 
 
 def verdict_digest(data: Mapping[str, Any]) -> str:
@@ -55,7 +56,7 @@ def release_state(manifest: Manifest, files: Mapping[str, Path], entries: Entrie
     history = load_history(history_file) if history_file else History()
     state = {key: entry.digest for key, entry in entries.items()}
     for item, record in read_records(files[paths.RECORDS]) if paths.RECORDS in files else ():
-        state[sheet_key(history, item)] = sheet_digest(record.get("sha256"), record)
+        state[sheet_key(history, item)] = sheet_digest(record.get("sha256"), record.get("inputs"))
     for path, entry in manifest.files.items():
         if path in files and (names := paths.verdict_at(path)):
             state[verdict_key(history, *names)] = verdict_digest(load_json(files[path]).data)

@@ -4,9 +4,9 @@ A result that records the hashes of what was sent is keyed on those, wherever it
 keyed on the spec and the sheet that were present when it was imported.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Any
 
 from curation.core.hashing import hash_file, hash_text
 from curation.model.case import Case
@@ -15,61 +15,98 @@ from curation.model.items import Item
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.paths import REFERENCE
 from curation.model.prompts import Prompts
-from curation.model.rankings import Rankings
+from curation.model.rankings import JudgeProtocol, Rankings
+from curation.model.records import InputHashes
 from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source
 from curation.model.settings import uses_scaffold
-from curation.model.sheets import Sheet, stored_sheets
-from curation.model.verdicts import Verdict, read_verdict, verdict_files
+from curation.model.sheets import Sheet
+from curation.model.stored import JudgedWith, StoredResults, judged_with
+from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 
 KEYED_ON_INPUTS = "keyed_on_inputs"
-"""Set on an imported result if all that it was sent came with it. Without this, only its prompt is compared."""
+"""The key in a stored file for `ImportRecord.keyed_on_inputs`."""
 
 _NO_CASE = "its case no longer exists"
-_Inputs = dict[str, str | None]
 
 
 class Results:
-    """A snapshot, read lazily. The results of retired cases are no part of it.
+    """A snapshot, read lazily, a folder at a time. The results of retired cases are no part of it.
 
-    A `catalog` may be given, to ask what would be stale under other cases.
+    A `catalog` may be given, to ask what would be stale under other cases. The index is always read, and written only
+    with `update_index`, so that a dry run changes no file.
     """
 
-    def __init__(self, workspace: Workspace, catalog: Catalog | None = None) -> None:
+    def __init__(self, workspace: Workspace, catalog: Catalog | None = None, *, update_index: bool = False) -> None:
         self.workspace = workspace
         self.config = workspace.config
         self.catalog = catalog or load_catalog(workspace)
         self.cases = self.catalog.cases
         self.prompts = Prompts(workspace)
+        self._stored = StoredResults(workspace, self.catalog.retired, update_index=update_index)
         self._references: dict[str, Reference | None] = {}
         self._scaffolds: dict[str, str | None] = {}
+        self._prompt_hashes: dict[tuple[Case, str], str] = {}
         self._judge_prompts: dict[str | None, Mapping[str, str | None]] = {}
+
+    def iter_sheets(self) -> Iterator[Sheet]:
+        """Every outcome, refusals and stale sheets included."""
+        return (sheet for run in self._stored.sheet_folders for sheet in self._stored.sheets(*run).values())
+
+    def iter_verdicts(self) -> Iterator[Verdict]:
+        """Every verdict of every judge, unscored and stale ones included. None is kept."""
+        return (verdict for folder in self._stored.verdict_folders for verdict in self._stored.verdicts(folder))
+
+    def sheet(self, item: Item) -> Sheet | None:
+        return self._stored.sheets(item.setting, item.model).get(item.case_id)
 
     @cached_property
     def sheets(self) -> dict[Item, Sheet]:
-        """Every outcome, refusals and stale sheets included."""
-        sheets = {sheet.item: sheet for sheet in stored_sheets(self.workspace) if self._counts(sheet.item)}
-        self._note_split_models(sheets)
-        return sheets
+        return {sheet.item: sheet for sheet in self.iter_sheets()}
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
-        """Every verdict of every judge, unscored and stale ones included."""
-        verdicts = [read_verdict(*file) for file in verdict_files(self.workspace) if self._counts(file[2])]
-        self._note_split_models(verdict.item for verdict in verdicts)
-        return verdicts
+        return list(self.iter_verdicts())
 
     @cached_property
     def current_sheets(self) -> dict[Item, Sheet]:
-        return {item: sheet for item, sheet in self.sheets.items() if not self.why_sheet_is_stale(sheet)}
+        return {sheet.item: sheet for sheet in self.iter_sheets() if not self.why_sheet_is_stale(sheet)}
+
+    @cached_property
+    def stale_verdicts(self) -> list[tuple[Verdict, str]]:
+        """Each with its reason."""
+        return [(verdict, why) for verdict in self.verdicts if (why := self.why_verdict_is_stale(verdict))]
 
     @cached_property
     def current_verdicts(self) -> list[Verdict]:
-        return [verdict for verdict in self.verdicts if not self.why_verdict_is_stale(verdict)]
+        stale = {id(verdict) for verdict, _ in self.stale_verdicts}
+        return [verdict for verdict in self.verdicts if id(verdict) not in stale]
 
     @cached_property
     def rankings(self) -> Rankings:
         return Rankings(self.current_verdicts, self.config.judge.name, self.config.judge.same_as)
+
+    def narrowed_to(self, models: Collection[str]) -> "Results":
+        """These results with the verdicts on `models`, and only as many others as give the same rankings' names.
+
+        Another model's folder is left unread if the verdicts so far have current scores of every kind that it holds.
+        A judge with several protocols is read whole, since the commonest keeps its name.
+        """
+        kinds = {folder: self._stored.judged_with(folder) for folder in self._stored.verdict_folders}
+        protocols: dict[str, set[JudgeProtocol]] = defaultdict(set)
+        for folder, found in kinds.items():
+            protocols[folder.judge] |= {protocol for protocol, _ in found if protocol}
+        seen: dict[tuple[str, str], set[JudgedWith]] = defaultdict(set)
+        verdicts = []
+        for folder in sorted(kinds, key=lambda folder: folder.model not in models):
+            known = seen[folder.judge, folder.setting]
+            if folder.model in models or len(protocols[folder.judge]) > 1 or not kinds[folder] <= known:
+                verdicts += (own := self._stored.verdicts(folder))
+                known |= {judged_with(v) for v in own if v.scores and not self.why_verdict_is_stale(v)}
+        narrowed = Results(self.workspace, self.catalog)
+        narrowed._stored = self._stored
+        narrowed.verdicts = verdicts
+        return narrowed
 
     @cached_property
     def judge_name(self) -> str:
@@ -82,21 +119,21 @@ class Results:
             self._references[case_id] = load_reference(self.workspace, case_id)
         return self._references[case_id]
 
-    def sheet_inputs(self, case: Case, setting: str) -> _Inputs:
+    def sheet_inputs(self, case: Case, setting: str) -> InputHashes:
         """The hashes of what an image model would be sent now."""
-        inputs: _Inputs = {"prompt": hash_text(self.prompts.for_setting(case, setting))}
+        inputs: InputHashes = {"prompt": self._prompt_hash(case, setting)}
         if uses_scaffold(setting):
             inputs["scaffold"] = self._scaffold_hash(case.id)
         return inputs
 
     def verdict_inputs(
         self, case: Case, setting: str, sheet_hash: str | None, judge_prompt: str | None = None
-    ) -> _Inputs:
+    ) -> InputHashes:
         """The hashes of what a judge would be sent now. `judge_prompt` is the label of a user's own prompt."""
-        inputs: _Inputs = {
+        inputs: InputHashes = {
             "sheet": sheet_hash,
             "case": case.digest,
-            "prompt": hash_text(self.prompts.for_setting(case, setting)),
+            "prompt": self._prompt_hash(case, setting),
             **self._judge_prompt_hashes(judge_prompt),
         }
         if uses_scaffold(setting):
@@ -104,71 +141,62 @@ class Results:
             inputs["reference"] = reference.sha256 if reference else None
         return inputs
 
-    def reference_inputs(self, case: Case) -> _Inputs:
+    def reference_inputs(self, case: Case) -> InputHashes:
         return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
 
     def why_reference_is_stale(self, case: Case) -> str | None:
         """A generated reference is keyed on its prompt, and a supplied one on its spec. A sketch is redrawn."""
-        reference = self.reference(case.id)
-        if (
-            reference
-            and reference.kind == ReferenceKind.SUPPLIED
-            and reference.qc.get("spec", case.digest) != case.digest
-        ):
-            return "its case changed after it was supplied"
-        if reference is None or reference.kind != ReferenceKind.GENERATED:
+        if not (reference := self.reference(case.id)):
             return None
-        return self.why_reference_record_is_stale(case, reference.qc)
+        if reference.kind is ReferenceKind.SUPPLIED and reference.record.spec not in (None, case.digest):
+            return "its case changed after it was supplied"
+        if reference.kind is not ReferenceKind.GENERATED:
+            return None
+        return self.why_reference_request_is_stale(case, reference.record.inputs)
 
-    def why_reference_record_is_stale(self, case: Case, record: Mapping[str, Any]) -> str | None:
-        """The same for the record of a generated reference, or of a request for one, which the caller has just read."""
-        return _changed(record.get("inputs", {}), self.reference_inputs(case))
+    def why_reference_request_is_stale(self, case: Case, sent: InputHashes | None) -> str | None:
+        """The same for the inputs of a request for a reference, which the caller has just read."""
+        return _changed(sent or {}, self.reference_inputs(case))
 
     def why_trial_is_stale(self, verdict: Verdict) -> str | None:
         """For a verdict made by `calibrate`. Its path already identifies its picture, so that is not compared."""
-        sent, label = verdict.provenance.get("inputs", {}), verdict.provenance.get("judge_prompt")
+        sent, label = verdict.provenance.inputs or {}, verdict.provenance.judge_prompt
         case = self.cases[verdict.item.case_id]
         return _changed(sent, self.verdict_inputs(case, verdict.item.setting, sent.get("sheet"), label))
 
     def why_sheet_is_stale(self, sheet: Sheet) -> str | None:
         if not (case := self.cases.get(sheet.item.case_id)):
             return _NO_CASE
-        imported, sent = sheet.record.get("imported"), sheet.record.get("inputs", {})
+        imported, sent = sheet.record.imported, sheet.record.inputs or {}
         if imported and not sent:
-            return _changed(imported, {"spec": case.digest})
-        if imported and not imported.get(KEYED_ON_INPUTS):
+            return _changed({"spec": imported.spec}, {"spec": case.digest})
+        if imported and not imported.keyed_on_inputs:
             sent = {"prompt": sent.get("prompt")}
         return _changed(sent, self.sheet_inputs(case, sheet.item.setting))
 
     def why_verdict_is_stale(self, verdict: Verdict) -> str | None:
-        if not (case := self.cases.get(verdict.item.case_id)):
+        item, provenance = verdict.item, verdict.provenance
+        if not (case := self.cases.get(item.case_id)):
             return _NO_CASE
-        sheet = self.sheets.get(verdict.item)
+        sheet = self.sheet(item)
         sheet_hash = sheet.sha256 if sheet else None
-        if sheet and sheet.path and verdict.item not in self.current_sheets:
+        if sheet and sheet_hash and self.why_sheet_is_stale(sheet):
             return "its sheet is stale"
-        imported, sent = verdict.provenance.get("imported"), verdict.provenance.get("inputs", {})
+        imported, sent = provenance.imported, provenance.inputs or {}
         if imported:
             # An imported verdict needs no sheet, so only a different one makes it stale.
-            sheet_hash = sheet_hash or imported["sheet"]
-        if imported and not imported.get(KEYED_ON_INPUTS):
-            if (why := _changed(imported, {"spec": case.digest, "sheet": sheet_hash})) or "prompt" not in sent:
+            sheet_hash = sheet_hash or imported.sheet
+        if imported and not imported.keyed_on_inputs:
+            why = _changed({"spec": imported.spec, "sheet": imported.sheet}, {"spec": case.digest, "sheet": sheet_hash})
+            if why or "prompt" not in sent:
                 return why
             sent = {"prompt": sent["prompt"]}
-        label = verdict.provenance.get("judge_prompt")
-        return _changed(sent, self.verdict_inputs(case, verdict.item.setting, sheet_hash, label))
+        return _changed(sent, self.verdict_inputs(case, item.setting, sheet_hash, provenance.judge_prompt))
 
-    def _counts(self, item: Item) -> bool:
-        return item.case_id not in self.catalog.retired
-
-    def _note_split_models(self, items: Iterable[Item]) -> None:
-        """A model that was listed only after its import may have got another id, and would be paid for again."""
-        for name in sorted({item.model for item in items}):
-            if (listed := self.config.find_model(name)) and listed.id != name:
-                self.workspace.warn_once(
-                    f'Results are stored under "{name}", which imagetime.yaml calls "{listed.id}", so they count as '
-                    "two models. Change the id there, or rename the folders in data/."
-                )
+    def _prompt_hash(self, case: Case, setting: str) -> str:
+        if not (digest := self._prompt_hashes.get((case, setting))):
+            digest = self._prompt_hashes[case, setting] = hash_text(self.prompts.for_setting(case, setting))
+        return digest
 
     def _judge_prompt_hashes(self, label: str | None) -> Mapping[str, str | None]:
         if label not in self._judge_prompts:
@@ -186,5 +214,7 @@ class Results:
 
 
 def _changed(recorded: Mapping[str, object], current: Mapping[str, object]) -> str | None:
+    if recorded == current:
+        return None
     names = [name.replace("_", " ") for name, value in current.items() if recorded.get(name, value) != value]
     return f"its {' and '.join(names)} changed" if names else None

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
-from curation.model.rubric import Level
+from curation.model.records import Record
 
 MEANS = ("c_mean", "d_mean", "overall")
 """The three totals, as fields of `Scores` and as keys and columns in files."""
+
+DIMENSIONS = (*(f"C{n}" for n in range(10)), *(f"D{n}" for n in range(15)))
+"""The ids that `verdict.schema.json` allows, in the order of `Scores.packed`."""
+NULL, ABSENT = 254, 255
 
 
 def mean(values: Iterable[float | None]) -> float | None:
@@ -16,26 +19,35 @@ def mean(values: Iterable[float | None]) -> float | None:
     return math.fsum(known) / len(known) if known else None
 
 
-@dataclass(frozen=True)
-class Scores:
-    """`dimensions` maps ids such as `C0` to scores, and is empty where a table gave only the means."""
+class Scores(Record, frozen=True, array_like=True):
+    """One sheet's scores.
 
-    dimensions: Mapping[str, int | None]
-    c_mean: float | None
-    d_mean: float | None
-    overall: float
+    `packed` has a byte for each of `DIMENSIONS`: the score, `NULL` or `ABSENT`. It is empty where a table gave only
+    the means. A dict for each sheet would take more memory than all the rest of a verdict.
+    """
+
+    packed: bytes
+    c_mean: int | float | None
+    d_mean: int | float | None
+    overall: int | float
+
+    @property
+    def dimensions(self) -> dict[str, int | None]:
+        """The scores by id, such as `C0`."""
+        pairs = zip(DIMENSIONS, self.packed, strict=False)
+        return {name: None if score == NULL else score for name, score in pairs if score != ABSENT}
 
     @classmethod
     def from_dimensions(cls, dimensions: Mapping[str, int | None]) -> "Scores | None":
         """None unless there is at least one capability and one diagnostic score."""
         c_mean, d_mean = (mean(score for name, score in dimensions.items() if name[0] == kind) for kind in "CD")
-        return None if c_mean is None or d_mean is None else cls(dimensions, c_mean, d_mean, (c_mean + d_mean) / 2)
+        if c_mean is None or d_mean is None:
+            return None
+        packed = bytes(NULL if (score := dimensions.get(name, ABSENT)) is None else score for name in DIMENSIONS)
+        return cls(packed, c_mean, d_mean, (c_mean + d_mean) / 2)
 
     @classmethod
     def from_means(cls, c_mean: float | None, d_mean: float | None, overall: float | None) -> "Scores | None":
         if c_mean is not None and d_mean is not None:
             overall = (c_mean + d_mean) / 2
-        return None if overall is None else cls({}, c_mean, d_mean, overall)
-
-    def level(self, level: Level) -> float | None:
-        return mean(self.dimensions.get(name) for name in level.dimensions)
+        return None if overall is None else cls(b"", c_mean, d_mean, overall)

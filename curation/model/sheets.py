@@ -1,10 +1,9 @@
 """Sheets on disk, each with a record of how it was made."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from curation.core.documents import load_json, parse_json
 from curation.core.errors import InputError
@@ -16,6 +15,7 @@ from curation.core.names import composed
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.core.text import read_text
 from curation.model.items import Item
+from curation.model.records import ImportRecord, InputHashes, Record, parse_record, share_hashes
 from curation.model.workspace import Workspace
 
 
@@ -28,40 +28,82 @@ class SheetStatus(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """The outcome of an item. There is an image at `path` exactly when `status` is `done`.
+class SheetRecord(Record, frozen=True):
+    """How a sheet was made, or why there is none. An image that was put in place by hand has an empty record."""
 
-    `record` follows `generation.schema.json`, and is empty for an image that was put in place by hand.
-    """
+    status: SheetStatus = SheetStatus.DONE
+    sha256: str | None = None
+    size: int | None = None
+    width: int | None = None
+    height: int | None = None
+    inputs: InputHashes | None = None
+    provider_model: str | None = None
+    parameters: dict[str, Any] | None = None
+    time: str = ""
+    attempts: int = 0
+    cost: float | None = None
+    imported: ImportRecord | None = None
 
-    item: Item
-    status: SheetStatus
-    path: Path | None
-    sha256: str | None
-    record: Mapping[str, Any]
+    def __post_init__(self) -> None:
+        share_hashes(self.inputs)
 
     @property
     def source(self) -> str | None:
-        """The id of the import that brought it, if one did."""
-        source: str | None = self.record.get("imported", {}).get("source")
-        return source
+        """The id of the import that brought the sheet, if one did."""
+        return self.imported.source if self.imported else None
+
+
+class Sheet(Record, frozen=True):
+    """The outcome of an item, stored in `folder`. It has an image exactly when `status` is `done`."""
+
+    item: Item
+    folder: Path
+    image_name: str | None
+    record_name: str | None
+    sha256: str | None
+    record: SheetRecord
+
+    @property
+    def status(self) -> SheetStatus:
+        return SheetStatus.DONE if self.image_name else self.record.status
+
+    @property
+    def path(self) -> Path | None:
+        return self.folder / self.image_name if self.image_name else None
+
+    @property
+    def source(self) -> str | None:
+        return self.record.source
+
+    def read_record(self) -> Mapping[str, Any]:
+        """All that the record's file holds now."""
+        return _load_record(self.folder / self.record_name) if self.record_name else {}
+
+
+class SheetFolder(NamedTuple):
+    """The folder with one model's sheets in one setting."""
+
+    path: Path
+    setting: str
+    model: str
+
+    def read(self, workspace: Workspace) -> Iterator[Sheet]:
+        by_case: dict[str, list[Path]] = {}
+        for path in workspace.entries(self.path):
+            by_case.setdefault(composed(path.stem), []).append(path)
+        for case_id, stored_id in workspace.history.latest(by_case).items():
+            if sheet := _sheet(Item(self.setting, self.model, case_id), by_case[stored_id]):
+                yield sheet
+
+
+def sheet_folders(workspace: Workspace) -> Iterator[SheetFolder]:
+    for setting in workspace.setting_folders(workspace.generations_dir):
+        yield from (SheetFolder(model, setting.name, composed(model.name)) for model in workspace.entries(setting))
 
 
 def load_sheet(workspace: Workspace, item: Item) -> Sheet | None:
     paths = (workspace.sheet_path(item, suffix) for suffix in (*IMAGE_SUFFIXES, ".json"))
     return _sheet(item, [workspace.contained(path) for path in paths if path.is_file()])
-
-
-def stored_sheets(workspace: Workspace) -> Iterator[Sheet]:
-    for setting in workspace.setting_folders(workspace.generations_dir):
-        for model in workspace.entries(setting):
-            by_case: dict[str, list[Path]] = {}
-            for path in workspace.entries(model):
-                by_case.setdefault(composed(path.stem), []).append(path)
-            for case_id, stored_id in workspace.history.latest(by_case).items():
-                if sheet := _sheet(Item(setting.name, composed(model.name), case_id), by_case[stored_id]):
-                    yield sheet
 
 
 def read_records(path: Path) -> Iterator[tuple[Item, Mapping[str, Any]]]:
@@ -83,7 +125,7 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
         # The image goes first: it is what was paid for, and a record that is newer than it vouches for its hash.
         write_file(path, image, durable="imported" not in details)
         record = store_record(workspace, item, SheetStatus.DONE, {**details, **facts})
-    return Sheet(item, SheetStatus.DONE, path, sha256, record)
+    return Sheet(item, path.parent, path.name, f"{path.stem}.json", sha256, parse_record(record, SheetRecord))
 
 
 def store_record(workspace: Workspace, item: Item, status: str, details: Mapping[str, Any]) -> dict[str, Any]:
@@ -106,21 +148,24 @@ def supersede_sheet(workspace: Workspace, item: Item) -> None:
                 workspace.supersede(path)
 
 
+def _load_record(path: Path) -> Mapping[str, Any]:
+    record: Mapping[str, Any] = require_valid(load_json(path), "generation")
+    return record
+
+
 def _sheet(item: Item, paths: list[Path]) -> Sheet | None:
     images = [path for path in paths if path.suffix.lower() in IMAGE_SUFFIXES]
     record_path = next((path for path in paths if path.suffix == ".json"), None)
-    record = require_valid(load_json(record_path), "generation") if record_path else {}
+    record = parse_record(_load_record(record_path), SheetRecord) if record_path else SheetRecord()
+    record_name = record_path.name if record_path else None
     if len(images) > 1:
         raise InputError.at("two-sheets", images[0], f"{images[1].name} is a sheet for the same case", "Move one away.")
     if not images:
-        return (
-            Sheet(item, SheetStatus(record["status"]), None, None, record)
-            if record and record["status"] != SheetStatus.DONE
-            else None
-        )
+        is_lost = record.status is SheetStatus.DONE
+        return None if is_lost else Sheet(item, paths[0].parent, None, record_name, None, record)
     image = images[0].stat()
-    vouched = (
-        record_path and record.get("size") == image.st_size and unchanged_since(image, record_path.stat().st_mtime_ns)
+    is_described = (
+        record_path and record.size == image.st_size and unchanged_since(image, record_path.stat().st_mtime_ns)
     )
-    sha256 = record["sha256"] if vouched and "sha256" in record else hash_file(images[0])
-    return Sheet(item, SheetStatus.DONE, images[0], sha256, record)
+    sha256 = record.sha256 if is_described and record.sha256 else hash_file(images[0])
+    return Sheet(item, images[0].parent, images[0].name, record_name, sha256, record)

@@ -1,10 +1,12 @@
 """Verdicts on disk: the published shape, plus a `provenance` key that says where each came from."""
 
+import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec.structs import astuple
 
 from curation.core.documents import Document, load_json
 from curation.core.errors import InputError
@@ -12,6 +14,7 @@ from curation.core.files import dump_json
 from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.model.items import Item
+from curation.model.records import ImportRecord, InputHashes, Record, parse_record, share_hashes
 from curation.model.scores import MEANS, Scores
 from curation.model.workspace import Workspace
 
@@ -33,40 +36,71 @@ class VerdictKind(StrEnum):
     TABLE_ROW = "table_row"
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """One judge's result for one item. `scores` is None when the judge gave no usable reply."""
+class Provenance(Record, frozen=True):
+    """Where a verdict came from. `judge_prompt` is the label of a user's own prompt, and `parameters` are JSON."""
+
+    judge: str | None = None
+    kind: VerdictKind = VerdictKind.VERDICT
+    status: VerdictStatus = VerdictStatus.SCORED
+    judge_prompt: str | None = None
+    inputs: InputHashes | None = None
+    parameters: str = "{}"
+    answered_by: str | None = None
+    time: str = ""
+    interrupted: bool = False
+    imported: ImportRecord | None = None
+
+    def __post_init__(self) -> None:
+        share_hashes(self.inputs)
+
+    @classmethod
+    def parse(cls, data: Mapping[str, Any]) -> "Provenance":
+        return parse_record({**data, "parameters": json.dumps(data.get("parameters", {}), sort_keys=True)}, cls)
+
+
+class Verdict(Record, frozen=True):
+    """One judge's result for one item, without its reasons. It is stored in `folder`, as `file_name`.
+
+    `scores` is None when the judge gave no usable reply, and `failures` where the source had no place for labels.
+    """
 
     judge: str
     item: Item
-    path: Path
+    folder: Path
+    file_name: str
     scores: Scores | None
-    data: Mapping[str, Any]
+    failures: tuple[str, ...] | None
+    provenance: Provenance
 
     @property
-    def provenance(self) -> Mapping[str, Any]:
-        provenance: Mapping[str, Any] = self.data.get(PROVENANCE, {})
-        return provenance
+    def path(self) -> Path:
+        return self.folder / self.file_name
 
     @property
     def is_table_row(self) -> bool:
-        return self.provenance.get("kind") == VerdictKind.TABLE_ROW
+        return self.provenance.kind is VerdictKind.TABLE_ROW
 
     @property
     def source(self) -> str | None:
         """The id of the import that brought it, if one did."""
-        source: str | None = self.provenance.get("imported", {}).get("source")
-        return source
+        return self.provenance.imported.source if self.provenance.imported else None
 
-    @property
-    def failures(self) -> tuple[str, ...] | None:
-        """The failure labels, or None where the source had no place for them."""
-        labels = self.data.get("major_failure_modes")
-        return tuple(dict.fromkeys(x for x in labels if isinstance(x, str))) if isinstance(labels, list) else None
+    def read(self) -> "FullVerdict":
+        """The whole verdict, as its file is now."""
+        return read_verdict(self.path, self.judge, self.item)
+
+
+class FullVerdict(Verdict, frozen=True):
+    """A verdict with all that its file holds, in `data`."""
+
+    data: Mapping[str, Any]
+
+    def summary(self) -> Verdict:
+        return Verdict(*astuple(self)[:-1])
 
     def reasons(self) -> dict[str, str]:
-        """The evidence given for each dimension."""
-        return {name: entry["reason"] for name, entry in _entries(self.data) if isinstance(entry.get("reason"), str)}
+        """The evidence given for each dimension, in the judge's order. It is empty where none was given."""
+        return {name: entry.get("reason") or "" for name, entry in _entries(self.data)}
 
 
 def dimension_id(key: str) -> str:
@@ -92,13 +126,19 @@ def verdict_scores(document: Document) -> Scores | None:
     return scores
 
 
-def read_verdict(path: Path, judge: str, item: Item) -> Verdict:
-    document = load_json(path)
-    scores = verdict_scores(document)
+def parse_verdict(document: Document, judge: str, item: Item) -> FullVerdict:
+    scores, data, path = verdict_scores(document), document.data, document.path
     # A renamed case's verdict may still be filed under an earlier id.
-    if folded(document.data["case_id"]) != folded(item.case_id):
+    if folded(data["case_id"]) != folded(item.case_id):
         require_case(document, path.stem)
-    return Verdict(judge, item, path, scores, document.data)
+    labels = data.get("major_failure_modes")
+    failures = tuple(dict.fromkeys(x for x in labels if isinstance(x, str))) if isinstance(labels, list) else None
+    provenance = Provenance.parse(data.get(PROVENANCE, {}))
+    return FullVerdict(judge, item, path.parent, path.name, scores, failures, provenance, data)
+
+
+def read_verdict(path: Path, judge: str, item: Item) -> FullVerdict:
+    return parse_verdict(load_json(path), judge, item)
 
 
 def require_case(document: Document, filed_under: str) -> None:
@@ -108,19 +148,37 @@ def require_case(document: Document, filed_under: str) -> None:
         raise InputError([document.error("schema", ("case_id",), message, "Correct whichever is wrong.")])
 
 
-def load_verdict(workspace: Workspace, judge: str, item: Item) -> Verdict | None:
+def load_verdict(workspace: Workspace, judge: str, item: Item) -> FullVerdict | None:
     path = workspace.verdict_path(judge, item)
     return read_verdict(workspace.contained(path), judge, item) if path.is_file() else None
 
 
-def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
-    """Each stored verdict's path, judge and item, without reading it."""
+class VerdictFolder(NamedTuple):
+    """The folder with one judge's verdicts on one model in one setting."""
+
+    path: Path
+    judge: str
+    model: str
+    setting: str
+
+    def files(self, workspace: Workspace) -> Iterator[tuple[Path, Item]]:
+        files = {composed(path.stem): path for path in workspace.entries(self.path) if path.suffix == ".json"}
+        for case_id, stored_id in workspace.history.latest(files).items():
+            yield files[stored_id], Item(self.setting, self.model, case_id)
+
+
+def verdict_folders(workspace: Workspace) -> Iterator[VerdictFolder]:
     for judge in workspace.entries(workspace.evaluations_dir):
         for model in workspace.entries(judge):
             for setting in workspace.setting_folders(model):
-                files = {composed(path.stem): path for path in workspace.entries(setting) if path.suffix == ".json"}
-                for case_id, stored_id in workspace.history.latest(files).items():
-                    yield files[stored_id], composed(judge.name), Item(setting.name, composed(model.name), case_id)
+                yield VerdictFolder(setting, composed(judge.name), composed(model.name), setting.name)
+
+
+def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
+    """Each stored verdict's path, judge and item, without reading it."""
+    return (
+        (path, folder.judge, item) for folder in verdict_folders(workspace) for path, item in folder.files(workspace)
+    )
 
 
 def store_verdict(
@@ -130,7 +188,7 @@ def store_verdict(
     body: Mapping[str, Any],
     provenance: Mapping[str, Any],
     path: Path | None = None,
-) -> Verdict:
+) -> FullVerdict:
     """Store `body`, a verdict in the published shape. A different one that was there is superseded.
 
     `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys. `path` is for a verdict
@@ -143,9 +201,9 @@ def store_verdict(
     head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
     data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
     text = dump_json(data)
-    scores = verdict_scores(Document(path, text, data, dict))
+    verdict = parse_verdict(Document(path, text, data, dict), judge, item)
     workspace.replace_file(path, text, durable="imported" not in provenance)
-    return Verdict(judge, item, path, scores, data)
+    return verdict
 
 
 def _entries(data: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:

@@ -43,7 +43,7 @@ def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool)
 def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
     if reference and reference.kind != ReferenceKind.SKETCH:
         return False
-    outdated = force or reference is None or reference.qc["spec"] != case.drawing_digest
+    outdated = force or reference is None or reference.record.spec != case.drawing_digest
     return outdated and case.staging is not None
 
 

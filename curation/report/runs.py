@@ -1,20 +1,26 @@
 """What the site shows of one run: a setting, and the judge of its sheets if there is one."""
 
+import math
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from curation.core.errors import ImageTimeError
+from curation.core.errors import ImageTimeError, InputError
 from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
-from curation.model.scores import mean
+from curation.model.scores import MEANS, mean
 from curation.model.sheets import SheetStatus
 from curation.model.verdicts import Verdict, VerdictStatus
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
+from curation.scoring.profile import score_table
 from curation.scoring.selection import choose, stored_pairs
 from curation.scoring.standings import Leaderboard
+
+_Cell = dict[str, object]
 
 
 @dataclass(frozen=True)
@@ -38,28 +44,33 @@ class Run:
             ],
         }
 
-    def gallery(self, pictures: Pictures, flags: LayoutFlags) -> list[list[dict[str, Any] | None]]:
+    def gallery(self, pictures: Pictures, flags: LayoutFlags) -> Iterator[list[_Cell | None]]:
         """A row for each case, with a cell for each model."""
         stale = {found.item for found in self.board.stale} if self.board else set()
-        return [
-            [self._cell(item, item in stale, pictures, flags) for item in self._items(case_id)]
-            for case_id in self.results.cases
-        ]
+        rubric = self.results.workspace.rubric
+        for items in map(self._items, self.results.cases):
+            scores = {
+                item: v.scores for item in items if (v := self.verdicts.get(item)) and v.scores and v.scores.packed
+            }
+            table = score_table(list(scores.values()), rubric)[:, len(MEANS) + len(rubric.dimensions) :]
+            levels = dict(zip(scores, table.tolist(), strict=True))
+            yield [self._cell(item, item in stale, levels.get(item, []), pictures, flags) for item in items]
 
-    def evidence(self, case_id: str) -> list[dict[str, Any] | None]:
+    def evidence(self, case_id: str) -> list[_Cell | None]:
         """What the judge said of each model's sheet."""
         return [_evidence(self.verdicts.get(item)) for item in self._items(case_id)]
 
     def _items(self, case_id: str) -> list[Item]:
         return [Item(self.setting, model, case_id) for model in self.models]
 
-    def _cell(self, item: Item, stale: bool, pictures: Pictures, flags: LayoutFlags) -> dict[str, Any] | None:
+    def _cell(
+        self, item: Item, stale: bool, levels: list[float], pictures: Pictures, flags: LayoutFlags
+    ) -> _Cell | None:
         sheet, verdict = self.results.current_sheets.get(item), self.verdicts.get(item)
-        if not (verdict or sheet or stale or item in self.results.sheets):
+        if not (verdict or sheet or stale or self.results.sheet(item)):
             return None
-        cell = {"picture": pictures.sheet(sheet), "flags": flags[sheet] if sheet else ()}
+        cell: _Cell = {"picture": pictures.sheet(sheet), "flags": flags[sheet] if sheet else ()}
         if verdict and (scores := verdict.scores):
-            levels = map(scores.level, self.results.workspace.rubric.levels) if scores.dimensions else ()
             return cell | {
                 "means": [_short(value) for value in (scores.overall, scores.c_mean, scores.d_mean)],
                 "levels": [_short(value) for value in levels],
@@ -74,7 +85,7 @@ class Run:
     def _cost(self, model: str) -> float | None:
         """Dollars a sheet: as recorded when the sheets were made, else the configured price."""
         sheets = (self.results.current_sheets.get(Item(self.setting, model, case)) for case in self.results.cases)
-        recorded = mean(sheet.record.get("cost") for sheet in sheets if sheet and sheet.path)
+        recorded = mean(sheet.record.cost for sheet in sheets if sheet and sheet.image_name)
         configured = self.results.config.find_model(model)
         return configured.price if recorded is None and configured else recorded
 
@@ -82,7 +93,9 @@ class Run:
 def find_runs(results: Results, threshold: float) -> list[Run]:
     """Every run, beginning with the one that `leaderboard` would show, and then the largest."""
     pairs: set[tuple[str, str | None]] = {*stored_pairs(results)}
-    pairs |= {(setting, None) for setting in {item.setting for item in results.sheets} - {s for s, _ in pairs}}
+    pairs |= {
+        (setting, None) for setting in {sheet.item.setting for sheet in results.iter_sheets()} - {s for s, _ in pairs}
+    }
     first = None
     with suppress(ImageTimeError):
         first = choose(results, None, None)
@@ -94,19 +107,23 @@ def _run(results: Results, setting: str, judge: str | None, threshold: float) ->
     board = rank_results(results, setting, judge, threshold=threshold) if judge else None
     verdicts = {v.item: v for v in results.rankings.verdicts if (v.item.setting, v.judge) == (setting, judge)}
     ranked = [standing.model for standing in board.models] if board else []
-    others = sorted({item.model for item in (*results.sheets, *verdicts) if item.setting == setting} - set(ranked))
+    items = chain((sheet.item for sheet in results.iter_sheets()), verdicts)
+    others = sorted({item.model for item in items if item.setting == setting} - set(ranked))
     return Run(results, setting, board, (*ranked, *others), verdicts)
 
 
-def _evidence(verdict: Verdict | None) -> dict[str, Any] | None:
-    if not (verdict and verdict.scores and verdict.scores.dimensions):
+def _evidence(verdict: Verdict | None) -> _Cell | None:
+    if not (verdict and verdict.scores and verdict.scores.packed):
         return None
-    summary, reasons = verdict.data.get("judge_summary"), verdict.reasons()
+    full = verdict.read()
+    if full.scores != verdict.scores:
+        raise InputError.at("changed", verdict.path, "the verdict changed while the site was written", "Run it again.")
+    summary, scores = full.data.get("judge_summary"), verdict.scores.dimensions
     return {
         "summary": summary if isinstance(summary, str) else "",
-        "scores": {name: [score, reasons.get(name, "")] for name, score in verdict.scores.dimensions.items()},
+        "scores": {name: [scores[name], reason] for name, reason in full.reasons().items()},
     }
 
 
 def _short(value: float | None) -> float | None:
-    return None if value is None else round(value, 4)
+    return None if value is None or math.isnan(value) else round(value, 4)

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from importlib.metadata import distribution
 from pathlib import Path
@@ -22,6 +23,7 @@ from curation.report.runs import Run, find_runs
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
 
 _PAGE = Path(__file__).parent / "page"
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def write_report(
     require_threshold(threshold)
     folder = Path(workspace.root / "site" if out is None else out).resolve()
     with workspace.lock("report"), replacing_site(folder) as new, LayoutFlags(workspace) as flags:
-        results, pictures = Results(workspace), Pictures(flags)
+        results, pictures = Results(workspace, update_index=True), Pictures(flags)
         runs = find_runs(results, threshold)
         cards = [case_card(results, case, pictures) for case in results.cases.values()]
         sheets = [sheet for sheet in results.current_sheets.values() if pictures.sheet(sheet)]
@@ -99,8 +101,8 @@ def _copy_page(site: Path) -> None:
 
 
 def _write_data(site: Path, name: str, value: object) -> None:
-    """Data goes in scripts, which are all that a page opened from disk may load."""
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    """Data goes in scripts, which are all that a page opened from disk may load. An iterator is written as a list."""
+    text = f"[{','.join(map(_ENCODER.encode, value))}]" if isinstance(value, Iterator) else _ENCODER.encode(value)
     path = site / "data" / f"{name}.js"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(f"receive({json.dumps(name)}, {json.dumps(text)});\n".encode("ascii"))

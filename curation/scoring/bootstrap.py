@@ -5,7 +5,6 @@ column's values alone: not on their order, on the other columns or on the machin
 """
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,14 +15,16 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from curation.model.case import concept_of
+
 RESAMPLES = 2000
 SEED = 0
 FEWEST_CONCEPTS = 5
+BLOCK = 128
 
 # Whole millionths add up exactly in a float, so the order in which a machine's BLAS adds them cannot matter.
 _UNITS = 1_000_000
 _PLACES = Decimal("0.0001")
-_VARIANT = re.compile(r"_v\d+$")
 
 Interval = tuple[float, float]
 
@@ -50,20 +51,24 @@ def ci_json(estimate: Estimate | None) -> list[float] | None:
 
 
 def estimate_columns(case_ids: Sequence[str], values: ArrayLike) -> list[Estimate | None]:
-    """An estimate for each column of a table with a row for each case. None or NaN is no value; no values give None."""
-    table = np.asarray(values, dtype=np.float64)
-    known = ~np.isnan(table)
-    sums, counts = _by_concept(case_ids, np.rint(np.where(known, table, 0) * _UNITS), known)
-    bounds = _bounds(sums, counts)
-    estimates: list[Estimate | None] = []
-    for column in range(table.shape[1]):
-        present = table[known[:, column], column].tolist()
-        if present:
-            mean = math.fsum(present) / len(present)
-            estimates.append(Estimate(mean, _outwards(bounds.get(column), mean), len(present)))
-        else:
-            estimates.append(None)
-    return estimates
+    """An estimate for each column of a table with a row for each case. None or NaN is no value; no values give None.
+
+    The memory needed grows with the columns, so a caller with thousands passes `BLOCK` of them at a time.
+    """
+    order, starts = _concepts(tuple(case_ids))
+    columns = np.asarray(values, dtype=np.float64)[order].T.copy()
+    known = ~np.isnan(columns)
+    columns[~known] = 0
+    sums = np.add.reduceat(np.rint(columns * _UNITS), starts, axis=1)
+    bounds = _bounds(sums, np.add.reduceat(known, starts, axis=1, dtype=np.float64))
+    # Whole numbers add up exactly without `fsum`, which is slow.
+    totals = columns.sum(axis=1)
+    for index in np.flatnonzero((columns != np.rint(columns)).any(axis=1)):
+        totals[index] = math.fsum(columns[index, known[index]].tolist())
+    return [
+        Estimate(total / n, _outwards(bounds.get(index), total / n), n) if n else None
+        for index, (total, n) in enumerate(zip(totals.tolist(), known.sum(axis=1).tolist(), strict=True))
+    ]
 
 
 def estimate(case_ids: Sequence[str], values: ArrayLike) -> Estimate | None:
@@ -71,42 +76,48 @@ def estimate(case_ids: Sequence[str], values: ArrayLike) -> Estimate | None:
     return estimate_columns(case_ids, np.asarray(values, dtype=np.float64).reshape(-1, 1))[0]
 
 
-def _by_concept(
-    case_ids: Sequence[str], units: NDArray[np.float64], known: NDArray[np.bool_]
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    concepts = [_VARIANT.sub("", case_id) for case_id in case_ids]
-    position = {concept: index for index, concept in enumerate(sorted(set(concepts)))}
-    rows = np.array([position[concept] for concept in concepts], dtype=np.intp)
-    sums, counts = np.zeros((2, len(position), units.shape[1]))
-    np.add.at(sums, rows, units)
-    np.add.at(counts, rows, known.astype(np.float64))
-    return sums, counts
+@lru_cache(maxsize=4)
+def _concepts(case_ids: tuple[str, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The order that sorts the cases by concept, and where in that order each concept starts."""
+    concepts = np.array([concept_of(case_id) for case_id in case_ids], dtype=object)
+    order = np.argsort(concepts)
+    return order, np.unique(concepts[order], return_index=True)[1]
 
 
 def _bounds(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> dict[int, Interval]:
-    """Each column resamples the concepts that it has values for. Columns with equally many share one product."""
+    """`sums` and `counts` have a row for each column of values, which resamples the concepts that it has values for.
+
+    Those with equally many concepts share one product, and those with the same counts share that part of it.
+    """
     by_size = defaultdict(list)
-    for column, size in enumerate(np.count_nonzero(counts, axis=0).tolist()):
+    for column, size in enumerate(np.count_nonzero(counts, axis=1).tolist()):
         if size >= FEWEST_CONCEPTS:
             by_size[size].append(column)
     bounds: dict[int, Interval] = {}
     for size, columns in by_size.items():
-        present = counts.T[columns] > 0
-        packed = np.concatenate([part.T[columns][present].reshape(-1, size) for part in (sums, counts)])
-        totals, sizes = np.split(packed @ _draws(size).T.astype(np.float64), 2)
-        means, tail = np.sort(totals / (sizes * _UNITS), axis=1), _tail(size)
-        bounds.update(
-            zip(columns, zip(means[:, tail].tolist(), means[:, -1 - tail].tolist(), strict=True), strict=True)
-        )
+        present = counts[columns] > 0
+        own_sums, own_counts = (part[columns][present].reshape(-1, size) for part in (sums, counts))
+        distinct: dict[bytes, int] = {}
+        which = [distinct.setdefault(row.tobytes(), len(distinct)) for row in own_counts]
+        packed = np.vstack([own_sums, *(np.frombuffer(row) * _UNITS for row in distinct)])
+        means, sizes = np.split(packed @ _draws(size).T.astype(np.float64), [len(columns)])
+        means /= sizes[which]
+        means.sort(axis=1)
+        tail = _tail(size)
+        ends = zip(means[:, tail].tolist(), means[:, -1 - tail].tolist(), strict=True)
+        bounds.update(zip(columns, ends, strict=True))
     return bounds
 
 
 @lru_cache(maxsize=64)
 def _draws(size: int) -> NDArray[np.uint8]:
     """How often each resample draws each concept. NumPy keeps the raw stream fixed between versions."""
-    picks = (np.random.PCG64(SEED).random_raw((RESAMPLES, size)) % np.uint64(size)).astype(np.intp)
-    picks += np.arange(RESAMPLES)[:, None] * size
-    return np.bincount(picks.ravel(), minlength=picks.size).astype(np.uint8).reshape(RESAMPLES, size)
+    stream, draws = np.random.PCG64(SEED), np.empty((RESAMPLES, size), dtype=np.uint8)
+    for block in np.split(draws, 20):
+        picks = (stream.random_raw(block.shape) % np.uint64(size)).astype(np.intp)
+        picks += np.arange(len(block))[:, None] * size
+        block[:] = np.bincount(picks.ravel(), minlength=picks.size).reshape(block.shape)
+    return draws
 
 
 def _tail(size: int) -> int:

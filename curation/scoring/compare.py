@@ -89,12 +89,13 @@ def compare(
 
     A model is named by its id or display name. `setting` and `judge` default as they do for `leaderboard`.
     """
-    results = Results(workspace)
+    everything = Results(workspace, update_index=True)
+    results = everything.narrowed_to({a, b, *map(workspace.config.model_id, (a, b))})
     setting, judge = choose(results, setting, judge)
-    scores: dict[str, dict[str, Scores]] = {}
-    for verdict in results.rankings.verdicts:
-        if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.scores:
-            scores.setdefault(verdict.item.model, {})[verdict.item.case_id] = verdict.scores
+    scores = _scores_by_model(results, setting, judge)
+    if not all({name, workspace.config.model_id(name)} & scores.keys() for name in (a, b)):
+        # The error lists every model that has scores.
+        scores = _scores_by_model(everything, setting, judge)
     a, b = (_scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))
     if a == b:
         raise ImageTimeError(f"Both names are those of {a}. Name two different models.")
@@ -116,6 +117,14 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
     )
+
+
+def _scores_by_model(results: Results, setting: str, judge: str) -> dict[str, dict[str, Scores]]:
+    scores: dict[str, dict[str, Scores]] = {}
+    for verdict in results.rankings.verdicts:
+        if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.scores:
+            scores.setdefault(verdict.item.model, {})[verdict.item.case_id] = verdict.scores
+    return scores
 
 
 def _scored_model(name: str, scored: Collection[str], config: Config, where: str) -> str:

@@ -1,11 +1,12 @@
 """Ranking the models of one setting under one judge."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from curation.core.errors import ImageTimeError
 from curation.model.items import Item
@@ -14,7 +15,7 @@ from curation.model.rubric import Rubric
 from curation.model.sheets import SheetStatus
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
-from curation.scoring.bootstrap import estimate_columns
+from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
 from curation.scoring.selection import choose, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
@@ -34,7 +35,7 @@ def leaderboard(
     `threshold` is the score under which a level counts as not reached.
     """
     require_threshold(threshold)
-    results = Results(workspace)
+    results = Results(workspace, update_index=True)
     return rank_results(results, *choose(results, setting, judge), threshold=threshold)
 
 
@@ -45,13 +46,14 @@ def require_threshold(threshold: float) -> None:
 
 def rank_results(results: Results, setting: str, judge: str, *, threshold: float = THRESHOLD) -> Leaderboard:
     workspace = results.workspace
+    refused = (sheet for sheet in results.iter_sheets() if sheet.status is SheetStatus.REFUSED)
     board = rank(
         results.rankings.verdicts,
         workspace.rubric,
         {case.id: workspace.domain_of(case) for case in results.cases.values()},
         setting=setting,
         judge=judge,
-        refused=[item for item, sheet in results.current_sheets.items() if sheet.status == SheetStatus.REFUSED],
+        refused=[sheet.item for sheet in refused if not results.why_sheet_is_stale(sheet)],
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
     )
@@ -131,14 +133,12 @@ def _places(overalls: _Overalls) -> tuple[Place, ...]:
     if not cases:
         return ()
     columns = {model: np.array([own.get(case) for case in cases], dtype=np.float64) for model, own in overalls.items()}
+    estimates = _in_blocks(cases, iter(columns.values()))
+    means = {model: mean for model, mean in zip(columns, estimates, strict=True) if mean}
     pairs = list(combinations(sorted(columns), 2))
-    table = np.column_stack([*columns.values(), *(columns[a] - columns[b] for a, b in pairs)])
-    estimates = estimate_columns(cases, table)
-    means = {model: mean for model, mean in zip(columns, estimates, strict=False) if mean}
+    gaps = _in_blocks(cases, (columns[a] - columns[b] for a, b in pairs))
     beats = {
-        (a, b) if gap.mean > 0 else (b, a)
-        for (a, b), gap in zip(pairs, estimates[len(columns) :], strict=True)
-        if gap and gap.excludes_zero
+        (a, b) if gap.mean > 0 else (b, a) for (a, b), gap in zip(pairs, gaps, strict=True) if gap and gap.excludes_zero
     }
     score = {model: round(mean.mean, DIGITS) for model, mean in means.items()}
     order = sorted(means, key=lambda model: (-score[model], model))
@@ -152,6 +152,12 @@ def _places(overalls: _Overalls) -> tuple[Place, ...]:
         )
         for model in order
     )
+
+
+def _in_blocks(cases: Sequence[str], columns: Iterator[NDArray[np.float64]]) -> Iterator[Estimate | None]:
+    """Each column's estimate. The pairs of 100 models are 4,950 columns, too many to hold at once."""
+    while block := list(islice(columns, BLOCK)):
+        yield from estimate_columns(cases, np.transpose(block))
 
 
 def _shared_ranking(overalls: _Overalls) -> SharedRanking | None:

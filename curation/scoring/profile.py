@@ -9,12 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from curation.model.rubric import Rubric
-from curation.model.scores import Scores
+from curation.model.scores import ABSENT, DIMENSIONS, NULL, Scores
 from curation.model.verdicts import Verdict
 from curation.scoring.bootstrap import Estimate, estimate_columns
 
 DIGITS = 9
 """Scores are compared to this many places, since those that are equal on paper can differ in a float's last digits."""
+
+_POSITIONS = {name: index for index, name in enumerate(DIMENSIONS)}
 
 Estimates = Mapping[str, Estimate | None]
 
@@ -33,11 +35,22 @@ class Profile:
 
 def score_table(sheets: Sequence[Scores], rubric: Rubric) -> NDArray[np.float64]:
     """A row for each sheet: overall, C mean, D mean, each dimension, then each level. NaN is no score."""
-    names = [dimension.id for dimension in rubric.dimensions]
-    rows = [
-        [s.overall, s.c_mean, s.d_mean, *map(s.dimensions.get, names), *map(s.level, rubric.levels)] for s in sheets
-    ]
-    return np.array(rows, dtype=np.float64)
+    packed = b"".join([scores.packed.ljust(len(DIMENSIONS) + 1, bytes([ABSENT])) for scores in sheets])
+    stored = np.frombuffer(packed, dtype=np.uint8).reshape(-1, len(DIMENSIONS) + 1)
+
+    def columns(names: Iterable[str]) -> NDArray[np.uint8]:
+        # The last column is all absent, and stands for any id that no verdict can have.
+        return stored[:, [_POSITIONS.get(name, -1) for name in names]]
+
+    def mean_of(scores: NDArray[np.uint8]) -> NDArray[np.float64]:
+        known = scores < NULL
+        counts = known.sum(axis=1)
+        return np.asarray((scores * known).sum(axis=1) / np.where(counts, counts, np.nan))
+
+    means = np.array([(s.overall, s.c_mean, s.d_mean) for s in sheets], dtype=np.float64).reshape(-1, 3)
+    dimensions = columns(dimension.id for dimension in rubric.dimensions)
+    levels = (mean_of(columns(level.dimensions)) for level in rubric.levels)
+    return np.column_stack([means, np.where(dimensions < NULL, dimensions, np.nan), *levels])
 
 
 def profile_of(
@@ -45,8 +58,9 @@ def profile_of(
 ) -> Profile:
     """The means of a `score_table`, or of the difference of two. It needs at least one row."""
     homes = [domains[case_id] for case_id in case_ids]
-    names = sorted(set(homes))
-    by_domain = np.where(np.array(homes)[:, None] == np.array(names), table[:, :1], np.nan)
+    names = {name: column for column, name in enumerate(sorted(set(homes)))}
+    by_domain = np.full((len(homes), len(names)), np.nan)
+    by_domain[np.arange(len(homes)), [names[home] for home in homes]] = table[:, 0]
     columns = iter(estimate_columns(case_ids, np.hstack([table, by_domain])))
 
     def take(keys: Iterable[str]) -> dict[str, Any]:
@@ -66,10 +80,17 @@ def failure_rates(verdicts: Iterable[Verdict], rubric: Rubric) -> dict[str, Esti
     labelled = {v.item.case_id: labels for v in verdicts if (labels := v.failures) is not None}
     if not labelled:
         return {}
-    table = [[label in labels for label in rubric.failures] for labels in labelled.values()]
+    columns = {label: column for column, label in enumerate(rubric.failures)}
+    table = np.zeros((len(labelled), len(columns)))
+    others: Counter[str] = Counter()
+    for row, labels in enumerate(labelled.values()):
+        for label in labels:
+            if label in columns:
+                table[row, columns[label]] = 1
+            else:
+                others[label] += 1
     known = zip(rubric.failures, estimate_columns(list(labelled), table), strict=True)
     # An imported judge may write free text, so that there are as many labels as sheets. Those get no interval.
-    others = Counter(label for labels in labelled.values() for label in labels if label not in rubric.failures)
     return {label: rate for label, rate in known if rate} | {
         label: Estimate(others[label] / len(labelled), None, len(labelled)) for label in sorted(others)
     }

@@ -62,8 +62,10 @@ def choose(results: Results, setting: str | None, judge: str | None) -> tuple[st
 
 def stale_verdicts(results: Results, setting: str, judge: str) -> tuple[Stale, ...]:
     name_of = results.rankings.name_of
-    own = (v for v in results.verdicts if (v.item.setting, name_of(v.judge)) == (setting, judge))
-    return tuple(sorted(Stale(verdict.item, why) for verdict in own if (why := results.why_verdict_is_stale(verdict))))
+    own = (
+        pair for pair in results.stale_verdicts if (pair[0].item.setting, name_of(pair[0].judge)) == (setting, judge)
+    )
+    return tuple(sorted(Stale(verdict.item, why) for verdict, why in own))
 
 
 def _only(names: Collection[str]) -> str | None:

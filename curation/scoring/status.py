@@ -75,9 +75,9 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
     With `inspect`, sheets whose layout looks wrong are flagged; each sheet is decoded once, and then remembered.
     """
     settings = tuple(SETTINGS) if setting is None else (require_setting(setting),)
-    results = Results(workspace)
-    sheets = {item: sheet for item, sheet in results.sheets.items() if item.setting in settings}
-    verdicts = [verdict for verdict in results.verdicts if verdict.item.setting in settings]
+    results = Results(workspace, update_index=True)
+    sheets = {sheet.item: sheet for sheet in results.iter_sheets() if sheet.item.setting in settings}
+    verdicts = (verdict for verdict in results.iter_verdicts() if verdict.item.setting in settings)
 
     stale_sheets = {item: why for item, sheet in sheets.items() if (why := _why_stale(results, sheet))}
     stale_verdicts: dict[str, list[Stale]] = defaultdict(list)

@@ -81,7 +81,7 @@ def test_a_run_survives_the_loss_of_a_worker_and_generates_no_case_twice(workspa
     assert len(server.requests) == len({request.prompt for request in server.requests}) == 12
 
     assert statuses(generate(workspace, models=GPT, scheduler=address, redo_unknown=True)) == {"done": 1}
-    notes = {tuple(sheet.record["notes"][0].split()) for sheet in Results(workspace).sheets.values()}
+    notes = {tuple(sheet.read_record()["notes"][0].split()) for sheet in Results(workspace).sheets.values()}
     assert len(notes) == len({pid for pid, _, _ in notes}) and {loads for _, _, loads in notes} == {"1"}
     assert statuses(judge(workspace, scheduler=address)) == {"done": 12}
 

@@ -137,7 +137,7 @@ def test_an_empty_or_closed_account_stops_the_run_and_is_no_refusal(workspace, s
     with pytest.raises(ImageTimeError, match="account"):
         generate(workspace, models=model, concurrency=1)
     (sheet,) = Results(workspace).sheets.values()
-    assert (len(server.requests), sheet.status, sheet.record["cost"]) == (1, "failed", 0)
+    assert (len(server.requests), sheet.status, sheet.record.cost) == (1, "failed", 0)
 
 
 @pytest.mark.parametrize("answer", [error(429, "credit_balance_exhausted"), error(200, "insufficient_quota")])

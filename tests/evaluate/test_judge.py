@@ -37,8 +37,10 @@ def test_a_sheet_is_judged_once_and_the_verdict_is_current(workspace, server):
     assert judge(workspace).up_to_date == len(server.requests) == 1
     (verdict,) = Results(workspace).current_verdicts
     assert (verdict.judge, verdict.scores.overall) == (JUDGE, 8)
-    assert (verdict.provenance["answered_by"], verdict.provenance["cost"]) == ("judge-2026-01-01", 0.05)
-    assert set(verdict.provenance) <= set(load_schema("verdict")["properties"]["provenance"]["properties"])
+    assert (verdict.provenance.answered_by, verdict.read().data["provenance"]["cost"]) == ("judge-2026-01-01", 0.05)
+    assert set(verdict.read().data["provenance"]) <= set(
+        load_schema("verdict")["properties"]["provenance"]["properties"]
+    )
 
 
 def test_the_judge_is_sent_what_is_hashed_and_no_name_or_path(workspace, server):
@@ -125,7 +127,7 @@ def test_an_unusable_reply_is_retried_then_stored_as_unscored(workspace, server,
     result = judge(workspace)
     assert (statuses(result), result.cost, judge(workspace).requests) == ({"unscored": 1}, 0.15, 0)
     (verdict,) = Results(workspace).verdicts
-    replies = verdict.provenance["unusable_replies"]
+    replies = verdict.read().data["provenance"]["unusable_replies"]
     assert (verdict.scores, len(replies), len(server.requests)) == (None, 3, 3)
     assert problem in replies[0]["problem"] and replies[0]["text"]
 
@@ -205,7 +207,7 @@ def test_each_judge_and_each_prompt_has_verdicts_of_its_own(workspace, server, t
 def test_the_published_prompt_can_be_used(workspace, server, upstream):
     server.default = replying(lambda body: {**body, "task_parse": {"intended_action": "pour"}})
     judge(workspace, judge_prompt=upstream / "evaluation_prompt" / "vlm_as_judge_scoring_prompt.md")
-    assert Results(workspace).current_verdicts[0].data["task_parse"] == {"intended_action": "pour"}
+    assert Results(workspace).current_verdicts[0].read().data["task_parse"] == {"intended_action": "pour"}
 
 
 def test_another_model_answering_under_one_name_is_warned_of(workspace, server, caplog):

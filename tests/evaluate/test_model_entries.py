@@ -4,7 +4,7 @@ import pytest
 
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
-from curation.model.references import SUPPLIED, store_reference
+from curation.model.references import ReferenceKind, store_reference
 from curation.model.results import Results
 from support.running import FLUX, GPT, edit_config, edit_model, record, statuses
 from support.samples import MILK, image_bytes
@@ -15,7 +15,7 @@ SCAFFOLD = {"settings": "scaffold_standard", "domains": "kitchen"}
 @pytest.fixture
 def with_references(workspace):
     for case in Results(workspace).cases.values():
-        store_reference(workspace, case, image_bytes(), ".png", SUPPLIED)
+        store_reference(workspace, case, image_bytes(), ".png", ReferenceKind.SUPPLIED)
     return workspace
 
 
@@ -25,7 +25,7 @@ def test_max_cost_counts_the_input_image(with_references, entry):
     assert generate(workspace, models=FLUX, **SCAFFOLD, dry_run=True).estimated_cost == 0.18
     result = generate(workspace, models=FLUX, **SCAFFOLD, max_cost=0.12)
     assert (result.requests, result.cost) == (2, 0.09)
-    assert {sheet.record["cost"] for sheet in Results(workspace).sheets.values()} == {0.045}
+    assert {sheet.record.cost for sheet in Results(workspace).sheets.values()} == {0.045}
     assert generate(workspace, models=FLUX, cases=MILK).cost == record(workspace, FLUX)["cost"] == 0.03
 
 

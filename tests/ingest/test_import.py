@@ -95,7 +95,7 @@ def test_full_verdicts_in_one_file_keep_their_evidence(with_specs, tmp_path):
     line = json.dumps({**verdict(CUP), "major_failure_modes": ["wrong_action"]})
     import_source(with_specs, put(tmp_path / "verdicts.jsonl", line), model="sdxl")
     (stored,) = Results(with_specs).verdicts
-    assert (stored.scores.overall, stored.failures, stored.reasons()["C0"]) == (
+    assert (stored.scores.overall, stored.failures, stored.read().reasons()["C0"]) == (
         7,
         ("wrong_action",),
         "Evidence for C0.",

@@ -5,6 +5,7 @@ import json
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from curation.core.errors import InputError
 from curation.ingest.tables import read_table
@@ -31,7 +32,7 @@ def read(tmp_path, content, name="scores.csv"):
 def test_the_three_means_are_read_however_they_were_saved(tmp_path, content):
     (offer,), findings = read(tmp_path, content)
     assert (offer.labels.case_id, offer.labels.model, findings) == ("café", "sdxl", [])
-    assert vars(offer.scores) == {"dimensions": {}, "c_mean": 8.5, "d_mean": 6, "overall": 7.25}
+    assert astuple(offer.scores) == (b"", 8.5, 6, 7.25)
 
 
 @pytest.mark.parametrize(

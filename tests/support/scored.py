@@ -5,19 +5,20 @@ from pathlib import Path
 from curation.core.documents import Document
 from curation.model.items import Item
 from curation.model.scores import Scores
-from curation.model.verdicts import Verdict, verdict_scores
+from curation.model.verdicts import Provenance, Verdict, parse_verdict
 from curation.scoring.leaderboard import rank
 from support.samples import RUBRIC, verdict
 
 
 def judged(model, case_id, c=8, d=6, *, failures=(), setting="prompt_only", judge="j", **scores):
     body = {**verdict(case_id, c, d, **scores), "major_failure_modes": list(failures)}
-    return Verdict(judge, Item(setting, model, case_id), Path(), verdict_scores(Document(Path(), "", body, dict)), body)
+    return parse_verdict(Document(Path(), "", body, dict), judge, Item(setting, model, case_id))
 
 
 def means_only(model, case_id, overall):
     """A table's row. An overall of None is an unscored verdict."""
-    return Verdict("j", Item("prompt_only", model, case_id), Path(), Scores.from_means(overall, overall, None), {})
+    scores = Scores.from_means(overall, overall, None)
+    return Verdict("j", Item("prompt_only", model, case_id), Path(), "", scores, None, Provenance())
 
 
 def board_of(verdicts, extra_cases=(), **options):

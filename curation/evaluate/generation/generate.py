@@ -103,9 +103,7 @@ class SheetTask(Task):
             return TaskState(blocked=problem)
         if sheet is None:
             return TaskState()
-        return TaskState(
-            TaskProgress(sheet.status), sheet.record.get("time", ""), self._results.why_sheet_is_stale(sheet)
-        )
+        return TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_sheet_is_stale(sheet))
 
     def services(self, reason: Reason) -> tuple[ModelConfig]:
         return (self._model,)
@@ -121,7 +119,7 @@ class SheetTask(Task):
             if hash_bytes(scaffold) != inputs["scaffold"]:
                 return Outcome(self.name, OutcomeStatus.FAILED, "its scaffold changed during the run")
         failed = load_sheet(workspace, self._item) if reason is Reason.FAILED else None
-        known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.get("attempts", 0) if failed else 0)
+        known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.attempts if failed else 0)
         prompt = self._results.prompts.for_setting(case, setting)
         request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.timeout)
         return ImageGeneration(workspace, self._model, self, self.name, known).run(sender, request)
@@ -167,7 +165,7 @@ def _warn_of_mixed_parameters(results: Results, pairs: Sequence[tuple[ModelConfi
     for model in {model.id: model for model, _ in pairs}.values():
         current = (model.provider_model, recorded_parameters(model))
         records = [sheet.record for item, sheet in results.sheets.items() if item.model == model.id and sheet.path]
-        if other := sum((r.get("provider_model"), r["parameters"]) != current for r in records if "parameters" in r):
+        if other := sum((r.provider_model, r.parameters) != current for r in records if r.parameters is not None):
             _log.warning(
                 "%s has %s from another model id or other parameters. To keep them apart, give this model a new id.",
                 model.name,

@@ -78,22 +78,24 @@ class ReferenceTask(Task):
         reference = load_reference(self._workspace, self._case.id)
         if reference and reference.kind == ReferenceKind.SUPPLIED:
             return TaskState(TaskProgress.DONE, permanent=True)
-        made = reference.qc.get("generation", {}).get("time", "") if reference else ""
+        made = str(reference.record.generation.time) if reference else ""
         if (request := self._request_state()) and request.time > made:
             return request
         if reference is None or reference.kind == ReferenceKind.SKETCH:
             return TaskState()
-        answered = [check["name"] for check in reference.qc["checks"] if check["passed"] is not None]
+        answered = [check.name for check in reference.record.checks if check.passed is not None]
         checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
         progress = checked if answered == statements(self._case) else TaskProgress.UNCHECKED
-        return TaskState(progress, made, self._results.why_reference_record_is_stale(self._case, reference.qc))
+        stale = self._results.why_reference_request_is_stale(self._case, reference.record.inputs)
+        return TaskState(progress, made, stale)
 
     def _request_state(self) -> TaskState | None:
         """The state of the last request that gave no image, if this run would send the same one."""
         if not self._request_path.is_file():
             return None
         record = require_valid(load_json(self._request_path), "generation")
-        if record["model"] != self._model.id or self._results.why_reference_record_is_stale(self._case, record):
+        stale = self._results.why_reference_request_is_stale(self._case, record.get("inputs"))
+        if record["model"] != self._model.id or stale:
             return None
         return TaskState(TaskProgress(record["status"]), record.get("time", ""))
 

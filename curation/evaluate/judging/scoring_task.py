@@ -61,13 +61,13 @@ class ScoringTask(Task):
 
     def read_state(self) -> TaskState:
         verdict = self.load()
-        if verdict is None or verdict.is_table_row or verdict.provenance.get("interrupted"):
+        if verdict is None or verdict.is_table_row or verdict.provenance.interrupted:
             return TaskState()
         stale = self.why_stale(verdict)
         if verdict.scores and not stale:
-            self.answered_by = verdict.provenance.get("answered_by")
+            self.answered_by = verdict.provenance.answered_by
         progress = TaskProgress.DONE if verdict.scores else TaskProgress.UNSCORED
-        return TaskState(progress, verdict.provenance.get("time", ""), stale)
+        return TaskState(progress, verdict.provenance.time, stale)
 
     def services(self, reason: Reason) -> tuple[JudgeConfig]:
         return (self.scorer.judge,)

@@ -97,7 +97,7 @@ def _fill(
     page = display_path(workspace.rubric_page_path)
     if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
         raise InputError(errors, "Nothing was built, because the workspace has errors.")
-    results = Results(workspace)
+    results = Results(workspace, update_index=True)
     notes = None if previous is None else release_notes(results, previous, target)
     with workspace.lock("render"):
         render_loaded(workspace, results.catalog, results.prompts)

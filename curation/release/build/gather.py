@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from curation.backends.keys import Redactor
-from curation.core.documents import load_json
+from curation.core.documents import load_json, parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, read_bytes, walk_files
 from curation.core.hashing import hash_bytes, hash_file
@@ -27,6 +27,7 @@ from curation.model.shared_config import shared_config_text
 from curation.model.sheets import Sheet
 from curation.model.source_entries import config_to_share, published_bytes, release_path, source_files
 from curation.model.sources import Source, load_sources
+from curation.model.verdicts import Verdict, parse_verdict
 from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
 from curation.release.contents import Blob, Contents
 
@@ -49,9 +50,7 @@ def gather(results: Results) -> Contents:
             path = paths.sheet_path(item, sheet.path.suffix.lower())
             files[path] = Blob(sheet.path, record["size"], record["sha256"])
     for verdict in results.current_verdicts:
-        files[paths.verdict_path(verdict.judge, verdict.item)] = _json_blob(
-            verdict.path, verdict.data, verdict.item.case_id
-        )
+        files[paths.verdict_path(verdict.judge, verdict.item)] = _verdict_blob(verdict)
     _require_portable_paths(files.items())
 
     origins = set(_origins(results))
@@ -90,10 +89,8 @@ def stale_results(results: Results) -> Iterator[tuple[str, str]]:
         if item not in results.current_sheets:
             suffix = sheet.path.suffix if sheet.path else ".json"
             yield paths.sheet_path(item, suffix), results.why_sheet_is_stale(sheet) or ""
-    current = {verdict.path for verdict in results.current_verdicts}
-    for verdict in results.verdicts:
-        if verdict.path not in current:
-            yield paths.verdict_path(verdict.judge, verdict.item), results.why_verdict_is_stale(verdict) or ""
+    for verdict, why in results.stale_verdicts:
+        yield paths.verdict_path(verdict.judge, verdict.item), why
 
 
 def _shared_files(results: Results) -> Iterator[_File]:
@@ -160,7 +157,7 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
 
 def _record(sheet: Sheet) -> dict[str, Any]:
     """The stored record, made true of an image that was put in place by hand, which nothing has decoded yet."""
-    record = {"format_version": FORMAT_VERSION, **sheet.record, **vars(sheet.item), "status": sheet.status}
+    record = {"format_version": FORMAT_VERSION, **sheet.read_record(), **vars(sheet.item), "status": sheet.status}
     if sheet.path and (record.get("sha256") != sheet.sha256 or "size" not in record):
         image = read_image_bytes(sheet.path)
         info = check_image(image, sheet.path)
@@ -176,8 +173,8 @@ def _origins(results: Results) -> Iterator[str | None]:
         sources = load_case_record(results.workspace.imported_case_dir(case.id)).sources if case.imported else ()
         yield from sources or [None]
     for case in results.cases.values():
-        if (reference := results.reference(case.id)) and "source" in reference.qc:
-            yield reference.qc["source"]
+        if (reference := results.reference(case.id)) and reference.record.source is not None:
+            yield reference.record.source
     yield from (sheet.source for sheet in results.current_sheets.values())
     yield from (verdict.source for verdict in results.current_verdicts)
 
@@ -187,13 +184,27 @@ def _blob(path: Path) -> Blob:
     return Blob(path, len(data), hash_bytes(data))
 
 
-def _json_blob(path: Path, parsed: Any, case_id: str | None = None) -> Blob:
-    """The tables come from `parsed`, so the file must not have been replaced since it was read.
+def _verdict_blob(verdict: Verdict) -> Blob:
+    """The tables come from `verdict`, so its file must still say the same."""
+    data = read_bytes(path := verdict.path)
+    blob = Blob(path, len(data), hash_bytes(data))
+    full = parse_verdict(parse_json(decode(data, path), path), verdict.judge, verdict.item)
+    if full.summary() != verdict:
+        raise blob.changed()
+    return _under_present_id(path, full.data, verdict.item.case_id) or blob
 
-    If it names its case by an earlier id, it is published with `case_id`.
-    """
-    if case_id and isinstance(parsed, dict) and folded(str(parsed.get("case_id", case_id))) != folded(case_id):
+
+def _under_present_id(path: Path, parsed: Any, case_id: str) -> Blob | None:
+    """What is published in place of a file that names its case by an earlier id."""
+    if isinstance(parsed, dict) and folded(str(parsed.get("case_id", case_id))) != folded(case_id):
         return Blob.of(path, dump_json({**parsed, "case_id": case_id}).encode("utf-8"))
+    return None
+
+
+def _json_blob(path: Path, parsed: Any, case_id: str | None = None) -> Blob:
+    """The tables come from `parsed`, so the file must not have been replaced since it was read."""
+    if case_id and (renamed := _under_present_id(path, parsed, case_id)):
+        return renamed
     data = read_bytes(path)
     blob = Blob(path, len(data), hash_bytes(data))
     try:

@@ -101,10 +101,12 @@ def _rankings(verdicts: Iterable[Verdict]) -> list[RankingScores]:
         if verdict.scores:
             item, provenance, key = verdict.item, verdict.provenance, (verdict.item.setting, verdict.judge)
             ranking = found.get(key) or found.setdefault(key, RankingScores(*key))
-            sheet = provenance.get("inputs", {}).get("sheet") or provenance.get("imported", {}).get("sheet")
+            sheet = (provenance.inputs or {}).get("sheet") or (
+                provenance.imported.sheet if provenance.imported else None
+            )
             ranking.models[item.model][item.case_id] = SheetScore(verdict.scores, sheet)
             ranking.protocols.update(filter(None, [JudgeProtocol.of(provenance)]))
-            ranking.stored_as.add(provenance.get("judge", verdict.judge))
+            ranking.stored_as.add(provenance.judge or verdict.judge)
     return [found[key] for key in sorted(found)]
 
 
