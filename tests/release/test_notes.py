@@ -88,6 +88,13 @@ def test_after_a_new_judge_prompt_no_old_score_compares(scored, release):
     assert "- Removed from the rankings, with no current score: GPT Image 2." in text and "corrected" not in text
 
 
+def test_a_judges_new_parameters_are_a_new_protocol(scored, release):
+    for path in scored.evaluations_dir.rglob("*.json"):
+        edit(path, '"kind": "verdict",', '"kind": "verdict", "parameters": {"temperature": 1},')
+    text = notes(scored, release)
+    assert NONE_COMPARE in text and "- `prompt_only`, judge test-judge: the judge's parameters changed." in text
+
+
 def test_two_dated_judges_are_not_taken_for_one(scored, tmp_path):
     shutil.rmtree(scored.evaluations_dir)
     add_model(scored, "sdxl", judge="eye-20250101")
@@ -113,6 +120,7 @@ def test_removed_cases_and_models_and_mixed_kinds_are_named(scored, release):
     text = notes(scored, release)
     assert f"| {TAP} | put a cup on a shelf |" in text.partition("### Removed")[2]
     assert "| SDXL | 3.00 (2) | – | 3.00 (3) | – |" in text and "`prompt_only` prompts differ in kind" in text
+    assert (scored.root / "release/cases/systems_board_a_lift_v01/references/reference.png").is_file()
 
 
 def test_the_folder_that_is_replaced_can_be_the_previous_one_twice_over(scored):

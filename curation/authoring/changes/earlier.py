@@ -48,10 +48,8 @@ def _commit(workspace: Workspace, ref: str) -> str | None:
     except ImageTimeError as error:
         if exists:
             return None
-        message = (
-            f'{error} There is no folder "{ref}" either. Name a git ref, a release folder or hf://datasets/NS/NAME.'
-        )
-        raise ImageTimeError(message) from None
+        remedy = "Name a branch, tag or commit, a release folder, or hf://datasets/NAMESPACE/NAME[@REVISION]."
+        raise ImageTimeError(f'There is no folder "{ref}", and {error} {remedy}') from None
     if exists:
         _log.warning('"%s" is taken as a git ref. For the folder of that name, write ./%s.', ref, ref)
     return commit

@@ -12,6 +12,7 @@ from curation.core.files import children
 from curation.core.hashing import hash_file
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import composed
+from curation.core.progress import track
 from curation.core.schemas import is_valid
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.importer import errors_at_source
@@ -20,16 +21,17 @@ from curation.ingest.paths import may_follow
 from curation.ingest.table_files import TABLE_SUFFIXES
 from curation.ingest.whole_release import WholeRelease
 from curation.model import paths
-from curation.model.catalog import load_catalog
 from curation.model.config import ModelConfig
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.manifest import read_manifest
+from curation.model.rankings import Rankings
 from curation.model.references import ReferenceKind, load_reference
 from curation.model.results import Results
+from curation.model.verdicts import read_verdict
 from curation.model.workspace import Workspace
 
 _SOURCES = ("cases", paths.SOURCE, paths.PROMPTS, paths.CARD, paths.MANIFEST)
-_NEVER = ("parquet", "generations", "schemas", "examples_by_domain")
+_SCORES = ("evaluations", "scores", "metadata")
 
 
 def version_of_release(workspace: Workspace, source: str, root: Path, *, scores: bool) -> EarlierVersion:
@@ -38,26 +40,42 @@ def version_of_release(workspace: Workspace, source: str, root: Path, *, scores:
     with fetched(source, workspace.downloads_dir, skip=skip) as found, errors_at_source(found):
         release = _read(found, source, scores=scores)
         try:
-            fill_workspace(root, found, skip=skip)
+            # Our own verdicts are read where they lie, which is quicker than importing them.
+            fill_workspace(root, found, skip=partial(_is_skipped, scores=scores and release is None))
         except InputError as error:
             raise InputError(error.findings, f"{source} cannot be read, so nothing was compared.") from None
-        earlier = Workspace(root)
         if release is None:
-            kind, name = VersionKind.DATASET, found.name if found.address else "the imported dataset"
-            references, lacking = dict(_dataset_references(workspace, found)), _complete_dataset(earlier, workspace)
-        else:
-            about, references = release.manifest.about, dict(_real_references(release))
-            kind = VersionKind.RELEASE if release.has_sources else VersionKind.FORMAT_1
-            name = f"{about.name} {about.version}"
-            lacking = () if release.has_sources else _complete_format_1(earlier, workspace)
-    return EarlierVersion(kind, name, Results(earlier, load_catalog(earlier)), references, lacking)
+            return _version_of_dataset(Workspace(root), workspace, found, scores=scores)
+        return _version_of_ours(Workspace(root), workspace, release, scores=scores)
+
+
+def _version_of_ours(
+    earlier: Workspace, workspace: Workspace, release: WholeRelease, *, scores: bool
+) -> EarlierVersion:
+    about, rankings = release.manifest.about, None
+    lacking = () if release.has_sources else _complete_format_1(earlier, workspace)
+    if scores:
+        files = [(path, *names) for name, path in release.files.items() if (names := paths.verdict_at(name))]
+        verdicts = [read_verdict(*file) for file in track(files, "Reading earlier verdicts")]
+        rankings = Rankings(verdicts, about.judge, about.same_as, by_protocol=release.has_sources)
+    kind = VersionKind.RELEASE if release.has_sources else VersionKind.FORMAT_1
+    references = dict(_real_references(release))
+    return EarlierVersion(kind, f"{about.name} {about.version}", Results(earlier), references, lacking, rankings)
+
+
+def _version_of_dataset(earlier: Workspace, workspace: Workspace, found: Fetched, *, scores: bool) -> EarlierVersion:
+    lacking = _complete_dataset(earlier, workspace)
+    name, results = found.name if found.address else "an earlier dataset, which states no version", Results(earlier)
+    references = dict(_dataset_references(workspace, found))
+    return EarlierVersion(VersionKind.DATASET, name, results, references, lacking, results.rankings if scores else None)
 
 
 def _is_skipped(name: str, *, scores: bool) -> bool:
     top, suffix = name.partition("/")[0], PurePosixPath(name).suffix.lower()
-    if suffix in IMAGE_SUFFIXES or top in _NEVER or top.startswith("model_outputs_") or name == paths.RECORDS:
+    if suffix in IMAGE_SUFFIXES or name == paths.RECORDS:
         return True
-    return not (top in _SOURCES or name == paths.SOURCES or (scores and suffix in (".json", *TABLE_SUFFIXES)))
+    is_score = top in (name, *_SCORES) and suffix in (".json", *TABLE_SUFFIXES)
+    return not (top in _SOURCES or name == paths.SOURCES or (scores and is_score))
 
 
 def _read(found: Fetched, source: str, *, scores: bool) -> WholeRelease | None:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from curation.core.files import walk_files, write_file
+from curation.model.rankings import Rankings
 from curation.model.results import Results
 from curation.model.workspace import Workspace
 
@@ -25,6 +26,7 @@ class EarlierVersion:
 
     `name` holds no local path. `references` are the SHA-256 of its real references by case id, or None if it does not
     say. `not_compared` names the sources that it lacks; it has today's in their place, so they show no change.
+    `rankings` has its scores as it published them, if they were asked for. Git holds none.
     """
 
     kind: VersionKind
@@ -32,6 +34,7 @@ class EarlierVersion:
     results: Results
     references: Mapping[str, str] | None
     not_compared: tuple[str, ...]
+    rankings: Rankings | None = None
 
 
 def copy_source(workspace: Workspace, source: Path, root: Path) -> None:

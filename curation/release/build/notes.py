@@ -24,7 +24,7 @@ from curation.release.build.notes_scores import RankingChange, compare_rankings
 
 _NAMED = 8
 _LISTED = 30
-_REST = "`imagetime diff` lists them all."
+_REST = "`imagetime diff --format json` lists them all."
 _HISTORY = f"`{CASE_HISTORY}` lists them all."
 _PROTOCOL = (
     "templates.",
@@ -113,7 +113,7 @@ def _cases(cases: CaseComparison) -> Iterator[str]:
         yield _by_concept([now[case_id] for case_id in lists.added])
     if lists.changed:
         yield "### Changed"
-        yield _changed(cases)
+        yield from _changed(cases)
     if lists.retired:
         yield "### Retired"
         rows = [(x.case_id, x.reason, x.superseded_by or "") for x in cases.retirements]
@@ -136,7 +136,7 @@ def _by_concept(cases: Sequence[Case]) -> str:
     return table(("cases", "action"), rows, _REST, _LISTED)
 
 
-def _changed(cases: CaseComparison) -> str:
+def _changed(cases: CaseComparison) -> Iterator[str]:
     """Cases that changed in the same way share a row."""
     concepts = {case_id: change.fields for change in compare_concepts(cases).changed for case_id in change.cases}
     groups = defaultdict(list)
@@ -144,7 +144,8 @@ def _changed(cases: CaseComparison) -> str:
         settings = "all" if len(change.settings) == len(SETTINGS) else ", ".join(change.settings)
         groups[_how(change, concepts.get(change.case_id, ())), settings].append(change.case_id)
     rows = [(_some(ids), how, settings) for (how, settings), ids in sorted(groups.items(), key=lambda x: -len(x[1]))]
-    return table(("cases", "what changed", "settings affected"), rows, _REST, _LISTED)
+    yield table(("cases", "what changed", "settings affected"), rows, _REST, _LISTED)
+    yield "`imagetime diff --format json` lists every changed case, with the old and new value of each field."
 
 
 def _how(change: CaseChange, of_concept: Sequence[FieldChange]) -> str:

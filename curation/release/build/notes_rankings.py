@@ -119,7 +119,7 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
         yield table(headers, rows, "", len(rows))
         if ranking.judge_now:
             if any(row.overall_now and row.overall_now.n < len(cases.now.cases) for row in ranking.rows):
-                yield f'A figure under "overall, now" with fewer than {len(cases.now.cases):,} cases leaves some out.'
+                yield f"Not every model has scores on all {len(cases.now.cases):,} cases of this version."
             yield from map(for_markdown, cases.now.rankings.notes(ranking.setting, ranking.judge_now))
         if altered := [change for change in ranking.changes if change.old and change.new]:
             yield "Corrected and replaced scores:"

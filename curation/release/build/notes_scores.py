@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from curation.authoring.changes.cases import CaseComparison
 from curation.authoring.changes.version import VersionKind
-from curation.model.rankings import JudgeProtocol, Rankings
+from curation.model.rankings import JudgeProtocol
 from curation.model.scores import Scores, mean
 from curation.model.verdicts import Verdict
 
@@ -81,12 +81,7 @@ class RankingChange:
 
 def compare_rankings(cases: CaseComparison) -> list[RankingChange]:
     earlier, now = cases.earlier, cases.now
-    new, old = _rankings(now.rankings.verdicts), []
-    if earlier.kind is not VersionKind.GIT:
-        # A release holds only current verdicts. Here it lacks their sheets, so they would look stale.
-        judge, by_protocol = earlier.results.config.judge, earlier.kind is VersionKind.RELEASE
-        same_as = judge.same_as if by_protocol else None
-        old = _rankings(Rankings(earlier.results.verdicts, judge.name, same_as, by_protocol=by_protocol).verdicts)
+    old, new = (_rankings(side.verdicts) if side else [] for side in (earlier.rankings, now.rankings))
     if earlier.kind is VersionKind.DATASET:
         stored = {model for ranking in new for model in ranking.models}
         for ranking in old:
