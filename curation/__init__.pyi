@@ -5,6 +5,7 @@ from .authoring.icons import search_icons as search_icons
 from .authoring.new import new_concept as new_concept
 from .authoring.renaming import rename as rename
 from .authoring.retiring import retire as retire
+from .authoring.sampling import sample as sample
 from .authoring.show import show as show
 from .authoring.stats import stats as stats
 from .authoring.validation import validate as validate

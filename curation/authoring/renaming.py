@@ -16,6 +16,7 @@ from curation.model.catalog import Catalog, load_catalog
 from curation.model.imported_cases import track_case
 from curation.model.paths import SPEC_FILE
 from curation.model.renamed_files import has_files, move_renamed_files
+from curation.model.sets import follow_renames
 from curation.model.workspace import Workspace
 from curation.render.cases import refresh_examples
 
@@ -65,6 +66,7 @@ def rename(workspace: Workspace, old: str, new: str) -> Renamed:
             folder.rename(folder.with_name(ids[case]))
         workspace.read_history()
         move_renamed_files(workspace)
+        follow_renames(workspace)
         refresh_examples(workspace)
     return Renamed({case.id: case_id for case, case_id in ids.items()})
 

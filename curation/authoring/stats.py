@@ -8,7 +8,8 @@ from typing import Any
 from curation.core.plain import plain
 from curation.lint.similarity import words
 from curation.model.case import Case
-from curation.model.catalog import load_cases
+from curation.model.catalog import load_catalog
+from curation.model.sets import load_set
 from curation.model.settings import PROMPT_ONLY
 from curation.model.workspace import Workspace
 
@@ -56,9 +57,11 @@ class Stats:
         return plain(self)
 
 
-def stats(workspace: Workspace) -> Stats:
-    """Count the workspace's cases, whether compiled from concepts or imported."""
-    return stats_of(workspace, load_cases(workspace).values())
+def stats(workspace: Workspace, *, case_set: str | None = None) -> Stats:
+    """Count the workspace's cases, whether compiled from concepts or imported, or only those of one set."""
+    catalog = load_catalog(workspace)
+    wanted = catalog.cases if case_set is None else load_set(workspace, catalog, case_set)
+    return stats_of(workspace, (case for case in catalog.cases.values() if case.id in wanted))
 
 
 def stats_of(workspace: Workspace, loaded: Iterable[Case]) -> Stats:

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from curation.model.config import load_config
 from curation.model.domains import load_domains
 from curation.model.history import load_history
 from curation.model.judge_prompt import JudgePrompt
+from curation.model.sets import set_paths, unknown_cases
 from curation.model.workspace import CONFIG_FILE, Workspace
 
 _CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and imagetime.yaml"
@@ -185,6 +186,9 @@ class _Run:
             self.findings += (finding for finding in catalog.findings if finding.path not in reported)
             if not catalog.findings:
                 self.findings += records.check_history(home, catalog)
+                # Only a warning, since a set that is not in use should not stop a build.
+                for path in set_paths(home):
+                    self.findings += (replace(x, severity="warning") for x in unknown_cases(home, catalog, path))
                 if home.examples_dir.is_dir():
                     self.findings += records.check_generated(example_files(home, catalog.cases, checks.prompts))
 

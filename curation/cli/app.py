@@ -10,7 +10,18 @@ from typing import Annotated
 import typer
 
 from curation import __version__
-from curation.cli import authoring, history, pushing, releasing, rendering, reporting, running, scoring, workspace
+from curation.cli import (
+    authoring,
+    history,
+    pushing,
+    releasing,
+    rendering,
+    reporting,
+    running,
+    scoring,
+    submitting,
+    workspace,
+)
 from curation.cli.messages import on_stderr
 from curation.cli.output import CANNOT_RUN, note, say
 from curation.cli.repeated_options import SingleValueGroup
@@ -24,7 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     add_completion=False,
 )
-for topic in (workspace, authoring, history, rendering, running, scoring, reporting, releasing, pushing):
+for topic in (workspace, authoring, history, rendering, running, scoring, submitting, reporting, releasing, pushing):
     app.add_typer(topic.commands)
 
 

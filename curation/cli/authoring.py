@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, optional_workspace, say, say_table
+from curation.cli.run_options import CaseSet
 from curation.core.findings import display_path
 from curation.core.text import plural
 
@@ -170,11 +171,11 @@ def diff(
 
 
 @commands.command()
-def stats(context: typer.Context, output: FormatOption = Format.text) -> None:
+def stats(context: typer.Context, case_set: CaseSet = None, output: FormatOption = Format.text) -> None:
     """Count concepts and cases by domain, difficulty, feature and level."""
     from curation.authoring.stats import stats as count
 
-    emit(count(open_workspace(context)), output, _say_stats)
+    emit(count(open_workspace(context), case_set=case_set), output, _say_stats)
 
 
 def _say_stats(result: "Stats") -> None:

@@ -23,6 +23,7 @@ SettingsToRun = Annotated[
 ]
 Cases = Annotated[list[str] | None, typer.Option("--case", metavar="ID", help="Only this case or concept.")]
 Domains = Annotated[list[str] | None, typer.Option("--domain", metavar="D", help="Only this domain.")]
+CaseSet = Annotated[str | None, typer.Option("--set", metavar="NAME", help="Only the cases in sets/NAME.txt.")]
 RedoUnknown = Annotated[bool, typer.Option("--redo-unknown", help="Ask again where the outcome was lost.")]
 
 
@@ -31,6 +32,7 @@ RedoUnknown = Annotated[bool, typer.Option("--redo-unknown", help="Ask again whe
 def paid_options(
     cases: Cases = None,
     domains: Domains = None,
+    case_set: CaseSet = None,
     limit: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="Do at most this many of the items that are due.")
     ] = None,

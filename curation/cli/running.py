@@ -70,6 +70,8 @@ def export_prompts_command(
     setting: shared.SettingsToRun = None,
     case: shared.Cases = None,
     domain: shared.Domains = None,
+    case_set: shared.CaseSet = None,
+    model: Annotated[str | None, typer.Option(metavar="M", help="Leave out what this model has drawn.")] = None,
     limit: Annotated[int | None, typer.Option(min=0, metavar="N", help="Export at most this many.")] = None,
     output: FormatOption = Format.text,
 ) -> None:
@@ -77,7 +79,14 @@ def export_prompts_command(
     from curation.evaluate.generation.export_prompts import export_prompts
 
     result = export_prompts(
-        open_workspace(context), out, settings=setting or (), cases=case or (), domains=domain or (), limit=limit
+        open_workspace(context),
+        out,
+        settings=setting or (),
+        cases=case or (),
+        domains=domain or (),
+        case_set=case_set,
+        model=model,
+        limit=limit,
     )
     emit(result, output, _say_export, ok=not result.skipped)
 
@@ -105,7 +114,8 @@ def calibrate_command(
 
 def _say_export(result: "ExportedPrompts") -> None:
     say_some("Skipped", [f"{each.item}: {each.reason}" for each in result.skipped])
-    say(f"Wrote {plural(result.prompts, 'prompt')} to {result.path}.")
+    drawn = f", and left out {result.drawn:,} that the model has drawn" if result.drawn else ""
+    say(f"Wrote {plural(result.prompts, 'prompt')} to {result.path}{drawn}.")
     say("Save each sheet as <setting>/<case_id>.png, then run `imagetime import FOLDER --model NAME`.")
 
 

@@ -13,6 +13,7 @@ from curation.model.config import Config, ModelConfig, with_bundled_facts
 from curation.model.items import Item
 from curation.model.references import ReferenceKind
 from curation.model.results import Results
+from curation.model.sets import load_set
 from curation.model.settings import require_setting, uses_scaffold
 from curation.model.sheets import Sheet
 from curation.model.verdicts import verdict_files
@@ -30,13 +31,19 @@ def chosen_settings(settings: Names) -> list[str]:
     return [require_setting(setting) for setting in listed(settings)]
 
 
-def chosen_cases(results: Results, cases: Names, domains: Names) -> list[Case]:
+def chosen_cases(results: Results, cases: Names, domains: Names, case_set: str | None = None) -> list[Case]:
     if not results.cases:
         raise ImageTimeError("This workspace has no cases. Add concepts to catalog/, or `imagetime import` some specs.")
     chosen = select_cases(results.workspace, results.cases, ids=listed(cases), domains=listed(domains))
+    if case_set is not None:
+        members = load_set(results.workspace, results.catalog, case_set)
+        chosen = [case for case in chosen if case.id in members]
     passed = {name for case in chosen for name in (case.id, case.concept_id)}
-    if outside := [name for name in listed(cases) if composed(name) not in passed]:
-        _log.warning("--domain leaves out --case %s, since a case must pass both.", ", ".join(outside))
+    if outside := [
+        name for name in listed(cases) if results.workspace.history.present_id(composed(name)) not in passed
+    ]:
+        flag = "--domain" if case_set is None else "--set or --domain"
+        _log.warning("%s leaves out --case %s, since a case must pass both.", flag, ", ".join(outside))
     return chosen
 
 
@@ -72,9 +79,9 @@ def _has_ended(model: ModelConfig) -> bool:
 
 def item_filter(results: Results, options: ScoringOptions) -> Callable[[Item], bool]:
     """Whether a stored item passes the filters. Its model need not be listed in `imagetime.yaml`."""
-    case_ids = {case.id for case in chosen_cases(results, options.cases, options.domains)}
+    case_ids = {case.id for case in chosen_cases(results, options.cases, options.domains, options.case_set)}
     wanted_settings = chosen_settings(options.settings)
-    wanted_models = {_stored_model(results, name) for name in listed(options.models)}
+    wanted_models = {stored_model(results, name) for name in listed(options.models)}
     return lambda item: (
         item.case_id in case_ids
         and (not wanted_settings or item.setting in wanted_settings)
@@ -115,7 +122,7 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
     return None
 
 
-def _stored_model(results: Results, name: str) -> str:
+def stored_model(results: Results, name: str) -> str:
     known = {model.id for model in results.config.models} | {item.model for item in results.sheets}
     known |= {item.model for _, _, item in verdict_files(results.workspace)}
     if (model_id := name if name in known else results.config.model_id(name)) not in known:

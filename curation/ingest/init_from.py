@@ -20,6 +20,7 @@ from curation.ingest.plan_judges import published_prompt
 from curation.ingest.whole_release import WholeRelease
 from curation.model import paths
 from curation.model.init import init_workspace, require_no_workspace, write_workspace
+from curation.model.sets import write_taken_set
 from curation.model.shared_config import shared_config
 from curation.model.source_entries import CASE, CONFIG, Entries, changed_files, config_entries, workspace_entries
 from curation.model.workspace import DOWNLOADS, Workspace
@@ -30,7 +31,8 @@ def init_from(directory: str | os.PathLike[str], source: str | os.PathLike[str])
 
     From a release of ours, it has the same concepts, templates, rubric, history and configuration, so that `build`
     gives the same bytes. Back ends, servers and key names never come from a release. From the authors' dataset, it has
-    their judge prompt as its default. If this is interrupted, run it again.
+    their judge prompt as its default. The cases that it took are listed in `sets/release-VERSION.txt`, or for a dataset
+    that we did not build in `sets/published.txt`. If this is interrupted, run it again.
     """
     root = Path(directory)
     require_no_workspace(root)
@@ -56,6 +58,8 @@ def fill_workspace(root: Path, found: Fetched, *, skip: Callable[[str], bool] | 
         workspace = write_workspace(root, files)
         try:
             plan, sources = job.apply(workspace)
+            if case_ids := [case.id for case in plan.cases.values()]:
+                write_taken_set(workspace, case_ids, of_release=release is not None)
         except BaseException:
             # Without this file the folder is no workspace yet, so the same command can finish it.
             workspace.config_path.unlink()

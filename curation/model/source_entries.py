@@ -1,7 +1,7 @@
 """A benchmark's sources as separate entries, which can be compared and merged one by one.
 
-The sources are what git holds: concepts, templates, the rubric and judge prompts, imported cases, the history and the
-configuration. An entry has the same key in a workspace and in a release, and before and after a rename.
+The sources are what git holds: concepts, sets, templates, the rubric and judge prompts, imported cases, the history and
+the configuration. An entry has the same key in a workspace and in a release, and before and after a rename.
 """
 
 import re
@@ -29,7 +29,7 @@ FILE, CASE, CONFIG, RETIRED, RENAMED = "file/", "case/", "config/", "retired/", 
 """What keys begin with. There follows a path in the workspace, a first case id and a path, or a key of the file."""
 
 _IMPORTED = "imported/cases"
-_SOURCE_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|(templates|{paths.PROMPTS})/.*")
+_SOURCE_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|sets/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
 _SCHEMA_LINK = re.compile(rb"(?m)^(# yaml-language-server: \$schema=)file:\S*/(schemas/\S+)")
 
 
@@ -78,8 +78,8 @@ def release_entries(manifest: Manifest, files: Mapping[str, Path]) -> Entries:
 
 
 def source_files(workspace: Workspace) -> dict[str, Path]:
-    """The concepts, templates, rubric and judge prompts, by their path in the workspace."""
-    folders = (workspace.catalog_dir, workspace.templates_dir, workspace.evaluation_prompt_dir)
+    """The concepts, sets, templates, rubric and judge prompts, by their path in the workspace."""
+    folders = (workspace.catalog_dir, workspace.templates_dir, workspace.evaluation_prompt_dir, workspace.sets_dir)
     found = (path for folder in folders for path in walk_files(folder))
     names = {composed(path.relative_to(workspace.root).as_posix()): path for path in found}
     return {name: workspace.contained(path) for name, path in names.items() if _is_source(name)}

@@ -50,6 +50,7 @@ class Workspace:
         self.catalog_dir = self.root / "catalog"
         self.domains_path = self.catalog_dir / "domains.yaml"
         self.templates_dir = self.root / "templates"
+        self.sets_dir = self.root / "sets"
         self.history_path = self.root / HISTORY_FILE
         self.imported_dir = self.root / "imported"
         self.imported_cases_dir = self.imported_dir / "cases"
@@ -92,7 +93,7 @@ class Workspace:
 
     def source_paths(self) -> list[Path]:
         """The files and folders that make the benchmark what it is, and that git should hold. Some may be absent."""
-        folders = (self.catalog_dir, self.templates_dir, self.evaluation_prompt_dir, self.imported_dir)
+        folders = (self.catalog_dir, self.templates_dir, self.evaluation_prompt_dir, self.imported_dir, self.sets_dir)
         prompt = [self.root / name] if (name := self.config.judge.prompt) else []
         return [self.config_path, self.history_path, *folders, *prompt, *map(paths.rubric_beside, prompt)]
 

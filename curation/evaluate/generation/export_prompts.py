@@ -14,9 +14,10 @@ from curation.core.progress import track
 from curation.evaluate.engine.outcomes import Skipped
 from curation.evaluate.options import Names
 from curation.evaluate.records import seed_for
-from curation.evaluate.selection import chosen_cases, chosen_settings, reference_problem
+from curation.evaluate.selection import chosen_cases, chosen_settings, reference_problem, stored_model
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
+from curation.model.sheets import SheetStatus
 from curation.model.workspace import Workspace
 from curation.render.scaffold import write_scaffold
 
@@ -29,6 +30,7 @@ class ExportedPrompts:
     path: Path
     prompts: int
     skipped: tuple[Skipped, ...]
+    drawn: int
 
     def to_json(self) -> dict[str, Any]:
         return plain(self)
@@ -41,6 +43,8 @@ def export_prompts(
     settings: Names = PROMPT_ONLY,
     cases: Names = (),
     domains: Names = (),
+    case_set: str | None = None,
+    model: str | None = None,
     limit: int | None = None,
 ) -> ExportedPrompts:
     """Write the prompts to `out`: a JSON Lines file if its name ends in `.jsonl`, else a folder.
@@ -48,6 +52,7 @@ def export_prompts(
     A folder holds `prompts.jsonl` and `<setting>/<case_id>.txt`, and must be new, empty or an earlier export.
     Each line has `case_id`, `setting`, `prompt`, `seed`, `scaffold` (a path from the file's folder, or null) and
     `save_as`, a name under which `import` finds the sheet. Neither the predicates nor the rubric are exported.
+    With `model`, what that model has already drawn or refused is left out, unless it is stale, and counted as `drawn`.
     """
     if limit is not None and limit < 0:
         raise ImageTimeError(f"--limit must be a number of at least 0, not {limit}.")
@@ -57,11 +62,14 @@ def export_prompts(
     unfinished = out / _UNFINISHED
     if not one_file and (out.is_file() or (children(out) and not unfinished.is_file() and not index.is_file())):
         raise ImageTimeError(f"{out} holds something else. Name a new folder, or a file that ends in .jsonl.")
-    chosen = chosen_cases(results, cases, domains)
-    items, skipped = [], []
+    chosen = chosen_cases(results, cases, domains, case_set)
+    done = set() if model is None else _drawn(results, model)
+    items, skipped, drawn = [], [], 0
     for setting in chosen_settings(settings) or [PROMPT_ONLY]:
         for case in chosen:
-            if uses_scaffold(setting) and (problem := reference_problem(results, case)):
+            if (setting, case.id) in done:
+                drawn += 1
+            elif uses_scaffold(setting) and (problem := reference_problem(results, case)):
                 skipped.append(Skipped(f"{setting}/{case.id}", problem))
             else:
                 items.append((setting, case))
@@ -83,5 +91,15 @@ def export_prompts(
         lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
     write_file(index, "".join(lines))
     if not one_file:
+        # An earlier export to this folder may have held them.
+        for setting, case_id in done:
+            join_inside(out, f"{setting}/{case_id}.txt").unlink(missing_ok=True)
         unfinished.unlink(missing_ok=True)
-    return ExportedPrompts(out, len(lines), tuple(skipped))
+    return ExportedPrompts(out, len(lines), tuple(skipped), drawn)
+
+
+def _drawn(results: Results, model: str) -> set[tuple[str, str]]:
+    """The settings and cases for which the model has a current sheet or refusal."""
+    model_id, finished = stored_model(results, model), (SheetStatus.DONE, SheetStatus.REFUSED)
+    sheets = (sheet for item, sheet in results.current_sheets.items() if item.model == model_id)
+    return {(sheet.item.setting, sheet.item.case_id) for sheet in sheets if sheet.status in finished}

@@ -54,6 +54,8 @@ def generate(options: GenerateOptions) -> RunResult:
     outcome was lost, and `redo` for sheets and refusals; what is replaced goes to `data/superseded/`. `keep_stale`
     leaves stale items alone.
 
+    A case must pass `cases`, `domains` and `case_set`, the name of a set, where they are given.
+
     `limit` counts items that are due. `dry_run` only plans. `max_cost` is in US dollars, and is never passed at the
     configured prices. `concurrency` defaults to 4, or to the threads of the Dask cluster at `scheduler`. `timeout` is
     seconds a request, and `retries` how often to resend one that surely produced nothing.
@@ -64,7 +66,7 @@ def generate(options: GenerateOptions) -> RunResult:
     workspace, settings = options.workspace, chosen_settings(options.settings) or [PROMPT_ONLY]
     pairs = _supported_pairs(workspace.config, listed(options.models), settings)
     results = Results(workspace)
-    cases = chosen_cases(results, options.cases, options.domains)
+    cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in cases]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)

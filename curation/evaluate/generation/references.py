@@ -54,7 +54,7 @@ def generate_references(options: ReferenceOptions) -> RunResult:
     """
     workspace, judge = options.workspace, options.chosen_judge()
     model, results = runnable_model(workspace.config, options.model), Results(workspace)
-    cases = chosen_cases(results, options.cases, options.domains)
+    cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     tasks = [ReferenceTask(results, model, judge, case) for case in cases]
     redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
     failed = dict.fromkeys((TaskProgress.REFUSED, TaskProgress.FLAGGED), options.redo_failed)

@@ -23,6 +23,7 @@ from curation.model.imported_cases import load_case_record
 from curation.model.manifest import About
 from curation.model.paths import PROMPT_NAMES
 from curation.model.results import Results
+from curation.model.sets import unreleased_sets
 from curation.model.shared_config import shared_config_text
 from curation.model.sheets import Sheet
 from curation.model.source_entries import config_to_share, published_bytes, release_path, source_files
@@ -103,8 +104,10 @@ def _shared_files(results: Results) -> Iterator[_File]:
 def _source_files(results: Results) -> Iterator[_File]:
     """All that `init --from` needs, beyond the cases and results, to make this workspace again."""
     workspace, config = results.workspace, results.config
+    left_out = unreleased_sets(workspace, results.cases)
     for name, path in source_files(workspace).items():
-        yield release_path(name), Blob.of(path, published_bytes(path))
+        if path not in left_out:
+            yield release_path(name), Blob.of(path, published_bytes(path))
     text = shared_config_text(config_to_share(workspace))
     for key_name in {config.judge.api_key_env, *(model.api_key_env for model in config.models)}:
         text = Redactor(key_name).text(text)

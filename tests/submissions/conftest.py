@@ -1,0 +1,1 @@
+from support.served import server, workspace  # noqa: F401
