@@ -8,22 +8,23 @@ from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import word_set, words
-from curation.model.concept import STAGES, Concept
+from curation.model.concept import STAGES, Concept, Look
+from curation.model.english import mention_pattern
 from curation.model.place import Relation, parse_place
 
 CAST_AGAINST_TABLE = Rule(
     "cast-against-table",
     "warning",
-    what="A cast gives an entity a number or a place that the table does not keep at every stage, or two entities "
-    "have each other's looks.",
+    what="A cast gives an entity a number, a place or a load that the table does not keep, its `colour` is not that of "
+    "its text, or two entities have each other's looks.",
     why="The cast holds for all four panels, so the model would be told one thing and judged on another.",
     remedy="Make the two agree, or leave the number and the place to the stage sentences.",
 )
 SENTENCE_AGAINST_CAST = Rule(
     "sentence-against-cast",
     "warning",
-    what="A sentence describes an entity or the scene in one variant's words, or gives an entity another colour "
-    "than its cast does.",
+    what="A sentence describes an entity or the scene in one variant's words, or gives an entity another colour or "
+    "number than its cast does.",
     why="The sentences go into the prompt of every variant, which would contradict itself.",
     remedy="Use the entity's plain name, and leave its look to the cast.",
 )
@@ -43,7 +44,9 @@ _JOINERS = word_set(
     "have no . ; :"
 )
 _TOKEN = re.compile(r"[\w'’-]+|[.;:]")
-_PLACED = re.compile(r"\b(on|in|under|behind|above|beside|held by|worn by|holding)(?: top of|side)? (?:the|an?|one) ")
+_PLACED = re.compile(r"\b(on|in|under|behind|above|beside|held by|worn by)(?: top of|side)? (?:the|an?|one) ")
+_CARRIES = re.compile(r"\b(?:with|holding|carrying|wearing) (?:the|an?|one) ")
+_SEVERAL = re.compile(r"(?:some|several|many|a few) [\w -]+s$")
 
 
 def _tokens(text: str) -> list[str]:
@@ -74,7 +77,8 @@ def check_against_table(draft: Draft) -> Iterator[Finding]:
         for name, look in variant.cast.items():
             if name not in concept.entities:
                 continue
-            problem = _wrong_number(draft, name, look.text) or _wrong_place(draft, name, look.text)
+            problem = _wrong_number(draft, name, look.text) or _wrong_place(concept, name, look.text)
+            problem = problem or _wrong_colour(look, concept.entities[name].role)
             if problem := problem or _swapped(concept, name, index):
                 keys = ("variants", index, "cast", name)
                 message = f'variant {index + 1} has "{look.text}", but {problem}'
@@ -82,40 +86,59 @@ def check_against_table(draft: Draft) -> Iterator[Finding]:
 
 
 def _wrong_number(draft: Draft, name: str, look: str) -> str:
-    if (number := _number_in(look)) is None:
+    number = _number_in(look)
+    if number is None and not _SEVERAL.match(look):
         return ""
     stated = dict.fromkeys(draft.stated(f"{name}.count", stage) for stage in range(len(STAGES)))
     if counts := [count for count in stated if count and count != "0"]:
-        return "" if str(number) in counts else f"{name}.count is {' or '.join(counts)}"
+        agrees = str(number) in counts if number else counts != ["1"]
+        return "" if agrees else f"{name}.count is {' or '.join(counts)}"
     others = {_number_in(variant.cast[name].text) for variant in draft.concept.variants if name in variant.cast}
-    if number > 1 and draft.concept.entities[name].role in ("actor", "target") and 1 in others:
+    if number != 1 and draft.concept.entities[name].role in ("actor", "target") and 1 in others:
         return f"{name} has no count, and is one thing in another variant"
     return ""
 
 
-def _wrong_place(draft: Draft, name: str, look: str) -> str:
-    for thing, relation in _relations_in(draft.concept, name, look.casefold()):
-        row = draft.concept.rows.get(f"{thing}.place")
-        for stage, value in row.stated if row else ():
-            if (relations := parse_place(value).relations) and relation not in relations:
-                return f'{thing}.place is "{value}" at {STAGES[stage]}'
+def _wrong_place(concept: Concept, name: str, look: str) -> str:
+    for match, other in _named_after(_PLACED, look, concept):
+        for stage, value in _places(concept, name):
+            if (relations := parse_place(value).relations) and Relation(match[1], other) not in relations:
+                return f'{name}.place is "{value}" at {STAGES[stage]}'
+    for _, other in _named_after(_CARRIES, look, concept):
+        places = _places(concept, other)
+        apart = [(stage, value) for stage, value in places if not _is_carried(value, name)]
+        if 0 < len(apart) < len(places):
+            return f'{other}.place is "{apart[0][1]}" at {STAGES[apart[0][0]]}'
     return ""
 
 
-def _relations_in(concept: Concept, name: str, look: str) -> Iterator[tuple[str, Relation]]:
-    """Where the look of `name` says that an entity is."""
-    for match in _PLACED.finditer(look):
-        rest = " ".join(_noun_phrase(_tokens(look[match.end() :])))
-        for other in concept.entities:
-            if other != name and f" {rest}".endswith(f" {_spoken(other)}"):
-                yield (other, Relation("held by", name)) if match[1] == "holding" else (name, Relation(match[1], other))
+def _places(concept: Concept, name: str) -> list[tuple[int, str]]:
+    row = concept.rows.get(f"{name}.place")
+    return row.stated if row else []
+
+
+def _is_carried(place: str, carrier: str) -> bool:
+    return any(Relation(kind, carrier) in parse_place(place).relations for kind in ("on", "in", "held by", "worn by"))
+
+
+def _named_after(pattern: re.Pattern[str], text: str, concept: Concept) -> Iterator[tuple[re.Match[str], str]]:
+    """Each match in the text, with the entity that the words after it name."""
+    for match in pattern.finditer(text):
+        noun = " ".join(_noun_phrase(_tokens(text[match.end() :])))
+        yield from ((match, name) for name in concept.entities if f" {noun}".endswith(f" {_spoken(name)}"))
+
+
+def _wrong_colour(look: Look, role: str) -> str:
+    """A person's colour is that of clothes, which the text need not name."""
+    said = _COLOURS.intersection(words(look.text)) if look.colour in _COLOURS and role != "actor" else None
+    return f"its colour is {look.colour}" if said and look.colour not in said else ""
 
 
 def _swapped(concept: Concept, name: str, variant: int) -> str:
     cast = concept.variants[variant].cast
 
     def is_cast_as(entity: str, noun: str) -> bool:
-        return f"{cast[entity].text.casefold()} ".endswith(f" {_spoken(noun)} ")
+        return cast[entity].text.endswith(f" {_spoken(noun)}")
 
     for other in cast if not is_cast_as(name, name) else ():
         if is_cast_as(name, other) and is_cast_as(other, name):
@@ -133,17 +156,17 @@ def _sentences(concept: Concept) -> Iterator[tuple[tuple[str, ...], str, str]]:
 
 def check_sentences(draft: Draft) -> Iterator[Finding]:
     concept = draft.concept
-    if len(concept.variants) < 2:
-        return
+    scenes = [tuple(_noun_phrase(_tokens(variant.scene)[1:])[-2:]) for variant in concept.variants]
     for keys, label, text in _sentences(concept):
-        tokens = _tokens(text)
+        tokens, lowered = _tokens(text), text.casefold()
         problems = (
             problem
             for name in concept.entities
+            if _spoken(name) in lowered
             for described in _descriptions(tokens, name)
             if (problem := _wrong_look(concept, name, described))
         )
-        if problem := next(problems, "") or _wrong_scene(concept, tokens):
+        if problem := next(problems, "") or _too_many(concept, tokens) or _wrong_scene(concept, scenes, tokens):
             yield SENTENCE_AGAINST_CAST.at(draft.document, keys, f"{label} {problem}")
 
 
@@ -172,11 +195,26 @@ def _wrong_look(concept: Concept, name: str, described: list[str]) -> str:
     return ""
 
 
-def _wrong_scene(concept: Concept, tokens: list[str]) -> str:
-    pairs = set(pairwise(tokens))
-    for variant in concept.variants:
-        if (noun := tuple(_noun_phrase(_tokens(variant.scene)[1:])[-2:])) not in pairs:
-            continue
+def _too_many(concept: Concept, tokens: list[str]) -> str:
+    for number, noun in () if _NUMBERS.keys().isdisjoint(tokens) else pairwise(tokens):
+        for name in concept.entities if _NUMBERS.get(number, 1) > 1 else ():
+            if noun[0] == name[0] and re.fullmatch(mention_pattern(name, 2), noun) and _is_the_only(concept, name):
+                return f'says "{number} {noun}", but every variant casts one'
+    return ""
+
+
+def _is_the_only(concept: Concept, name: str) -> bool:
+    """Whether the entity is one thing, and the only one of its kind. Else a sentence may count several together."""
+    others = [(other, look.text) for variant in concept.variants for other, look in variant.cast.items()]
+    if any(re.search(mention_pattern(name, 2), f"{_spoken(other)} {look}") for other, look in others if other != name):
+        return False
+    has_kin = any(name in concept.lineage(other)[1:] for other in concept.entities) or concept.entities[name].origin
+    return not has_kin and {_number_in(look) for other, look in others if other == name} == {1}
+
+
+def _wrong_scene(concept: Concept, scenes: list[tuple[str, ...]], tokens: list[str]) -> str:
+    """`scenes` holds the last two words of the noun that names each variant's scene."""
+    for noun in sorted(set(scenes).intersection(pairwise(tokens))):
         for index, other in enumerate(concept.variants):
             if noun[-1] not in _tokens(" ".join((other.scene, *(look.text for look in other.cast.values())))):
                 return f'says "{" ".join(noun)}", but the scene of variant {index + 1} is "{other.scene}"'

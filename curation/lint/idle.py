@@ -69,6 +69,8 @@ def _why_idle(draft: Draft, cause: Cause, key: str) -> str:
         return f"{key}, which is fixed"
     if wanted != ANY and predicate(row, wanted) is None:
         return f'{key} to be "{wanted}", which only guides the drawing'
+    if (key, wanted) == (cause.row, cause.value) and len(cause.needs) > 1:  # alone, it is a circular cause
+        return "itself"
     # A standing cause, such as a blazing sun, is a real one. Merely being there, or standing by, is not.
     entity = draft.concept.entities.get(row.entity)
     is_passive = row.attribute in ("seen", "count") or key == cause.row or (entity and entity.role == "bystander")

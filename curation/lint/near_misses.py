@@ -22,8 +22,8 @@ NEAR_ATTRIBUTE = Rule(
 NEAR_VALUE = Rule(
     "near-value",
     "warning",
-    what="Two values of a row differ only in punctuation, articles, word order or one letter, or a value stands for "
-    "`any`, as `-` and `whatever` do.",
+    what='Two values of a row differ only in punctuation, articles, order, "still" or one letter, or a value '
+    "stands for `any`, as `-` and `whatever` do.",
     why="Values are compared as typed, so the judge would look for a change or a state that was never meant.",
     remedy='Spell one state the same way at every stage, and write "any" to ask for nothing.',
 )
@@ -45,13 +45,14 @@ _WORDS = word_set(
 )
 # Ordinary names for free text, which stand for a special attribute when they have its values.
 _PLACE_LIKE = ("position", "pos", "spot", "at", "state", "pace", "plate", "plane", "palace")
-_GAZE_LIKE = ("look", "looks", "eyes", "attention", "focus", "view", "sight", "stare", "gate", "glaze", "graze")
+_GAZE_LIKE = re.compile("look|watch|eye|attention|focus|view|sight|star[ei]|glanc|ga[tz]e|aze")
 _COUNT_LIKE = ("amount", "total", "n", "no", "left", "remaining", "mount", "court")
 _SEEN_WORDS = frozenset((*SEEN, "visible", "fully visible", "partly visible", "partly hidden", "invisible", "in view"))
 _MEANS_ANY = re.compile(
     r"(?i)[\W_]*(?:any(?:thing|where| ?value| ?state)?|ayn|nay|anny|whatever|either|(?:do not|don.?t) care"
     r"|(?:does not|doesn.?t) matter|irrelevant|unknown|unspecified|not applicable|na|nil|ignored?|skip|x|)[\W_]*"
 )
+_STILL = re.compile(r"(?i)^(?:still|stays|remains) | again$")
 _SHORTEST_TYPO = 4
 
 
@@ -72,11 +73,11 @@ def _by_name(attribute: str) -> str | None:
 
 def _by_values(concept: Concept, row: Row) -> str | None:
     values = {value for _, value in row.stated}
-    if len(values) < 2:
+    if not values:
         return None
-    if values <= _SEEN_WORDS:
+    if values <= _SEEN_WORDS and len(values) > 1:
         return "seen"
-    if values <= concept.entities.keys() and row.attribute in _GAZE_LIKE:
+    if values <= concept.entities.keys() and _GAZE_LIKE.search(row.attribute):
         return "gaze"
     if all(map(str.isdecimal, values)) and row.attribute in _COUNT_LIKE:
         return "count"
@@ -107,7 +108,7 @@ def check_values(draft: Draft) -> Iterator[Finding]:
 def _are_nearly_equal(first: str, second: str, concept: Concept) -> bool:
     if any(map(str.isdigit, first + second)):  # signs and points matter in numbers
         return first.casefold().rstrip(".").replace(" ", "") == second.casefold().rstrip(".").replace(" ", "")
-    one, other = words(first), words(second)
+    one, other = (words(_STILL.sub("", value)) for value in (first, second))
     if "".join(one) == "".join(other) or _parts(one) == _parts(other):
         return bool(one)
     differing = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]

@@ -7,6 +7,7 @@ from curation.lint import (
     casts,
     catalog,
     causes,
+    domains,
     form,
     idle,
     judge,
@@ -37,6 +38,6 @@ GROUPS: Mapping[str, tuple[Rule, ...]] = {
     "Sketches": _declared(sketch),
     "Across the catalog": _declared(catalog),
     "Prompts and the rubric": _declared(prompts, judge),
-    "The workspace": _declared(records),
+    "The workspace": _declared(records, domains),
 }
 RULES: Mapping[str, Rule] = {rule.code: rule for rules in GROUPS.values() for rule in rules}
