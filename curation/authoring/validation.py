@@ -11,18 +11,19 @@ from typing import Any
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
-from curation.core.findings import Finding
+from curation.core.findings import Finding, display_path
 from curation.core.names import did_you_mean
 from curation.core.progress import track
 from curation.core.resources import bundled
 from curation.lint import prompts, reading, records, specs
 from curation.lint.discover import RUBRIC_FILE, Kind, files_under, kind_of
+from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
 from curation.model.catalog import assemble_catalog
 from curation.model.config import load_config
-from curation.model.domains import load_domains
 from curation.model.history import load_history
 from curation.model.judge_prompt import JudgePrompt
+from curation.model.paths import CASE_RECORD_FILE
 from curation.model.sets import set_paths, unknown_cases
 from curation.model.workspace import CONFIG_FILE, Workspace
 
@@ -31,11 +32,15 @@ _CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, an
 
 @dataclass(frozen=True)
 class Validation:
-    """What `validate` found in how many files. `ok` means no error and, if it was `strict`, no warning."""
+    """What `validate` found in how many files. `ok` means no error and, if it was `strict`, no warning.
+
+    `imported_warnings` counts the warnings about imported cases that a strict run left out of `findings`.
+    """
 
     findings: tuple[Finding, ...]
     files: int
     strict: bool
+    imported_warnings: int = 0
 
     @property
     def errors(self) -> int:
@@ -51,6 +56,7 @@ class Validation:
 
     def to_json(self) -> dict[str, Any]:
         counts = {"files": self.files, "errors": self.errors, "warnings": self.warnings}
+        counts["imported_warnings"] = self.imported_warnings
         return {"ok": self.ok, **counts, "findings": [finding.to_json() for finding in self.findings]}
 
 
@@ -64,8 +70,9 @@ def validate(
     """Check files and folders, inside a workspace or not, or with no `paths` the whole workspace.
 
     A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
-    check, raises `ImageTimeError`. `strict` makes warnings fail too. `errors_only` is for a caller that is about to
-    render: it leaves out warnings and the stored prompts, and so saves laying out the sketches.
+    check, raises `ImageTimeError`. `strict` makes warnings fail too, and leaves out those about a workspace's imported
+    cases, unless `paths` names the files or a folder of them. `errors_only` is for a caller that is about to render:
+    it leaves out warnings and the stored prompts, and so saves laying out the sketches.
     """
     run = _Run(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
@@ -76,7 +83,9 @@ def validate(
     run.check()
     kept = (finding for finding in run.findings if finding.severity == "error" or not errors_only)
     findings = sorted(dict.fromkeys(kept), key=lambda finding: (finding.path, finding.line))
-    return Validation(tuple(findings), run.checked, strict)
+    imported = run.imported_warnings(findings) if strict else set()
+    own = tuple(finding for finding in findings if finding not in imported)
+    return Validation(own, run.checked, strict, len(imported))
 
 
 class _Run:
@@ -122,10 +131,13 @@ class _Run:
         self.checked = len(self._files) - len(by_kind[Kind.OTHER])
         self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
         self.findings += records.check_sheets(by_kind[Kind.OTHER])
-        for kind, load in ((Kind.CONFIG, load_config), (Kind.DOMAINS, load_domains), (Kind.HISTORY, load_history)):
+        for kind, load in ((Kind.CONFIG, load_config), (Kind.HISTORY, load_history)):
             for path in by_kind[kind]:
                 with self._reporting():
                     load(path)
+        for path in by_kind[Kind.DOMAINS]:
+            with self._reporting():
+                self.findings += check_domains(path)
         for folder in dict.fromkeys(path.parent for path in by_kind[Kind.EVALUATION_PROMPT]):
             if not any(link.parent == folder for link in by_kind[Kind.LINK]):
                 ours = (folder / RUBRIC_FILE).exists() or (folder.parent / CONFIG_FILE).exists()
@@ -135,6 +147,25 @@ class _Run:
                 self.findings += prompts.check_prompt_file(path)
         self._check_json(by_kind[Kind.JSON])
         self._check_concepts(by_kind[Kind.CONCEPT])
+
+    def imported_warnings(self, findings: Iterable[Finding]) -> set[Finding]:
+        """The warnings about cases that `import` brought into a whole workspace, less those in a path that was named.
+
+        Nobody here wrote that text, and mending it would change the benchmark.
+        """
+        folders = set()
+        for workspace in self._whole.values():
+            roots = (workspace.imported_cases_dir, workspace.cases_dir)
+            marks = (path for path in self._files if path.name == CASE_RECORD_FILE and path.parents[1] in roots)
+            folders |= {Path(display_path(root / path.parent.name)) for path in marks for root in roots}
+        named = {Path(display_path(path)) for path in self._named}
+
+        def is_imported(path: Path) -> bool:
+            return not folders.isdisjoint(path.parents) and named.isdisjoint((path, *path.parents))
+
+        warnings = [finding for finding in findings if finding.severity == "warning"]
+        paths = {path for path in {finding.path for finding in warnings} if is_imported(Path(path))}
+        return {finding for finding in warnings if finding.path in paths}
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

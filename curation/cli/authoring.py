@@ -64,6 +64,9 @@ def validate(
             say(line)
         counts = f"{plural(result.errors, 'error')} and {plural(result.warnings, 'warning')}"
         (note if output == "github" else say)(f"Checked {plural(result.files, 'file')}: {counts}.")
+        if result.imported_warnings:
+            left_out = plural(result.imported_warnings, "warning")
+            note(f"Left out {left_out} about imported cases. To see them, drop --strict or name the files.")
 
     result = validation.validate(optional_workspace(context), paths or (), strict=strict)
     emit(result, output, say_findings, ok=result.ok)

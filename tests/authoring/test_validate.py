@@ -10,6 +10,7 @@ import pytest
 from curation.authoring.validation import validate
 from curation.core.errors import ImageTimeError
 from curation.core.findings import Finding
+from curation.ingest.importer import import_source
 from curation.lint.report import as_github, as_text
 from curation.model.items import Item
 from curation.model.results import Results
@@ -36,6 +37,7 @@ def test_the_six_examples_pass_strictly_in_a_workspace_and_outside_one(workspace
         "files": 6,
         "errors": 0,
         "warnings": 0,
+        "imported_warnings": 0,
         "findings": [],
     }
 
@@ -250,6 +252,47 @@ def test_an_imported_prompt_in_another_shape_is_a_warning(empty_workspace):
     put(empty_workspace.prompt_path("a_v01", "standard_process_prompt"), "Draw a cup, four times.")
     put(empty_workspace.reference_qc_path("a_v01"), {"passed": True})
     assert kinds(validate(empty_workspace)) == {("warning", "prompt-shape")}
+
+
+def test_strict_passes_imported_cases_unless_they_are_named_and_still_fails_a_concept(workspace, tmp_path, imagetime):
+    put(tmp_path / "theirs/cases/a_v01/process_spec.json", spec("a_v01", action="move object 2"))
+    import_source(workspace, tmp_path / "theirs")
+    run = imagetime("-C", workspace.root, "validate", "--strict", "--format", "github")
+    assert (run.status, run.out) == (0, "") and "Left out 1 warning about imported cases" in run.err
+    assert kinds(validate(workspace)) == {("warning", "placeholder")}
+    path = workspace.imported_cases_dir / "a_v01" / "process_spec.json"
+    for named in ([path], [workspace.imported_dir], [workspace.root, path]):
+        result = validate(workspace, named, strict=True)
+        assert (result.ok, kinds(result)) == (False, {("warning", "placeholder")})
+    edit(workspace.catalog_dir / POUR, "three-quarter side view", "eye-level front view")
+    result = validate(None, [workspace.root], strict=True)
+    assert (result.ok, kinds(result), result.imported_warnings) == (False, {("warning", "variant-repeats")}, 1)
+    edit(path, '"stages"', '"steps"')
+    assert ("error", "schema") in kinds(validate(workspace, strict=True))
+
+
+def test_strict_fails_a_spec_that_was_put_in_place_by_hand(empty_workspace):
+    put(empty_workspace.imported_cases_dir / "a_v01" / "process_spec.json", spec("a_v01", action="move object 2"))
+    assert not validate(empty_workspace, strict=True).ok
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        ("{slug: kitchen, name: Cookery}", "bad-domain"),
+        ("{slug: cookery, name: kitchen}", "bad-domain"),
+        ("{slug: cookery, name: Cookery, folder: kitchen}", "bad-domain"),
+        ("{slug: outdoor-daily, name: Errands}", "bad-domain"),
+        ("{slug: aux, name: Helpers}", "bad-domain"),
+        ("{slug: deep_sea, name: Deep sea}", "schema"),
+        ("{slug: Sea, name: Sea}", "schema"),
+        ("{slug: sea, name: Sea, folder: ../sea}", "schema"),
+    ],
+)
+def test_a_repeated_or_ill_formed_domain_is_reported_on_its_line(workspace, entry, code):
+    text = workspace.domains_path.read_text("utf-8")
+    put(workspace.domains_path, f"{text}  - {entry}\n")
+    assert found(validate(None, [workspace.root])) == [(code, text.count("\n") + 1)]
 
 
 def test_a_stored_spec_must_lie_in_its_own_folder(empty_workspace):
