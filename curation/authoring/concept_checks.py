@@ -42,6 +42,10 @@ class ConceptChecks:
         self._workspace, self._in_catalog, self._sketches = workspace, in_catalog, sketches
         self._faulty_templates: set[str] = set()
 
+    @property
+    def _spec_version(self) -> int:
+        return self._workspace.config.spec_version
+
     def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
         icons = form.Icons(icon_names(), MISLEADING)
         drafts = []
@@ -86,7 +90,7 @@ class ConceptChecks:
         return others
 
     def _check_prompts(self, draft: Draft) -> Iterator[Finding]:
-        for variant, case in enumerate(compile_concept(draft.concept, draft.document.path)):
+        for variant, case in enumerate(compile_concept(draft.concept, draft.document.path, self._spec_version)):
             texts = {name: self.prompts.text(case, name) for name in PROMPT_NAMES}
             count, longest = max((len(prompt.split()), name) for name, prompt in texts.items())
             if count >= prompts.WORD_LIMIT:
@@ -100,7 +104,7 @@ class ConceptChecks:
 
     def _check_template(self, name: str, prompt: str, *, first: bool) -> list[Finding]:
         """The concept's own text has passed, so what is wrong with its prompt came from the template."""
-        path = self._workspace.templates_dir / f"{name}.md.j2"
+        path = self.prompts.template_path(f"{name}.md.j2")
         findings = prompts.check_sections(prompts.parse_case_prompt(prompt, path, name), "case_prompt")
         if first:
             # Lines with no markup reach every prompt as they are.

@@ -13,25 +13,30 @@ from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
 from curation.core.plain import plain
 from curation.core.resources import bundled
+from curation.model.briefing import specification
 from curation.model.case import Case, case_from_document, concept_of
 from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths
 from curation.model.compiler import compile_concept
 from curation.model.concept import load_concept
 from curation.model.imported_cases import imported_spec_paths
-from curation.model.paths import PROMPT_NAMES
 from curation.model.prompts import Prompts
+from curation.model.settings import SETTINGS
 from curation.model.workspace import Workspace
 
 
 @dataclass(frozen=True)
 class ShownCase:
-    """`storyboard` is None if none was asked for, or the case has no state table."""
+    """`storyboard` is None if none was asked for, or the case has no state table.
+
+    `specifications` are what a judge is told, by setting.
+    """
 
     case_id: str
     action: str
     columns: tuple[Column, ...]
     prompts: Mapping[str, str]
     storyboard: Path | None
+    specifications: Mapping[str, Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,8 @@ def show(
     """
     path = Path(name)
     if os.path.isfile(path):  # noqa: PTH113 - unlike Path's, this takes a name that is too long for a file
-        cases, workspace = _read(path.absolute()), Workspace.around(path.parent) or workspace
+        workspace = Workspace.around(path.parent) or workspace
+        cases = _read(workspace or Workspace(bundled()), path.absolute())
     elif path.suffix.lower() in (*CONCEPT_SUFFIXES, ".json"):
         raise ImageTimeError(f"{path} does not exist.")
     else:
@@ -72,16 +78,17 @@ def show(
     for case in cases:
         picture = target if target.suffix.lower() == ".png" else target / f"{safe_name(case.id, 'case')}.png"
         wanted = images and (picture != target or case is cases[0])
-        texts = {prompt: prompts.text(case, prompt) for prompt in PROMPT_NAMES}
+        texts = {prompt: prompts.text(case, prompt) for prompt in prompts.names(case)}
+        told = {name: specification(case, name) for name in SETTINGS if prompts.has_setting(case, name)}
         storyboard = write_storyboard(case, picture) if wanted else None
-        shown.append(ShownCase(case.id, case.action, columns(case), texts, storyboard))
+        shown.append(ShownCase(case.id, case.action, columns(case), texts, storyboard, told))
     return Shown(tuple(shown))
 
 
-def _read(path: Path) -> list[Case]:
+def _read(workspace: Workspace, path: Path) -> list[Case]:
     if path.suffix.lower() == ".json":
         return [case_from_document(load_json(path))]
-    return compile_concept(load_concept(path), path)
+    return compile_concept(load_concept(path), path, workspace.config.spec_version)
 
 
 def _find(workspace: Workspace, name: str) -> list[Case]:
@@ -93,9 +100,9 @@ def _find(workspace: Workspace, name: str) -> list[Case]:
     found: list[Case] = []
     for path, own in ((path, folded(own)) for path, own in ids.items()):
         if wanted in (own, own.partition("_")[2], concept_of(own)):
-            found += _read(path)
+            found += _read(workspace, path)
         elif concept_of(wanted) == own:
-            found += [case for case in _read(path) if folded(case.id) == wanted]
+            found += [case for case in _read(workspace, path) if folded(case.id) == wanted]
     found = [case for case in found if not (case.imported and any(o.replaces == case.concept_id for o in found))]
     if not found:
         choices = [*ids.values(), *(own.partition("_")[2] for own in ids.values())]

@@ -120,6 +120,9 @@ def _say_shown(result: "Shown", *, prompts: bool) -> None:
             _say_columns(case.columns)
         for name, prompt in case.prompts.items() if prompts else ():
             say(f"--- {case.case_id}: {name} ({plural(len(prompt.split()), 'word')}) ---\n{prompt.rstrip()}\n")
+        if prompts and (demands := case.specifications.get("action_only")):
+            lines = [*demands.get("t4_must_show", ()), *demands.get("must_hold", ())]
+            say(f"--- {case.case_id}: what the judge demands in action_only ---\n" + "\n".join(lines) + "\n")
     for case in result.cases:
         if case.storyboard:
             say(f"Storyboard: {display_path(case.storyboard)}")

@@ -1,10 +1,11 @@
 """Turning the filters of a command into models, settings and cases."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import composed, did_you_mean
+from curation.core.text import plural
 from curation.evaluate.options import Names, ScoringOptions
 from curation.evaluate.records import now
 from curation.model.case import Case
@@ -93,6 +94,17 @@ def chosen_sheets(results: Results, options: ScoringOptions) -> list[Sheet]:
     """The stored images that pass the filters, stale ones included."""
     wanted = item_filter(results, options)
     return [sheet for item, sheet in sorted(results.sheets.items()) if sheet.path and wanted(item)]
+
+
+def cases_with_setting(results: Results, cases: Sequence[Case], setting: str) -> list[Case]:
+    """Those of the chosen cases that have this setting. It is an error if none has."""
+    having = [case for case in cases if results.prompts.has_setting(case, setting)]
+    why = f"an imported case has no state table, and so no {setting} prompt"
+    if cases and not having:
+        raise ImageTimeError(f"None of these cases has the setting {setting}: {why}.")
+    if len(having) < len(cases):
+        _log.info("%s left out: %s.", plural(len(cases) - len(having), "case is", "cases are"), why)
+    return having
 
 
 def reference_problem(results: Results, case: Case) -> str | None:

@@ -40,7 +40,7 @@ def plan_sheets(plan: Plan, offers: list[SheetOffer], stored: Results) -> None:
             elif first.picture and offer.picture and first.picture.sha256 != offer.picture.sha256:
                 message = f"{display_path(first.path)} is another sheet for {item}"
                 plan.error("duplicate", offer.path, message, "Keep one: the protocol allows one sheet for each case.")
-    plan.missing += [f"sheet {item}" for item in _gaps(plan, chosen, stored.sheets)]
+    plan.missing += [f"sheet {item}" for item in _gaps(plan, stored, chosen, stored.sheets)]
 
 
 def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: Results) -> None:
@@ -116,7 +116,7 @@ def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
     on_disk = [(judge, item) for _, judge, item in verdict_files(plan.workspace)] if chosen else []
     for judge in sorted({judge for judge, _ in filed}):
         offered, present = ([item for name, item in keys if name == judge] for keys in (filed, on_disk))
-        plan.missing += [f"verdict {judge}/{item}" for item in _gaps(plan, offered, present)]
+        plan.missing += [f"verdict {judge}/{item}" for item in _gaps(plan, stored, offered, present)]
 
 
 def _case_of(plan: Plan, offer: ScoreOffer) -> Case | None:
@@ -245,8 +245,10 @@ def _item(offer: SheetOffer | ScoreOffer, case: Case) -> Item:
     return Item(offer.labels.setting, offer.labels.model, case.id)
 
 
-def _gaps(plan: Plan, offered: Iterable[Item], present: Iterable[Item]) -> list[Item]:
+def _gaps(plan: Plan, stored: Results, offered: Iterable[Item], present: Iterable[Item]) -> list[Item]:
     """What the source's models and settings still lack once it is in."""
     offered = set(offered)
     runs = {(item.setting, item.model) for item in offered}
-    return sorted({Item(*run, case.id) for run in runs for case in plan.cases.values()} - offered - set(present))
+    cases = plan.cases.values()
+    due = {Item(*run, case.id) for run in runs for case in cases if stored.prompts.has_setting(case, run[0])}
+    return sorted(due - offered - set(present))

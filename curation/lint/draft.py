@@ -12,7 +12,7 @@ from curation.core.findings import Finding
 from curation.core.names import composed
 from curation.core.schemas import refuse_newer_format
 from curation.core.text import read_text
-from curation.model.concept import ANY, STAGES, Concept, concept_from_data
+from curation.model.concept import ANY, STAGES, ActionOnly, Concept, concept_from_data
 
 _BLOCK_KEY = re.compile(r"( *)([^\s:]+):")
 
@@ -116,6 +116,7 @@ class _Salvage:
         return {
             **{key: _text(fields.get(key)) for key in ("action", "subcategory", "difficulty")},
             **({"replaces": fields["replaces"]} if _text(fields.get("replaces")) else {}),
+            "action_only": {key: _text(_mapping(fields.get("action_only")).get(key)) for key in vars(ActionOnly())},
             "entities": {name: self._entity(_mapping(entity)) for name, entity in entities.items()},
             "states": {key: self._row(key, values) for key, values in states.items()},
             "result": self._row_names(fields, "result"),

@@ -47,7 +47,7 @@ def load_catalog(workspace: Workspace, *, skip_broken: bool = False) -> Catalog:
     findings: list[Finding] = []
     for path in concept_paths(workspace):
         try:
-            compiled += compile_concept(load_concept(path), path)
+            compiled += compile_concept(load_concept(path), path, workspace.config.spec_version)
         except InputError as error:
             findings += error.findings
     catalog = assemble_catalog(workspace, compiled, findings)

@@ -3,22 +3,49 @@
 from pathlib import Path
 from typing import Any
 
+from curation.model import sentences
 from curation.model.case import STATE_TABLE, Case
 from curation.model.concept import STAGES, Cause, Concept, Entity
 from curation.model.predicates import flags, forbidden, names_with_role, predicate, required
 from curation.model.settings import FIRST_SETTINGS
 
-# Specs are hashed, so this stays as it is when the format of stored files changes.
-_SPEC_FORMAT = "1"
 
+def compile_concept(concept: Concept, path: Path, spec_version: int = 1) -> list[Case]:
+    """One case for each variant. `path` is the concept's file.
 
-def compile_concept(concept: Concept, path: Path) -> list[Case]:
-    """One case for each variant. `path` is the concept's file."""
-    shared = _shared(concept)
+    Specs are hashed, so what a `spec_version` derives never changes, whatever else does.
+    """
+    shared = _shared(concept) | (_in_sentences(concept) if spec_version > 1 else {})
     return [
-        Case(concept.case_id(variant), _spec(concept, variant, shared), path, False, (concept, variant))
+        Case(concept.case_id(variant), _spec(concept, variant, spec_version, shared), path, False, (concept, variant))
         for variant in range(len(concept.variants))
     ]
+
+
+def _in_sentences(concept: Concept) -> dict[str, Any]:
+    """The parts that `spec_version` 2 states in sentences, where 1 has predicates."""
+    gazes = [(row, *cell) for row in concept.rows.values() if row.attribute == "gaze" for cell in row.stated]
+    return {
+        "stages": [
+            {
+                "stage_id": stage_id,
+                "description": concept.stages[stage],
+                "required_visible_state": sentences.required(concept, stage),
+                "forbidden_visible_state": sentences.forbidden(concept, stage),
+            }
+            for stage, stage_id in enumerate(STAGES)
+        ],
+        "temporal_constraints": sentences.order(concept) + sentences.kept(concept),
+        "causal_constraints": sentences.causes(concept),
+        "attention_or_gaze_constraints": [
+            f"At {STAGES[stage]}, {sentences.clause(concept, row, value, stage)}." for row, stage, value in gazes
+        ],
+        "quantity_constraints": sentences.quantities(concept),
+        "forbidden_violations": [
+            *([f"Breaking the rule: {concept.rule.text}"] if concept.rule else []),
+            *sentences.bystander_faults(concept),
+        ],
+    }
 
 
 def _shared(concept: Concept) -> dict[str, Any]:
@@ -63,7 +90,7 @@ def _shared(concept: Concept) -> dict[str, Any]:
     }
 
 
-def _spec(concept: Concept, variant: int, shared: dict[str, Any]) -> dict[str, Any]:
+def _spec(concept: Concept, variant: int, spec_version: int, shared: dict[str, Any]) -> dict[str, Any]:
     staging = concept.variants[variant]
     looks = {name: look.text if (look := concept.look(name, variant)) else name for name in concept.entities}
 
@@ -74,7 +101,7 @@ def _spec(concept: Concept, variant: int, shared: dict[str, Any]) -> dict[str, A
     visible = [name for name in concept.entities if concept.is_visible(name, 0)]
     return {
         "case_id": concept.case_id(variant),
-        "version": _SPEC_FORMAT,
+        "version": str(spec_version),
         "variant_id": f"v{variant + 1:02d}",
         **shared,
         "diversity_config": {
@@ -170,6 +197,7 @@ def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
             "conserves": list(concept.conserves),
             "rule": {"text": rule.text, "keeps": list(rule.keeps)} if rule else None,
             "stages": dict(zip(STAGES, concept.stages, strict=True)),
+            "action_only": {key: text for key, text in vars(concept.action_only).items() if text} or None,
             "variants": [{**vars(staging), "cast": {name: _given(vars(look)) for name, look in staging.cast.items()}}],
         }
     )

@@ -87,6 +87,16 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class ActionOnly:
+    """What takes the place of the title, t1, the rule's text and the result rows in the `action_only` setting."""
+
+    action: str | None = None
+    start: str | None = None
+    premise: str | None = None
+    result: str | None = None
+
+
+@dataclass(frozen=True)
 class Look:
     """How an entity appears in one variant."""
 
@@ -121,6 +131,7 @@ class Concept:
     stages: tuple[str, ...]
     variants: tuple[Variant, ...]
     replaces: str | None = None
+    action_only: ActionOnly = ActionOnly()
 
     def case_id(self, variant: int) -> str:
         return f"{self.domain}_{self.id}_v{variant + 1:02d}"
@@ -204,6 +215,7 @@ def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> 
         rule=Rule(_line(rule["text"]), tuple(rule["keeps"])) if rule else None,
         stages=tuple(_line(data["stages"][stage]) for stage in STAGES),
         variants=tuple(map(_variant, data["variants"])),
+        action_only=ActionOnly(**{key: _line(text) for key, text in data.get("action_only", {}).items()}),
         replaces=composed(data["replaces"]) if "replaces" in data else None,
     )
 

@@ -13,7 +13,7 @@ from curation.core.errors import InputError
 from curation.core.names import folded, name_problem, slug
 from curation.core.resources import bundled
 from curation.core.schemas import require_valid
-from curation.model.settings import FIRST_SETTINGS
+from curation.model.settings import ACTION_ONLY, FIRST_SETTINGS, PROMPT_ONLY
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class ModelConfig:
     aliases: tuple[str, ...] = ()
     price_with_image: float | None = None
     end_date: str | None = None
+
+    def may_run(self, setting: str) -> bool:
+        """A model that may run `prompt_only` may run `action_only`, which asks no more of it."""
+        return setting in self.settings or (setting == ACTION_ONLY and PROMPT_ONLY in self.settings)
 
     @property
     def provider_model(self) -> str:

@@ -33,7 +33,9 @@ CASE_RECORD_FILE = "import.json"
 STANDARD = "standard_process_prompt"
 ENHANCED = "consistency_enhanced_prompt"
 REFERENCE = "reference_prompt"
-PROMPT_NAMES = (STANDARD, ENHANCED, REFERENCE)
+COMMON_PROMPTS = (STANDARD, ENHANCED, REFERENCE)
+"""The prompts that every case has."""
+PROMPT_NAMES = tuple(dict.fromkeys([*COMMON_PROMPTS, *(setting.prompt for setting in SETTINGS.values())]))
 
 
 def judge_prompt_path(label: str | None) -> str:

@@ -29,6 +29,7 @@ def sheet_fields(case: Case) -> dict[str, Any]:
             {"position": position, "text": text} for position, text in zip(_POSITIONS, case.stages, strict=True)
         ],
         "setup": _setup(case),
+        "style": case.style.rstrip("."),
     }
     if case.staging is None:
         return {**fields, "rule": "", "cast": _imported_cast(case), "bystanders": []}
@@ -40,6 +41,19 @@ def sheet_fields(case: Case) -> dict[str, Any]:
         "rule": concept.rule.text if concept.rule else "",
         "cast": [_member(concept, variant, name) for name in cast if name not in bystanders],
         "bystanders": [_member(concept, variant, name, _whereabouts(concept, name)) for name in bystanders],
+    }
+
+
+def action_only_fields(concept: Concept, variant: int) -> dict[str, Any]:
+    """For the `action_only` prompt: the scene, t1, the action and a rule's premise. The cast is what t1 shows."""
+    told, staging = concept.action_only, concept.variants[variant]
+    cast = [name for name in concept.entities if name in staging.cast and concept.is_visible(name, 0)]
+    return {
+        "action": (told.action or concept.action).rstrip("."),
+        "start": told.start or concept.stages[0],
+        "premise": (told.premise or concept.rule.text) if concept.rule else "",
+        "cast": [_member(concept, variant, name) for name in cast],
+        **{key: getattr(staging, key).rstrip(".") for key in ("scene", "camera", "style")},
     }
 
 

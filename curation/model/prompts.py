@@ -1,4 +1,4 @@
-"""A case's three prompts: as imported, or else from the workspace's templates."""
+"""A case's prompts: as imported, or else from the workspace's templates."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from curation.core.errors import InputError
+from curation.core.resources import bundled
 from curation.core.text import read_text
 from curation.model.case import Case
 from curation.model.imported_cases import load_case_record
-from curation.model.paths import REFERENCE, prompt_file
-from curation.model.prompt_fields import reference_fields, sheet_fields
-from curation.model.settings import SETTINGS
+from curation.model.paths import COMMON_PROMPTS, PROMPT_NAMES, REFERENCE, prompt_file
+from curation.model.prompt_fields import action_only_fields, reference_fields, sheet_fields
+from curation.model.settings import ACTION_ONLY, SETTINGS
 from curation.model.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -25,6 +26,19 @@ class Prompts:
         self._workspace = workspace
         self._texts: dict[tuple[Case, str], str] = {}
         self._supplied: dict[str, tuple[str, ...]] = {}
+
+    def names(self, case: Case) -> tuple[str, ...]:
+        """The prompts that a case has. An imported one has no other than the common ones, unless it came with it."""
+        supplied = self.supplied(case) if case.staging else ()
+        return tuple(name for name in PROMPT_NAMES if not case.imported or name in (*COMMON_PROMPTS, *supplied))
+
+    def has_setting(self, case: Case, setting: str) -> bool:
+        return (name := SETTINGS[setting].prompt) in COMMON_PROMPTS or name in self.names(case)
+
+    def template_path(self, file: str) -> Path:
+        """The workspace's template, or the bundled one if it has none of that name."""
+        own = self._workspace.contained(self._workspace.templates_dir / file)
+        return own if own.exists() or not (fallback := bundled("templates", Path(file).name)).is_file() else fallback
 
     def for_setting(self, case: Case, setting: str) -> str:
         return self.text(case, SETTINGS[setting].prompt)
@@ -58,9 +72,14 @@ class Prompts:
         spec_version = self._workspace.config.spec_version
         if case.imported and spec_version > 1:
             case = replace(case, spec=_on_one_line(case.spec))
-        fields = reference_fields(case, spec_version) if name == REFERENCE else sheet_fields(case)
+        if name == REFERENCE:
+            fields = reference_fields(case, spec_version)
+        elif case.staging and name == SETTINGS[ACTION_ONLY].prompt:
+            fields = action_only_fields(*case.staging)
+        else:
+            fields = sheet_fields(case)
         try:
-            return self._templates.get_template(f"{name}.md.j2").render(fields)
+            return self._templates.get_template(f"{name}.md.j2").render(fields, spec_version=spec_version)
         except (TemplateError, TypeError, ArithmeticError, RecursionError) as error:
             path = self._workspace.templates_dir / (getattr(error, "name", None) or f"{name}.md.j2")
             remedy = "Mend it, or copy it from a new workspace."
@@ -73,10 +92,9 @@ class Prompts:
         from jinja2 import FunctionLoader, StrictUndefined
         from jinja2.sandbox import SandboxedEnvironment
 
-        workspace = self._workspace
         # Templates arrive in pull requests, so they run in the sandbox.
         return SandboxedEnvironment(
-            loader=FunctionLoader(lambda name: read_text(workspace.contained(workspace.templates_dir / name))),
+            loader=FunctionLoader(lambda name: read_text(self.template_path(name))),
             undefined=StrictUndefined,
             trim_blocks=True,
             keep_trailing_newline=True,

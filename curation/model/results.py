@@ -6,9 +6,10 @@ keyed on the spec and the sheet that were present when it was imported.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from curation.core.hashing import hash_file, hash_text
+from curation.model.briefing import specification_input
 from curation.model.case import Case
 from curation.model.catalog import Catalog, load_catalog
 from curation.model.items import Item
@@ -28,6 +29,7 @@ KEYED_ON_INPUTS = "keyed_on_inputs"
 """The key in a stored file for `ImportRecord.keyed_on_inputs`."""
 
 _NO_CASE = "its case no longer exists"
+_NO_SETTING = "its case has no prompt for this setting"
 
 
 class Results:
@@ -47,6 +49,7 @@ class Results:
         self._references: dict[str, Reference | None] = {}
         self._scaffolds: dict[str, str | None] = {}
         self._prompt_hashes: dict[tuple[Case, str], str] = {}
+        self._specification_input = cache(specification_input)
         self._judge_prompts: dict[str | None, Mapping[str, str | None]] = {}
 
     def iter_sheets(self) -> Iterator[Sheet]:
@@ -114,6 +117,10 @@ class Results:
         name = self.config.judge.name
         return JudgePrompt.load(self.workspace, None).judge_name(name) if self.config.judge.prompt else name
 
+    def cases_in(self, setting: str) -> dict[str, Case]:
+        """The cases that have this setting. Coverage counts only those."""
+        return {case.id: case for case in self.cases.values() if self.prompts.has_setting(case, setting)}
+
     def reference(self, case_id: str) -> Reference | None:
         if case_id not in self._references:
             self._references[case_id] = load_reference(self.workspace, case_id)
@@ -132,7 +139,7 @@ class Results:
         """The hashes of what a judge would be sent now. `judge_prompt` is the label of a user's own prompt."""
         inputs: InputHashes = {
             "sheet": sheet_hash,
-            "case": case.digest,
+            **self._specification_input(case, setting),
             "prompt": self._prompt_hash(case, setting),
             **self._judge_prompt_hashes(judge_prompt),
         }
@@ -167,6 +174,8 @@ class Results:
     def why_sheet_is_stale(self, sheet: Sheet) -> str | None:
         if not (case := self.cases.get(sheet.item.case_id)):
             return _NO_CASE
+        if not self.prompts.has_setting(case, sheet.item.setting):
+            return _NO_SETTING
         imported, sent = sheet.record.imported, sheet.record.inputs or {}
         if imported and not sent:
             return _changed({"spec": imported.spec}, {"spec": case.digest})
@@ -178,6 +187,8 @@ class Results:
         item, provenance = verdict.item, verdict.provenance
         if not (case := self.cases.get(item.case_id)):
             return _NO_CASE
+        if not self.prompts.has_setting(case, item.setting):
+            return _NO_SETTING
         sheet = self.sheet(item)
         sheet_hash = sheet.sha256 if sheet else None
         if sheet and sheet_hash and self.why_sheet_is_stale(sheet):

@@ -8,14 +8,19 @@ from curation.core.names import did_you_mean
 
 @dataclass(frozen=True)
 class Setting:
-    """One way of asking for a sheet. `prompt` names its template in `templates/`, and its file in a case's folder."""
+    """One way of asking for a sheet. `prompt` names its template in `templates/`, and its file in a case's folder.
+
+    Without `tells_panels`, t2 to t4 are left to the model. Only a case with a state table has such a setting.
+    """
 
     name: str
     prompt: str
     uses_scaffold: bool
+    tells_panels: bool = True
 
 
 PROMPT_ONLY = "prompt_only"
+ACTION_ONLY = "action_only"
 
 SETTINGS = {
     setting.name: setting
@@ -23,6 +28,7 @@ SETTINGS = {
         Setting(PROMPT_ONLY, "standard_process_prompt", uses_scaffold=False),
         Setting("scaffold_standard", "standard_process_prompt", uses_scaffold=True),
         Setting("scaffold_enhanced", "consistency_enhanced_prompt", uses_scaffold=True),
+        Setting(ACTION_ONLY, "action_only_prompt", uses_scaffold=False, tells_panels=False),
     )
 }
 

@@ -16,6 +16,7 @@ from curation.model.items import Item
 from curation.model.manifest import About
 from curation.model.rankings import Rankings
 from curation.model.rubric import Rubric
+from curation.model.settings import SETTINGS
 from curation.model.sources import Source
 from curation.model.verdicts import Verdict
 
@@ -84,6 +85,11 @@ class Contents:
     def domains(self) -> dict[str, str]:
         """Each case's domain."""
         return {case.id: domain_of(case, self.about.domains) for case in self.cases.values()}
+
+    def domains_in(self, setting: str) -> dict[str, str]:
+        """`domains`, for the cases that have this setting."""
+        prompt = SETTINGS[setting].prompt
+        return {case: domain for case, domain in self.domains.items() if paths.prompt_path(case, prompt) in self.files}
 
     @cached_property
     def sheets(self) -> dict[Item, str]:

@@ -15,7 +15,7 @@ from curation.core.text import read_text
 from curation.model import paths
 from curation.model.case import Case, case_from_document
 from curation.model.manifest import Manifest
-from curation.model.paths import PROMPT_NAMES
+from curation.model.paths import COMMON_PROMPTS
 from curation.model.references import ReferenceKind
 from curation.model.rubric import load_rubric
 from curation.model.sheets import SheetStatus, read_records
@@ -38,7 +38,7 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
     cases = {}
     for case_id in sorted({path.split("/")[1] for path in files if path.startswith("cases/")}):
         cases[case_id] = _case(listed(paths.spec_path(case_id)), case_id)
-        for name in PROMPT_NAMES:
+        for name in COMMON_PROMPTS:
             listed(paths.prompt_path(case_id, name))
     verdicts = {path: names for path in files if (names := paths.verdict_at(path))}
     contents = Contents(

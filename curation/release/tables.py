@@ -9,7 +9,7 @@ from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.paths import PROMPT_NAMES
+from curation.model.paths import COMMON_PROMPTS, PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import SheetStatus
@@ -65,7 +65,11 @@ class Tables:
         kinds = {
             **columns(Kind.TEXT, "case_id", "concept_id", "domain", "action", "difficulty"),
             "stages": Kind.TEXTS,
-            **columns(Kind.TEXT, *PROMPT_NAMES, "reference_kind"),
+            **columns(
+                Kind.TEXT,
+                *(PROMPT_NAMES if self.contents.about.format_version > 1 else COMMON_PROMPTS),
+                "reference_kind",
+            ),
         }
         return Table(kinds, [self._case_row(case) for case in self.contents.cases.values()])
 
@@ -96,7 +100,7 @@ class Tables:
         rows = []
         for setting, judge in scored_pairs(contents.rankings.verdicts):
             which = {"setting": setting, "judge": judge}
-            facts = (contents.rankings.verdicts, contents.rubric, contents.domains)
+            facts = (contents.rankings.verdicts, contents.rubric, contents.domains_in(setting))
             board = rank(*facts, setting=setting, judge=judge, refused=refused, names=contents.about.models)
             for row in (standing.to_json() for standing in board.models):
                 rows.append({**row, **which, **_interval(row["overall_ci"])})
@@ -136,7 +140,7 @@ class Tables:
 
     def _case_row(self, case: Case) -> Row:
         contents = self.contents
-        prompts = {name: contents.files[paths.prompt_path(case.id, name)] for name in PROMPT_NAMES}
+        prompts = {name: contents.files.get(paths.prompt_path(case.id, name)) for name in PROMPT_NAMES}
         reference = contents.image(paths.reference_path(case.id, ""))
         scaffold = path if (path := paths.scaffold_path(case.id)) in contents.files else None
         return {
@@ -146,7 +150,7 @@ class Tables:
             "action": case.action,
             "difficulty": case.text("difficulty") or None,
             "stages": [str(stage) for stage in case.stages],
-            **{name: decode(blob.read(), blob.source) for name, blob in prompts.items()},
+            **{name: blob and decode(blob.read(), blob.source) for name, blob in prompts.items()},
             "reference_kind": contents.reference_kinds.get(case.id),
             "spec": json.dumps(case.spec, ensure_ascii=False),
             "spec_path": paths.spec_path(case.id),

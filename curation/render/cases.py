@@ -12,7 +12,7 @@ from curation.core.progress import track
 from curation.model.case import Case
 from curation.model.catalog import Catalog, load_catalog
 from curation.model.imported_cases import load_case_record, track_case
-from curation.model.paths import CASE_RECORD_FILE, PROMPT_NAMES
+from curation.model.paths import CASE_RECORD_FILE, COMMON_PROMPTS
 from curation.model.prompts import Prompts
 from curation.model.renamed_files import move_renamed_files
 from curation.model.workspace import Workspace
@@ -78,7 +78,8 @@ def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[
     elif (folder := workspace.imported_case_dir(case.id)) == workspace.case_dir(case.id):
         # The case was put in place by hand, or may have lost a prompt. One that is rendered here is not its own.
         yield folder / CASE_RECORD_FILE, load_case_record(folder).to_text()
-    for name in PROMPT_NAMES:
+    # An upgrade adds no file to a workspace of `spec_version` 1.
+    for name in prompts.names(case) if workspace.config.spec_version > 1 else COMMON_PROMPTS:
         if name not in supplied:
             yield workspace.prompt_path(case.id, name), prompts.text(case, name)
 

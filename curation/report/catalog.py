@@ -6,6 +6,7 @@ from curation.model.case import Case
 from curation.model.concept import Concept
 from curation.model.paths import ENHANCED, REFERENCE, STANDARD
 from curation.model.results import Results
+from curation.model.settings import ACTION_ONLY, SETTINGS
 from curation.report.pictures import Pictures
 
 _TESTS = {
@@ -16,7 +17,12 @@ _TESTS = {
     "multi_agent": "several actors",
     "gaze_tracking": "gaze",
 }
-_PROMPTS = {STANDARD: "Standard prompt", ENHANCED: "Enhanced prompt", REFERENCE: "Reference prompt"}
+_PROMPTS = {
+    STANDARD: "Standard prompt",
+    ENHANCED: "Enhanced prompt",
+    REFERENCE: "Reference prompt",
+    SETTINGS[ACTION_ONLY].prompt: "Action-only prompt",
+}
 
 
 def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any]:
@@ -40,7 +46,9 @@ def case_details(results: Results, case: Case) -> dict[str, Any]:
         "staging": [[name, text] for name, text in staging.items() if text],
         "causes": case.texts("causal_constraints"),
         "forbidden": case.texts("forbidden_violations"),
-        "prompts": [[title, results.prompts.text(case, name)] for name, title in _PROMPTS.items()],
+        "prompts": [
+            [_PROMPTS.get(name, name), results.prompts.text(case, name)] for name in results.prompts.names(case)
+        ],
         "table": _state_table(*case.staging) if case.staging else None,
     }
 

@@ -50,7 +50,7 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
     board = rank(
         results.rankings.verdicts,
         workspace.rubric,
-        {case.id: workspace.domain_of(case) for case in results.cases.values()},
+        {case.id: workspace.domain_of(case) for case in results.cases_in(setting).values()},
         setting=setting,
         judge=judge,
         refused=[sheet.item for sheet in refused if not results.why_sheet_is_stale(sheet)],

@@ -94,7 +94,7 @@ def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = 
     flags = _layout_flags(workspace, [s for item, s in sheets.items() if item not in stale_sheets]) if inspect else {}
 
     def progress(setting: str, model: str) -> Progress:
-        states = _by_state(SHEET_STATES, dict.fromkeys(results.cases, MISSING) | made[setting, model])
+        states = _by_state(SHEET_STATES, dict.fromkeys(results.cases_in(setting), MISSING) | made[setting, model])
         waiting = dict.fromkeys(states[SheetStatus.DONE], UNJUDGED)
         judges = judged[setting, model] or ({results.judge_name: {}} if waiting else {})
         return Progress(

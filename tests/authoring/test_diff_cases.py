@@ -173,7 +173,12 @@ def test_the_switch_of_spec_version_is_priced(mixed):
     edit(mixed.config_path, "name: Test", "name: Test\nspec_version: 2")
     result = diff(mixed, "HEAD")
     assert result.benchmark == (FieldChange("spec_version", 1, 2),)
-    assert (result.stale_references, result.redo) == ((case.id,), (Calls("render", "references", 1, None),))
+    assert result.stale_references == (case.id,)
+    assert result.redo == (
+        Calls("render", "references", 1, None),
+        Calls("generate", "priced", 2, 0.5),
+        Calls("judge", "openai-eye", 2, 0.02),
+    )
 
 
 def test_a_change_that_mends_the_configuration_is_still_compared(mixed):

@@ -11,6 +11,7 @@ from curation.core.hashing import hash_bytes
 from curation.core.schemas import load_schema
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
+from curation.model.briefing import specification
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.verdicts import store_verdict
@@ -49,7 +50,7 @@ def test_the_judge_is_sent_what_is_hashed_and_no_name_or_path(workspace, server)
     system, case = sent.body["messages"][0]["content"], results.cases[MILK]
     assert workspace.judge_prompt_path().read_text(encoding="utf-8").strip() in system
     assert workspace.rubric.for_judge in system
-    assert json.dumps(case.for_judge, ensure_ascii=False) in sent.prompt
+    assert json.dumps(specification(case, "prompt_only"), ensure_ascii=False) in sent.prompt
     assert results.prompts.for_setting(case, "prompt_only") in sent.prompt
     assert [hash_bytes(image) for image in sent.images] == [stored_verdict(workspace)["provenance"]["inputs"]["sheet"]]
     words = " ".join([system, *sent.texts])

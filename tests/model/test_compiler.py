@@ -7,13 +7,19 @@ from curation.model.case import Case
 from curation.model.catalog import load_cases
 from curation.model.paths import ENHANCED, PROMPT_NAMES, REFERENCE, STANDARD
 from curation.model.prompts import Prompts
+from support.running import edit_config
 from support.samples import MILK, edit
 
 MILK_FILE = "catalog/kitchen/pour_milk_into_a_glass.yaml"
 
 
-def test_required_predicates_are_the_column_without_any_slots_or_icons(workspace):
-    cases = load_cases(workspace)
+@pytest.fixture
+def version_1(workspace):
+    return edit_config(workspace, lambda config: config.pop("spec_version"))
+
+
+def test_required_predicates_are_the_column_without_any_slots_or_icons(version_1):
+    cases = load_cases(version_1)
     assert cases[MILK].spec["stages"][2]["required_visible_state"] == [
         "bottle.place = above glass and held by cook",
         "bottle.pose = tilted",
@@ -23,8 +29,8 @@ def test_required_predicates_are_the_column_without_any_slots_or_icons(workspace
     assert first["required_visible_state"] == ["gate.state = closed", "padlock.state = locked"]
 
 
-def test_the_result_is_forbidden_until_reached_and_the_start_at_the_end(workspace):
-    assert [stage["forbidden_visible_state"] for stage in load_cases(workspace)[MILK].spec["stages"]] == [
+def test_the_result_is_forbidden_until_reached_and_the_start_at_the_end(version_1):
+    assert [stage["forbidden_visible_state"] for stage in load_cases(version_1)[MILK].spec["stages"]] == [
         ["glass.level = full"],
         ["glass.level = full", "fruit changes"],
         ["glass.level = full", "fruit changes"],
@@ -32,9 +38,9 @@ def test_the_result_is_forbidden_until_reached_and_the_start_at_the_end(workspac
     ]
 
 
-def test_a_result_that_ends_where_it_began_forbids_neither_end(workspace):
-    edit(workspace.root / MILK_FILE, "result: [glass.level]", "result: [bottle.pose]")
-    stages = load_cases(workspace)[MILK].spec["stages"]
+def test_a_result_that_ends_where_it_began_forbids_neither_end(version_1):
+    edit(version_1.root / MILK_FILE, "result: [glass.level]", "result: [bottle.pose]")
+    stages = load_cases(version_1)[MILK].spec["stages"]
     assert {text for stage in stages for text in stage["forbidden_visible_state"]} == {"fruit changes"}
 
 

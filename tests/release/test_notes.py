@@ -166,7 +166,7 @@ def test_a_change_to_every_case_takes_one_row(empty_workspace, tmp_path):
         put(empty_workspace.spec_path(f"kitchen_cup{number:02d}_v01"), spec(f"kitchen_cup{number:02d}_v01"))
     add_model(empty_workspace, "sdxl")
     build_release(empty_workspace, out=tmp_path / "v1")
-    edit(empty_workspace.templates_dir / "standard_process_prompt.md.j2", "Draw one", "Paint one")
+    edit(empty_workspace.templates_dir / "standard_process_prompt.md.j2", "Draw a", "Paint a")
     text = notes(empty_workspace, tmp_path / "v1")
     assert "kitchen_cup02_v01 and 57 more | prompts |" in text and text.count("kitchen_cup") == 3
     assert NONE_COMPARE in text and "because no case is unchanged" in text

@@ -26,7 +26,7 @@ def test_rendering_twice_redoes_nothing_and_an_edit_redoes_only_its_case(one_con
     assert render_cases(one_concept).sketches == 2
     assert render_cases(one_concept) == Rendered(2, 0, 0, 0)
     edit(one_concept.root / CONCEPT, "one yellow pear", "one green pear")
-    assert render_cases(one_concept) == Rendered(2, 4, 1, 1)
+    assert render_cases(one_concept) == Rendered(2, 5, 1, 1)
     assert render_cases(one_concept, force=True).sketches == 2
 
 

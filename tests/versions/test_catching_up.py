@@ -60,7 +60,7 @@ CHANGES = {
     "reference": lambda w: put(w.reference_path(MILK), image_bytes("photograph")),
     "removed reference": lambda w: shutil.rmtree(w.reference_path(TAP).parent) or w.scaffold_path(TAP).unlink(),
     "level mapping": lambda w: edit(w.rubric_path, "[C3, C9, D1, D14]", "[C0]"),
-    "template": lambda w: edit(w.templates_dir / "standard_process_prompt.md.j2", "2×2", "two by two"),
+    "template": lambda w: edit(w.templates_dir / "standard_process_prompt.md.j2", "2x2", "two by two"),
     "configuration": lambda w: edit_config(edit_model(w, "sdxl", name="XL"), lambda c: c.update(version="2.0")),
 }
 

@@ -12,6 +12,7 @@ from curation.backends.keys import Redactor
 from curation.core.errors import InputError
 from curation.core.files import walk_files
 from curation.core.names import composed
+from curation.core.resources import bundled
 from curation.core.text import read_text
 from curation.model.config import Config
 from curation.model.judge_prompt import JudgePrompt
@@ -49,6 +50,8 @@ def _sources(workspace: Workspace) -> dict[str, Any]:
 
 
 def _templates(workspace: Workspace) -> Iterator[tuple[str, str]]:
+    """The bundled ones come first, since they stand in for those that a workspace lacks."""
+    yield from ((path.name, read_text(path)) for path in walk_files(bundled("templates")))
     for path in walk_files(workspace.templates_dir):
         # A file that is not text can be no part of a prompt.
         with suppress(InputError):

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from curation.authoring.changes.fields import FieldChange, field_changes
 from curation.authoring.changes.version import EarlierVersion
+from curation.model.briefing import specification_input
 from curation.model.case import STATE_TABLE, Case
 from curation.model.history import Retirement
-from curation.model.paths import PROMPT_NAMES
 from curation.model.references import ReferenceKind
 from curation.model.results import Results
 from curation.model.settings import SETTINGS
@@ -89,10 +89,15 @@ class CaseComparison:
     def _change(self, old: Case, case: Case) -> CaseChange:
         before, now = self.earlier.results.prompts, self.now.prompts
         sent = {setting.prompt for setting in SETTINGS.values()}
-        names = [name for name in PROMPT_NAMES if name in sent or name in now.supplied(case)]
+        shared = (name for name in now.names(case) if name in before.names(old))
+        names = [name for name in shared if name in sent or name in now.supplied(case)]
         prompts = {name: (before.text(old, name), now.text(case, name)) for name in names}
         prompts = {name: texts for name, texts in prompts.items() if texts[0] != texts[1]}
-        spec_differs, references = old.digest != case.digest, tuple(self._reference_change(old, case))
+        having = [name for name in SETTINGS if now.has_setting(case, name) and before.has_setting(old, name)]
+        judged_otherwise = {
+            name for name in having if specification_input(old, name) != specification_input(case, name)
+        }
+        spec_differs, references = bool(judged_otherwise), tuple(self._reference_change(old, case))
         differs = {SPEC: spec_differs, PROMPTS: bool(sent & prompts.keys()), REFERENCE: bool(references)}
         fields = [*field_changes(old.for_judge, case.for_judge, SPEC)]
         if case.imported:
@@ -103,7 +108,10 @@ class CaseComparison:
             settings=tuple(
                 name
                 for name, setting in SETTINGS.items()
-                if spec_differs or setting.prompt in prompts or (references and setting.uses_scaffold)
+                if name in judged_otherwise
+                or (spec_differs and name not in having)
+                or setting.prompt in prompts
+                or (references and setting.uses_scaffold)
             ),
             replaced=old.staging is None and not case.imported,
             imported_prompts=now.supplied(case),

@@ -14,7 +14,13 @@ from curation.core.progress import track
 from curation.evaluate.engine.outcomes import Skipped
 from curation.evaluate.options import Names
 from curation.evaluate.records import seed_for
-from curation.evaluate.selection import chosen_cases, chosen_settings, reference_problem, stored_model
+from curation.evaluate.selection import (
+    cases_with_setting,
+    chosen_cases,
+    chosen_settings,
+    reference_problem,
+    stored_model,
+)
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
 from curation.model.sheets import SheetStatus
@@ -66,7 +72,7 @@ def export_prompts(
     done = set() if model is None else _drawn(results, model)
     items, skipped, drawn = [], [], 0
     for setting in chosen_settings(settings) or [PROMPT_ONLY]:
-        for case in chosen:
+        for case in cases_with_setting(results, chosen, setting):
             if (setting, case.id) in done:
                 drawn += 1
             elif uses_scaffold(setting) and (problem := reference_problem(results, case)):

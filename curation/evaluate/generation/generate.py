@@ -19,6 +19,7 @@ from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGen
 from curation.evaluate.options import Names, RunOptions, takes_options
 from curation.evaluate.records import recorded_parameters, seed_for
 from curation.evaluate.selection import (
+    cases_with_setting,
     chosen_cases,
     chosen_settings,
     listed,
@@ -67,7 +68,8 @@ def generate(options: GenerateOptions) -> RunResult:
     pairs = _supported_pairs(workspace.config, listed(options.models), settings)
     results = Results(workspace)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
-    tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in cases]
+    having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
+    tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in having[setting]]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
     if any(map(uses_scaffold, settings)) and not options.dry_run:
@@ -141,7 +143,7 @@ def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[st
     pairs = []
     for model in named.values() or living_models(config):
         for setting in settings:
-            if setting in model.settings:
+            if model.may_run(setting):
                 pairs.append((model, setting))
                 continue
             blind = uses_scaffold(setting) and not any(map(uses_scaffold, model.settings))

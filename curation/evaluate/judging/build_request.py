@@ -12,6 +12,7 @@ from curation.backends.chat import ChatRequest
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.evaluate.judging.reply_schemas import verdict_schema
+from curation.model.briefing import specification
 from curation.model.case import Case
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
@@ -41,7 +42,7 @@ def build_verdict_request(
     parts: list[str | bytes] = [
         f"Setting: {setting}\n\n"
         f"Dimensions that apply: {' '.join(dimension.id for dimension in applicable)}\n\n"
-        f"Specification:\n{json.dumps(case.for_judge, ensure_ascii=False)}\n\n"
+        f"Specification:\n{json.dumps(specification(case, setting), ensure_ascii=False)}\n\n"
         f"The prompt that the image model was given:\n{results.prompts.for_setting(case, setting)}\n"
         "Reply with one JSON object."
     ]

@@ -21,7 +21,7 @@ from curation.model.case import STATE_TABLE, Case
 from curation.model.history import History
 from curation.model.imported_cases import load_case_record
 from curation.model.manifest import About
-from curation.model.paths import PROMPT_NAMES
+from curation.model.paths import COMMON_PROMPTS
 from curation.model.results import Results
 from curation.model.sets import unreleased_sets
 from curation.model.shared_config import shared_config_text
@@ -144,12 +144,16 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
         spec = folder / paths.SPEC_FILE
         yield paths.case_record_path(case.id), Blob.of(folder, load_case_record(folder).to_text().encode("utf-8"))
     yield paths.spec_path(case.id), _json_blob(inside(spec), case.spec)
-    for name in PROMPT_NAMES:
-        yield paths.prompt_path(case.id, name), _blob(inside(results.prompts.path(case, name)))
+    for name in results.prompts.names(case):
+        path, is_stored = results.prompts.path(case, name), name in (*COMMON_PROMPTS, *results.prompts.supplied(case))
+        blob = _blob(inside(path)) if is_stored else Blob.of(path, results.prompts.text(case, name).encode("utf-8"))
+        yield paths.prompt_path(case.id, name), blob
     if reference := results.reference(case.id):
         check_image_header(reference.path)
-        path = paths.reference_path(case.id, reference.path.suffix.lower())
-        yield path, Blob(reference.path, reference.path.stat().st_size, reference.sha256)
+        yield (
+            paths.reference_path(case.id, reference.path.suffix.lower()),
+            Blob(reference.path, reference.path.stat().st_size, reference.sha256),
+        )
         if why := results.why_reference_is_stale(case):
             _log.warning("The %s reference of %s is included, though %s.", reference.kind, case.id, why)
     if (qc := workspace.reference_qc_path(case.id)).is_file():

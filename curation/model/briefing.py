@@ -1,0 +1,54 @@
+"""What a judge is told of a case in each setting, and the hash that its verdict is keyed on."""
+
+from typing import Any
+
+from curation.core.hashing import hash_json
+from curation.model import sentences
+from curation.model.case import STATE_TABLE, Case
+from curation.model.concept import Concept
+from curation.model.settings import SETTINGS
+
+_TOLD_ALL = (
+    *("case_id", "action", "stages", "temporal_constraints", "causal_constraints"),
+    *("quantity_constraints", "forbidden_violations", "entities"),
+)
+
+
+def specification(case: Case, setting: str) -> dict[str, Any]:
+    """An imported spec, or one of `spec_version` 1, is sent whole. Of any other, only what applies to a sheet is."""
+    if not SETTINGS[setting].tells_panels and case.staging:
+        return _action_only(case, *case.staging)
+    spec = case.for_judge
+    if STATE_TABLE not in case.spec or spec.get("version") == "1":
+        return spec
+    stages = [{key: value for key, value in stage.items() if value} for stage in spec["stages"]]
+    return {key: stages if key == "stages" else spec[key] for key in _TOLD_ALL if spec.get(key)}
+
+
+def specification_input(case: Case, setting: str) -> dict[str, str]:
+    """The specification's entry among a verdict's inputs."""
+    if SETTINGS[setting].tells_panels:
+        return {"case": case.digest}
+    return {"demands": hash_json(specification(case, setting))}
+
+
+def _action_only(case: Case, concept: Concept, variant: int) -> dict[str, Any]:
+    """Only what follows from what the image model was told. How the action gets there is the model's choice."""
+    told = concept.action_only
+    looks = {name: concept.look(name, variant) for name in concept.entities if concept.is_visible(name, 0)}
+    demands = {
+        "case_id": case.first_id,
+        "action": told.action or concept.action,
+        "t1_must_show": told.start or concept.stages[0],
+        "t4_must_show": [told.result] if told.result else sentences.results(concept),
+        "rule": concept.rule and (told.premise or concept.rule.text),
+        "must_hold": [*sentences.kept(concept), *sentences.quantities(concept)],
+        "in_every_sheet": [
+            "t2 and t3 may show any believable way from t1 to t4.",
+            "Each change shows with or after what brings it about, and never before.",
+            "People and things stay themselves, and the place stays the same, but for what the action does to them.",
+        ],
+        "forbidden_violations": sentences.bystander_faults(concept),
+        "cast": {name.replace("_", " "): look.text for name, look in looks.items() if look},
+    }
+    return {key: value for key, value in demands.items() if value}

@@ -1,0 +1,137 @@
+"""A concept's state table as plain sentences for a judge: only what a still picture can show. For `spec_version` 2."""
+
+from collections.abc import Iterator
+
+from curation.model.concept import ANY, STAGES, Cause, Concept, Row
+from curation.model.place import parse_place
+from curation.model.predicates import names_with_role
+
+_PREPOSITIONS = {"left of": "to the left of", "right of": "to the right of"}
+_SEEN = {"in full": "in full view", "partly": "partly hidden", "hidden": "hidden from view"}
+
+
+def required(concept: Concept, stage: int) -> list[str]:
+    """Of a hidden thing, a panel can show only that it is hidden."""
+    rows = (row for row in concept.rows.values() if _can_be_seen(concept, row, stage))
+    return _sentences(clause(concept, row, row.values[stage], stage) for row in rows)
+
+
+def forbidden(concept: Concept, stage: int) -> list[str]:
+    """Each result before its time, where the table states something else for that stage."""
+    early = []
+    for row in _result_rows(concept):
+        final_stage, final = row.stated[-1]
+        text = clause(concept, row, final, final_stage)
+        earlier = ((at, value) for at, value in row.stated if at <= stage)
+        has_shown = any(row.holds(at, final) or clause(concept, row, value, at) == text for at, value in earlier)
+        if text and not has_shown and row.values[stage] != ANY and _can_be_seen(concept, row, stage):
+            early.append(text)
+    return _sentences(iter(early))
+
+
+def results(concept: Concept) -> list[str]:
+    """What the action leaves behind."""
+    last = len(STAGES) - 1
+    rows = (row for row in _result_rows(concept) if row.values[last] != ANY and _can_be_seen(concept, row, last))
+    return _sentences(clause(concept, row, row.values[last], last) for row in rows)
+
+
+def order(concept: Concept) -> list[str]:
+    """When each step of a result first shows, where the stage before it states something else."""
+    return _sentences(
+        f"not before {STAGES[stage]}: {text}"
+        for row in _result_rows(concept)
+        for stage in row.changes
+        if row.values[stage] not in row.values[:stage] and row.values[stage - 1] != ANY
+        if _can_be_seen(concept, row, stage) and (text := clause(concept, row, row.values[stage], stage))
+    )
+
+
+def causes(concept: Concept) -> list[str]:
+    return _sentences(_cause(concept, cause) for cause in concept.causes)
+
+
+def quantities(concept: Concept) -> list[str]:
+    lines = [
+        f"the number of {_spoken(name)} is {entity.count}, counting any that are hidden"
+        for name, entity in concept.entities.items()
+        if entity.role == "target" and (entity.count or 1) > 1
+    ]
+    if names := [key.partition(".")[0] for key in concept.conserves]:
+        total = sum(concept.count(name, 0) for name in names)
+        parts = " and the ".join(map(_spoken, names))
+        lines.append(f"the {parts} add up to {total} at every stage, counting any that are hidden")
+    return _sentences(iter(lines))
+
+
+def kept(concept: Concept) -> list[str]:
+    """What the rule keeps constant."""
+    rows = (
+        row for key in (concept.rule.keeps if concept.rule else ()) if (row := concept.rows.get(key)) and row.stated
+    )
+    texts = (clause(concept, row, row.stated[0][1], row.stated[0][0]) for row in rows)
+    return _sentences(f"throughout, {text}" for text in texts if text)
+
+
+def bystander_faults(concept: Concept) -> list[str]:
+    """Light, weather and whatever falls on a bystander may change how it looks."""
+    names = map(_spoken, names_with_role(concept, "bystander"))
+    return [f"Moving, removing, doubling or replacing the {name}." for name in names]
+
+
+def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
+    """One cell of the table in words, or None where it asks for nothing or only guides the drawing."""
+    if row.for_drawing or value == ANY:
+        return None
+    name = _spoken(row.entity)
+    verb = "are" if _is_plural(name) else "is"
+    if row.attribute == "place":
+        place = parse_place(value)
+        if place.gone:
+            was_there = any(concept.is_present(row.entity, earlier) for earlier in range(stage))
+            return f"the {name} {verb} {'no longer there as a separate thing' if was_there else 'not there yet'}"
+        where = [f"{_PREPOSITIONS.get(x.kind, x.kind)} the {_spoken(x.other)}" for x in place.relations]
+        return f"the {name} {verb} {' and '.join(where)}" if where else None
+    if row.attribute == "count":
+        return f"the number of {name} is {value}"
+    if row.attribute == "gaze":
+        return f"the {name} {verb} looking at the {_spoken(value)}"
+    if row.attribute in ("seen", "state", "pose"):
+        return f"the {name} {verb} {_SEEN.get(value, value) if row.attribute == 'seen' else value}"
+    attribute = _spoken(row.attribute)
+    return f"the {attribute} of the {name} {'are' if _is_plural(attribute) else 'is'} {value}"
+
+
+def _cause(concept: Concept, cause: Cause) -> str | None:
+    stage, row = concept.effect_stage(cause), concept.rows.get(cause.row)
+    if stage is None or row is None:
+        return None
+    needs = [
+        clause(concept, concept.rows[key], value, stage) for key, value in cause.needs.items() if key in concept.rows
+    ]
+    effect = clause(concept, row, cause.value or row.values[stage], stage) or f"the {_spoken(row.entity)} has moved"
+    return f"at {STAGES[stage]} {effect}, and only once {' and '.join(filter(None, needs))}" if any(needs) else None
+
+
+def _can_be_seen(concept: Concept, row: Row, stage: int) -> bool:
+    if not concept.is_present(row.entity, stage):
+        return row.attribute == "count" or (row.attribute == "place" and parse_place(row.values[stage]).gone)
+    return row.attribute == "seen" or concept.is_visible(row.entity, stage)
+
+
+def _result_rows(concept: Concept) -> list[Row]:
+    return [row for key in concept.result if (row := concept.rows.get(key)) and row.stated]
+
+
+def _sentences(clauses: Iterator[str | None]) -> list[str]:
+    return list(dict.fromkeys(f"{text[0].upper()}{text[1:]}." for text in clauses if text))
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _is_plural(noun: str) -> bool:
+    return noun.endswith(("people", "feet", "teeth")) or (
+        noun.endswith("s") and not noun.endswith(("ss", "us", "lens"))
+    )
