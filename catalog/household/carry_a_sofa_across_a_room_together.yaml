@@ -32,6 +32,9 @@ stages:
   t3: They carry the sofa through the middle of the room, the owner striding forwards and the friend looking round at the window.
   t4: The sofa stands on the floor under the window. The owner and the friend have let go, and both look at it.
 
+action_only:
+  action: carry a sofa across a room together and set it down under the window
+
 variants:
   - scene: a bare loft flat with a concrete floor
     camera: wide side view

@@ -29,6 +29,9 @@ stages:
   t3: The drips fall into the bucket, which is a quarter full. The puddle round its base is no larger, and the tenant looks up at the ceiling.
   t4: The tenant looks down at the bucket, now nearly full and still catching the drips. The puddle round its base is as small as before.
 
+action_only:
+  result: The bucket stands under the leak, and water has collected in it.
+
 variants:
   - scene: a top-floor sitting room during a downpour
     camera: wide front view that takes in the ceiling
@@ -46,5 +49,5 @@ variants:
       tenant: an elderly South Asian woman in a teal cardigan
       puddle: a puddle of meltwater on tiles
       ceiling: a low cream ceiling with a stained crack
-      bucket: a steel bucket
+      bucket: a see-through grey pail
       armchair: a green armchair

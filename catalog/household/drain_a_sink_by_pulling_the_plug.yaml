@@ -29,6 +29,9 @@ stages:
   t3: The tenant still dangles the plug above the sink, now a quarter full. The water swirls down, and the sponge floats low.
   t4: The sink is empty, and the sponge is stranded on its wet bottom beside the open plughole.
 
+action_only:
+  result: The plug is out and the water has gone. The sponge lies on the bottom of the sink.
+
 variants:
   - scene: a scullery with a red-tiled floor
     camera: high front view into the sink

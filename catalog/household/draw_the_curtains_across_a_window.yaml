@@ -10,26 +10,30 @@ entities:
   chair:    {role: bystander, icon: chair, place: far right}
 
 states:
-  resident.hand:  [any, pulling the left curtain, pulling the right curtain, lowered]
-  curtains.left:  [open at the side, at the middle, at the middle, at the middle]
-  curtains.right: [open at the side, open at the side, partly across, at the middle]
-  vase.seen:      [in full, in full, partly, hidden]
-  curtains.draw:  [none, left drawn, left drawn and right moving, drawn]
-  vase.draw:      [none, none, narrow and nudge -4 0, none]
-  resident.draw:  [none, touching curtains and nudge 30 0, touching curtains and nudge 50 0, none]
+  resident.hand:       [any, pulling the left curtain, pulling the right curtain, lowered]
+  curtains.left_half:  [open at the side, at the middle, at the middle, at the middle]
+  curtains.right_half: [open at the side, open at the side, partly across, at the middle]
+  vase.seen:           [in full, in full, partly, hidden]
+  curtains.draw:       [none, left drawn, left drawn and right moving, drawn]
+  vase.draw:           [none, none, narrow and nudge -4 0, none]
+  resident.draw:       [none, touching curtains and nudge 30 0, touching curtains and nudge 50 0, none]
 
-result: [vase.seen, curtains.right]
+result: [vase.seen, curtains.right_half]
 
 causes:
-  - {effect: curtains.left, needs: {resident.hand: pulling the left curtain}}
-  - {effect: curtains.right, needs: {resident.hand: pulling the right curtain}}
-  - {effect: vase.seen, needs: {curtains.right: partly across}}
+  - {effect: curtains.left_half, needs: {resident.hand: pulling the left curtain}}
+  - {effect: curtains.right_half, needs: {resident.hand: pulling the right curtain}}
+  - {effect: vase.seen, needs: {curtains.right_half: partly across}}
 
 stages:
   t1: The resident stands left of a window whose two curtains are open at the sides. A vase stands on the right half of the sill, and a chair at the far right.
   t2: The resident pulls the left curtain to the middle. The right one is still open, and the whole vase shows.
   t3: The left curtain stays at the middle. The resident reaches over and pulls the right one partly across, covering half of the vase.
   t4: The curtains meet in the middle, and the vase is hidden behind them. The resident's arms are lowered.
+
+action_only:
+  start: The resident stands left of a recessed window whose two long curtains are open at the sides. A vase stands on the sill, close to the glass, and a chair at the far right.
+  result: The curtains are closed across the window, and the vase is hidden behind them.
 
 variants:
   - scene: a cottage parlour at sunset

@@ -31,6 +31,9 @@ stages:
   t3: The searcher sweeps the ruler along under the sofa and watches as its tip drags a key halfway out of the gap.
   t4: The searcher kneels up, holding the whole key and looking at it. The ruler lies on the floor to the left of the sofa.
 
+action_only:
+  result: The key is out from under the sofa and in plain view, on the floor or in the searcher's hand.
+
 variants:
   - scene: a front room with polished boards
     camera: side view from knee height

@@ -11,7 +11,7 @@ entities:
 
 states:
   picture.place: [under nail, held by tenant, on nail, on nail]
-  picture.pose:  [standing on the floor, any, crooked, level]
+  picture.pose:  [standing on the floor, any, hanging crooked, hanging level]
   tenant.hand:   [any, any, on the picture's corner, lowered]
   tenant.gaze:   [any, nail, any, picture]
   picture.draw:  [at 50 50 and nudge 0 -120, nudge 4 22, at 50 50 and turned 14 and nudge -6 -26, at 50 50 and nudge 0 -26]
@@ -20,13 +20,16 @@ result: [picture.place, picture.pose]
 
 causes:
   - {effect: {picture.place: on nail}, needs: {picture.place: held by tenant}}
-  - {effect: {picture.pose: level}, needs: {tenant.hand: on the picture's corner}}
+  - {effect: {picture.pose: hanging level}, needs: {tenant.hand: on the picture's corner}}
 
 stages:
   t1: A framed picture stands on the floor under one bare nail in the wall. The tenant stands to the left, and a chair to the right.
   t2: The tenant lifts the picture in both hands and looks up at the nail.
   t3: The picture hangs crooked by its cord from the nail. The tenant puts a hand to its lower corner.
   t4: The picture hangs level from the nail. The tenant, arms lowered, looks at it.
+
+action_only:
+  result: The picture hangs on the wall where the nail is, and no longer stands on the floor.
 
 variants:
   - scene: a freshly painted hallway

@@ -30,6 +30,9 @@ stages:
   t3: The vase is falling, still whole, to the right of the table. The visitor has spun round and stares at it.
   t4: The vase lies in pieces on the floor to the right of the table. The visitor looks down at them.
 
+action_only:
+  result: The vase is off the table, and lies broken on the floor.
+
 variants:
   - scene: a villa's marble-floored entrance hall
     camera: wide front view

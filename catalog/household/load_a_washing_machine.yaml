@@ -3,22 +3,22 @@ subcategory: laundry
 difficulty: easy
 
 entities:
-  basket:       {role: container, icon: basket, place: far left, draw: bigger}
-  lodger:       {role: actor, icon: kneeling, size: large, place: left of machine}
-  machine:      {role: container, icon: front_loader, size: large, place: center, draw: size 100}
-  towels:       {role: target, icon: rolled_towel, place: in basket, draw: size 17}
-  held_towel:   {role: target, icon: rolled_towel, place: held by lodger, from: towels, draw: size 17}
-  drum_towels:  {role: target, icon: rolled_towel, place: in machine, from: towels, draw: size 17}
-  bottle:       {role: bystander, icon: detergent_bottle, place: on machine}
+  basket:        {role: container, icon: basket, place: far left, draw: bigger}
+  lodger:        {role: actor, icon: kneeling, size: large, place: left of machine}
+  machine:       {role: container, icon: front_loader, size: large, place: center, draw: size 100}
+  basket_towels: {role: target, icon: rolled_towel, place: in basket, draw: size 17}
+  held_towel:    {role: target, icon: rolled_towel, place: held by lodger, from: basket_towels, draw: size 17}
+  drum_towels:   {role: target, icon: rolled_towel, place: in machine, from: basket_towels, draw: size 17}
+  bottle:        {role: bystander, icon: detergent_bottle, place: on machine}
 
 states:
-  towels.count:      [3, 2, 0, 0]
-  held_towel.count:  [0, 1, 1, 0]
-  drum_towels.count: [0, 0, 2, 3]
-  machine.door:      [open, open, open, closed]
-  lodger.hand:       [any, any, any, on the machine's door]
+  basket_towels.count: [3, 2, 0, 0]
+  held_towel.count:    [0, 1, 1, 0]
+  drum_towels.count:   [0, 0, 2, 3]
+  machine.door:        [open, open, open, closed]
+  lodger.hand:         [any, any, any, on the machine's door]
 
-conserves: [towels.count, held_towel.count, drum_towels.count]
+conserves: [basket_towels.count, held_towel.count, drum_towels.count]
 result: [drum_towels.count, machine.door]
 
 causes:
@@ -31,6 +31,10 @@ stages:
   t3: Two towels lie in the open machine, and the lodger holds the third. The basket is empty.
   t4: The lodger presses the door shut with an empty hand. All three towels show through its glass, and the basket is empty.
 
+action_only:
+  action: load all the towels into a washing machine and shut its door
+  result: The basket is empty, and the towels are in the machine, behind its closed door.
+
 variants:
   - scene: a narrow utility room with a drying rack
     camera: low front view
@@ -39,7 +43,7 @@ variants:
       basket: a shallow wicker basket
       lodger: a middle-aged East Asian man in a green polo shirt
       machine: a white front-loading washing machine
-      towels: orange hand towels
+      basket_towels: tightly rolled orange hand towels
       bottle: a plain blue bottle of detergent
   - scene: the laundry corner of a tiled bathroom
     camera: three-quarter view at waist height
@@ -48,5 +52,5 @@ variants:
       basket: a low white plastic basket
       lodger: a young woman with brown hair in a maroon top
       machine: a silver washing machine with a large glass door
-      towels: turquoise bath towels
+      basket_towels: tightly rolled turquoise towels
       bottle: a plain pink bottle of detergent

@@ -37,6 +37,11 @@ stages:
   t3: The left prints are gone. The owner has stepped round to the right of the sleeping cat and wipes the mop over the fading prints there.
   t4: The floor is clean and wet on both sides. The owner, on the right, lifts the mop and looks at the cat, still asleep on its dry patch.
 
+action_only:
+  action: mop up all the muddy prints on a floor
+  premise: The cat must not be touched or woken.
+  result: The muddy prints are gone from both sides of the cat, which lies on the same spot.
+
 variants:
   - scene: a sunny boot room with pale tiles
     camera: high front view

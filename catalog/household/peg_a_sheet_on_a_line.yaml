@@ -30,6 +30,10 @@ stages:
   t3: The launderer has pegged the sheet's left corner to the line and is pulling it out to the right. Half spread, it covers part of the stool.
   t4: The sheet hangs spread wide from the line, almost to the ground, with a peg at each top corner. The stool is hidden behind it.
 
+action_only:
+  action: peg a large sheet on a line, spread wide and hanging almost to the ground
+  start: A sheet lies bundled in a basket by the launderer. A washing line carries only two pegs, and a low stool stands just behind its middle.
+
 variants:
   - scene: a back garden lawn on a still, bright day
     camera: low front view

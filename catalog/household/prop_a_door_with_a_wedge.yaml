@@ -33,6 +33,10 @@ stages:
   t3: Still holding the door open, the mover stands and drives the wedge under it with one foot.
   t4: The mover's hands are lowered, clear of the door. It stays wide open, with the wedge jammed under it.
 
+action_only:
+  action: wedge a door, then let go of it
+  result: The wedge is jammed under the door, which stands open with nobody holding it.
+
 variants:
   - scene: the front door of a flat on a communal landing
     camera: wide side view

@@ -29,6 +29,9 @@ stages:
   t3: The guest lifts the pillowcase by its open end and shakes it. It is nearly filled, with only a white strip of pillow showing.
   t4: The pillowcase lies plump on the bed, and none of the pillow inside it can be seen.
 
+action_only:
+  result: The pillow is inside the pillowcase, which is plump with it.
+
 variants:
   - scene: a spare bedroom with floral wallpaper
     camera: high side view

@@ -30,6 +30,10 @@ stages:
   t3: The writer has pushed the window up, and a draught lifts the two loose sheets into the air above the desk. The pinned sheet stays.
   t4: The window is open, and the two loose sheets lie on the floor to the right of the desk. Only the pinned sheet is left on it, under the paperweight.
 
+action_only:
+  action: raise a sash window and let a strong wind blow in
+  result: The window is open, and the two loose sheets have blown from where they lay. The pinned sheet is still under the paperweight.
+
 variants:
   - scene: the study of a seafront house on a blustery day
     camera: wide front view

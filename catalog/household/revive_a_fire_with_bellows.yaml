@@ -27,6 +27,9 @@ stages:
   t3: With the nozzle still at the embers, the stoker spreads the bellows again. Small flames flicker on the wood.
   t4: The stoker squeezes the bellows at the embers once more, and tall flames blaze up in the fireplace.
 
+action_only:
+  result: Flames burn on the wood in the fireplace.
+
 variants:
   - scene: a stone cottage's living room on a frosty morning
     camera: low side view

@@ -9,12 +9,12 @@ entities:
   chair:    {role: bystander, icon: chair, place: right}
 
 states:
-  sheet.place:     [above shredder and held by owner, in shredder and held by owner, in shredder, gone]
-  sheet.seen:      [in full, partly, partly, any]
-  sheet.showing:   [all of it, three quarters, only its top edge, any]
-  shredder.strips: [none yet, short and hanging, long and hanging, heaped at the bottom]
-  shredder.draw:   [none, shredding, trailing, shredded]
-  sheet.draw:      [none, at 50 114, at 50 96 and height 20, none]
+  sheet.place:        [above shredder and held by owner, in shredder and held by owner, in shredder, gone]
+  sheet.seen:         [in full, partly, partly, any]
+  sheet.visible_part: [all of it, three quarters, only its top edge, any]
+  shredder.strips:    [none yet, short and hanging, long and hanging, heaped at the bottom]
+  shredder.draw:      [none, shredding, trailing, shredded]
+  sheet.draw:         [none, at 50 114, at 50 96 and height 20, none]
 
 result: [shredder.strips, sheet.place]
 
@@ -27,6 +27,9 @@ stages:
   t2: The owner feeds the sheet into the slot, and three quarters of it still show. Short strips hang inside the bin.
   t3: The owner has let go, and only the top edge of the sheet shows in the slot. Long strips hang inside the bin.
   t4: The sheet is gone and the slot is empty. Its strips lie heaped at the bottom of the bin.
+
+action_only:
+  result: The sheet has gone through the slot, and lies in strips in the bin.
 
 variants:
   - scene: a home office in a box room

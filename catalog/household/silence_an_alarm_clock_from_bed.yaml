@@ -30,6 +30,9 @@ stages:
   t3: Lying there, the sleeper looks at the clock and presses a hand on its top. The bells are still.
   t4: The sleeper sits up in bed, eyes wide open, and stretches. The clock stands still on the cabinet.
 
+action_only:
+  result: The clock no longer shakes, and its bells are sharp, with no blur.
+
 variants:
   - scene: a small bedroom with dawn light through a blind
     camera: side view

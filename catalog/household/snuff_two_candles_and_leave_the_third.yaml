@@ -13,8 +13,8 @@ entities:
 
 states:
   snuffer.place:       [held by host, on left_candle and held by host, on middle_candle and held by host, held by host]
-  left_candle.flame:   [lit, covered, out, out]
-  middle_candle.flame: [lit, lit, covered, out]
+  left_candle.flame:   [lit, covered, out and smoking, out and smoking]
+  middle_candle.flame: [lit, lit, covered, out and smoking]
   tall_candle.flame:   [lit, lit, lit, lit]
   left_candle.draw:    [none, none, smoking, smoking]
   middle_candle.draw:  [none, none, none, smoking]
@@ -35,6 +35,11 @@ stages:
   t2: The host lowers the snuffer on to the left candle and covers its flame. The middle candle and the tall one burn on.
   t3: The left candle is out and smoking. The host covers the middle candle with the snuffer, and the tall one still burns.
   t4: The host holds the snuffer away. Both short candles are out, with threads of smoke, and only the tall candle burns.
+
+action_only:
+  action: snuff every candle that may be put out
+  premise: Only short candles may be put out.
+  result: Both short candles are out.
 
 variants:
   - scene: a panelled dining room after the guests have left

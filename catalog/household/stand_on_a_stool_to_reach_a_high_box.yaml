@@ -30,6 +30,10 @@ stages:
   t3: The tenant stands on the stool under the shelf, looks at the box and grips it where it sits.
   t4: The tenant is back on the floor beside the stool, holding the box. The stool is still under the shelf, where only the vase is left.
 
+action_only:
+  action: use a stool to fetch a box down from a high shelf
+  result: The box is off the shelf, in the tenant's hands or set down below.
+
 variants:
   - scene: a high-ceilinged box room
     camera: wide front view

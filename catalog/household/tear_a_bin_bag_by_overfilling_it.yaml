@@ -30,6 +30,9 @@ stages:
   t3: A split opens in the bottom of the lifted bag. Three cans have slipped through it and are in mid-air beneath it.
   t4: Three cans lie on the floor under the torn, slacker bag, which the lodger still holds up.
 
+action_only:
+  result: The bag is torn open, and rubbish has fallen out of it.
+
 variants:
   - scene: the back porch of a shared house on bin day
     camera: wide side view

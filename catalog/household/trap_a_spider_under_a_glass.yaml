@@ -15,21 +15,26 @@ states:
   glass.pose:   [upside down, upside down, upside down, upside down]
   spider.place: [on table, in glass, in glass and on card, in glass and on card]
   card.place:   [on table, on table, on table and held by rescuer, above table and held by rescuer]
+  card.state:   [flat on the table, flat on the table, flat on the table, lifted off the table]
   rescuer.gaze: [spider, any, card, spider]
   card.draw:    [none, none, none, at 25 150]
   spider.draw:  [none, at 50 16, at 50 16, at 50 16]
 
-result: [spider.place, card.place]
+result: [spider.place, card.state]
 
 causes:
   - {effect: spider.place, needs: {glass.place: on table and held by rescuer}}
-  - {effect: {card.place: above table and held by rescuer}, needs: {glass.place: on card}}
+  - {effect: card.state, needs: {glass.place: on card}}
 
 stages:
   t1: The rescuer watches a spider on the table and holds a glass upside down above it. A card lies nearby, and a lamp stands to the right.
   t2: The rescuer holds the upturned glass down on the table, with the spider inside. The card still lies beside it.
   t3: Steadying the upturned glass, the rescuer watches the card and slides it along the table until both glass and spider are on it.
   t4: The rescuer lifts the card above the table, holding the upturned glass on it, and peers at the unharmed spider inside.
+
+action_only:
+  action: trap a spider under a glass, slide the card beneath and lift them off the table
+  result: The glass and the card are held clear of the table, with the spider shut in between them.
 
 variants:
   - scene: a garden room on an autumn evening

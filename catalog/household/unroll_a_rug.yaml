@@ -27,6 +27,9 @@ stages:
   t3: The owner has followed along the rug, foot against the thin roll that remains. Three quarters of the rug lie flat.
   t4: The roll is fully undone, and the whole rug lies flat, ending short of the lamp.
 
+action_only:
+  result: The whole rug lies flat on the floor, with no roll left.
+
 variants:
   - scene: an empty living room with parquet on moving day
     camera: wide side view

@@ -11,27 +11,31 @@ entities:
   balloon:  {role: bystander, icon: balloon, place: far right}
 
 states:
-  plug.place:    [in socket, in socket, right of socket, right of socket]
-  plug.pose:     [any, any, in mid-air, lying on the floor]
-  vacuum.cord:   [slack, taut, any, slack]
-  confetti.area: [a whole trail, near end cleared, half cleared, half cleared]
-  tenant.gaze:   [any, confetti, any, plug]
-  plug.draw:     [at 70 50 and tied to vacuum and slack, at 70 50 and tied to vacuum, nudge 0 26 and tied to vacuum, tied to vacuum and slack]
-  confetti.draw: [none, begun, halved, halved]
-  tenant.draw:   [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing left]
-  tenant.icon:   [walking, walking, walking, standing]
-  vacuum.draw:   [none, none, none, facing right and nudge 88 0]
+  plug.place:     [in socket, in socket, right of socket, right of socket]
+  plug.pose:      [plugged in, plugged in, in mid-air, lying on the floor]
+  vacuum.cord:    [slack, taut, any, slack]
+  confetti.trail: [whole, cleared at its near end, half cleared, half cleared]
+  tenant.gaze:    [any, confetti, any, plug]
+  plug.draw:      [at 70 50 and tied to vacuum and slack, at 70 50 and tied to vacuum, nudge 0 26 and tied to vacuum, tied to vacuum and slack]
+  confetti.draw:  [none, begun, halved, halved]
+  tenant.draw:    [none, nudge 50 0, nudge 85 0, nudge 85 0 and surprised and facing left]
+  tenant.icon:    [walking, walking, walking, standing]
+  vacuum.draw:    [none, none, none, facing right and nudge 88 0]
 
-result: [plug.place]
+result: [plug.pose]
 
 causes:
-  - {effect: plug.place, needs: {vacuum.cord: taut}}
+  - {effect: plug.pose, needs: {vacuum.cord: taut}}
 
 stages:
   t1: The tenant holds a vacuum at the near end of a trail of confetti. Its slack cord runs back to a plug in a socket on the left. A balloon is at the far right.
   t2: Watching the confetti, the tenant has vacuumed up its near end. The cord is stretched taut to the plug in the socket.
   t3: The tenant pushes on until half the confetti is cleared, and the plug flies out to the right of the socket.
   t4: The plug lies on the floor to the right of the socket, its cord slack. The tenant looks back at it, with half the confetti still left.
+
+action_only:
+  action: push a vacuum hard, on past the reach of its cord
+  result: The plug is out of the socket.
 
 variants:
   - scene: a long carpeted lounge after a birthday party

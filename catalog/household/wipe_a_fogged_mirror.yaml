@@ -31,6 +31,9 @@ stages:
   t3: The guest wipes the cloth across the mirror lower down. Its upper half is clear, showing the reflection as far as the nose.
   t4: The mirror is clear. The guest holds the cloth away from it and looks at the whole reflection of their face.
 
+action_only:
+  result: The mirror is clear, all over or in a broad patch, and shows a reflection there.
+
 variants:
   - scene: a hotel's green-tiled bathroom on a cold morning
     camera: view from beside the guest that shows both profile and mirror

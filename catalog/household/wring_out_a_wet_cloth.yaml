@@ -11,22 +11,25 @@ entities:
 
 states:
   cloth.shape: [sagging, twisted, tight as a rope, shaken open]
-  cloth.water: [sodden, streaming out, the last drops, no drips]
+  cloth.state: [sodden, streaming with water, shedding its last drops, no longer dripping]
   basin.level: [empty, a quarter full, half full, half full]
   cloth.draw:  [none, twisted, tight, none]
   cloth.icon:  [wrung_cloth, wrung_cloth, wrung_cloth, cloth]
 
-result: [basin.level, cloth.water]
+result: [basin.level, cloth.state]
 
 causes:
   - {effect: basin.level, needs: {cloth.shape: twisted}}
-  - {effect: cloth.water, needs: {cloth.shape: twisted}}
+  - {effect: cloth.state, needs: {cloth.shape: twisted}}
 
 stages:
   t1: The cleaner holds a sodden, sagging cloth by its ends above a small, empty basin on the table. A bottle stands to the right.
   t2: The cleaner twists the ends in opposite directions. Water streams from the cloth into the basin, which is a quarter full.
   t3: The cloth is wrung as tight as a rope, and the last drops fall. The basin is half full.
   t4: The cleaner holds the cloth shaken open above the half-full basin. It is creased, and no longer drips.
+
+action_only:
+  result: Water from the cloth has collected in the basin.
 
 variants:
   - scene: a wash house with a stone floor
