@@ -11,7 +11,7 @@ entities:
 states:
   cook.finger:      [clear of the button, on the blender's button, on the blender's button, clear of the button]
   blender.contents: [whole strawberries in milk, red pieces in streaked milk, even pink liquid, even pink liquid]
-  blender.surface:  [still, churning, a deep whirlpool, still]
+  blender.liquid:   [still, churning, a deep whirlpool, still]
   blender.lid:      [on, on, on, on]
   blender.draw:     [none, chopped, smooth and ringing, smooth]
 
@@ -19,7 +19,7 @@ result: [blender.contents]
 
 causes:
   - {effect: blender.contents, needs: {cook.finger: on the blender's button}}
-  - {effect: blender.surface, needs: {cook.finger: on the blender's button}}
+  - {effect: blender.liquid, needs: {cook.finger: on the blender's button}}
 
 stages:
   t1: Whole strawberries sit in still milk in a lidded blender on the counter. The cook stands by, hands clear of it. An empty glass is to the right.

@@ -13,7 +13,7 @@ entities:
 
 states:
   cutter.place:  [above dough and held by baker, on dough and held by baker, above dough and held by baker, held by baker]
-  dough.surface: [unbroken, any, one star-shaped hole, one star-shaped hole]
+  dough.surface: [unbroken, any, pierced by one star-shaped hole, pierced by one star-shaped hole]
   star.place:    [gone, gone, in cutter, on tray]
   dough.draw:    [none, none, holed, holed]
   cutter.draw:   [none, at 50 55, none, nudge 0 8]
@@ -30,6 +30,10 @@ stages:
   t2: The baker presses the cutter down into the middle of the dough.
   t3: The baker lifts the cutter above the dough with a star lodged inside it, leaving one star-shaped hole.
   t4: The star lies on the tray, the same size and shape as the hole in the dough. The baker holds the empty cutter.
+
+action_only:
+  action: cut one star from dough and lay it on the tray
+  result: A star of dough lies on the tray, and the sheet has one star-shaped hole.
 
 variants:
   - scene: a home kitchen hung with winter garlands

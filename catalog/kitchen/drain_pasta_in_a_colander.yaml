@@ -32,6 +32,9 @@ stages:
   t3: The cook tips the pot right over, and the pasta tumbles through the air towards the colander, whose holes still stream.
   t4: All the pasta is heaped in the dripping colander, with no water round it. The cook holds the empty pot upright.
 
+action_only:
+  result: The pasta has left the pot, and lies in the colander with no water round it.
+
 variants:
   - scene: the kitchen of a small trattoria
     camera: high side view into the sink

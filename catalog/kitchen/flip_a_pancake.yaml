@@ -13,23 +13,26 @@ entities:
 states:
   pan.place:     [on hob and held by cook, above hob and held by cook, above hob and held by cook, on hob]
   pancake.place: [in pan, in pan, above pan, in pan]
-  pancake.side:  [pale side up, pale side up, on edge, browned side up]
+  pancake.state: [pale side up, pale side up, on edge, browned side up]
   pan.pose:      [level, jerked upwards, any, level]
   cook.gaze:     [any, any, pancake, pancake]
   pan.draw:      [none, turned -12 and nudge 14 4, none, none]
   pancake.draw:  [none, turned -12 and nudge 3 3, turned -70 and nudge 8 4, browned]
 
-result: [pancake.side]
+result: [pancake.state]
 
 causes:
   - {effect: {pancake.place: above pan}, needs: {pan.pose: jerked upwards}}
-  - {effect: {pancake.side: browned side up}, needs: {pancake.place: above pan}}
+  - {effect: {pancake.state: browned side up}, needs: {pancake.place: above pan}}
 
 stages:
   t1: The cook grips the handle of a pan that sits level on a lit hob. A pancake lies in it, pale side up. A jug of batter stands to the right.
   t2: The cook jerks the pan up off the hob, and the pancake slides to its far lip, still pale side up.
   t3: The pancake is on edge in mid-air. The cook watches it and holds the empty pan beneath it, above the hob.
   t4: The pan sits level on the hob again. The cook looks down at the pancake, which lies in it browned side up.
+
+action_only:
+  result: The pancake lies in the pan with its browned side up.
 
 variants:
   - scene: a shared student kitchen on a Sunday morning

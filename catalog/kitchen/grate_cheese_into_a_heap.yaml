@@ -31,6 +31,10 @@ stages:
   t3: Still steadying the grater, the cook rubs the cheese down it. Half the block is left, and a low heap of shreds spills out beside the grater.
   t4: The cook has let go of the grater and holds only a stub of cheese. A tall heap of shreds lies on the counter beside the grater.
 
+action_only:
+  action: grate most of a block of cheese
+  result: There is a heap of grated cheese, and the block is clearly smaller than it was.
+
 variants:
   - scene: a school cookery room
     camera: close front view

@@ -30,6 +30,9 @@ stages:
   t3: The eater holds the banana and pulls one strip of skin down, showing a band of the pale fruit inside.
   t4: The eater holds the banana by its base. The skin hangs round it in strips, and the top half of the fruit shows.
 
+action_only:
+  result: The skin is pulled back or off, and the pale fruit shows.
+
 variants:
   - scene: an office kitchenette at mid-morning
     camera: close front view

@@ -31,6 +31,10 @@ stages:
   t3: With eyes still on the cupcake, the baker pipes a second, smaller ring on the first. The bag above it is half flattened.
   t4: The baker holds the nearly flat bag aside and looks at the icing, a tall pointed swirl on the cupcake.
 
+action_only:
+  action: pipe a tall swirl of icing on a cupcake
+  result: A tall swirl of icing stands on the cupcake.
+
 variants:
   - scene: the window counter of a cake shop
     camera: front view at counter height, with the baker's face in frame

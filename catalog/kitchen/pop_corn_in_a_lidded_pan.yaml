@@ -14,20 +14,24 @@ states:
   pan.contents: [hard kernels, kernels and a few puffs, popcorn over some kernels, all popcorn]
   pan.level:    [nearly empty, nearly empty, half full, full above the rim]
   lid.place:    [on pan, on pan, on pan, above pan]
+  lid.state:    [resting on the rim, resting on the rim, resting on the rim, lifted clear by the popcorn]
   pan.draw:     [level 0, first pops and level 0, popped and level 0, popped and heaped and level 0]
   lid.draw:     [none, none, none, at 50 132 and turned -5]
 
-result: [pan.level, lid.place]
+result: [pan.level, lid.state]
 
 causes:
   - {effect: pan.level, needs: {hob.burner: lit}}
-  - {effect: lid.place, needs: {pan.level: full above the rim}}
+  - {effect: lid.state, needs: {pan.level: full above the rim}}
 
 stages:
   t1: A thin layer of hard corn kernels shows through the glass lid of a pan on a lit hob. A salt shaker stands to the right.
   t2: Over the flame, the first few kernels have burst into white puffs that jump under the lid. The pan is still nearly empty.
   t3: The flame burns on. Popcorn half fills the pan under the lid, with some kernels still unburst beneath it.
   t4: Every kernel has burst. The popcorn is heaped above the rim and has lifted the lid clear of the pan.
+
+action_only:
+  result: The kernels have burst into popcorn, which takes up far more of the pan.
 
 variants:
   - scene: a dim family kitchen on film night
@@ -40,7 +44,7 @@ variants:
       lid: a glass lid with a black knob
       salt: a blue salt shaker
   - scene: the open-air kitchen of a campsite
-    camera: close three-quarter view from above
+    camera: close, raised three-quarter view that shows the flame
     style: realistic photo
     cast:
       counter: a concrete counter

@@ -32,6 +32,9 @@ stages:
   t3: The host presses both levers down, and half of the cork has risen out of the neck into the frame of the corkscrew.
   t4: The host holds the corkscrew above the open bottle, with the whole cork stuck on its screw.
 
+action_only:
+  result: The cork is out of the bottle, whose neck is open.
+
 variants:
   - scene: a bistro's service table before dinner
     camera: close front view, level with the bottle's neck

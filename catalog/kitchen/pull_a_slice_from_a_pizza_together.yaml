@@ -33,6 +33,10 @@ stages:
   t3: The helper still holds the board as the diner lifts one slice above the pizza. Strings of cheese stretch from it to the other five.
   t4: The strings have snapped, and the diner holds the slice well clear. Five slices are left on the board, with one wedge-shaped gap.
 
+action_only:
+  action: the diner takes one slice of a pizza while the helper steadies the board
+  result: The diner holds one slice. The other five are on the board, with a wedge-shaped gap.
+
 variants:
   - scene: a pizzeria's kitchen with a brick oven
     camera: high front view

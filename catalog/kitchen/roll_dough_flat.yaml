@@ -27,6 +27,9 @@ stages:
   t3: The baker rolls the pin across the dough, which has spread into a thick oval.
   t4: The baker holds the pin up above the dough, now a wide thin round that covers most of the board.
 
+action_only:
+  result: The dough is a flat sheet, much wider and thinner than the ball was.
+
 variants:
   - scene: a pie shop's back room with racks of tins
     camera: high front view

@@ -34,9 +34,13 @@ stages:
   t3: The cook presses the mat, wrapped into a tube, with the seaweed and the cucumber rolled up inside.
   t4: The mat lies flat again with one tight, dark roll of seaweed on it. Only the end of the cucumber shows, in a ring of rice.
 
+action_only:
+  action: roll sushi in a mat, then open the mat
+  result: One roll lies in view, with the seaweed outside and the rice and cucumber wrapped in it.
+
 variants:
   - scene: the counter of a small sushi bar
-    camera: high front view
+    camera: high view from one corner of the mat
     style: realistic photo
     cast:
       cook: a grey-haired woman in a navy jacket

@@ -30,6 +30,10 @@ stages:
   t3: The cook twists the knob and the flame is out. The foam still stands at the rim, but none has spilt.
   t4: The milk has sunk back, flat, to half fill the pot on the unlit hob. The cook peers into the pot, whose outside is clean.
 
+action_only:
+  action: turn off the hob just before a pot of milk boils over, and wait
+  result: The flame is out, and the milk lies below the rim of the pot, with none spilt.
+
 variants:
   - scene: a mountain hut's kitchen on a snowy evening
     camera: high front view that shows the flame
@@ -41,7 +45,7 @@ variants:
       pot: a copper pot
       mug: a white tin mug
   - scene: the back of a tea stall at a railway station
-    camera: three-quarter view from a little above the pot
+    camera: three-quarter view from a little above the pot, with the burner in sight
     style: realistic photo
     cast:
       cook: a middle-aged woman with black hair in a green tunic

@@ -30,6 +30,9 @@ stages:
   t3: The server holds the scoop just above the cone, with the ball in it. The furrow stays in the tub.
   t4: The ball sits on the cone, and the server holds the empty scoop. The tub has one furrow.
 
+action_only:
+  result: Ice cream sits on the cone, and the tub has a hollow where it was dug out.
+
 variants:
   - scene: the serving room of an old ice-cream parlour
     camera: high front view

@@ -14,7 +14,7 @@ states:
   stencil.place: [on cake, on cake, on cake, above cake and held by baker]
   sieve.place:   [held by baker, above cake and held by baker, above cake and held by baker, held by baker]
   cake.top:      [dark, lightly speckled, white round the stencil, white round a dark heart]
-  cake.middle:   [free of sugar, free of sugar, free of sugar, free of sugar]
+  cake.middle:   [unsugared beneath the stencil, unsugared beneath the stencil, unsugared beneath the stencil, unsugared beneath the stencil]
   cake.draw:     [none, speckled, dusted, dusted]
   stencil.draw:  [at 50 64, at 50 64, at 50 64 and colour white, colour white]
   sieve.draw:    [nudge 0 10, shaken and nudge -8 2, shaken and nudge -3 2, nudge -10 16]
@@ -35,6 +35,10 @@ stages:
   t3: The baker still shakes the sieve above the cake, whose top is now white all round the sugar-covered stencil.
   t4: Holding the sieve aside, the baker lifts the stencil straight up, leaving a clean, dark heart on the white cake.
 
+action_only:
+  action: sift sugar all over a cake and its stencil, then lift the stencil away
+  premise: Sugar cannot pass through the stencil.
+
 variants:
   - scene: the finishing table of a patisserie
     camera: high front view
@@ -47,7 +51,7 @@ variants:
       sieve: a small steel sieve
       mug: a teal mug
   - scene: a retirement flat's kitchen on an anniversary morning
-    camera: close view from above
+    camera: close three-quarter view from above
     style: realistic photo
     cast:
       baker: an elderly man with glasses in a maroon jumper

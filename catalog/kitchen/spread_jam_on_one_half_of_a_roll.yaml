@@ -36,6 +36,10 @@ stages:
   t3: The diner draws the knife over the left half, which is partly covered with jam. The right half is plain.
   t4: The left half is covered with jam to its edges, and the right half is still plain. The diner holds the smeared knife clear.
 
+action_only:
+  action: spread jam on a halved roll
+  premise: Only the left half of the roll may have jam.
+
 variants:
   - scene: a canteen table at breakfast
     camera: high front view

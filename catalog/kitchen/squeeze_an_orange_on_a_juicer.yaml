@@ -27,6 +27,9 @@ stages:
   t3: The cook twists the orange hard down on the cone and squashes it. Juice trickles into the cup, which is a quarter full.
   t4: The cook holds up the hollow peel of the orange, inside showing. The juicer's cup is half full of juice.
 
+action_only:
+  result: Juice has collected in the juicer's cup, and the orange is squashed or hollow.
+
 variants:
   - scene: a whitewashed kitchen that opens on a courtyard
     camera: close front view

@@ -28,6 +28,9 @@ stages:
   t3: The tea bag has been left to soak in the mug, and the water is pale amber throughout.
   t4: The wet tea bag lies on the saucer, and the water in the mug is deep amber.
 
+action_only:
+  result: The water in the mug has turned the amber or brown of tea.
+
 variants:
   - scene: a library's staff kitchen on a rainy afternoon
     camera: close front view at table height

@@ -36,6 +36,10 @@ stages:
   t3: The knife lies on the counter. The cook has twisted the two halves apart, one in each hand, and the stone bulges from one of them.
   t4: The cook holds the whole stone in the spoon above the two halves, which lie on the counter, each with an empty hollow.
 
+action_only:
+  action: halve an avocado and take out its stone
+  result: The avocado is in two halves, and the stone is out of them, leaving an empty hollow.
+
 variants:
   - scene: the preparation counter of a taco van
     camera: high front view

@@ -36,6 +36,9 @@ stages:
   t3: The tomato has been slid along the skewer, and the cook pushes the mushroom on after it. Only the pepper is left on the table.
   t4: The cook pushes the pepper on last. From left to right, the skewer carries the tomato, the mushroom and the pepper.
 
+action_only:
+  result: The tomato, the mushroom and the pepper are all on the skewer, and none of them is left lying on the table.
+
 variants:
   - scene: a patio kitchen beside an unlit barbecue
     camera: close front view

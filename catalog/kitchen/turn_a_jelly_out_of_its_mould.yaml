@@ -32,6 +32,9 @@ stages:
   t3: The pair have been turned over. The plate is on the table, and the cook grips the upside-down mould on it, with the jelly still hidden inside.
   t4: The cook lifts the upside-down mould straight up. The whole jelly stands on the plate on the table, fluted like the mould.
 
+action_only:
+  result: The jelly stands on the plate, out of the mould and fluted like it.
+
 variants:
   - scene: the kitchen of an old manor house
     camera: high front view
