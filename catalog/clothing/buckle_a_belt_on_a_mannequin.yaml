@@ -27,6 +27,9 @@ stages:
   t3: The stylist feeds the strap through the buckle. The belt sags, and the dress still hangs loose.
   t4: The belt is fastened tight on the mannequin, gathering the dress into folds at the waist. The stylist has let go.
 
+action_only:
+  action: buckle a belt tightly round a mannequin's waist
+
 variants:
   - scene: the window display of a small dress shop
     camera: eye-level front view

@@ -3,24 +3,24 @@ subcategory: fastening
 difficulty: hard
 
 entities:
-  owner:            {role: actor, icon: standing, size: large, place: left}
-  hook:             {role: anchor, icon: hook, size: small, place: center, draw: nudge 0 36}
-  cardigan:         {role: anchor, icon: hung_cardigan, place: on hook}
-  top_button:       {role: target, icon: sewn_button, size: small, place: on cardigan, draw: "at 36 68, scale 0.6"}
-  loose_buttons:    {role: target, icon: sewn_button, size: small, place: on cardigan, draw: "columns 1, scale 0.6"}
-  fastened_buttons: {role: target, icon: sewn_button, size: small, place: on cardigan, from: loose_buttons, draw: "at 50 28, columns 1, scale 0.6"}
-  hat:              {role: bystander, icon: hat, place: on stool}
-  stool:            {role: anchor, icon: stool, place: right}
+  owner:               {role: actor, icon: standing, size: large, place: left}
+  hook:                {role: anchor, icon: hook, size: small, place: center, draw: nudge 0 36}
+  cardigan:            {role: anchor, icon: hung_cardigan, place: on hook}
+  top_button:          {role: target, icon: sewn_button, size: small, place: on cardigan, draw: "at 36 68, scale 0.6"}
+  loose_lower_buttons: {role: target, icon: sewn_button, size: small, place: on cardigan, draw: "columns 1, scale 0.6"}
+  fastened_buttons:    {role: target, icon: sewn_button, size: small, place: on cardigan, from: loose_lower_buttons, draw: "at 50 28, columns 1, scale 0.6"}
+  hat:                 {role: bystander, icon: hat, place: on stool}
+  stool:               {role: anchor, icon: stool, place: right}
 
 states:
-  loose_buttons.count:    [3, 2, 1, 0]
-  fastened_buttons.count: [0, 1, 2, 3]
-  top_button.state:       [undone, undone, undone, undone]
-  owner.hands:            [any, on the cardigan, on the cardigan, lowered]
-  cardigan.draw:          [none, one done, two done, three done]
-  loose_buttons.draw:     [at 38 30, at 38 41, at 38 52, any]
+  loose_lower_buttons.count: [3, 2, 1, 0]
+  fastened_buttons.count:    [0, 1, 2, 3]
+  top_button.state:          [undone, undone, undone, undone]
+  owner.hands:               [any, on the cardigan, on the cardigan, lowered]
+  cardigan.draw:             [none, one done, two done, three done]
+  loose_lower_buttons.draw:  [at 38 30, at 38 41, at 38 52, any]
 
-conserves: [loose_buttons.count, fastened_buttons.count]
+conserves: [loose_lower_buttons.count, fastened_buttons.count]
 result: [fastened_buttons.count]
 
 causes:
@@ -36,6 +36,11 @@ stages:
   t3: The owner's hands have moved up the cardigan, and the two lowest buttons are fastened. The third and the top button are undone.
   t4: Three buttons are fastened, and the cardigan gapes only at the undone top button. The owner's hands are lowered.
 
+action_only:
+  action: button up a cardigan
+  premise: Only the three lower buttons may be fastened.
+  result: The three lower buttons are fastened.
+
 variants:
   - scene: a dressing room with panelled walls
     camera: close front view of the cardigan
@@ -45,7 +50,7 @@ variants:
       hook: a brass wall hook
       cardigan: a green knitted cardigan with four buttons
       top_button: one large cream button
-      loose_buttons: large cream buttons
+      loose_lower_buttons: large cream buttons
       hat: a brown felt hat
       stool: a wooden stool
   - scene: the sorting room of a charity shop
@@ -56,6 +61,6 @@ variants:
       hook: a black iron hook
       cardigan: a mustard wool cardigan with four buttons
       top_button: one large red button
-      loose_buttons: large red buttons
+      loose_lower_buttons: large red buttons
       hat: a straw sun hat
       stool: a white stool

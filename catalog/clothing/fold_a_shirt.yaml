@@ -27,6 +27,9 @@ stages:
   t3: The owner presses the second side in, so that the shirt is a long strip with both sleeves lying along it.
   t4: The hem has been brought up to the collar, and the shirt lies folded in half as a neat rectangle.
 
+action_only:
+  result: The shirt lies folded in a neat, compact rectangle, with no sleeve sticking out.
+
 variants:
   - scene: the folding area of a launderette
     camera: view from directly above

@@ -26,6 +26,9 @@ stages:
   t3: The owner has pushed the iron along the trousers as far as the knees. Creases remain only on the lower legs.
   t4: The trousers are smooth from waistband to hem. The iron stands on its heel at the right end of the board.
 
+action_only:
+  result: The trousers are smooth from waistband to hem.
+
 variants:
   - scene: a business hotel bedroom early in the morning
     camera: high side view

@@ -10,7 +10,7 @@ entities:
 states:
   jumper.place: [held by wearer, above wearer and held by wearer, worn by wearer, worn by wearer]
   wearer.seen:  [in full, in full, partly, in full]
-  wearer.head:  [uncovered, uncovered, inside the jumper, out through the neck]
+  wearer.head:  [uncovered, uncovered, inside the jumper, out through the jumper's neck]
   wearer.hair:  [tidy, any, any, ruffled]
   wearer.draw:  [none, arms up and facing front and both hands, arms up and facing front, facing front]
   jumper.draw:  [none, aloft and at 50 124, overhead and on head and scale 1.7 and in front, snug and on neck and scale 4 and in front]
@@ -27,6 +27,9 @@ stages:
   t2: The wearer holds the jumper overhead by its open hem. The whole face is still in view below it.
   t3: The jumper has come down to the shoulders, and the wearer's head is out of sight inside it. Both arms are up in the sleeves.
   t4: The wearer's head is out through the neck, hair ruffled, and the jumper is pulled down to the hips.
+
+action_only:
+  action: put on a jumper by pulling it over the head
 
 variants:
   - scene: an attic bedroom on a frosty morning

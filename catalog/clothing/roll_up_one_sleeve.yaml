@@ -27,6 +27,10 @@ stages:
   t3: The wearer's right hand has rolled the left sleeve halfway up the forearm. The right sleeve still reaches its wrist.
   t4: The left sleeve is a thick roll at the elbow, and the right sleeve is still down. The wearer's arms are lowered.
 
+action_only:
+  action: roll up a sleeve to the elbow
+  premise: Only the wearer's own left sleeve may be rolled.
+
 variants:
   - scene: a pottery studio beside the glaze shelves
     camera: eye-level front view

@@ -31,6 +31,9 @@ stages:
   t3: The mender pushes the needle through the edge of the patch, which still hides the hole. White stitches run along two of its sides.
   t4: The patch is stitched to the jeans along all four sides, and no hole shows. The needle lies on the table again.
 
+action_only:
+  result: The patch is stitched to the jeans round its edges, and covers the hole.
+
 variants:
   - scene: a repair café in a village hall
     camera: close view from above

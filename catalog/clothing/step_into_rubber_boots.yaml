@@ -28,6 +28,9 @@ stages:
   t3: The wearer stands in one boot and raises the other socked foot towards the one that is still empty.
   t4: The wearer stands squarely in both boots, and no empty boot is left on the floor.
 
+action_only:
+  result: The wearer has both boots on, and no empty boot is left on the floor.
+
 variants:
   - scene: the tiled back hall of a farmhouse
     camera: low full-length side view

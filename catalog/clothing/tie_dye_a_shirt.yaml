@@ -10,11 +10,11 @@ entities:
   jug:   {role: bystander, icon: jug, place: on table and right}
 
 states:
-  shirt.place:       [held by dyer, in tub and held by dyer, above tub and held by dyer, held by dyer]
-  shirt.colour:      [white, any, blue, blue with white stripes]
-  shirt.bands:       [tied on, any, tied on, removed]
-  shirt.bound_cloth: [white, any, any, white]
-  shirt.draw:        [nudge 6 10, dyed, dyed and wet, opened and nudge 6 10]
+  shirt.place:                 [held by dyer, in tub and held by dyer, above tub and held by dyer, held by dyer]
+  shirt.colour:                [white, any, blue, blue with white stripes]
+  shirt.bands:                 [tied on, any, tied on, removed]
+  shirt.cloth_under_each_band: [white, any, any, white]
+  shirt.draw:                  [nudge 6 10, dyed, dyed and wet, opened and nudge 6 10]
 
 result: [shirt.colour]
 
@@ -24,13 +24,18 @@ causes:
 
 rule:
   text: The dye cannot reach the cloth under the two tight bands, which must stay white.
-  keeps: [shirt.bound_cloth]
+  keeps: [shirt.cloth_under_each_band]
 
 stages:
   t1: The dyer holds up a white shirt, its body gathered and tied tightly with two rubber bands. A tub of blue dye and a jug stand on the table.
   t2: The dyer pushes the bundled shirt down into the tub of dye.
   t3: The dyer lifts the shirt above the tub. It is blue and dripping, with both bands still tied on.
   t4: The bands are off, and the dyer holds the shirt spread out. It is blue, with two white stripes across it where the bands were.
+
+action_only:
+  action: dye a tied shirt, then take off the bands and spread it out
+  premise: Dye cannot get under the tight bands.
+  result: The shirt is spread out and blue, with white stripes or rings where the bands were.
 
 variants:
   - scene: a back yard set up for a craft afternoon

@@ -27,6 +27,10 @@ stages:
   t3: The wearer grips one end and has passed it round the neck, making one loop. The ends now reach only the waist.
   t4: The scarf lies in two snug loops round the wearer's neck, and its short ends rest on the chest.
 
+action_only:
+  action: wind a scarf twice round the neck
+  result: The scarf lies in two loops round the wearer's neck.
+
 variants:
   - scene: a snowy town park at midday
     camera: full-length front view

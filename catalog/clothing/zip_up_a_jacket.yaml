@@ -27,6 +27,9 @@ stages:
   t3: The wearer holds the hem and draws the slider up to the chest. Only a small triangle of the shirt shows above it.
   t4: The jacket is zipped to the chin and none of the shirt can be seen. The wearer's hands are at their sides again.
 
+action_only:
+  action: zip a jacket right up to the chin
+
 variants:
   - scene: a windy hilltop path
     camera: eye-level front view
