@@ -11,16 +11,16 @@ entities:
 
 states:
   blanket.place: [held by partner, on sleeper and held by partner, on sleeper and held by partner, on sleeper]
-  blanket.reach: [folded, up to the knees, up to the waist, up to the shoulders]
+  blanket.state: [folded, drawn up to the knees, drawn up to the waist, drawn up to the shoulders]
   sleeper.seen:  [in full, partly, partly, partly]
   sleeper.state: [asleep, asleep, asleep, asleep]
   blanket.draw:  [none, knees and at 88 44 and in front and facing right, waist and at 64 44 and in front and facing right, shoulders and at 42 44 and in front and facing right]
   partner.draw:  [none, nudge -50 0, nudge -90 0, none]
 
-result: [blanket.reach]
+result: [blanket.state]
 
 causes:
-  - {effect: blanket.reach, needs: {blanket.place: on sleeper and held by partner}}
+  - {effect: blanket.state, needs: {blanket.place: on sleeper and held by partner}}
   - {effect: sleeper.seen, needs: {blanket.place: on sleeper}}
 
 rule:
@@ -32,6 +32,10 @@ stages:
   t2: The partner lays the blanket over the sleeper's feet and draws its edge to the knees.
   t3: The partner eases the blanket up to the waist, hiding both legs. The sleeper's eyes stay shut.
   t4: The blanket covers the sleeper to the shoulders, and only the sleeping face shows. The partner has let go and stepped back.
+
+action_only:
+  premise: The sleeper must not be woken.
+  result: The blanket is spread over the sleeper's body and legs, and the face is uncovered.
 
 variants:
   - scene: a lamplit living room late in the evening

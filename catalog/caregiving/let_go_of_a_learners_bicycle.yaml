@@ -14,7 +14,7 @@ states:
   handle.place:   [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
   bicycle.motion: [still, rolling, rolling, rolling]
   bicycle.spot:   [at the left, at the left, in the middle, near the tree]
-  parent.pace:    [standing, running, slowing, standing]
+  parent.pace:    [standing, running, any, standing]
   parent.hand:    [on the handle, on the handle, open in the air, waving]
   parent.gaze:    [any, any, learner, learner]
   parent.icon:    [standing, running, walking, standing]
@@ -32,6 +32,10 @@ stages:
   t2: Still at the left, the learner pedals and the bicycle begins to roll. The parent runs behind, holding the handle.
   t3: The bicycle rolls through the middle of the picture, well ahead of the parent, who slows and watches the learner, one hand open in the air.
   t4: The learner rides on alone and has almost reached a tree at the right. Far behind, the parent stands watching and waving.
+
+action_only:
+  action: run behind a learner's bicycle until the learner has found their balance, then let go
+  result: The learner rides on upright, ahead of the parent, who no longer holds the handle.
 
 variants:
   - scene: a level path through a city park

@@ -27,6 +27,10 @@ stages:
   t3: With the tip still in the bottle, the carer has drawn the plunger halfway out. Pink syrup fills half of the barrel.
   t4: The carer holds the half-full syringe up at eye level and looks at it, its plunger still halfway out.
 
+action_only:
+  action: draw syrup into an oral syringe until it is half full
+  result: Pink syrup fills about half of the syringe, and the plunger is drawn out to match.
+
 variants:
   - scene: a family bathroom with a long vanity unit
     camera: waist-up side view

@@ -27,6 +27,9 @@ stages:
   t3: The parent crosses the strands over one another. The hair is plaited halfway down, with three untied ends below.
   t4: The child's hair hangs in one full plait, tied at the end with a red band. The parent has let go.
 
+action_only:
+  action: plait all of a child's hair into one plait
+
 variants:
   - scene: a breakfast room before school
     camera: three-quarter view from behind the child

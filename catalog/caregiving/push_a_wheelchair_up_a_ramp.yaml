@@ -10,24 +10,27 @@ entities:
   planter:    {role: bystander, icon: potted_plant, place: far right}
 
 states:
-  wheelchair.place:  [left of ramp, on ramp, on ramp, on ramp]
-  wheelchair.height: [at ground level, just off the ground, halfway up, at the top]
-  helper.place:      [left of wheelchair, left of ramp, on ramp, on ramp]
-  helper.posture:    [upright, leaning forward, leaning forward, upright]
-  helper.icon:       [standing, pushing, pushing, standing]
-  wheelchair.draw:   [nudge 130 0, at 38 54 and turned -8, at 58 68 and turned -10 and nudge 0 7, at 89 82 and nudge 0 14]
-  helper.draw:       [nudge 130 0, nudge 110 0, at 32 6, at 70 27]
+  wheelchair.place:    [left of ramp, on ramp, on ramp, on ramp]
+  wheelchair.position: [at ground level, just off the ground, halfway up, at the top]
+  helper.place:        [left of wheelchair, left of ramp, on ramp, on ramp]
+  helper.posture:      [upright, leaning forward, leaning forward, upright]
+  helper.icon:         [standing, pushing, pushing, standing]
+  wheelchair.draw:     [nudge 130 0, at 38 54 and turned -8, at 58 68 and turned -10 and nudge 0 7, at 89 82 and nudge 0 14]
+  helper.draw:         [nudge 130 0, nudge 110 0, at 32 6, at 70 27]
 
-result: [wheelchair.height]
+result: [wheelchair.position]
 
 causes:
-  - {effect: wheelchair.height, needs: {helper.posture: leaning forward}}
+  - {effect: wheelchair.position, needs: {helper.posture: leaning forward}}
 
 stages:
   t1: The rider sits in a wheelchair at the foot of a ramp that rises to the right. The helper stands upright behind, holding the handles.
   t2: The helper, still on the level, leans forward and pushes. The wheelchair is on the first part of the ramp, just off the ground.
   t3: The wheelchair and its rider are halfway up the ramp. The helper strides up behind, leaning hard on the handles.
   t4: The wheelchair stands on the level top of the ramp, the rider still seated. The helper is upright again behind it.
+
+action_only:
+  result: The wheelchair is at the top of the ramp, with the rider still seated in it.
 
 variants:
   - scene: the front porch of a red-brick bungalow

@@ -29,6 +29,9 @@ stages:
   t3: The helper has folded the hanging end up round the patient's forearm, and holds both ends at the neck, not yet tied.
   t4: The ends are knotted at the side of the neck and the helper has let go. The patient's forearm rests level in the sling.
 
+action_only:
+  result: The patient's forearm rests in the sling, which hangs from the neck.
+
 variants:
   - scene: the touchline of a rugby pitch
     camera: waist-up front view of the patient

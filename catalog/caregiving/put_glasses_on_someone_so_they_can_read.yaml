@@ -30,6 +30,9 @@ stages:
   t3: Watching the glasses, the carer slides them onto the reader's nose, fingers still on the frame.
   t4: The carer has let go. Wearing the glasses, the reader looks down at the book with a relaxed smile.
 
+action_only:
+  result: The reader wears the glasses, and no longer squints.
+
 variants:
   - scene: the reading corner of a day centre
     camera: eye-level side view

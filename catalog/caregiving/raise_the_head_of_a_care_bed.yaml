@@ -35,6 +35,11 @@ stages:
   t3: The nurse's thumb is still on the button. The backrest is half raised, and the patient reclines against it.
   t4: The backrest is steep and the patient is sitting up. The nurse has released the button, and the foot of the bed is still level.
 
+action_only:
+  action: raise a care bed with its handset
+  premise: Only the head end of the bed may move.
+  result: The backrest is raised, and the patient is propped up against it.
+
 variants:
   - scene: a single room on a hospital ward
     camera: wide side view

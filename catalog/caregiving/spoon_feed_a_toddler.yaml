@@ -30,6 +30,10 @@ stages:
   t3: The parent holds the spoon out to the high chair, and the toddler's lips close round it.
   t4: The parent has drawn the spoon back empty. The toddler looks at the parent with mouth closed and cheeks full.
 
+action_only:
+  action: feed a toddler one spoonful and draw the spoon back
+  result: The spoon has come back empty, and the toddler shows some sign of the mouthful, such as full cheeks, chewing or purée on the lips.
+
 variants:
   - scene: a family kitchen at lunchtime
     camera: side view at the toddler's height

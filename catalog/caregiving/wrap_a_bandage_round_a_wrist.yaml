@@ -31,6 +31,9 @@ stages:
   t3: Several turns of bandage hide the pad completely. The roll in the nurse's hand has grown thin.
   t4: The roll is used up and the nurse's hands are empty. The bandage is a neat, finished cuff on the patient's wrist.
 
+action_only:
+  result: The bandage is wound round the patient's wrist, and covers the pad.
+
 variants:
   - scene: the first-aid room of a leisure centre
     camera: waist-up side view
