@@ -28,6 +28,10 @@ stages:
   t3: The walker has turned round and is heading left along the corridor, nearly back at the side opening.
   t4: The walker has gone through the side opening and is seen from behind, walking away. The boxes are as they were.
 
+action_only:
+  action: walk up to a dead end, then find another way on
+  result: The walker is in or through the side opening, and the boxes are as they were.
+
 variants:
   - scene: the basement of a records office
     camera: wide side view

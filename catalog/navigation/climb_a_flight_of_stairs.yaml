@@ -8,16 +8,16 @@ entities:
   vase:   {role: bystander, icon: vase, place: far left, draw: size 60}
 
 states:
-  walker.place:  [left of stairs, on stairs, on stairs, on stairs]
-  walker.height: [on the floor, on the first step, halfway up, on the landing]
-  walker.hand:   [any, on the rail, on the rail, off the rail]
-  walker.icon:   [standing, walking, walking, standing]
-  walker.draw:   [none, at 3 9 and hand out, at 30 28 and hand out, at 80 57 and arms down]
+  walker.place:    [left of stairs, on stairs, on stairs, on stairs]
+  walker.position: [on the floor, on the first step, halfway up, on the landing]
+  walker.hand:     [any, on the rail, on the rail, off the rail]
+  walker.icon:     [standing, walking, walking, standing]
+  walker.draw:     [none, at 3 9 and hand out, at 30 28 and hand out, at 80 57 and arms down]
 
-result: [walker.height]
+result: [walker.position]
 
 causes:
-  - {effect: {walker.height: halfway up}, needs: {walker.place: on stairs, walker.hand: on the rail}}
+  - {effect: {walker.position: halfway up}, needs: {walker.place: on stairs, walker.hand: on the rail}}
 
 stages:
   t1: The walker stands on the floor to the left of a short flight of stairs, which rises to a landing on the right. A tall vase stands behind the walker.

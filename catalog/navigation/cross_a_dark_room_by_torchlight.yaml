@@ -34,6 +34,10 @@ stages:
   t3: The walker has gone round the stool and is past the middle of the room, looking at a door that the beam now lights from top to bottom. The stool is lost in darkness again.
   t4: The walker has reached the door and looks at it, holding the beam on its handle. Behind the walker the stool is lost in the dark, and only the window shows.
 
+action_only:
+  action: cross a dark room by torchlight to a door on its far side
+  result: The walker has reached a door, which the torch lights. The room behind is still dark.
+
 variants:
   - scene: a cottage kitchen during a power cut at night
     camera: fixed wide side view

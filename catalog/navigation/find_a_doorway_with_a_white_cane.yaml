@@ -27,6 +27,10 @@ stages:
   t3: The wall has ended and the cane's tip has swung inside the doorway. The walker stops in the corridor at its edge.
   t4: The walker has turned and gone through the doorway, with the cane's tip sweeping the floor beyond.
 
+action_only:
+  action: find a doorway with a white cane and go through it
+  result: The walker is stepping through the doorway, or is beyond it.
+
 variants:
   - scene: a corridor in a music college
     camera: wide side view

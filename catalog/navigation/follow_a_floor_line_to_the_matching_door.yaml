@@ -33,6 +33,10 @@ stages:
   t3: The visitor is on the blue line past the fork, looking at the closed blue door and leaving the red line behind.
   t4: At the end of the blue line, the visitor has a hand on the blue door and has opened it. The red door is still closed.
 
+action_only:
+  action: follow a floor line to its door and open that door
+  premise: The visitor must follow only the blue line.
+
 variants:
   - scene: the outpatients' hall of a hospital
     camera: wide high side view

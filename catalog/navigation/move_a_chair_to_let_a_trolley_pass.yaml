@@ -33,6 +33,9 @@ stages:
   t3: The helper has pulled the chair off the carpet and still holds it, behind the aisle. The porter starts the trolley into the gap.
   t4: The porter has wheeled the trolley along the aisle, past the chair. The helper has let go of the chair behind the aisle and watches the trolley.
 
+action_only:
+  result: The chair is out of the way, and the trolley has reached or passed the place where it stood.
+
 variants:
   - scene: a hotel breakfast room being cleared
     camera: wide side view from slightly above

@@ -27,6 +27,9 @@ stages:
   t3: The robot has turned aside and is curving round the front of the chair, close beside it, towards the unlit dock.
   t4: The robot is parked on the dock, and the dock's lamp glows green. The chair has not shifted.
 
+action_only:
+  result: The robot is parked on the dock.
+
 variants:
   - scene: a living room with a pale laminate floor
     camera: low side view
@@ -34,11 +37,11 @@ variants:
     cast:
       robot: a black robot vacuum
       chair: one oak dining chair
-      dock: a white charging dock
+      dock: a white charging dock with a lamp on top
   - scene: a dentist's waiting room after hours
     camera: high three-quarter view
     style: realistic photo
     cast:
       robot: a white robot vacuum
       chair: one teal chair
-      dock: a grey charging dock
+      dock: a grey charging dock with a lamp on top

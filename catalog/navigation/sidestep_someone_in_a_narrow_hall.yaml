@@ -31,6 +31,10 @@ stages:
   t3: Both have turned sideways, backs to opposite walls of the hall, and edge past beside each other.
   t4: They walk on apart along the hall, the man now at the right end and the woman at the left.
 
+action_only:
+  action: two people get past each other in a narrow hall and walk on
+  result: The two have changed sides. The man is now on the right, and the woman on the left.
+
 variants:
   - scene: the upstairs hallway of a narrow guest house
     camera: side view through a wide doorway
@@ -41,7 +45,7 @@ variants:
       woman: a young woman in a blue dress
       picture: one small framed landscape
   - scene: a backstage corridor in a theatre
-    camera: high oblique view along the wall
+    camera: high oblique view from one side of the hall
     style: realistic photo
     cast:
       hall: a narrow hall with pink walls

@@ -25,6 +25,11 @@ stages:
   t3: The walker is going into the side passage behind the corner. The edge of the wall hides all but the back and one trailing leg.
   t4: The walker is out of sight behind the corner. Only the extinguisher is left in the corridor.
 
+action_only:
+  action: turn a corridor corner and walk on down the side passage
+  start: The walker heads along a corridor from the left towards a corner, where a side passage runs off behind the wall. An extinguisher stands on the floor at the left.
+  result: The wall at the corner hides all or most of the walker.
+
 variants:
   - scene: a school corridor after lessons
     camera: fixed wide side view

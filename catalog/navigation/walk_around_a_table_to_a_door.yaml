@@ -32,6 +32,11 @@ stages:
   t3: The walker passes along behind the table without touching it, eyes on the door.
   t4: The walker has arrived beside the door, to the right of the table, which is still in the middle of the room.
 
+action_only:
+  action: walk across a room to its door
+  premise: The table must not be moved, climbed on or walked through.
+  result: The walker is past the table and has reached the door.
+
 variants:
   - scene: a farmhouse dining room with a flagged floor
     camera: wide side view from slightly above
