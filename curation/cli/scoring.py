@@ -156,7 +156,7 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
 
 
 def _say_comparison(result: "Comparison") -> None:
-    from curation.scoring.tables import interval_text
+    from curation.scoring.tables import imagination_tables, interval_text
 
     gaps, (wins, ties, losses) = result.difference, result.record
     say(f"{result.a} less {result.b}, on {plural(len(result.cases), 'shared case')}")
@@ -173,6 +173,9 @@ def _say_comparison(result: "Comparison") -> None:
         say()
         say_table(("cases that differ most", result.a, result.b, "difference"), largest)
     say(f"\n{result.a} is higher in {plural(wins, 'case')}, equal in {ties:,} and lower in {losses:,}.")
+    for table in imagination_tables(result.imagination_gaps, {}):
+        say(f"\n{table.title}")
+        say_table(table.headers, table.rows)
     if result.only_a or result.only_b:
         say(f"Left out: {plural(result.only_a, 'case')} scored for {result.a} alone, {result.only_b:,} for {result.b}.")
     if result.better:

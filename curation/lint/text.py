@@ -188,6 +188,9 @@ def prompt_texts(draft: Draft) -> Iterator[tuple[KeyPath, str, str]]:
     yield ("action",), "the action", concept.action
     if concept.rule:
         yield ("rule", "text"), "the rule", concept.rule.text
+    for part, told in vars(concept.action_only).items():
+        if told:
+            yield ("action_only", part), f"action_only.{part}", told
     for stage, sentence in zip(STAGES, concept.stages, strict=True):
         yield ("stages", stage), stage, sentence
     for index, variant in enumerate(concept.variants):

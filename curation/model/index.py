@@ -22,7 +22,7 @@ from curation.core.hashing import hash_json, hash_text
 from curation.core.limits import TABLE_BYTES
 from curation.model.workspace import Workspace
 
-_VERSION = 1
+_VERSION = 2
 """Raise this when a type that the index holds changes, or the way in which it is read from the files."""
 
 _STAMP = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")

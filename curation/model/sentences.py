@@ -24,7 +24,13 @@ def forbidden(concept: Concept, stage: int) -> list[str]:
         text = clause(concept, row, final, final_stage)
         earlier = ((at, value) for at, value in row.stated if at <= stage)
         has_shown = any(row.holds(at, final) or clause(concept, row, value, at) == text for at, value in earlier)
-        if text and not has_shown and row.values[stage] != ANY and _can_be_seen(concept, row, stage):
+        if (
+            text
+            and not has_shown
+            and _excludes(row, final)
+            and row.values[stage] != ANY
+            and _can_be_seen(concept, row, stage)
+        ):
             early.append(text)
     return _sentences(iter(early))
 
@@ -43,6 +49,7 @@ def order(concept: Concept) -> list[str]:
         for row in _result_rows(concept)
         for stage in row.changes
         if row.values[stage] not in row.values[:stage] and row.values[stage - 1] != ANY
+        if _excludes(row, row.values[stage])
         if _can_be_seen(concept, row, stage) and (text := clause(concept, row, row.values[stage], stage))
     )
 
@@ -53,14 +60,14 @@ def causes(concept: Concept) -> list[str]:
 
 def quantities(concept: Concept) -> list[str]:
     lines = [
-        f"the number of {_spoken(name)} is {entity.count}, counting any that are hidden"
+        f"whenever the {_spoken(name)} are there, their number is {entity.count}, counting any that are hidden"
         for name, entity in concept.entities.items()
         if entity.role == "target" and (entity.count or 1) > 1
     ]
     if names := [key.partition(".")[0] for key in concept.conserves]:
         total = sum(concept.count(name, 0) for name in names)
         parts = " and the ".join(map(_spoken, names))
-        lines.append(f"the {parts} add up to {total} at every stage, counting any that are hidden")
+        lines.append(f"none is added or lost: the {parts} always add up to {total}, counting any that are hidden")
     return _sentences(iter(lines))
 
 
@@ -70,7 +77,7 @@ def kept(concept: Concept) -> list[str]:
         row for key in (concept.rule.keeps if concept.rule else ()) if (row := concept.rows.get(key)) and row.stated
     )
     texts = (clause(concept, row, row.stated[0][1], row.stated[0][0]) for row in rows)
-    return _sentences(f"throughout, {text}" for text in texts if text)
+    return _sentences(f"wherever it can be seen, {text}" for text in texts if text)
 
 
 def bystander_faults(concept: Concept) -> list[str]:
@@ -117,6 +124,14 @@ def _can_be_seen(concept: Concept, row: Row, stage: int) -> bool:
     if not concept.is_present(row.entity, stage):
         return row.attribute == "count" or (row.attribute == "place" and parse_place(row.values[stage]).gone)
     return row.attribute == "seen" or concept.is_visible(row.entity, stage)
+
+
+def _excludes(row: Row, value: str) -> bool:
+    """Whether the value can be told from the row's others. What is on a table is also above it, and beside the jug."""
+    if row.attribute != "place":
+        return True
+    place = parse_place(value)
+    return place.gone or any(relation.kind in ("on", "in", "held by", "worn by") for relation in place.relations)
 
 
 def _result_rows(concept: Concept) -> list[Row]:

@@ -42,6 +42,7 @@ class SheetRecord(Record, frozen=True):
     time: str = ""
     attempts: int = 0
     cost: float | None = None
+    truncation: dict[str, int] | None = None
     imported: ImportRecord | None = None
 
     def __post_init__(self) -> None:

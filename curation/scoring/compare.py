@@ -11,6 +11,7 @@ from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import Estimate, ci_json
+from curation.scoring.imagination import ImaginationGap, imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, profile_of, score_table
 from curation.scoring.selection import Stale, choose, stale_verdicts
 
@@ -44,6 +45,7 @@ class Comparison:
     only_a: int
     only_b: int
     stale: tuple[Stale, ...]
+    imagination_gaps: tuple[ImaginationGap, ...]
 
     @property
     def better(self) -> str | None:
@@ -79,6 +81,7 @@ class Comparison:
             **{key: {name: _gap_json(gap) for name, gap in group.items()} for key, group in groups.items()},
             "cases": [{**vars(case), "difference": case.difference} for case in self.cases],
             "stale": [stale.to_json() for stale in self.stale],
+            "imagination_gaps": [gap.to_json() for gap in self.imagination_gaps],
         }
 
 
@@ -116,6 +119,7 @@ def compare(
         only_a=len(scores[a]) - len(shared),
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
+        imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
     )
 
 

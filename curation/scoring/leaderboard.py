@@ -1,6 +1,6 @@
 """Ranking the models of one setting under one judge."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
@@ -16,6 +16,7 @@ from curation.model.sheets import SheetStatus
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
+from curation.scoring.imagination import imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
 from curation.scoring.selection import choose, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
@@ -54,6 +55,7 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
         setting=setting,
         judge=judge,
         refused=[sheet.item for sheet in refused if not results.why_sheet_is_stale(sheet)],
+        truncated=[sheet.item for sheet in results.iter_sheets() if sheet.record.truncation],
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
     )
@@ -61,6 +63,7 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
         board,
         stale=stale_verdicts(results, setting, judge),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
+        imagination_gaps=imagination_gaps(results.rankings.verdicts, judge),
         notes=tuple(results.rankings.notes(setting, judge)),
     )
 
@@ -73,13 +76,15 @@ def rank(
     setting: str,
     judge: str,
     refused: Iterable[Item] = (),
+    truncated: Iterable[Item] = (),
     names: Mapping[str, str] | None = None,
     threshold: float = THRESHOLD,
 ) -> Leaderboard:
     """The arithmetic of a leaderboard, with no workspace.
 
     `domains` gives the domain of every case, scored or not, and so defines full coverage. Verdicts and `refused`
-    items of another setting, judge or case are ignored. `names` are display names by model id.
+    items of another setting, judge or case are ignored.
+    `truncated` items had their prompts cut. `names` are display names by model id.
     """
     judged: dict[str, dict[str, Verdict]] = defaultdict(dict)
     for verdict in verdicts:
@@ -92,6 +97,7 @@ def rank(
 
     models = sorted({*judged, *refusals})
     scores = {model: {case: v.scores for case, v in judged[model].items() if v.scores} for model in models}
+    cut = Counter(x.model for x in truncated if x.setting == setting and x.case_id in scores.get(x.model, ()))
     coverage = {
         model: Coverage(
             model,
@@ -100,6 +106,7 @@ def rank(
             scored=len(scores[model]),
             refused=len(refusals[model] - judged[model].keys()),
             unscored=len(judged[model]) - len(scores[model]),
+            truncated=cut[model],
         )
         for model in models
     }

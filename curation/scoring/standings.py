@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
+from curation.scoring.imagination import ImaginationGap
 from curation.scoring.profile import Profile
 from curation.scoring.selection import Stale
 
 
 @dataclass(frozen=True)
 class Coverage:
-    """What became of a model's cases. Only the `scored` ones are in its means."""
+    """What became of a model's cases. Only the `scored` ones are in its means.
+
+    `truncated` counts those of them whose prompt the model did not read to its end.
+    """
 
     model: str
     name: str
@@ -19,6 +23,7 @@ class Coverage:
     scored: int
     refused: int
     unscored: int
+    truncated: int = 0
 
     @property
     def complete(self) -> bool:
@@ -36,6 +41,7 @@ class Coverage:
             "refused": self.refused,
             "refused_share": self.refused / self.cases,
             "unscored": self.unscored,
+            "truncated": self.truncated,
             "unscored_share": self.unscored / self.cases,
         }
 
@@ -123,6 +129,7 @@ class Leaderboard:
     stale: tuple[Stale, ...] = ()
     other_rankings: tuple[tuple[str, str], ...] = ()
     notes: tuple[str, ...] = ()
+    imagination_gaps: tuple[ImaginationGap, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
@@ -138,4 +145,5 @@ class Leaderboard:
             "stale": [stale.to_json() for stale in self.stale],
             "other_rankings": [{"setting": setting, "judge": judge} for setting, judge in self.other_rankings],
             "notes": list(self.notes),
+            "imagination_gaps": [gap.to_json() for gap in self.imagination_gaps],
         }

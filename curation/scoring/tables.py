@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from curation.core.text import for_csv, for_markdown, plural
 from curation.model.scores import MEANS
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
+from curation.scoring.imagination import ImaginationGap
 from curation.scoring.standings import Leaderboard, Place, Standing
 
 _FEW_LABELS = 20
@@ -44,13 +45,25 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
         ]
         title = f"On the {plural(board.shared.n, 'case')} that all models share"
         found.append(Table(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
-    return found
+    return found + imagination_tables(board.imagination_gaps, {own.model: own.name for own in board.models})
+
+
+def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[Table]:
+    """One table, or none if no model has scores in both settings."""
+    rows = [
+        [names.get(x.model, x.model), x.told, x.imagined, f"{x.gap.mean:+.2f}", interval_text(x.gap, "+"), x.gap.n]
+        for x in gaps
+    ]
+    headers = ("model", "told", "imagined", "gap", "95% interval", "n")
+    return [Table("Told (prompt_only) less imagined (action_only), on the same cases", headers, rows)] if rows else []
 
 
 def notes(board: Leaderboard, by: str | None = None) -> list[str]:
     """What a reader needs so as not to misread the tables."""
     complete = all(standing.coverage.complete for standing in board.models)
     mark = [] if complete else [f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}."]
+    if cut := [f"{own.name} in {own.coverage.truncated:,}" for own in board.models if own.coverage.truncated]:
+        mark.append(f"‡ Cut prompts: some sheets were drawn from the start of their prompt alone ({', '.join(cut)}).")
     if by:
         return mark + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
@@ -161,7 +174,7 @@ def _title(board: Leaderboard, by: str) -> str:
 
 
 def _marked(standing: Standing) -> str:
-    return standing.name + ("" if standing.coverage.complete else " *")
+    return standing.name + ("" if standing.coverage.complete else " *") + (" ‡" if standing.coverage.truncated else "")
 
 
 def _group(standing: Standing, by: str) -> Mapping[str, Estimate | None]:

@@ -91,12 +91,20 @@ class LossFinder:
         if not (setting := SETTINGS.get(item.setting)):
             return False
         new_id = self._present_id(item.case_id)
-        new_reference = setting.uses_scaffold and self._differs(
-            self._published_image(paths.reference_path(item.case_id, "")),
-            self._contents.image(paths.reference_path(new_id, "")),
+        # No model is given a sketch, so one that is drawn anew outdates nothing.
+        is_real = self._contents.reference_kinds.get(new_id, ReferenceKind.SKETCH) != ReferenceKind.SKETCH
+        new_reference = (
+            setting.uses_scaffold
+            and is_real
+            and self._differs(
+                self._published_image(paths.reference_path(item.case_id, "")),
+                self._contents.image(paths.reference_path(new_id, "")),
+            )
         )
-        new_scaffold = setting.uses_scaffold and self._differs(
-            paths.scaffold_path(item.case_id), paths.scaffold_path(new_id)
+        new_scaffold = (
+            setting.uses_scaffold
+            and is_real
+            and self._differs(paths.scaffold_path(item.case_id), paths.scaffold_path(new_id))
         )
         return new_reference or new_scaffold or self._case_changed(item.case_id, setting.prompt)
 
