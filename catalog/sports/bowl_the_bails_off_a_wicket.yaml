@@ -33,6 +33,9 @@ stages:
   t3: The bat has swung through and missed. The ball hits the stumps, and the two bails fly up above them.
   t4: The two bails and the ball lie on the pitch, and the tops of the stumps are bare.
 
+action_only:
+  result: Both bails are off the stumps, in the air or on the ground.
+
 variants:
   - scene: a village cricket ground with a wooden pavilion
     camera: wide side view, square to the pitch

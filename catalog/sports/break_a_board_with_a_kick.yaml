@@ -30,8 +30,11 @@ stages:
   t3: The student's leg is straight, heel against the board, which is splitting across the middle in the partner's hands.
   t4: The partner holds two separate halves, one in each hand. The student has both feet on the mat again.
 
+action_only:
+  result: The board is broken into separate pieces.
+
 variants:
-  - scene: a taekwondo studio with a mirrored wall
+  - scene: a taekwondo studio with plain white walls
     camera: full-length side view
     style: realistic photo
     cast:

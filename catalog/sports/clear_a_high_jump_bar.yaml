@@ -32,6 +32,9 @@ stages:
   t3: The jumper is arched face up above the bar, head first, with daylight between back and bar.
   t4: The jumper lies face up on the mat. The bar still rests on both uprights.
 
+action_only:
+  premise: The jumper must not touch the bar.
+
 variants:
   - scene: the high-jump corner of a college stadium
     camera: wide side view at bar height

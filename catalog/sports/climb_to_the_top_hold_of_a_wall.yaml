@@ -30,6 +30,9 @@ stages:
   t3: Halfway up the wall, the climber grips higher holds and looks at the top hold, still out of reach.
   t4: The climber is at the top of the wall, gripping the red top hold with both hands and looking at it.
 
+action_only:
+  result: The climber is high on the wall, with a hand on the red top hold.
+
 variants:
   - scene: a bouldering gym in a converted mill
     camera: full-height view along the wall, with the climber's face in profile

@@ -12,7 +12,7 @@ entities:
 states:
   diver.place:  [on board, on board, above pool, in pool]
   diver.seen:   [in full, in full, in full, hidden]
-  diver.pose:   [standing, knees bent, head down with arms stretched, any]
+  diver.pose:   [standing, bending at the knees, head down with arms stretched, any]
   diver.icon:   [standing, squatting, handstand, any]
   diver.draw:   [at 88 100, at 90 44, at 76 135, any]
   board.shape:  [level, bent down, any, level]
@@ -22,7 +22,7 @@ states:
 result: [diver.place]
 
 causes:
-  - {effect: {board.shape: bent down}, needs: {diver.pose: knees bent}}
+  - {effect: {board.shape: bent down}, needs: {diver.pose: bending at the knees}}
   - {effect: {diver.place: above pool}, needs: {board.shape: bent down}}
   - {effect: splash.place, needs: {diver.place: in pool}}
 
@@ -31,6 +31,9 @@ stages:
   t2: The diver's knees are bent, and the tip of the board is bent well down under the weight.
   t3: The diver is in the air above the pool, clear of the board, head down with arms stretched towards the water.
   t4: A white splash rises from the pool and completely hides the diver beneath it. The empty board is level again.
+
+action_only:
+  result: The board is empty. The diver has entered the water, and may be hidden under it or by a splash.
 
 variants:
   - scene: the diving hall of a city baths

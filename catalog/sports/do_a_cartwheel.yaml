@@ -26,6 +26,10 @@ stages:
   t3: In the middle of the mat, the gymnast is upside down on both hands with legs spread overhead.
   t4: The gymnast stands on both feet at the right end of the mat, arms raised once more.
 
+action_only:
+  action: do one cartwheel along the mat
+  result: The gymnast is upright on both feet again, further to the right than at the start.
+
 variants:
   - scene: a gymnastics hall with ropes along the wall
     camera: wide side view

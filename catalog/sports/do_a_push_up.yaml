@@ -24,6 +24,10 @@ stages:
   t3: The athlete's elbows are fully bent and the chest almost touches the mat, with the back still straight.
   t4: The athlete has pressed up again. The elbows and back are straight and the chest is high off the mat.
 
+action_only:
+  action: do one full push-up
+  result: The athlete is up on straight arms again, after an earlier panel has shown the chest lowered close to the mat.
+
 variants:
   - scene: the stretching room of a leisure centre
     camera: floor-level side view

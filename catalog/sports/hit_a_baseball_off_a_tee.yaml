@@ -28,6 +28,9 @@ stages:
   t3: The bat has swung past the bare tee, and the batter watches the ball fly off to the right.
   t4: The ball has landed on the field, well to the right of the bare tee. The batter looks at it with the bat lowered.
 
+action_only:
+  result: The tee is bare. The ball is well away from it, in the air, on the ground or out of the picture.
+
 variants:
   - scene: a junior baseball field on a Saturday morning
     camera: wide side view facing the batter

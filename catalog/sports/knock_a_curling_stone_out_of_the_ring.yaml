@@ -28,6 +28,10 @@ stages:
   t3: The red stone is in the ring and strikes the yellow stone square on. The two are touching.
   t4: The red stone has stopped in the ring where it struck. The yellow stone has slid away and lies on the ice to the right of the ring.
 
+action_only:
+  action: slide the red curling stone to knock the yellow one out of the ring
+  result: The yellow stone is outside the ring, and the curler has let go of the red one.
+
 variants:
   - scene: the ice hall of a curling club
     camera: high side view

@@ -11,7 +11,7 @@ entities:
 
 states:
   jumper.place: [on board, above pit, in pit, beside rake]
-  jumper.pose:  [pushing off one foot, legs stretched forwards, sitting, standing]
+  jumper.pose:  [pushing off one foot, flying with legs stretched forwards, sitting, standing]
   jumper.icon:  [running, sitting_on_floor, sitting_on_floor, standing]
   jumper.draw:  [at -40 30, at 30 260, at 58 70, facing left]
   pit.sand:     [smooth, smooth, spraying up, hollowed]
@@ -28,9 +28,12 @@ stages:
   t3: The jumper lands sitting in the pit, and sand sprays up around the heels.
   t4: The jumper stands beside the rake, out of the pit. The sand is hollowed where the jumper landed.
 
+action_only:
+  result: The sand is hollowed or thrown up where the jumper came down in the pit.
+
 variants:
   - scene: the jumping area of a county athletics ground
-    camera: wide side view
+    camera: wide side view, high enough to show the surface of the sand
     style: realistic photo
     cast:
       jumper: a dark-skinned man in a green vest and black shorts

@@ -28,6 +28,10 @@ stages:
   t3: The bag has swung away from the boxer on its slanting chain. The fist is back on guard.
   t4: The bag hangs straight down and is smooth again, and the boxer has lowered both fists.
 
+action_only:
+  action: punch a hanging bag once, hard
+  result: The bag swings on its slanting chain, or has settled after an earlier panel has shown it knocked away from the boxer.
+
 variants:
   - scene: a boxing gym with bare brick walls
     camera: full-length side view

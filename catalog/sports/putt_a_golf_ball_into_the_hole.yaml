@@ -30,6 +30,9 @@ stages:
   t3: The ball has rolled across the green to the lip of the hole, watched by the golfer.
   t4: The ball has dropped into the hole and is out of sight. The golfer looks at the hole.
 
+action_only:
+  result: The ball is down in the hole, where it may be out of sight. No ball is left on the green.
+
 variants:
   - scene: a links course above the dunes
     camera: low side view from the edge of the green

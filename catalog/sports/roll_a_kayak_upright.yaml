@@ -35,12 +35,16 @@ stages:
   t3: The kayak is tipped on its edge. The paddler, low over the water and still half under it, grips the partly sunken paddle and sweeps one blade across the surface.
   t4: The kayak is upright again. The paddler sits straight in it in full view, hair dripping, and holds the paddle out of the water.
 
+action_only:
+  start: The paddler sits in an upright kayak and leans to one side, holding the paddle out of the water. A buoy floats to the right.
+  result: The kayak is upright with the paddler still in it, after an earlier panel has shown it capsized.
+
 variants:
   - scene: a training lake at an outdoor centre
     camera: three-quarter front view from the jetty
     style: realistic photo
     cast:
-      paddler: a young black-haired woman in a blue jacket and a white helmet
+      paddler: a young woman in a blue jacket, with long black hair below a white helmet
       water: dark, calm water
       kayak: a short red kayak
       paddle: a paddle with yellow blades

@@ -17,7 +17,7 @@ states:
   striker.gaze: [ball, ball, any, goal]
   striker.icon: [standing, kicking, kicking, standing]
   striker.draw: [at 17 10, "at 21 10, kicking ball", at 22 10, "at 24 10, arms up"]
-  keeper.pose:  [standing, standing, diving to the left, lying on the ground]
+  keeper.pose:  [standing, standing, diving away from the ball, lying on the ground]
   keeper.gaze:  [ball, any, any, any]
   keeper.icon:  [standing, standing, swimming, lying_face_down]
   keeper.draw:  ["at 66 86, arms out, facing front", any, "at 53 112, facing left", "at 53 84, facing left"]
@@ -32,8 +32,8 @@ causes:
 stages:
   t1: A ball rests on the penalty spot of a pitch. The striker stands behind it and the keeper in front of the goal's slack net. Both watch the ball. A flag stands far to the left.
   t2: Eyes on the ball, the striker strikes it with one foot. The keeper is still standing.
-  t3: The ball is in the air, heading for the right of the goal, while the keeper dives to the left.
-  t4: The ball is in the goal and the net bulges round it. The keeper lies on the ground at the left, and the striker looks at the goal.
+  t3: The ball is in the air, heading for one corner of the goal, while the keeper dives the other way.
+  t4: The ball is in the goal and the net bulges round it. The keeper lies on the ground by the other post, and the striker looks at the goal.
 
 variants:
   - scene: a village football pitch on a grey afternoon

@@ -28,6 +28,10 @@ stages:
   t3: At full stretch, the server watches the racket's strings meet the ball overhead.
   t4: The ball lands on the court to the right of the net. The server watches it, the racket low again.
 
+action_only:
+  action: serve a tennis ball over the net
+  result: The ball is on the other side of the net from the server, in the air or on the court.
+
 variants:
   - scene: a clay court among umbrella pines
     camera: wide side view in line with the net

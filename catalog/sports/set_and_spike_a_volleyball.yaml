@@ -12,7 +12,7 @@ entities:
 
 states:
   ball.place:   [above setter, above hitter, above hitter, on court and right of net]
-  ball.touch:   [the setter's fingertips, nobody, the hitter's palm, nobody]
+  ball.state:   [on the setter's fingertips, clear of both players, against the hitter's palm, clear of both players]
   ball.draw:    [at 50 118, at 40 165, at 105 108, at 82 230]
   hitter.place: [on court and left of net, on court and left of net, above court and left of net, on court and left of net]
   hitter.icon:  [standing, squatting, jumping, standing]
@@ -24,14 +24,18 @@ states:
 result: [ball.place]
 
 causes:
-  - {effect: {ball.place: above hitter}, needs: {ball.touch: the setter's fingertips}}
-  - {effect: {ball.place: on court and right of net}, needs: {ball.touch: the hitter's palm}}
+  - {effect: {ball.place: above hitter}, needs: {ball.state: on the setter's fingertips}}
+  - {effect: {ball.place: on court and right of net}, needs: {ball.state: against the hitter's palm}}
 
 stages:
   t1: On a court, left of the net, the setter meets a ball overhead with the fingertips. The hitter stands nearer the net, and both watch the ball. A bottle stands at the far right.
   t2: The ball floats free, high above the hitter, who crouches to jump. Both players look up at it.
   t3: The hitter is in the air left of the net, eyes on the ball, and strikes it overhead with one palm.
   t4: The ball hits the empty court to the right of the net. The hitter has landed on the left side and looks at the ball.
+
+action_only:
+  action: set a volleyball and spike it over the net
+  result: The ball is on the other side of the net from both players, on the court or dropping towards it.
 
 variants:
   - scene: a town beach in the late afternoon

@@ -26,6 +26,9 @@ stages:
   t3: The ball is inside the hoop, dropping through its net. The player looks at the hoop.
   t4: The ball has landed on the court under the hoop. The player looks at it, arms lowered.
 
+action_only:
+  result: The ball has gone through the hoop and is below the rim, in the net, falling or on the court.
+
 variants:
   - scene: a fenced neighbourhood court between blocks of flats
     camera: wide side view

@@ -32,6 +32,10 @@ stages:
   t3: Level with the pole and an arm's length clear of it, the skier leans in on edged skis. The track is curving round the pole.
   t4: The skier runs on flat skis, downhill of the pole. The track makes one full curve round the upright pole.
 
+action_only:
+  premise: The skier must not touch the pole.
+  result: The skier is downhill of the pole, and any track in the snow curves round it.
+
 variants:
   - scene: a freshly groomed alpine piste
     camera: wide view from below, looking up the slope

@@ -31,6 +31,9 @@ stages:
   t3: The disc glides level, close to the partner, whose hands are held out. Both watch the disc.
   t4: The partner has clapped both hands on the disc and looks down at it. The thrower looks at the partner.
 
+action_only:
+  action: throw a flying disc for a partner to catch
+
 variants:
   - scene: a riverside meadow on a picnic day
     camera: wide side view

@@ -33,6 +33,10 @@ stages:
   t3: Three quarters of the way along, the walker steps on, watching the slackline. The sag has moved towards the right end.
   t4: The walker has reached the right post, arms still spread. The slackline, still underfoot, sags only slightly.
 
+action_only:
+  action: walk along a slackline to the right post
+  premise: Neither foot may touch the grass.
+
 variants:
   - scene: a campus lawn in spring
     camera: wide side view

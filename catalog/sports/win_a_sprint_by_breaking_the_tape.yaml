@@ -27,6 +27,11 @@ stages:
   t3: The sprinter is a stride ahead of the rival, chest against the tape, which is stretched forwards.
   t4: The tape has parted and hangs from its two posts. The sprinter is past it with arms raised, and the rival has yet to reach the posts.
 
+action_only:
+  action: the sprinter overtakes the rival and runs through the finish
+  start: The sprinter races to the right along a track, a stride behind a rival in the next lane. A tape spans the track ahead of them, and a cone stands at its edge.
+  result: The sprinter is ahead of the rival, and the tape is broken or carried along on the sprinter's body.
+
 variants:
   - scene: the home straight of a veterans' meeting at a small stadium
     camera: raised side view from the stand

@@ -34,6 +34,10 @@ stages:
   t3: The puller, leaning back, has hauled the ribbon to the left of the line. The rival is dragged forwards but is still right of the line.
   t4: The rival has stumbled forwards across the line. Ribbon and rival are both left of it, and the puller still leans back on the rope.
 
+action_only:
+  action: the puller wins a tug of war
+  result: The ribbon is on the puller's side of the line, and the rival has been dragged that way.
+
 variants:
   - scene: a village green during the summer fair
     camera: wide side view along the line
