@@ -29,6 +29,10 @@ stages:
   t3: The ball has rebounded up to the right and touches the rightmost of the five bricks. The paddle is still in the middle.
   t4: The rightmost brick has gone, leaving four. The ball is falling through open space again.
 
+action_only:
+  action: break one brick with a paddle and ball
+  result: One brick has gone from the row or is flying apart, and the other four are whole.
+
 variants:
   - scene: a bat-and-ball arcade game with an empty background and no score
     camera: flat front view of the whole screen

@@ -31,6 +31,10 @@ stages:
   t3: One coin has popped out just above the block, which has gone dull. The hero is falling, just below it.
   t4: The hero is back on the ground, well below the dull block. The one coin sparkles high above it.
 
+action_only:
+  action: jump and bump a block to release one coin
+  result: One coin is in view, outside the block.
+
 variants:
   - scene: a meadow level of a platform game, with no score
     camera: flat side-scrolling view

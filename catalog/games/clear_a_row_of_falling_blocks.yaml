@@ -31,6 +31,10 @@ stages:
   t3: The three red blocks stand on the floor in the gap, so that with the four blue blocks the bottom row is full. The green blocks are still in the second row.
   t4: The full row has vanished, with every blue block. The two green blocks and the two remaining red blocks have sunk to the floor.
 
+action_only:
+  action: drop the red bar into the gap to clear a row
+  result: All four blue blocks have vanished. Two green blocks and two red blocks remain, and have sunk to the floor of the well.
+
 variants:
   - scene: a falling-block puzzle game on a plain backdrop, with no score
     camera: flat front view of the whole screen

@@ -3,32 +3,35 @@ subcategory: board game
 difficulty: hard
 
 entities:
-  player:       {role: actor, icon: standing, place: left of table}
-  table:        {role: anchor, icon: table_furniture, place: center}
-  frame:        {role: container, icon: drop_frame, place: on table, draw: "width 60, height 54"}
-  disc:         {role: target, icon: draughts_counter, draw: "size 40, width 10.5, height 10.5"}
-  red_row:      {role: target, icon: draughts_counter, place: in frame, from: disc, draw: "size 40, width 10.5, height 10.5, in a row"}
-  yellow_discs: {role: bystander, icon: draughts_counter, count: 3, place: in frame, draw: "size 40, width 10.5, height 10.5, in a row, at 50 44"}
+  player:         {role: actor, icon: standing, place: left of table}
+  table:          {role: anchor, icon: table_furniture, place: center}
+  frame:          {role: container, icon: drop_frame, place: on table, draw: "width 60, height 54"}
+  disc:           {role: target, icon: draughts_counter, draw: "size 40, width 10.5, height 10.5"}
+  lined_up_discs: {role: target, icon: draughts_counter, place: in frame, from: disc, draw: "size 40, width 10.5, height 10.5, in a row, in front"}
+  yellow_discs:   {role: bystander, icon: draughts_counter, count: 3, place: in frame, draw: "size 40, width 10.5, height 10.5, in a row, at 50 44"}
 
 states:
-  disc.place:    [held by player, above frame and held by player, in frame, gone]
-  disc.height:   [any, over the empty column, halfway down the column, any]
-  disc.draw:     [none, at 10 112, at 10 60, any]
-  red_row.count: [3, 3, 3, 4]
-  red_row.draw:  [at 50 22, any, any, at 40 22]
-  player.gaze:   [frame, disc, disc, red_row]
+  disc.place:           [held by player, above frame and held by player, in frame, in frame]
+  disc.height:          [any, over the empty column, halfway down the column, level with the red row]
+  disc.draw:            [none, at 10 112, at 10 60, at 10 22]
+  lined_up_discs.count: [3, 3, 3, 4]
+  lined_up_discs.draw:  [at 50 22, any, any, at 40 22]
+  player.gaze:          [frame, disc, disc, lined_up_discs]
 
-result: [red_row.count]
+result: [lined_up_discs.count]
 
 causes:
   - {effect: {disc.place: in frame}, needs: {disc.height: over the empty column}}
-  - {effect: red_row.count, needs: {disc.place: in frame}}
+  - {effect: lined_up_discs.count, needs: {disc.place: in frame}}
 
 stages:
   t1: An upright frame on a table has a red row of three discs at the bottom, with three yellow discs on top of them. Left of the table, the player holds one red disc and looks at the frame.
   t2: The player holds the disc over the empty column just left of the red row of three, and looks at the disc.
   t3: The player watches the disc fall inside the frame. It is halfway down that column, and the red row still has three.
-  t4: The fall has ended, and the red row is an unbroken line of four. The player looks at the row, empty-handed.
+  t4: The disc has landed at the bottom of the frame, and makes the red row an unbroken line of four. The player looks at the row, empty-handed.
+
+action_only:
+  result: Four red discs form an unbroken line along the bottom of the frame, and the player's disc is one of them.
 
 variants:
   - scene: an after-school club room
@@ -39,7 +42,7 @@ variants:
       table: a white table
       frame: a blue plastic frame with round holes
       disc: one red plastic disc
-      red_row: red plastic discs side by side
+      lined_up_discs: red plastic discs side by side
       yellow_discs: three yellow plastic discs
   - scene: a pub garden on a warm evening
     camera: three-quarter front view at table height
@@ -49,5 +52,5 @@ variants:
       table: a weathered grey table
       frame: a large wooden frame with round holes
       disc: one red painted disc
-      red_row: red painted discs side by side
+      lined_up_discs: red painted discs side by side
       yellow_discs: three yellow painted discs

@@ -29,6 +29,10 @@ stages:
   t3: The dot is inside the head's open mouth. There are still four segments behind the head.
   t4: The dot has gone and the mouth is closed. The snake has moved on, with five segments behind its head.
 
+action_only:
+  action: the snake eats the dot, in a game of snake
+  result: The dot that lay ahead has gone, and the snake has grown to more than four segments behind its head.
+
 variants:
   - scene: a snake game on a handheld console, with no score
     camera: flat top-down view of the whole screen

@@ -16,7 +16,7 @@ states:
   small_disc.place: [on large_disc, on middle_peg and held by solver, on middle_peg, on large_disc]
   small_disc.draw:  [at 50 150, at 50 23, any, at 50 150]
   large_disc.place: [on left_peg, on left_peg, on right_peg and held by solver, on right_peg]
-  large_disc.rest:  [the base, the base, the base, the base]
+  large_disc.state: [not resting on the small disc, not resting on the small disc, not resting on the small disc, not resting on the small disc]
   left_peg.level:   [two discs, one disc, empty, empty]
   right_peg.level:  [empty, empty, one disc, two discs]
 
@@ -28,13 +28,17 @@ causes:
 
 rule:
   text: Only one disc moves at a time, and the large disc must never rest on the small one.
-  keeps: [large_disc.rest]
+  keeps: [large_disc.state]
 
 stages:
   t1: Three pegs stand in a row on a table, in front of the solver and next to a pear. The left peg holds a small disc on top of a large disc. The other two are empty.
   t2: The solver sets the small disc down on the middle peg. The large disc is alone on the left peg, and the right peg is empty.
   t3: The solver sets the large disc down at the base of the right peg. The small disc waits on the middle peg, and the left peg is empty.
   t4: The solver has moved the small disc again, and it lies on the large disc on the right peg. The left and middle pegs are empty.
+
+action_only:
+  action: move the stack of discs to the right peg
+  result: Both discs are on the right peg, the small one on top of the large one. The other two pegs are empty.
 
 variants:
   - scene: a maths classroom at lunchtime

@@ -33,6 +33,10 @@ stages:
   t3: At chest height, the challenger's hand shows two fingers as scissors and the friend's is flat as paper. Each looks at the other's hand, above the untouched token.
   t4: The challenger has won and holds up the token, pinched between finger and thumb. Both of them look at it.
 
+action_only:
+  action: the challenger shows scissors, the friend shows paper, and the winner of the hand game takes the token
+  result: The challenger has the token, and the friend does not.
+
 variants:
   - scene: an office kitchen at lunchtime
     camera: waist-up side view

@@ -18,7 +18,7 @@ states:
   red_ball.place:     [on table, on table, on table, in pocket]
   red_ball.seen:      [in full, in full, in full, hidden]
   red_ball.draw:      [at 67 82.5, any, any, at 50 50]
-  black_ball.spot:    [off to one side, off to one side, off to one side, off to one side]
+  black_ball.state:   [unmoved at one side, unmoved at one side, unmoved at one side, unmoved at one side]
   cue.draw:           [at -7 56, at 1.5 59, at 5 60, at -7 56]
 
 result: [red_ball.place]
@@ -29,13 +29,18 @@ causes:
 
 rule:
   text: The black ball must not be touched or moved.
-  keeps: [black_ball.spot]
+  keeps: [black_ball.state]
 
 stages:
   t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue just short of the white ball. A stool stands to the right.
   t2: The cue's tip strikes the white ball. The red ball has not moved.
   t3: The white ball has run up the table and touches the red ball.
   t4: The red ball has dropped out of sight into the pocket. The white ball has stopped, touching nothing, and the black ball is where it was.
+
+action_only:
+  action: pot the red billiard ball with the white one
+  premise: Nothing may touch the black ball.
+  result: The red ball is down in the pocket, where it may be out of sight. The white ball is still on the table.
 
 variants:
   - scene: a snooker hall with low-hung lamps

@@ -34,6 +34,11 @@ stages:
   t3: The player holds the block clear and watches the tower, which stands with one gap through its middle.
   t4: The block lies on the top layer of the tower, and the player looks at it, hands away. The gap remains.
 
+action_only:
+  action: pull the painted block out of the tower and lay it on top
+  premise: No other block may move.
+  result: The painted block lies on top of the tower, and there is a gap in the layer that it came from.
+
 variants:
   - scene: the common room of a youth hostel
     camera: waist-up front view

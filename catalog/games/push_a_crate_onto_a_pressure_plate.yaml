@@ -33,6 +33,10 @@ stages:
   t3: The avatar pushes the crate squarely onto the plate. The plate has sunk, and the bars of the exit have lifted.
   t4: The crate stays on the sunken plate. The avatar, hands at the sides, walks into the doorway under the lifted bars.
 
+action_only:
+  action: push a crate onto the pressure plate that works the exit
+  result: The crate rests on the plate, and the bars of the exit have opened.
+
 variants:
   - scene: a temple hall in a puzzle game, with no on-screen display
     camera: flat side view

@@ -29,6 +29,10 @@ stages:
   t3: The player carries the pawn just above the third square. The die lies where it fell, showing three spots.
   t4: The pawn stands on the fourth square, three on from where it began. The die has not moved and still shows three spots.
 
+action_only:
+  action: roll a three with the die, and move the pawn on by that many squares
+  result: The pawn stands on the fourth square from the left, and the die shows three spots.
+
 variants:
   - scene: a family dining room after supper
     camera: close high front view
@@ -41,7 +45,7 @@ variants:
       pawn: one red pawn
       glass: one tumbler of water
   - scene: a board-game café with full shelves
-    camera: close view from directly above
+    camera: close high three-quarter view
     style: realistic photo
     cast:
       player: a bearded South Asian man in a maroon shirt

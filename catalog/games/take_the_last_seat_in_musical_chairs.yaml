@@ -35,6 +35,10 @@ stages:
   t3: The speaker has gone dark. The guest lunges for the seat from the right, eyes on it, while the rival stands at the left looking at the speaker.
   t4: The guest sits on the chair. The rival still stands to its left, looking at the guest, and the speaker stays dark.
 
+action_only:
+  action: the guest beats the rival at musical chairs
+  result: The guest sits on the chair, and the rival has no seat.
+
 variants:
   - scene: a church hall decorated for a birthday
     camera: wide front view

@@ -3,26 +3,26 @@ subcategory: arcade
 difficulty: medium
 
 entities:
-  player:  {role: actor, icon: standing, place: left of machine, draw: reaching machine}
-  machine: {role: container, icon: prize_cabinet, place: center}
-  claw:    {role: tool, icon: prize_claw, place: in machine, draw: size 24}
-  toys:    {role: target, icon: teddy, place: in machine, draw: "size 18, in a row"}
-  prize:   {role: target, icon: teddy, from: toys, draw: size 18}
-  stool:   {role: bystander, icon: stool, place: right of machine}
+  player:          {role: actor, icon: standing, place: left of machine, draw: reaching machine}
+  machine:         {role: container, icon: prize_cabinet, place: center}
+  claw:            {role: tool, icon: prize_claw, place: in machine, draw: size 24}
+  toys_in_the_row: {role: target, icon: teddy, place: in machine, draw: "size 18, in a row"}
+  prize:           {role: target, icon: teddy, from: toys_in_the_row, draw: size 18}
+  stool:           {role: bystander, icon: stool, place: right of machine}
 
 states:
-  toys.count:    [3, 3, 2, 2]
-  toys.draw:     [at 66 49, any, at 74 49, any]
-  prize.count:   [0, 0, 1, 1]
-  prize.place:   [gone, gone, held by claw, in machine]
-  prize.spot:    [any, any, over the chute, in the hatch]
-  prize.draw:    [any, any, at 50 -20, at 28 18]
-  claw.height:   [raised, lowered, raised, raised]
-  claw.prongs:   [spread, shut, shut, spread]
-  claw.draw:     [at 50 81, at 50 60, at 27 81, any]
-  player.gaze:   [toys, claw, prize, prize]
+  toys_in_the_row.count: [3, 3, 2, 2]
+  toys_in_the_row.draw:  [at 66 49, any, at 74 49, any]
+  prize.count:           [0, 0, 1, 1]
+  prize.place:           [gone, gone, held by claw, in machine]
+  prize.spot:            [any, any, over the chute, in the hatch]
+  prize.draw:            [any, any, at 50 -20, at 28 18]
+  claw.height:           [raised, lowered, raised, raised]
+  claw.prongs:           [spread, shut, shut, spread]
+  claw.draw:             [at 50 81, at 50 60, at 27 81, any]
+  player.gaze:           [toys_in_the_row, claw, prize, prize]
 
-conserves: [toys.count, prize.count]
+conserves: [toys_in_the_row.count, prize.count]
 result: [prize.count]
 
 causes:
@@ -33,7 +33,11 @@ stages:
   t1: The player grips the joystick at the left of a machine and looks at three toys in a row behind its glass. A raised claw hangs over them, prongs spread. A stool stands to the right.
   t2: The player watches the lowered claw shut round the leftmost of the three toys.
   t3: The claw, raised and shut, carries that prize over the chute, watched by the player. Two toys remain.
-  t4: The raised claw has spread, and the prize has dropped to the hatch at the foot of the machine. The player looks at it. Two toys remain behind the glass.
+  t4: The raised claw has spread, and the prize has dropped into view in the open hatch at the foot of the machine. The player looks at it. Two toys remain behind the glass.
+
+action_only:
+  action: win one toy from a claw machine
+  result: One toy is in the machine's hatch or in the player's hands, and two remain behind the glass.
 
 variants:
   - scene: a brightly lit amusement arcade
@@ -43,7 +47,7 @@ variants:
       player: a teenage boy with black curls in a yellow hoodie
       machine: a plain pink claw machine
       claw: a steel three-pronged claw
-      toys: brown teddy bears
+      toys_in_the_row: brown teddy bears
       stool: one black stool
   - scene: the foyer of a suburban cinema
     camera: three-quarter front view
@@ -52,5 +56,5 @@ variants:
       player: a middle-aged East Asian woman in a red coat
       machine: a plain teal claw machine
       claw: a gold three-pronged claw
-      toys: purple plush bears
+      toys_in_the_row: purple plush bears
       stool: one chrome stool
