@@ -27,6 +27,9 @@ stages:
   t3: The bear is in mid-air with its feet up, and the peel flies forwards, off to the right.
   t4: The bear is seated on the ground with stars circling its head. The peel lies on the ground to the right of the bear.
 
+action_only:
+  result: The bear has fallen, and is down on the ground.
+
 variants:
   - scene: a picnic path in a pine forest
     camera: side view

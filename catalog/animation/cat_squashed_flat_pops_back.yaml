@@ -26,6 +26,10 @@ stages:
   t3: The cushion has slid off to the right. The cat blows on the thumb in its mouth, cheeks bulging, and is half puffed up like an airbed.
   t4: The cat is round again and stands grinning, its thumb out of its mouth. The cushion lies to the right of the cat.
 
+action_only:
+  action: a giant cushion lands on a cartoon cat, which then recovers
+  result: The cat is out from under the cushion and round again, after an earlier panel has shown it squashed.
+
 variants:
   - scene: a cosy cartoon sitting room
     camera: front view at floor level

@@ -26,6 +26,10 @@ stages:
   t3: The coyote hangs stock-still in the air at the same height, and looks straight down at the rock.
   t4: The coyote drops, flailing, with speed lines over its head. It is far below the cliff top, and still above the rock.
 
+action_only:
+  action: a cartoon coyote runs off a cliff, and only then looks down
+  result: The coyote is well below the cliff top, falling or on the ground.
+
 variants:
   - scene: a deep valley with wooded sides, at noon
     camera: wide side view

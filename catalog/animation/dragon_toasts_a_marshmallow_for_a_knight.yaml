@@ -29,6 +29,9 @@ stages:
   t3: The dragon, eyes on the outstretched marshmallow, breathes one small flame onto it, and it starts to brown.
   t4: The flame is out. The knight holds the golden brown marshmallow close and admires it, while the dragon smiles at the knight.
 
+action_only:
+  result: The marshmallow is browned by the dragon's flame, and no longer plain white.
+
 variants:
   - scene: a mountain ledge outside a cave
     camera: side view of both

@@ -11,7 +11,8 @@ entities:
 states:
   elephant.place: [left of seesaw, above seesaw, on seesaw, on seesaw]
   elephant.draw:  [none, at 10 290 and seated, at 10 135 and seated, at 10 135 and seated]
-  seesaw.tilt:    [right down, right down, left down, left down]
+  seesaw.tilt:    [down at the right, down at the right, down at the left, down at the left]
+  seesaw.draw:    [right down, right down, left down, left down]
   monkey.place:   [on seesaw, on seesaw, above seesaw, on tree]
   monkey.draw:    [at 92 95, at 92 95, "at 86 340, cheering, rising", at 25 84 and cheering]
   monkey.gaze:    [elephant, elephant, any, any]
@@ -21,13 +22,16 @@ result: [monkey.place]
 
 causes:
   - {effect: seesaw.tilt, needs: {elephant.place: on seesaw}}
-  - {effect: monkey.place, needs: {seesaw.tilt: left down}}
+  - {effect: monkey.place, needs: {seesaw.tilt: down at the left}}
 
 stages:
   t1: A monkey sits on the low right end of a seesaw, near a tree with one high branch. The monkey looks at an elephant that stands to the left of the seesaw.
   t2: The elephant has hopped into the air above the seesaw's raised left end. The monkey, still down on the right end, watches it.
   t3: The elephant sits on the left end and has slammed it down. It watches the monkey shoot up above the seesaw's right end.
   t4: The monkey sits cheering on the tree's high branch. The elephant, still seated on the low left end, looks up at it.
+
+action_only:
+  action: an elephant uses a seesaw to send a monkey up onto the branch
 
 variants:
   - scene: a jungle clearing

@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   fairy:    {role: actor, icon: standing, place: left, draw: size 130}
-  wings:    {role: bystander, icon: fairy_wings, place: worn by fairy}
+  wings:    {role: anchor, icon: fairy_wings, place: worn by fairy}
   rope:     {role: tool, icon: coiled_lasso, place: held by fairy}
   campfire: {role: target, icon: toon_campfire, place: center}
   cloud:    {role: target, icon: toon_cloud, place: above campfire, draw: at 50 290}
@@ -14,7 +14,7 @@ states:
   rope.loop:      [coiled, loose round the cloud, tight round the cloud, loose round the cloud]
   rope.draw:      [size 42, "size 20, tied to cloud, slack", "size 20, tied to cloud", "size 20, tied to cloud, slack"]
   cloud.shape:    [plump, plump, pinched in the middle, small and wrung out]
-  cloud.rain:     [dry, dry, raining, dry]
+  cloud.state:    [dry, dry, raining, dry]
   cloud.draw:     [none, looped, squeezed, looped and scale 0.6]
   campfire.state: [alight, alight, sputtering, doused]
   fairy.gaze:     [campfire, cloud, cloud, campfire]
@@ -22,14 +22,17 @@ states:
 result: [campfire.state]
 
 causes:
-  - {effect: cloud.rain, needs: {rope.loop: tight round the cloud}}
-  - {effect: campfire.state, needs: {cloud.rain: raining}}
+  - {effect: cloud.state, needs: {rope.loop: tight round the cloud}}
+  - {effect: campfire.state, needs: {cloud.state: raining}}
 
 stages:
   t1: A fairy with wings holds a coiled rope and frowns at an untended campfire that burns near a stump. One plump, dry cloud floats above the campfire.
   t2: The fairy looks up at the plump cloud and has thrown the rope's loop loosely round it. No rain falls, and the campfire is alight.
   t3: The fairy, eyes on the cloud, pulls the rope tight. The cloud is pinched in the middle and rains on the campfire, which sputters.
   t4: The rope hangs loose round a small, wrung-out cloud, and the rain has stopped. The fairy smiles at the doused campfire.
+
+action_only:
+  result: The campfire has been put out by the rain, and has no flame.
 
 variants:
   - scene: an empty campsite in a birch wood

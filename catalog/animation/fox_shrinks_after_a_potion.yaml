@@ -31,6 +31,10 @@ stages:
   t3: The empty flask stands on the stool. The sparkling fox is only as tall as the stool, and its unshrunk hat is too big for its head.
   t4: The fox is half as tall as the stool. Its hat, now bigger than the fox, lies beside it, and the empty flask still stands on the stool.
 
+action_only:
+  action: a fox drinks a shrinking potion
+  result: The fox is much smaller than at the start, measured against the stool.
+
 variants:
   - scene: an alchemist's tower room
     camera: fixed eye-level side view

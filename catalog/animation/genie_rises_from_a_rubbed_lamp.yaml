@@ -32,6 +32,9 @@ stages:
   t3: The smoke is a tall cloud above the lamp, and the head and shoulders of a genie show at its top. The finder's hands are lowered.
   t4: The smoke has cleared. The whole genie floats above the lamp, its tail tapering into the spout, and the finder's hands are raised in delight.
 
+action_only:
+  result: A genie has come out of the lamp, and floats above or beside it.
+
 variants:
   - scene: a treasure room under a desert ruin
     camera: wide side view

@@ -8,11 +8,11 @@ entities:
   wall:  {role: obstacle, icon: wall_edge_on, place: center}
 
 states:
-  ghost.place:   [left of wall, in wall, in wall, right of wall]
-  ghost.seen:    [in full, partly, partly, in full]
-  ghost.showing: [all of it, only its back half on the left, only its front half on the right, all of it]
-  ghost.draw:    [nudge 0 35, at 18 47, at 112 47, nudge 0 35]
-  wall.surface:  [unbroken, unbroken, unbroken, unbroken]
+  ghost.place:        [left of wall, in wall, in wall, right of wall]
+  ghost.seen:         [in full, partly, partly, in full]
+  ghost.visible_part: [all of it, only its back half on the left, only its front half on the right, all of it]
+  ghost.draw:         [nudge 0 35, at 18 47, at 112 47, nudge 0 35]
+  wall.surface:       [unbroken, unbroken, unbroken, unbroken]
 
 result: [ghost.place]
 
@@ -28,6 +28,10 @@ stages:
   t2: The ghost has sunk face first into the wall. Only its back half shows, on the left.
   t3: The ghost is coming out of the other side of the wall. Only its front half shows, on the right, and none of it remains on the left.
   t4: The whole ghost floats to the right of the wall, which is as unbroken as before.
+
+action_only:
+  start: A friendly ghost floats to the left of a thick wall that is seen edge on. A stool stands on the ghost's side.
+  premise: The ghost has no solid body.
 
 variants:
   - scene: the cellar of an old castle, cut away to show two rooms

@@ -25,6 +25,10 @@ stages:
   t3: The hedgehog's cheeks are still puffed. The bubble is huge, and the tip of the long spine pokes a dent in it.
   t4: The bubble has burst, and gum is splattered over the hedgehog's startled face.
 
+action_only:
+  action: a hedgehog blows a gum bubble bigger and bigger, until it meets the sharp spine
+  result: The bubble has burst, and the gum is splattered or hangs in shreds.
+
 variants:
   - scene: a woodland playground among toadstools
     camera: close side view

@@ -31,6 +31,10 @@ stages:
   t3: The king's finger stays on the near pear, and the gold has spread over half of it. The far pear is green.
   t4: The near pear is all gold, stalk included. The king has taken his finger away, and the far pear is still green.
 
+action_only:
+  action: a king touches the near pear, and nothing else
+  premise: Whatever the king touches turns to gold.
+
 variants:
   - scene: a palace banqueting hall
     camera: close side view

@@ -5,17 +5,17 @@ difficulty: medium
 entities:
   mouse:         {role: actor, icon: toon_mouse, place: left}
   fence:         {role: anchor, icon: fence, place: center, draw: "width 80, height 36, nudge 10 0"}
-  balloons:      {role: target, icon: balloon, place: above fence, draw: "width 24, height 52, in a row, at 50 160"}
-  held_balloons: {role: tool, icon: tethered_balloon, place: held by mouse, from: balloons, draw: "width 24, height 30, in a row, nudge 0 48, tied to mouse"}
+  tied_balloons: {role: target, icon: balloon, place: above fence, draw: "width 24, height 52, in a row, at 50 160"}
+  held_balloons: {role: tool, icon: tethered_balloon, place: held by mouse, from: tied_balloons, draw: "width 24, height 30, in a row, nudge 0 48, tied to mouse"}
   flower:        {role: bystander, icon: flower, place: far right, draw: nudge 10 0}
 
 states:
-  balloons.count:      [3, 2, 1, 0]
+  tied_balloons.count: [3, 2, 1, 0]
   held_balloons.count: [0, 1, 2, 3]
   mouse.feet:          [flat on the ground, flat on the ground, on tiptoe, high off the ground]
   mouse.draw:          [none, none, nudge 0 4, nudge 0 62 and rising]
 
-conserves: [balloons.count, held_balloons.count]
+conserves: [tied_balloons.count, held_balloons.count]
 result: [mouse.feet]
 
 causes:
@@ -28,6 +28,9 @@ stages:
   t3: The mouse holds two balloons and is pulled up on tiptoe. One balloon is still tied above the fence.
   t4: The mouse holds all three balloons and floats high off the ground. The fence is bare.
 
+action_only:
+  result: The mouse hangs from the balloons, well clear of the ground.
+
 variants:
   - scene: the lawn of a village fête
     camera: side view from mouse height
@@ -35,7 +38,7 @@ variants:
     cast:
       mouse: a grey mouse in a yellow waistcoat
       fence: a little wooden fence
-      balloons: small red balloons
+      tied_balloons: small red balloons
       flower: one white daisy
   - scene: a rooftop terrace after a birthday party
     camera: low three-quarter view with plenty of sky
@@ -43,5 +46,5 @@ variants:
     cast:
       mouse: a brown mouse with a striped scarf
       fence: a low white flower-bed fence
-      balloons: small blue balloons
+      tied_balloons: small blue balloons
       flower: one potted orange marigold

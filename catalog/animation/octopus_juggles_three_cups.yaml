@@ -33,6 +33,10 @@ stages:
   t3: The octopus watches the yellow cup fly above its head. It has caught the red cup on its other side, and now holds the red cup and the blue cup.
   t4: The three cups are stacked on the rock, red at the bottom, then yellow, then blue. The octopus, its arms empty, looks at the blue cup on top.
 
+action_only:
+  action: an octopus juggles three cups, then stacks them on the rock
+  result: Exactly three cups, one red, one yellow and one blue, are stacked on the rock in any order.
+
 variants:
   - scene: a sandy stage on a coral reef
     camera: eye-level front view

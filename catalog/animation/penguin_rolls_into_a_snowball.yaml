@@ -9,27 +9,31 @@ entities:
   rock:     {role: bystander, icon: rock, place: right}
 
 states:
-  penguin.place:     [on slope, on slope, in snowball, in snowball]
-  penguin.pose:      [upright, tumbling, any, upside down]
-  penguin.seen:      [in full, in full, partly, partly]
-  penguin.showing:   [all of it, all of it, head and feet, only its feet]
-  penguin.draw:      [at 7 128, "at 30 104, turned 110, spinning", "at 62 66, turned 40", at 50 42]
-  snowball.place:    [gone, gone, on slope, on slope]
-  snowball.size:     [any, any, about the penguin's size, twice the penguin's size]
-  snowball.position: [any, any, halfway down, at the bottom]
-  snowball.draw:     [any, any, "size 42, at 56 73, spinning, tumbling", "size 85, at 88 50, feet"]
+  penguin.place:        [on slope, on slope, in snowball, in snowball]
+  penguin.pose:         [upright, tumbling, any, upside down]
+  penguin.seen:         [in full, in full, partly, partly]
+  penguin.visible_part: [all of it, all of it, head and feet, only its feet]
+  penguin.draw:         [at 7 128, "at 30 104, turned 110, spinning", "at 62 66, turned 40", at 50 42]
+  snowball.place:       [gone, gone, on slope, on slope]
+  snowball.size:        [any, any, about the penguin's size, twice the penguin's size]
+  snowball.position:    [any, any, halfway down, at the bottom]
+  snowball.draw:        [any, any, "size 42, at 56 73, spinning, tumbling", "size 85, at 88 50, feet"]
 
-result: [penguin.showing]
+result: [penguin.visible_part]
 
 causes:
   - {effect: snowball.place, needs: {penguin.pose: tumbling}}
-  - {effect: {penguin.showing: only its feet}, needs: {snowball.size: twice the penguin's size}}
+  - {effect: {penguin.visible_part: only its feet}, needs: {snowball.size: twice the penguin's size}}
 
 stages:
   t1: A penguin stands upright at the top of a smooth, snowy slope, one foot over the edge. A rock lies beyond the bottom.
   t2: The whole penguin is tumbling head over heels down the slope, with snow sticking to its feathers.
   t3: Halfway down the slope, the penguin is wrapped in a rolling snowball of about its own size. Its head and feet stick out.
   t4: The snowball, twice the penguin's size, rests at the bottom of the slope. The penguin is upside down inside, and only its feet stick out of the top.
+
+action_only:
+  action: a penguin tumbles down a slope, gathering snow as it rolls
+  result: The penguin is far down the slope, wrapped in a big snowball. At most its head, flippers and feet stick out.
 
 variants:
   - scene: a polar ice cap under a clear sky

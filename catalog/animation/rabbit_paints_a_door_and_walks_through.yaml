@@ -30,6 +30,10 @@ stages:
   t3: The painted door has swung open on a dark passage. The rabbit is halfway through it, partly out of sight, and the brush lies on the tin.
   t4: The door in the wall is closed, and the rabbit is out of sight behind the wall. The brush still lies on the tin.
 
+action_only:
+  action: a rabbit paints a door on the wall and leaves through it
+  result: The wall has a door, and the rabbit has gone through. It is out of sight, or shows only through the doorway.
+
 variants:
   - scene: a dead-end alley in a cartoon town
     camera: view square on to the wall

@@ -14,7 +14,7 @@ states:
   new_battery.place: [on crate, on crate, held by robot, in robot]
   new_battery.draw:  [none, none, none, at 37 40]
   robot.bay:         [filled, empty, empty, filled]
-  robot.level:       [almost empty, almost empty, almost empty, full]
+  robot.level:       [almost empty on its gauge, almost empty on its gauge, almost empty on its gauge, full on its gauge]
   robot.pose:        [drooping, drooping, drooping, upright]
   robot.draw:        [level 0, level 0, level 0, level 0 and perky]
 
@@ -29,6 +29,9 @@ stages:
   t2: The drooping robot holds the old battery, and its bay is empty. The gauge is almost empty, and the new battery is still on the crate.
   t3: The old battery stands on the crate. The robot, still drooping and its gauge almost empty, holds the new battery in front of its empty bay.
   t4: The new battery is in the robot's bay and the gauge is full. The robot stands upright with shining eyes, and the old battery stays on the crate.
+
+action_only:
+  result: The new battery is in the robot and the old one is out. The gauge reads much fuller than at the start.
 
 variants:
   - scene: an inventor's cluttered attic

@@ -27,6 +27,9 @@ stages:
   t3: The beam still shines down. The cow is halfway into the saucer's hatch, and only its legs and tail dangle out.
   t4: The beam is off and the hatch is shut, with the cow out of sight inside the saucer. The grass below is empty.
 
+action_only:
+  result: The cow is gone from the grass. It is inside the saucer, where it may be out of sight, or is disappearing into it.
+
 variants:
   - scene: a dairy pasture on a starry night
     camera: wide side view

@@ -29,6 +29,10 @@ stages:
   t3: The shadow stands on the wall two steps away, arms down and both feet free. The owner, still motionless, casts no shadow.
   t4: The free shadow is at the far end of the wall and waves one arm. The owner still stands on the same spot with arms down.
 
+action_only:
+  premise: Only the shadow may move.
+  result: No shadow is joined to the owner. The shadow is well apart from the owner, or has left the picture.
+
 variants:
   - scene: a school playground in low evening sun
     camera: wide view square on to the wall

@@ -5,12 +5,12 @@ difficulty: easy
 entities:
   boulder: {role: target, icon: round_boulder, place: far left, draw: "width 150, height 150"}
   hero:    {role: actor, icon: standing, size: large, place: center, draw: facing left}
-  cape:    {role: bystander, icon: hero_cape, place: worn by hero, draw: scale 2.6}
+  cape:    {role: anchor, icon: hero_cape, place: worn by hero, draw: scale 2.6}
   furrows: {role: target, icon: heel_furrows, draw: height 9}
   cottage: {role: anchor, icon: house, place: far right, draw: "size 200, nudge 110 0"}
 
 states:
-  boulder.motion: [rolling fast, rolling fast, slowing, stopped]
+  boulder.state:  [rolling with speed lines, rolling with speed lines, any, at rest with no speed lines]
   boulder.draw:   [moving and nudge -20 0, moving and nudge 30 0, nudge 75 0, nudge 100 0]
   hero.hands:     [held out ready, on the boulder, on the boulder, on their hips]
   hero.icon:      [standing, pushing, pushing, standing]
@@ -20,10 +20,10 @@ states:
   furrows.draw:   [any, any, "width 60, at 20 -2", "width 110, at -30 -2"]
   cottage.state:  [intact, intact, intact, intact]
 
-result: [boulder.motion]
+result: [boulder.state]
 
 causes:
-  - {effect: boulder.motion, needs: {hero.hands: on the boulder}}
+  - {effect: boulder.state, needs: {hero.hands: on the boulder}}
   - {effect: furrows.place, needs: {hero.hands: on the boulder}}
 
 rule:
@@ -31,10 +31,14 @@ rule:
   keeps: [cottage.state]
 
 stages:
-  t1: A huge boulder rolls fast from the left towards a cottage. A hero in a cape stands between them, hands held out ready.
-  t2: The boulder, still rolling fast, meets both of the hero's hands.
+  t1: A huge boulder rolls from the left towards a cottage, trailing speed lines. A hero in a cape stands between them, hands held out ready.
+  t2: The boulder, still trailing speed lines, meets both of the hero's hands.
   t3: The hero leans into the slowing boulder with both hands and is pushed back, heels ploughing two short furrows.
-  t4: The boulder has stopped short of the intact cottage. The hero stands, hands on hips, at the end of two long furrows.
+  t4: The boulder has stopped short of the intact cottage, and the speed lines are gone. The hero stands, hands on hips, at the end of two long furrows.
+
+action_only:
+  premise: The boulder must not reach the cottage.
+  result: The boulder is at rest short of the cottage, with no speed lines, after meeting the hero in this panel or an earlier one.
 
 variants:
   - scene: a green valley at the foot of a mountain

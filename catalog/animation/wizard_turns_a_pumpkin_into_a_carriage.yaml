@@ -17,6 +17,7 @@ states:
   pumpkin.size:   [knee high, knee high, chest high with four small wheels, any]
   pumpkin.draw:   [nudge -35 0, nudge -35 0 and sparkling, "size 115, wheeled, sparkling", any]
   carriage.place: [gone, gone, gone, center]
+  carriage.state: [any, any, any, standing where the pumpkin was]
   wizard.gaze:    [pumpkin, any, pumpkin, carriage]
 
 result: [carriage.place]
@@ -30,6 +31,9 @@ stages:
   t2: The wizard touches the wand to the top of the pumpkin. It sparkles, but is still knee high.
   t3: The wizard holds the wand back and watches the pumpkin, which has swollen to chest height and sprouted four small wheels.
   t4: Where the pumpkin was stands a ribbed, round carriage with a door, windows and four large wheels. The wizard gazes at it, wand in hand.
+
+action_only:
+  result: A carriage stands in place of the pumpkin, and no separate pumpkin is left.
 
 variants:
   - scene: a cottage vegetable garden at twilight
