@@ -14,7 +14,7 @@ entities:
 states:
   lit_candles.count:   [3, 3, 1, 0]
   spent_candles.count: [0, 0, 2, 3]
-  celebrant.mouth:     [smiling, drawing breath, blowing, smiling]
+  celebrant.mouth:     [smiling, open to draw breath, blowing, smiling]
   celebrant.gaze:      [cake, cake, any, friend]
   friend.hands:        [lowered, any, any, clapping]
   celebrant.icon:      [standing, standing, bending, standing]
@@ -31,9 +31,12 @@ causes:
 
 stages:
   t1: The celebrant smiles at a cake with three lit candles, on a table beside a present. A friend stands opposite, hands lowered.
-  t2: The celebrant draws a deep breath, eyes on the cake. All three flames stand upright.
+  t2: The celebrant draws a deep breath, mouth open and eyes on the cake. All three flames stand upright.
   t3: The celebrant bends and blows. The two candles nearest the celebrant are out, and the flame of the third leans away.
   t4: All three candles are out, with threads of smoke above them. The friend claps, and the celebrant smiles at the friend.
+
+action_only:
+  result: All three candles still stand on the cake, and none has a flame.
 
 variants:
   - scene: a dining room hung with paper chains

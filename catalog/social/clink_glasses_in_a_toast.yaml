@@ -32,9 +32,13 @@ stages:
   t3: The host and the guest each tip their own glass to their lips and drink.
   t4: Both glasses are back at waist height, one in each person's hand, and both are only half full.
 
+action_only:
+  action: clink glasses in a toast, drink deeply, and lower them
+  result: Both glasses hold less juice than at the start.
+
 variants:
   - scene: a retirement party in a works canteen
-    camera: waist-up side view
+    camera: side view from the knees up
     style: realistic photo
     cast:
       host: a grey-haired woman in a teal blouse

@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: an aisle of a second-hand bookshop
-    camera: waist-up side view
+    camera: full-length side view
     style: realistic photo
     cast:
       giver: an elderly woman in a green cardigan

@@ -30,6 +30,10 @@ stages:
   t3: The messenger has turned the other way and whispers into the listener's ear. The teller stands back, smiling.
   t4: All three stand apart and smile broadly. The listener looks past the messenger at the teller.
 
+action_only:
+  action: pass a whispered joke along three people, until the last one gets it
+  result: The listener, straight-faced at the start, now smiles or laughs.
+
 variants:
   - scene: a garden lawn during a children's party
     camera: eye-level front view

@@ -3,23 +3,23 @@ subcategory: exchange
 difficulty: hard
 
 entities:
-  buyer:        {role: actor, icon: standing, size: large, place: left, draw: facing right}
-  stall:        {role: anchor, icon: table_furniture, size: large, place: center, draw: size 100}
-  seller:       {role: actor, icon: standing, size: large, place: right, draw: facing left}
-  melons:       {role: target, icon: striped_melon, place: on stall, draw: size 18}
-  bought_melon: {role: target, icon: striped_melon, from: melons, draw: size 18}
-  coin:         {role: target, icon: coin, size: small}
-  dish:         {role: container, icon: dish, size: small, place: on stall and far right, draw: size 14}
-  basket:       {role: bystander, icon: basket, place: under stall}
+  buyer:         {role: actor, icon: standing, size: large, place: left, draw: facing right}
+  stall:         {role: anchor, icon: table_furniture, size: large, place: center, draw: size 100}
+  seller:        {role: actor, icon: standing, size: large, place: right, draw: facing left}
+  unsold_melons: {role: target, icon: striped_melon, place: on stall, draw: size 18}
+  bought_melon:  {role: target, icon: striped_melon, from: unsold_melons, draw: size 18}
+  coin:          {role: target, icon: coin, size: small}
+  dish:          {role: container, icon: dish, size: small, place: on stall and far right, draw: size 14}
+  basket:        {role: bystander, icon: basket, place: under stall}
 
 states:
-  coin.place:         [held by buyer, held by buyer and held by seller, in dish, in dish]
-  melons.count:       [3, 3, 2, 2]
-  bought_melon.count: [0, 0, 1, 1]
-  bought_melon.place: [gone, gone, held by seller, held by buyer]
-  bought_melon.draw:  [any, any, nudge -26 10, none]
+  coin.place:          [held by buyer, held by buyer and held by seller, in dish, in dish]
+  unsold_melons.count: [3, 3, 2, 2]
+  bought_melon.count:  [0, 0, 1, 1]
+  bought_melon.place:  [gone, gone, held by seller, held by buyer]
+  bought_melon.draw:   [any, any, nudge -26 10, none]
 
-conserves: [melons.count, bought_melon.count]
+conserves: [unsold_melons.count, bought_melon.count]
 result: [bought_melon.place, coin.place]
 
 causes:
@@ -32,15 +32,19 @@ stages:
   t3: The coin lies in the dish. The seller holds out one melon, leaving two on the stall.
   t4: The buyer holds the melon and the seller's hands are empty. Two melons and the dish with the coin remain on the stall.
 
+action_only:
+  action: buy one melon at a stall, paying with the coin
+  result: The buyer has one melon and no longer has the coin. Two melons remain on the stall.
+
 variants:
   - scene: a Saturday market in a town square
-    camera: side view along the stall
+    camera: raised side view that shows the inside of the dish
     style: realistic photo
     cast:
       buyer: an elderly man in a blue jacket
       stall: a wooden trestle table
       seller: a young Black woman in a red apron
-      melons: small green striped melons
+      unsold_melons: small green striped melons
       coin: a large gold coin
       dish: a white enamel dish
       basket: an empty wicker basket
@@ -51,7 +55,7 @@ variants:
       buyer: an East Asian woman in a white shirt
       stall: a green painted table
       seller: a bearded man in a straw hat and a brown shirt
-      melons: yellow ribbed melons
+      unsold_melons: yellow ribbed melons
       coin: a large silver coin
       dish: a terracotta dish
       basket: an empty blue basket

@@ -34,6 +34,11 @@ stages:
   t3: The guest looks at the host, leans back and raises both palms in refusal. The plate is still held out, with the cake on it.
   t4: The host has drawn the plate back and looks down at the untouched cake. The guest's hands are lowered and empty.
 
+action_only:
+  action: the host offers the guest a cake
+  premise: The guest will not accept any food, and there is nowhere to put the plate down.
+  result: The guest is empty-handed and the cake is uneaten. This panel or an earlier one shows the guest declining it.
+
 variants:
   - scene: a parlour laid for afternoon tea
     camera: waist-up side view

@@ -29,6 +29,10 @@ stages:
   t3: The host and the visitor clasp right hands between them and look each other in the eye.
   t4: The host and the visitor have let go and stand two paces apart, smiling, with their hands lowered.
 
+action_only:
+  action: walk up to a visitor and shake hands
+  result: The host and the visitor are clasping hands, or have let go after an earlier panel has shown the clasp.
+
 variants:
   - scene: the reception lobby of an architects' office
     camera: full-length side view

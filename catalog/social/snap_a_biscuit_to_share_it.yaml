@@ -3,12 +3,12 @@ subcategory: sharing
 difficulty: medium
 
 entities:
-  sharer:       {role: actor, icon: standing, size: large, place: left, draw: facing right}
-  friend:       {role: actor, icon: standing, size: large, place: right, draw: facing left}
-  biscuit:      {role: target, icon: biscuit, size: small, draw: size 12}
-  kept_halves:  {role: target, icon: half_biscuit, size: small, place: held by sharer, from: biscuit, draw: size 12}
-  given_half:   {role: target, icon: half_biscuit, size: small, place: held by friend, from: biscuit, draw: size 12}
-  bag:          {role: bystander, icon: backpack, place: far left}
+  sharer:      {role: actor, icon: standing, size: large, place: left, draw: facing right}
+  friend:      {role: actor, icon: standing, size: large, place: right, draw: facing left}
+  biscuit:     {role: target, icon: biscuit, size: small, draw: size 12}
+  kept_halves: {role: target, icon: half_biscuit, size: small, place: held by sharer, from: biscuit, draw: size 12}
+  given_half:  {role: target, icon: half_biscuit, size: small, place: held by friend, from: biscuit, draw: size 12}
+  bag:         {role: bystander, icon: backpack, place: far left}
 
 states:
   biscuit.place:     [held by sharer, held by sharer, gone, gone]
@@ -32,9 +32,12 @@ stages:
   t3: The biscuit has snapped, and the sharer has a half in each hand. The friend holds out an empty palm.
   t4: The sharer holds one half in one hand, and the friend holds the other. They smile at each other.
 
+action_only:
+  result: The sharer and the friend each have a piece of the biscuit, and no whole biscuit is left.
+
 variants:
   - scene: a primary school playground at break time
-    camera: close side view
+    camera: close full-length side view
     style: realistic photo
     cast:
       sharer: a Black girl in a red cardigan
@@ -44,7 +47,7 @@ variants:
       given_half: the other half of the tan biscuit
       bag: a green school bag
   - scene: the summit of a grassy hill
-    camera: waist-up three-quarter view
+    camera: close full-length three-quarter view
     style: realistic photo
     cast:
       sharer: an elderly man in an orange anorak

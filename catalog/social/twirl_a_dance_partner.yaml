@@ -26,6 +26,10 @@ stages:
   t3: The partner pivots on one foot beneath the joined hands, back turned to the leader and clothes flaring.
   t4: The partner has come full circle and faces the leader on both feet. Their joined hands are at chest height again, and both laugh.
 
+action_only:
+  action: twirl a dance partner through one full turn
+  result: The partner faces the leader again, after an earlier panel has shown the partner turned away in mid-spin.
+
 variants:
   - scene: a tea dance in a seaside ballroom
     camera: full-length side view
