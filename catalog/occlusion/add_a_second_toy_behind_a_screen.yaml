@@ -7,7 +7,7 @@ entities:
   table:       {role: anchor, icon: table_furniture, size: large, place: center}
   screen:      {role: obstacle, icon: hinged_screen, place: on table and left}
   table_ducks: {role: target, icon: bath_duck}
-  hand_duck:   {role: target, icon: bath_duck, from: table_ducks}
+  held_duck:   {role: target, icon: bath_duck, from: table_ducks}
   clock:       {role: bystander, icon: bell_alarm_clock, place: on table and right}
 
 states:
@@ -15,23 +15,28 @@ states:
   table_ducks.place: [behind screen, behind screen, behind screen, behind screen]
   table_ducks.count: [1, any, any, 2]
   table_ducks.seen:  [in full, hidden, hidden, in full]
-  hand_duck.place:   [held by presenter, above screen and held by presenter, behind screen and held by presenter, gone]
-  hand_duck.seen:    [in full, in full, partly, any]
+  held_duck.place:   [held by presenter, above screen and held by presenter, behind screen and held by presenter, any]
+  held_duck.count:   [1, 1, 1, 0]
+  held_duck.seen:    [in full, in full, partly, any]
   presenter.hands:   [any, any, any, empty]
   table_ducks.draw:  [at 70 28, none, none, at 50 28]
-  hand_duck.draw:    [nudge -12 16, nudge -14 -4, at 28 104, none]
+  held_duck.draw:    [nudge -12 16, nudge -14 -4, at 28 104, none]
 
 result: [table_ducks.count]
 
 causes:
   - {effect: table_ducks.seen, needs: {screen.pose: upright}}
-  - {effect: table_ducks.count, needs: {hand_duck.place: behind screen}}
+  - {effect: table_ducks.count, needs: {held_duck.place: behind screen}}
 
 stages:
   t1: One toy duck sits in full view on the table, behind a hinged screen that lies flat. The presenter holds up a second duck. A clock stands to the right.
   t2: The presenter has swung the screen upright, and it hides the duck on the table. The second duck is held in full view above it.
   t3: The presenter lowers the second duck behind the upright screen, so that only its head shows. The first is still hidden.
   t4: The presenter has laid the screen flat again, and two ducks sit side by side behind it, in full view. Both hands are empty.
+
+action_only:
+  action: raise the screen, put the second duck behind it, then lower the screen
+  result: The screen is down, and exactly two ducks sit on the table. The presenter holds none.
 
 variants:
   - scene: the testing room of an infant research lab

@@ -34,6 +34,11 @@ stages:
   t3: The bus fills the middle of the view. The commuter and the suitcase are wholly hidden behind it.
   t4: The bus is leaving at the right. The commuter and the suitcase are in full view again, standing just where they were.
 
+action_only:
+  action: a bus drives past, between the camera and a waiting person
+  premise: The bus does not stop, and the commuter goes on waiting.
+  result: The commuter is in view on the same spot, with the same clothes and suitcase, after an earlier panel has shown the bus in the way.
+
 variants:
   - scene: a high street early on a Sunday morning
     camera: fixed wide view from the opposite kerb

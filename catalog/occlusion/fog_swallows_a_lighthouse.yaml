@@ -25,6 +25,9 @@ stages:
   t3: The fog covers the lighthouse up to its lantern, which alone shows above it.
   t4: The fog has risen above the roof, and the lighthouse is wholly hidden. The near rock is as clear as before.
 
+action_only:
+  result: Fog hides the lighthouse, of which at most a faint outline or a glow is left.
+
 variants:
   - scene: a cold northern bay on an autumn morning
     camera: fixed wide view from the shore

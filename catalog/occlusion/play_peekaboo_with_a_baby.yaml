@@ -30,6 +30,9 @@ stages:
   t3: The parent parts their hands a little, and one eye peeps out at the baby, who is still watching.
   t4: The parent's hands are spread wide, showing a beaming face turned to the baby. The baby looks back and laughs.
 
+action_only:
+  result: The parent's face is uncovered, after an earlier panel has shown it hidden, and the baby smiles or laughs.
+
 variants:
   - scene: a softly carpeted nursery after a nap
     camera: low three-quarter view showing both faces

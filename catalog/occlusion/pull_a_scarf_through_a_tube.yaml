@@ -30,6 +30,10 @@ stages:
   t3: The player pulls the red end out on the right, while the blue end still shows on the left. The tube hides the middle.
   t4: The player has pulled the red end further, and the whole scarf lies on the table to the right of the tube, with its blue end nearest the mouth.
 
+action_only:
+  action: feed a scarf into a tube and pull it all the way through
+  result: The whole scarf is out of the tube, on its right, and is still half red and half blue.
+
 variants:
   - scene: the sensory play room of a children's centre
     camera: high front view of the table

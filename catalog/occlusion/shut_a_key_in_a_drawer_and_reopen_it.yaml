@@ -11,7 +11,7 @@ entities:
 states:
   drawer.state: [open, half closed, closed, open]
   key.seen:     [in full, partly, hidden, in full]
-  key.lie:      [teeth to the right, any, any, teeth to the right]
+  key.teeth:    [to the right, any, any, to the right]
   owner.hand:   [lowered, pushing the drawer, flat on the drawer, pulling the drawer]
   key.draw:     [at 50 68, at 50 80, none, at 50 68]
   owner.draw:   [arms down, touching drawer, touching drawer, touching drawer]
@@ -24,13 +24,17 @@ causes:
 
 rule:
   text: Nobody touches the key. When the drawer reopens, it must lie just as it was left, with its teeth to the right.
-  keeps: [key.lie]
+  keeps: [key.teeth]
 
 stages:
   t1: The top drawer of a chest is open, and one key lies in it with its teeth to the right. The owner stands to the left, hands lowered. Two boots stand to the right.
   t2: The owner pushes the drawer half closed, so that the top of the chest covers part of the key.
   t3: The drawer is closed, with the owner's hand flat on its front. The key cannot be seen.
   t4: The owner pulls the drawer open again. The key is in full view on the same spot, with its teeth to the right.
+
+action_only:
+  premise: Nobody touches the key, and the drawer slides gently.
+  result: The drawer is open, after an earlier panel has shown it shut, and the one key lies on the same spot as at the start.
 
 variants:
   - scene: the entrance hall of a country cottage

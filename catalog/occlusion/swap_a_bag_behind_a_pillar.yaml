@@ -31,6 +31,10 @@ stages:
   t3: The giver, the receiver and the bag are all out of sight behind the pillar.
   t4: The receiver has come out to the left of the pillar, carrying the bag. The giver has come out to the right, empty-handed.
 
+action_only:
+  action: the giver hands over the bag as the two pass behind a pillar, and both walk on
+  result: The receiver is to the left of the pillar with the bag, and the giver is to its right without it.
+
 variants:
   - scene: the marble entrance hall of a museum
     camera: fixed wide front view
