@@ -1,10 +1,11 @@
-# Install with `pre-commit install`, once `make test` has made .venv.
+# Install with `pre-commit install`. The hook runs the `imagetime` that is on the path, so commit with its environment active.
 repos:
   - repo: local
     hooks:
       - id: imagetime-validate
-        name: imagetime validate
-        entry: .venv/bin/imagetime validate --strict
+        name: imagetime check-staged
+        entry: imagetime check-staged
         language: system
-        files: ^(catalog/.*\.ya?ml|evaluation_prompt/(rubric\.yaml|c0_c9_.*|vlm_as_judge_.*)|imagetime\.yaml)$
-        require_serial: true
+        # pre-commit does not list deleted files, and a deletion can break what remains.
+        always_run: true
+        pass_filenames: false

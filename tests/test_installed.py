@@ -26,6 +26,10 @@ def test_the_wheel_holds_every_file_of_the_package_and_its_data(wheel):
 
     data = [
         "imagetime.yaml",
+        "action.yml",
+        ".pre-commit-config.yaml",
+        ".github/workflows/check.yml",
+        ".github/workflows/push-release.yml",
         *(x for name in ("schemas", "catalog", "evaluation_prompt", "templates") for x in files(name)),
     ]
     with zipfile.ZipFile(wheel) as archive:

@@ -26,7 +26,9 @@ concurrency:
 
 jobs:
   push:
-    runs-on: ubuntu-latest
+    # The job needs free disk for three copies of all images, and a standard runner promises 14 GB: enough for about
+    # 2,000 sheets of 2 MB. For more, set the repository variable RELEASE_RUNNER to the label of a larger runner.
+    runs-on: ${{ vars.RELEASE_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 180
     # Inputs reach the shell as variables, so that their text cannot become a command.
     env:
@@ -41,17 +43,17 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-          cache: pip
-      - run: python -m pip install --constraint requirements.lock --editable .
-      # Published specs have faults of wording that are only warnings. Concepts may have none.
-      - run: imagetime validate --format github
-      - run: imagetime validate --strict --format github catalog
+      - run: python -m pip install --no-cache-dir --requirement .github/imagetime-requirements.txt
+      - run: imagetime check-staged --format github
       # Sheets and verdicts are not in git. Without them, the new release would drop every result.
       - name: Import the current release's results
         if: ${{ !inputs.first_release }}
         env:
           HF_TOKEN: ${{ secrets.HF_TOKEN }}
         run: imagetime import "hf://datasets/$REPO_ID" --results-only
+      - name: Free the disk of the downloaded images, which are now in data/
+        if: ${{ !inputs.first_release }}
+        run: find data/.cache/downloads -type f \( -name '*.png' -o -name '*.jp*g' -o -name '*.webp' \) -delete
       - name: Build, with notes on what changed
         env:
           HF_TOKEN: ${{ secrets.HF_TOKEN }}

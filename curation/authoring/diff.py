@@ -57,7 +57,8 @@ def diff(
     """Compare the files on disk, committed or not, with a git ref, a release folder or `hf://datasets/NS/NAME[@rev]`.
 
     Comments and layout are no change. Text that names both a git ref and a folder means the ref. Storyboards of added
-    and changed concepts go to the folder `out`, by default `data/storyboards/`.
+    and changed concepts go to the folder `out`, by default `data/storyboards/`. With `out`, that folder also gets
+    `review.html`: the whole comparison as one page, with the pictures inside it.
     """
     workspace.reread()
     with earlier_version(workspace, ref) as earlier:
@@ -78,9 +79,13 @@ def diff(
             benchmark=compare_benchmark(earlier.results.workspace, workspace),
             not_compared=earlier.not_compared,
         )
-    if not images:
-        return result
-    return _with_storyboards(result, now, Path(out) if out else workspace.contained(workspace.storyboards_dir))
+    if images:
+        result = _with_storyboards(result, now, Path(out) if out else workspace.contained(workspace.storyboards_dir))
+    if out:
+        from curation.authoring.review_page import write_review_page
+
+        write_review_page(result, cases, Path(out))
+    return result
 
 
 def _with_storyboards(result: Diff, now: Results, folder: Path) -> Diff:

@@ -1,7 +1,7 @@
 """A diff as Markdown for a pull request."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from urllib.parse import quote
 
 from curation.authoring.changes.cases import PROMPTS, SPEC, CaseChange
@@ -14,11 +14,17 @@ from curation.core.text import for_markdown, plural
 _REST = "`--format json` lists them all."
 
 
-def diff_page(diff: Diff) -> str:
-    return "\n\n".join(_blocks(diff)) + "\n"
+def _storyboard_links(change: ConceptChange) -> Iterator[str]:
+    for number, path in enumerate(change.storyboards, 1):
+        yield f"![Storyboard of variant {number}]({quote(path)})"
 
 
-def _blocks(diff: Diff) -> Iterator[str]:
+def diff_page(diff: Diff, illustrate: Callable[[ConceptChange], Iterator[str]] = _storyboard_links) -> str:
+    """`illustrate` gives the blocks that follow a concept's tables."""
+    return "\n\n".join(_blocks(diff, illustrate)) + "\n"
+
+
+def _blocks(diff: Diff, illustrate: Callable[[ConceptChange], Iterator[str]]) -> Iterator[str]:
     groups = {"added": diff.added, "changed": diff.changed, "removed": diff.removed}
     yield f"## Changes against {for_markdown(diff.ref)}"
     yield "Concepts: " + ", ".join(f"{len(changes):,} {verb}" for verb, changes in groups.items()) + "."
@@ -47,6 +53,7 @@ def _blocks(diff: Diff) -> Iterator[str]:
     detailed = sorted((*diff.added, *diff.changed), key=lambda change: (not change.storyboards, change.concept_id))
     for change in detailed[:ILLUSTRATED]:
         yield from _details(change)
+        yield from illustrate(change)
     if len(detailed) > ILLUSTRATED:
         yield f"{plural(len(detailed) - ILLUSTRATED, 'more concept')} can be seen with `imagetime show`."
     yield from _case_details(diff)
@@ -129,5 +136,3 @@ def _details(change: ConceptChange) -> Iterator[str]:
         states = (f"**{for_markdown(s)}**" if s in column.changed else for_markdown(s) for s in column.states)
         lines.append(f"| {column.stage} | {for_markdown(column.sentence)} | {'<br>'.join(states)} |")
     yield "\n".join(lines)
-    for number, path in enumerate(change.storyboards, 1):
-        yield f"![Storyboard of variant {number}]({quote(path)})"

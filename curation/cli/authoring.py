@@ -56,20 +56,41 @@ def validate(
 ) -> None:
     """Check concepts, specs, prompts, verdicts and imagetime.yaml."""
     from curation.authoring import validation
-    from curation.lint.report import as_github, as_text
-
-    def say_findings(result: "Validation") -> None:
-        found = result.findings
-        for line in as_github(found) if output == "github" else as_text(found, summarise=not everything):
-            say(line)
-        counts = f"{plural(result.errors, 'error')} and {plural(result.warnings, 'warning')}"
-        (note if output == "github" else say)(f"Checked {plural(result.files, 'file')}: {counts}.")
-        if result.imported_warnings:
-            left_out = plural(result.imported_warnings, "warning")
-            note(f"Left out {left_out} about imported cases. To see them, drop --strict or name the files.")
 
     result = validation.validate(optional_workspace(context), paths or (), strict=strict)
-    emit(result, output, say_findings, ok=result.ok)
+    emit(result, output, lambda found: _say_findings(found, output, everything=everything), ok=result.ok)
+
+
+@commands.command("check-staged")
+def check_staged(
+    context: typer.Context,
+    output: Annotated[
+        FindingsFormat, typer.Option("--format", help="Text summarises; JSON and GitHub annotations list everything.")
+    ] = FindingsFormat.text,
+) -> None:
+    """Run `validate --strict` on what git has staged, as the hook and CI do."""
+    from curation.authoring.staged import check_staged as check
+
+    result = check(open_workspace(context))
+    emit(result, output, lambda found: _say_findings(found, output, everything=False), ok=result.ok)
+
+
+def _say_findings(result: "Validation", output: FindingsFormat, *, everything: bool) -> None:
+    from curation.lint.report import as_github, as_log, as_text
+
+    found, counts = result.findings, f"{plural(result.errors, 'error')} and {plural(result.warnings, 'warning')}"
+    total = f"Checked {plural(result.files, 'file')}: {counts}."
+    if output == "github":
+        for line in as_github(found):
+            say(line)
+        for line in (*as_log(found), total):
+            note(line)
+    else:
+        for line in (*as_text(found, summarise=not everything), total):
+            say(line)
+    if result.imported_warnings:
+        left_out = plural(result.imported_warnings, "warning")
+        note(f"Left out {left_out} about imported cases. `validate` lists them without --strict.")
 
 
 @commands.command()
@@ -164,7 +185,10 @@ def _say_icons(result: "IconSearch") -> None:
 def diff(
     context: typer.Context,
     ref: Annotated[str, typer.Argument(help="A git ref such as main, a release folder, or hf://datasets/NS/NAME.")],
-    out: Annotated[Path | None, typer.Option(help="A folder for the storyboards. Default: data/storyboards/.")] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(help="A folder for review.html and the storyboards. Default: no page, and data/storyboards/."),
+    ] = None,
     no_images: NoImages = False,
     output: Annotated[DiffFormat, typer.Option("--format", help="Text is Markdown.")] = DiffFormat.markdown,
 ) -> None:

@@ -30,6 +30,7 @@ def init(
 
         init_workspace(directory, empty=empty)
         say(f"Made the workspace {directory}.")
+        _note_repository(directory)
         return
     if empty:
         raise ImageTimeError("Give --empty or --from, not both.")
@@ -38,6 +39,7 @@ def init(
 
     result = init_from(directory, source)
     say(f"Made the workspace {directory} from {result.source}.")
+    _note_repository(directory)
     emit(result, Format.text, _say_imported, ok=result.ok)
     judge = Workspace(directory).config.judge
     if judge.prompt and not judge.same_as:
@@ -46,6 +48,13 @@ def init(
             "scores, add `same_as: NAME` under `judge` in imagetime.yaml, with the name that `imagetime leaderboard` "
             "shows for them, to rank the two together."
         )
+
+
+def _note_repository(directory: Path) -> None:
+    from curation.model.repository import repository_notes
+
+    for text in repository_notes(directory):
+        note(f"note: {text}")
 
 
 @commands.command("import")

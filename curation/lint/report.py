@@ -50,6 +50,12 @@ def as_github(findings: Sequence[Finding]) -> Iterator[str]:
         yield f"::{finding.severity} {where}::{_data(message)}"
 
 
+def as_log(findings: Sequence[Finding]) -> Iterator[str]:
+    """Every finding in full, for a workflow's log, since a step shows only ten annotations of each level."""
+    # The runner takes `##[` anywhere in a line for a command.
+    return (line.replace("##[", "## [") for line in as_text(findings, summarise=False))
+
+
 def _data(text: str) -> str:
     return for_terminal(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 

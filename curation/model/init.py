@@ -7,13 +7,14 @@ from pathlib import Path
 from curation.core.errors import ImageTimeError
 from curation.core.files import holds, walk_files, write_file
 from curation.core.resources import bundled
+from curation.model.repository import write_repository_files
 from curation.model.workspace import CONFIG_FILE, Workspace
 
 
 def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) -> Workspace:
     """Make a workspace with a copy of the catalog or, if `empty`, with everything but concepts.
 
-    The folder may exist already. No file in it is replaced.
+    It also gets files for git, pre-commit and GitHub. The folder may exist already. No file in it is replaced.
     """
     root = Path(directory)
     require_no_workspace(root)
@@ -36,6 +37,7 @@ def write_workspace(root: Path, files: Mapping[str, bytes]) -> Workspace:
     for path, content in ((root / name, content) for name, content in files.items()):
         if path.is_symlink() or (path.exists() and not holds(path, content)):
             raise ImageTimeError(f"{path} exists, and would be replaced. Move it, or name another folder.")
+    write_repository_files(root)
     # The configuration goes last, so that an interrupted run leaves no workspace, and can be run again.
     for name in sorted(files, key=lambda name: name == CONFIG_FILE):
         write_file(root / name, files[name])

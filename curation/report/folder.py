@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
-from curation.core.files import dump_json
+from curation.core.files import dump_json, write_file
 from curation.core.folder_swap import FolderSwap
 from curation.core.schemas import FORMAT_VERSION
 
@@ -27,7 +27,7 @@ def replacing_site(out: Path) -> Iterator[Path]:
     new.mkdir(parents=True)
     try:
         yield new
-        (new / MARKER).write_text(dump_json({"generator": _GENERATOR, "format_version": FORMAT_VERSION}), "utf-8")
+        write_file(new / MARKER, dump_json({"generator": _GENERATOR, "format_version": FORMAT_VERSION}))
         # GitHub Pages serves the files as they are only when it sees this.
         (new / ".nojekyll").touch()
         folders.swap()

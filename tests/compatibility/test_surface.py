@@ -78,6 +78,7 @@ def json_surface(workspace, imagetime, tmp_path):
     put(tmp_path / f"in/evaluations/other/{GPT}/prompt_only/{MILK}.json", verdict(MILK))
     put(tmp_path / "in/generations/prompt_only/sdxl/misnamed.png", image_bytes())
     for arguments in (
+        ("check-staged",),
         ("show", MILK, "--out", tmp_path),
         ("icons", "cup"),
         ("stats",),

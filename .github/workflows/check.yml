@@ -1,0 +1,27 @@
+name: Check the benchmark
+
+on:
+  push:
+    branches: [main, master]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: check-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+          # The reviewer's page compares with the pull request's base.
+          fetch-depth: 0
+      - uses: ./
+        with:
+          requirements: .github/imagetime-requirements.txt
