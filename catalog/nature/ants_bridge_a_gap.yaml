@@ -27,6 +27,9 @@ stages:
   t3: The chain of three workers spans the gap and grips both leaves. The scout is walking over their backs.
   t4: The scout stands on the right leaf. The three workers still span the gap, gripping both leaves.
 
+action_only:
+  action: worker ants bridge a gap between two leaves, and their scout crosses it
+
 variants:
   - scene: the crown of a mango tree in a tropical orchard
     camera: macro side view

@@ -33,6 +33,9 @@ stages:
   t3: From the rim, the parent watches the left chick and pushes the worm into its beak. The right chick gapes, unfed.
   t4: The worm is gone and the left chick's beak is closed. The right chick still gapes, and the parent stands on the rim.
 
+action_only:
+  result: One chick has the worm in its beak or has swallowed it. The other chick has none, and there is no second worm.
+
 variants:
   - scene: a thick garden hedge in April
     camera: close side view at the height of the nest

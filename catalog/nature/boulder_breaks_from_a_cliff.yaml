@@ -27,6 +27,10 @@ stages:
   t3: The boulder tumbles through the air above the sea, leaving a fresh scar on the cliff.
   t4: The boulder lies in the sea among low waves. The fresh scar at the top of the cliff matches its shape.
 
+action_only:
+  start: A square boulder juts from the top of an undercut cliff. Low waves roll below, and a bush grows well back from the edge.
+  result: The boulder has fallen into the sea or to the foot of the cliff, and the cliff top has a gap where it was.
+
 variants:
   - scene: a stormy bay with chalk headlands
     camera: wide side view along the coast

@@ -28,6 +28,9 @@ stages:
   t3: The whole butterfly clings to the empty chrysalis. Its wings are small, damp and crumpled.
   t4: The butterfly rests on the twig with its wings spread flat, beside the empty chrysalis.
 
+action_only:
+  result: The whole butterfly is out, with its wings unfolded, and the chrysalis is empty.
+
 variants:
   - scene: a prairie meadow in soft morning light
     camera: macro side view

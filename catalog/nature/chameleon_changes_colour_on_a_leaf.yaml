@@ -23,6 +23,10 @@ stages:
   t3: The chameleon stands with all its feet on the leaves. It is now green, with a few brown patches left.
   t4: The chameleon stands on the leaves, green all over from its snout to its curled tail.
 
+action_only:
+  action: a chameleon walks in among leaves and changes colour to hide
+  result: The chameleon is among the leaves, and its skin has turned green.
+
 variants:
   - scene: a humid coastal forest in Tanzania
     camera: close side view

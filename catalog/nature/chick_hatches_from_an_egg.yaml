@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   chick:  {role: actor, icon: chick}
   egg:    {role: target, icon: hatching_egg, draw: at 45 110}
-  shells: {role: target, icon: half_shell, count: 2, from: egg, draw: "size 11, at 28 75"}
+  shells: {role: target, icon: half_shell, from: egg, draw: "size 11, at 28 75"}
   nest:   {role: anchor, icon: straw_bed, place: center}
   cone:   {role: bystander, icon: pine_cone, place: right of nest}
 
@@ -14,6 +14,7 @@ states:
   egg.shell:    [whole, pierced by a small hole, broken open at the top, any]
   egg.draw:     [none, pipped, uncapped, any]
   shells.place: [gone, gone, gone, in nest]
+  shells.count: [any, any, any, 2]
   chick.place:  [any, in egg, in egg, in nest]
   chick.seen:   [hidden, partly, partly, in full]
   chick.beak:   [any, poking through the shell, any, any]
@@ -31,6 +32,9 @@ stages:
   t2: The tip of the chick's beak pokes out through a small hole in the egg, with cracks running from it.
   t3: The top of the egg is broken open, and the chick's wet head pushes out. Its body is still inside.
   t4: The whole chick stands in the nest, next to the two empty halves of the shell.
+
+action_only:
+  result: One chick is out of the egg, and the shell is broken open.
 
 variants:
   - scene: a pheasant's hiding place at the foot of a woodland hedge

@@ -28,6 +28,9 @@ stages:
   t3: The ball is balanced on the crest of the ridge. The beetle's hind legs still press it from the left.
   t4: The ball has run down by itself to the right foot of the ridge. The beetle stands on the crest with all its legs on the ground.
 
+action_only:
+  result: The ball is past the crest, on the right side of the ridge.
+
 variants:
   - scene: a dirt game trail on the savannah at midday
     camera: macro side view at ground level

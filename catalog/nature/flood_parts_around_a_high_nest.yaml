@@ -26,14 +26,20 @@ rule:
   keeps: [nest.state, nest.eggs]
 
 stages:
-  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear of the water, left of the boulder. A bush grows to the right of the stream.
+  t1: A dry nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand clear of the water, left of the boulder. A bush grows high on the bank to the right.
   t2: The stream has risen halfway up the two stones. The nest and its three eggs are dry.
   t3: Muddy water runs over the stones and hides them. The nest and its three eggs sit dry, well above it.
   t4: The flood parts in foam around the boulder, just below its top. The stones are still hidden, and the nest is dry with its three eggs.
 
+action_only:
+  action: a stream rises to the peak of a flood
+  start: A nest with three eggs sits on a tall boulder in a shallow trickle of a stream. Two low stones stand left of the boulder. A bush grows high on the right bank.
+  premise: At its peak the flood is a little lower than the boulder.
+  result: The water stands high around the boulder and covers the two low stones.
+
 variants:
   - scene: a Welsh hill stream after rain on the tops
-    camera: side view from the bank
+    camera: side view from the bank, above the nest
     style: realistic photo
     cast:
       stream: a quick stream with a gravel bed

@@ -27,6 +27,9 @@ stages:
   t3: The lobes are half closed. Part of the beetle shows between their crossing teeth.
   t4: The flytrap is shut tight, with its teeth interlocked. The beetle is out of sight inside it.
 
+action_only:
+  result: The lobes are shut with the beetle inside. At most a part of it shows between the teeth.
+
 variants:
   - scene: a sunny marsh in the Carolina lowlands
     camera: macro side view

@@ -29,6 +29,9 @@ stages:
   t3: The tongue is drawn halfway back, with the fly stuck to its tip.
   t4: The frog sits on the pad with its mouth shut and its throat bulging. The fly is gone.
 
+action_only:
+  result: The fly is no longer in the air. It is in the frog's mouth, or swallowed.
+
 variants:
   - scene: the edge of a village pond on a still summer morning
     camera: close side view at water level

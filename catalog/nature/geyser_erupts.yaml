@@ -23,9 +23,13 @@ stages:
   t3: A tall column of water and steam shoots straight up from the geyser, higher than the tree.
   t4: The column is gone. The geyser's pool is drained and steaming, and the rock around it is wet.
 
+action_only:
+  action: a geyser builds up to the peak of an eruption
+  result: A tall column of water and steam shoots up from the pool.
+
 variants:
   - scene: a geothermal valley in Iceland under a clear sky
-    camera: wide view at eye level
+    camera: wide view from a rise, looking into the pool
     style: realistic photo
     cast:
       geyser: a grey mineral mound around a turquoise pool

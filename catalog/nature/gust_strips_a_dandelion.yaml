@@ -25,6 +25,10 @@ stages:
   t3: The stem is still bent to the right, and the head is half stripped. Seeds stream away to the right.
   t4: The dandelion stands upright again with a bald head. The last seeds drift far off to the right.
 
+action_only:
+  action: a strong gust blows through a dandelion clock
+  result: The dandelion's head has lost all or most of its seeds, and its stem is still rooted.
+
 variants:
   - scene: a grazed meadow in May sunshine
     camera: close side view at ground level

@@ -30,6 +30,10 @@ stages:
   t3: The sunlit icicle is half as long. It drips into a small puddle under the ledge.
   t4: Only a short stub of the icicle is left in the sunshine, and the puddle under the ledge is large.
 
+action_only:
+  action: the sun comes out and warms an icicle for hours
+  result: The icicle is much shorter or gone, and the ground below it is wet with meltwater.
+
 variants:
   - scene: a snowy mountain path in late winter
     camera: side view at eye level

@@ -28,6 +28,9 @@ stages:
   t3: The kingfisher is in the water, its body half hidden by spray and bubbles, and its beak has closed on the fish.
   t4: The kingfisher is back on the perch, dripping, with the fish held across its beak.
 
+action_only:
+  action: a kingfisher dives and catches a fish
+
 variants:
   - scene: a chalk stream in bright morning light
     camera: side view, half above and half below the surface

@@ -27,6 +27,11 @@ stages:
   t3: Thick steam billows above the lava. Its tip, in the sea, has a black crust with glowing cracks.
   t4: The steam has cleared. The whole tongue of lava is solid black rock that juts into the sea.
 
+action_only:
+  action: a lava flow runs into the sea and cools
+  start: A tongue of glowing orange lava creeps down a rocky shore, short of the sea. A rock stack stands in the water beyond.
+  result: The lava reaches the sea, and where it meets the water it has turned to dark, solid rock.
+
 variants:
   - scene: the open ocean at the foot of a Hawaiian volcano, at dusk
     camera: wide side view from a boat

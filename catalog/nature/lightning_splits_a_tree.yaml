@@ -27,6 +27,9 @@ stages:
   t3: The flash is over. The trunk is split down the middle and charred, and its right half leans outwards.
   t4: The right half of the tree lies on the ground. The left half still stands, charred along the split.
 
+action_only:
+  result: The trunk is split lengthwise, and its parts gape or have fallen.
+
 variants:
   - scene: a hilltop pasture on a sultry evening
     camera: wide view at eye level

@@ -10,7 +10,7 @@ entities:
 
 states:
   moon.place: [gone, in sky, in sky, in sky]
-  moon.cover: [any, the right half of the sun, all of the sun, the left edge of the sun]
+  moon.disc:  [any, over the right half of the sun, over all of the sun, over the left edge of the sun]
   moon.draw:  [any, at 68 68, at 54 68 and haloed, at 28 68]
   sun.seen:   [in full, partly, hidden, partly]
   sun.draw:   [rayed, none, none, none]
@@ -20,14 +20,18 @@ states:
 result: [sun.seen, sky.light]
 
 causes:
-  - {effect: sun.seen, needs: {moon.cover: the right half of the sun}}
-  - {effect: {sky.light: dark as dusk}, needs: {moon.cover: all of the sun}}
+  - {effect: sun.seen, needs: {moon.disc: over the right half of the sun}}
+  - {effect: {sky.light: dark as dusk}, needs: {moon.disc: over all of the sun}}
 
 stages:
   t1: The whole round sun shines in a clear sky. One tree stands below it in bright daylight.
   t2: The black disc of the moon covers the right half of the sun, and the daylight has dimmed a little.
   t3: The moon hides all of the sun, leaving only a pale halo. The sky and the land are as dark as dusk.
   t4: The moon has moved on and covers only the left edge of the sun. It is bright day again.
+
+action_only:
+  action: the moon moves across the sun until the eclipse is total
+  result: The moon's black disc hides the sun, leaving at most a halo. The sky is much darker than at first.
 
 variants:
   - scene: a wheat field on a wide plain in early afternoon

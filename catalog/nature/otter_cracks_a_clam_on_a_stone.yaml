@@ -28,6 +28,9 @@ stages:
   t3: The otter brings the clam down hard on the stone, and the shell cracks.
   t4: The otter holds the gaping clam at its chest and looks at the flesh inside. The stone still lies on its belly.
 
+action_only:
+  result: The clam's shell is cracked or broken open, and the stone is whole.
+
 variants:
   - scene: a sheltered Californian bay on a bright morning
     camera: close side view at water level

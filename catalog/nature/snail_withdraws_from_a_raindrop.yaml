@@ -13,7 +13,7 @@ states:
   raindrop.icon:  [drop, splash, any, any]
   raindrop.draw:  [at 98 150 and falling, at 98 90, any, any]
   snail.feelers:  [stretched out, struck by the drop, pulled in, any]
-  snail.body:     [stretched out, stretched out, half inside the shell, inside the shell]
+  snail.body:     [stretched out, stretched out, half inside the shell, wholly inside the shell]
   snail.seen:     [in full, in full, partly, partly]
   snail.draw:     [none, none, shrunk, withdrawn]
 
@@ -27,6 +27,9 @@ stages:
   t2: The raindrop bursts on the tip of one feeler. The snail's body is still stretched out.
   t3: The drop has run away. The snail has pulled in its feelers, and its body is half inside the shell.
   t4: Only the shell can be seen on the stone. The snail's whole body is inside it.
+
+action_only:
+  result: The snail has pulled in its feelers and drawn all or most of its body into its shell.
 
 variants:
   - scene: a garden rockery as a shower begins

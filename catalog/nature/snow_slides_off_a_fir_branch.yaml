@@ -9,7 +9,7 @@ entities:
   rock:   {role: bystander, icon: rock, size: small, place: left of trunk}
 
 states:
-  branch.snow: [a thin dusting, a thick load, sliding off the tip, none left]
+  branch.snow: [a thin dusting, a thick load, sliding off the tip, all gone]
   branch.pose: [level, bent down, bent steeply down, level]
   branch.draw: [dusted, sagging, drooping, none]
   heap.place:  [gone, gone, gone, under branch]
@@ -27,6 +27,10 @@ stages:
   t2: A thick load of snow has built up on the branch and bends it down.
   t3: The branch is bent steeply down, and the whole load of snow is sliding off its tip.
   t4: The branch has sprung back level, with no snow left on it. A heap of snow lies under it.
+
+action_only:
+  action: snow piles up on a fir branch until it slides off
+  result: The branch has shed all or most of its load, which lies in a heap on the ground below.
 
 variants:
   - scene: an Alpine forest during a quiet snowfall

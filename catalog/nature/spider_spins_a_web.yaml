@@ -26,6 +26,9 @@ stages:
   t3: A spiral fills the outer part of the web, and the middle is bare spokes. The spider trails silk at the spiral's inner end.
   t4: The spiral fills the web from rim to hub. The spider rests at the hub.
 
+action_only:
+  result: A finished web, with spokes and a spiral, spans the two twigs.
+
 variants:
   - scene: a hedgerow on a dewy autumn morning
     camera: close front view, square to the twigs

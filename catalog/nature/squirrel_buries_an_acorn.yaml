@@ -30,6 +30,9 @@ stages:
   t3: The acorn sits in the hole with only its top showing. The squirrel's paws rest at the rim.
   t4: The squirrel pats down a low mound of soil where the hole was. The acorn is out of sight beneath it.
 
+action_only:
+  result: The acorn is out of sight under the soil, and the squirrel no longer holds it.
+
 variants:
   - scene: the floor of an oak wood in October
     camera: close side view at ground level

@@ -26,6 +26,10 @@ stages:
   t3: The water is halfway up the post, and the boat floats upright on it.
   t4: The water is near the top of the post, which has not moved. The boat floats upright at that height.
 
+action_only:
+  action: the tide comes fully in around a stranded boat
+  result: Water covers the mud. The boat floats upright, higher against the post than at first.
+
 variants:
   - scene: the old stone quay of a Breton fishing port on a grey day
     camera: wide side view from the harbour wall

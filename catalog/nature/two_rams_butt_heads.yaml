@@ -29,6 +29,10 @@ stages:
   t3: With heads lowered, the rams crash their horns together in the middle of the rock.
   t4: The pale ram has backed off and stands on the ground to the right of the rock. The dark ram watches it from the rock, head high.
 
+action_only:
+  action: two rams butt heads until the pale one gives way
+  result: The rams have parted. The pale one has backed off or turned away, and the dark one holds its ground on the rock.
+
 variants:
   - scene: a high mountain pasture in the Rockies in November
     camera: wide side view

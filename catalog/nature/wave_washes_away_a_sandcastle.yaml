@@ -26,6 +26,10 @@ stages:
   t3: The wave swirls all around the sandcastle, whose walls and towers have slumped.
   t4: The wave has drawn back down the beach to the left. The sandcastle is a low, smooth mound, and the rock has not moved.
 
+action_only:
+  action: a big wave runs right over a sandcastle and draws back
+  result: The sharp towers are gone. The sandcastle is a slumped mound, or level sand.
+
 variants:
   - scene: a wide Cornish beach under a cloudy sky
     camera: low side view along the waterline
