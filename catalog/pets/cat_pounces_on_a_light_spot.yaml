@@ -10,25 +10,29 @@ entities:
   cushion: {role: bystander, icon: cushion, place: far left, draw: size 30}
 
 states:
-  cat.place:    [left, left, left of spot, left of spot]
-  cat.pose:     [sitting, crouched low, in mid-leap, landed with paws together]
-  cat.gaze:     [spot, spot, spot, spot]
-  cat.icon:     [playful_cat, playful_cat, cat, playful_cat]
-  cat.draw:     [none, low and nudge -6 0, leaping and nudge 10 28, low and nudge 18 0]
-  spot.surface: [the floor, the floor, the floor, the top of the cat's paws]
-  spot.draw:    [none, none, none, nudge 0 2]
+  cat.place:  [left, left, left of spot, left of spot]
+  cat.pose:   [sitting, crouched low, in mid-leap, landed with paws together]
+  cat.gaze:   [spot, spot, spot, spot]
+  cat.icon:   [playful_cat, playful_cat, cat, playful_cat]
+  cat.draw:   [none, low and nudge -6 0, leaping and nudge 10 28, low and nudge 18 0]
+  spot.light: [on the floor, on the floor, on the floor, on top of the cat's paws]
+  spot.draw:  [none, none, none, nudge 0 2]
 
-result: [spot.surface]
+result: [spot.light]
 
 causes:
   - {effect: {cat.pose: in mid-leap}, needs: {cat.pose: crouched low}}
-  - {effect: spot.surface, needs: {cat.pose: landed with paws together}}
+  - {effect: spot.light, needs: {cat.pose: landed with paws together}}
 
 stages:
   t1: The owner kneels on the right and shines a torch at the floor. The cat sits on the left and stares at the small spot of light.
   t2: The cat crouches low with its hindquarters up, staring at the spot on the floor.
   t3: The cat is in mid-leap just left of the spot, its front paws reaching and its eyes on the light on the floor.
   t4: The cat has landed from the left with its front paws together. The spot now shines on top of its paws, and the cat stares at it.
+
+action_only:
+  action: a cat pounces on the spot of light from a steady torch
+  result: The cat has landed with its front paws where the beam falls. The light is not trapped under them, but shines on the cat or on the floor beside it.
 
 variants:
   - scene: a dim living room in the evening

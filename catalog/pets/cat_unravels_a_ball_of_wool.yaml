@@ -28,6 +28,9 @@ stages:
   t3: The ball rolls to the right and leaves a short trail of wool. The cat watches it, paw stretched out.
   t4: The ball has stopped far to the right, clearly smaller than it was. A long strand leads back to the cat, which pins it with a paw.
 
+action_only:
+  result: A long strand of wool lies loose on the floor, and the ball is smaller than it was, or wholly undone.
+
 variants:
   - scene: a cottage sitting room with bare floorboards
     camera: side view at floor level

@@ -33,6 +33,9 @@ stages:
   t3: The clip is closed on the ring. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
   t4: The owner and the dog walk off to the right, the dog in front, joined by the lead from hand to collar.
 
+action_only:
+  result: The lead is fastened to the collar, which the dog still wears.
+
 variants:
   - scene: the front hallway of a town house
     camera: side view at waist height

@@ -35,6 +35,11 @@ stages:
   t3: The rear half of the body is short, and the groomer has the clippers on the shoulder. The pompom is full, and more clippings lie on the table.
   t4: The poodle's whole body is short, but its pompom is as full as ever. The groomer holds the clippers away, and clippings are heaped on the table.
 
+action_only:
+  action: clip a poodle's coat short
+  premise: The clippers must never touch the tail.
+  result: The coat on the poodle's body is clearly shorter than at first.
+
 variants:
   - scene: the back room of a grooming salon
     camera: side view at table height

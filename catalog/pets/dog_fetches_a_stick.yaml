@@ -30,6 +30,10 @@ stages:
   t3: Far from the owner, the dog stands with the stick in its mouth where it landed.
   t4: The dog sits just to the right of the owner again, looking up with the stick in its mouth. The owner reaches down for it.
 
+action_only:
+  action: a dog fetches a thrown stick back to its owner
+  result: The dog is back by the owner with the stick. It has the stick in its mouth, is handing it over or has dropped it there.
+
 variants:
   - scene: a town park on a frosty morning
     camera: wide side view

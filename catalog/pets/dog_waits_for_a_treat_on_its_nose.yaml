@@ -35,6 +35,11 @@ stages:
   t3: The owner has let go and stands left of the dog with one palm raised. The dog squints at the treat balanced on its nose.
   t4: The owner has stepped well away, with both hands behind their back. The dog sits and looks at the owner, with the whole treat still on its nose.
 
+action_only:
+  action: set a treat on a dog's nose and step back
+  premise: The dog has been told not to move a muscle, and it obeys.
+  result: The treat rests on top of the dog's muzzle, with no hand on it.
+
 variants:
   - scene: a tidy living room with a wooden floor
     camera: side view at the dog's eye level

@@ -32,8 +32,12 @@ causes:
 stages:
   t1: The owner holds a spoon level above the tank, with three large flakes lying apart on it. One goldfish swims near the bottom.
   t2: The owner tilts the spoon down over the tank. The three flakes have slid off and float on the water. The goldfish is halfway up, looking at them.
-  t3: The owner holds the spoon back. The goldfish gulps down one flake at the surface, and the other two still float.
+  t3: The owner holds the spoon back. The goldfish is gulping at the surface. One flake is gone, and the other two still float.
   t4: No flakes are left. The goldfish swims halfway up the tank, and the owner holds the empty spoon.
+
+action_only:
+  action: feed flakes to a goldfish until it has eaten them all
+  result: No flake is left on the spoon or in the tank.
 
 variants:
   - scene: a corner of a family dining room

@@ -3,22 +3,22 @@ subcategory: feeding
 difficulty: medium
 
 entities:
-  hamster:   {role: actor, icon: cheeky_hamster, place: center}
-  dish:      {role: container, icon: dish, place: right of hamster, draw: size 36}
-  seeds:     {role: target, icon: sunflower_seed, size: small, place: in dish, draw: "in a row, at 50 110, scale 0.8"}
-  held_seed: {role: target, icon: sunflower_seed, size: small, place: held by hamster, from: seeds, draw: scale 0.8}
-  wheel:     {role: bystander, icon: hamster_wheel, place: left of hamster}
+  hamster:    {role: actor, icon: cheeky_hamster, place: center}
+  dish:       {role: container, icon: dish, place: right of hamster, draw: size 36}
+  dish_seeds: {role: target, icon: sunflower_seed, size: small, place: in dish, draw: "in a row, at 50 110, scale 0.8"}
+  held_seed:  {role: target, icon: sunflower_seed, size: small, place: held by hamster, from: dish_seeds, draw: scale 0.8}
+  wheel:      {role: bystander, icon: hamster_wheel, place: left of hamster}
 
 states:
-  seeds.count:     [4, 3, 1, 0]
-  held_seed.count: [0, 1, 1, 0]
-  hamster.cheeks:  [slim, slim, rounded, bulging]
-  hamster.draw:    [none, none, plump, stuffed]
+  dish_seeds.count: [4, 3, 1, 0]
+  held_seed.count:  [0, 1, 1, 0]
+  hamster.cheeks:   [slim, slim, rounded, bulging]
+  hamster.draw:     [none, none, plump, stuffed]
 
-result: [hamster.cheeks, seeds.count]
+result: [hamster.cheeks, dish_seeds.count]
 
 causes:
-  - {effect: seeds.count, needs: {held_seed.count: 1}}
+  - {effect: dish_seeds.count, needs: {held_seed.count: 1}}
   - {effect: hamster.cheeks, needs: {held_seed.count: 1}}
 
 stages:
@@ -27,14 +27,18 @@ stages:
   t3: The hamster's cheeks are rounded, and it holds another seed. One seed is left in the dish.
   t4: The dish and the hamster's paws are empty. Both of its cheeks bulge with the seeds.
 
+action_only:
+  action: a hamster pouches every seed in its dish
+  result: The dish is empty, and the hamster's cheeks bulge.
+
 variants:
   - scene: a hamster cage on a bedroom desk
-    camera: close front view at the hamster's level
+    camera: close front view from a little above the dish
     style: realistic photo
     cast:
       hamster: a golden Syrian hamster
       dish: a shallow white dish
-      seeds: large black sunflower seeds with stripes
+      dish_seeds: large black sunflower seeds with stripes
       held_seed: one black sunflower seed with stripes
       wheel: a blue exercise wheel
   - scene: a glass-sided pen at the back of a classroom
@@ -43,6 +47,6 @@ variants:
     cast:
       hamster: a grey dwarf hamster
       dish: a low yellow saucer
-      seeds: plump grey sunflower seeds
+      dish_seeds: plump grey sunflower seeds
       held_seed: one plump grey sunflower seed
       wheel: a wooden exercise wheel

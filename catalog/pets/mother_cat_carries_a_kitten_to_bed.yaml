@@ -3,11 +3,11 @@ subcategory: parenting
 difficulty: medium
 
 entities:
-  mother: {role: actor, icon: cat, draw: "size 70, facing right"}
-  kitten: {role: actor, icon: cat, draw: "size 16, facing right"}
-  litter: {role: target, icon: cat, count: 2, place: in basket, draw: "size 16, lying, in a row, at 66 100"}
-  basket: {role: container, icon: pet_basket, place: right, draw: size 70}
-  ball:   {role: bystander, icon: ball, size: small, place: right of basket, draw: size 6}
+  mother:      {role: actor, icon: cat, draw: "size 70, facing right"}
+  kitten:      {role: actor, icon: cat, draw: "size 16, facing right"}
+  littermates: {role: target, icon: cat, count: 2, place: in basket, draw: "size 16, lying, in a row, at 66 100"}
+  basket:      {role: container, icon: pet_basket, place: right, draw: size 70}
+  ball:        {role: bystander, icon: ball, size: small, place: right of basket, draw: size 6}
 
 states:
   mother.place: [left of kitten, left of kitten, left of basket, left of basket]
@@ -24,10 +24,14 @@ causes:
   - {effect: {kitten.place: in basket}, needs: {kitten.place: held by mother, mother.place: left of basket}}
 
 stages:
-  t1: One kitten sits on the floor just right of its mother, whose mouth is empty. A litter of two more lies in a basket to the kitten's right.
+  t1: One kitten sits on the floor just right of its mother, whose mouth is empty. Two littermates lie in a basket to the kitten's right.
   t2: The mother lowers her head and grips the kitten by the scruff. She is on its left, and its paws are still on the floor, short of the basket.
   t3: The mother stands at the left side of the basket, with the kitten dangling by its scruff. Two kittens lie in the basket.
   t4: All three kittens are in the basket. The mother has let go and sits to the left of the basket.
+
+action_only:
+  action: a mother cat carries her kitten to the basket
+  result: All three kittens are in the basket.
 
 variants:
   - scene: a warm farmhouse kitchen beside the range
@@ -36,7 +40,7 @@ variants:
     cast:
       mother: a grey tabby cat
       kitten: one tiny ginger kitten
-      litter: two tiny grey kittens
+      littermates: two tiny grey kittens
       basket: a low wicker cat basket
       ball: one small red ball
   - scene: the spare room of a foster home for cats
@@ -45,6 +49,6 @@ variants:
     cast:
       mother: a long-haired brown cat
       kitten: one tiny white kitten
-      litter: two tiny tan kittens
+      littermates: two tiny tan kittens
       basket: a low blue padded basket
       ball: one small green ball

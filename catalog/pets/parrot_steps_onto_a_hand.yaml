@@ -16,7 +16,7 @@ states:
   parrot.gaze:  [owner, any, any, owner]
   parrot.draw:  [at 50 112, at 50 112, stepping and at 76 112, facing right]
 
-result: [parrot.place]
+result: [parrot.feet]
 
 causes:
   - {effect: parrot.feet, needs: {owner.hand: offered at the perch}}
@@ -27,6 +27,9 @@ stages:
   t2: The owner offers one level finger at the perch, just in front of the parrot. Both its feet are still on the perch.
   t3: The parrot has one foot on the offered finger and the other on the perch.
   t4: The owner has drawn the hand back, and the parrot stands on the finger with both feet, looking at the owner. The perch is empty.
+
+action_only:
+  result: The parrot stands on the owner's hand, with both feet off the perch.
 
 variants:
   - scene: a bright sun room full of cane furniture

@@ -31,9 +31,12 @@ stages:
   t3: The paw presses the rim down, and the bowl tips steeply towards the puppy, half full. A small puddle starts under it.
   t4: The empty bowl lies upside down in a puddle much wider than itself. The puppy sits to its left with its paws on the floor.
 
+action_only:
+  result: The bowl lies on its side or upside down, and its water is a puddle on the floor.
+
 variants:
   - scene: a kitchen with a slate floor
-    camera: close side view at floor level
+    camera: close side view from above the bowl's rim
     style: realistic photo
     cast:
       puppy: a yellow Labrador puppy

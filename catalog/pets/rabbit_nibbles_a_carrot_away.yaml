@@ -25,6 +25,9 @@ stages:
   t3: The rabbit is still biting, and the carrot is half eaten. The greens are untouched.
   t4: The rabbit sits up, chewing. All of the root is eaten, and only the untouched greens lie before it.
 
+action_only:
+  result: The orange root of the carrot is gone, or down to a stub.
+
 variants:
   - scene: a rabbit run on a clover lawn
     camera: close side view at ground level

@@ -26,6 +26,10 @@ stages:
   t3: The dog's whole body twists in a halo of spray, with its coat standing out in spikes. The wall is spotted all over.
   t4: The dog stands still with a fluffy coat. The wall beside it is spotted all over with water.
 
+action_only:
+  action: a wet dog shakes itself hard beside a wall
+  result: The wall is spattered with water. The dog's coat is ruffled or fluffy, and no longer lies flat.
+
 variants:
   - scene: a paved back yard after the dog's bath
     camera: side view at the dog's height
