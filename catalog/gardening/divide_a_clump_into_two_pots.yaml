@@ -31,6 +31,9 @@ stages:
   t3: The first half is planted in the left pot. The gardener holds the second half, and the right pot is still unplanted.
   t4: The second half is planted in the right pot, and the first stands in the left one. Each is half as wide as the clump was, and the gardener's hands are empty.
 
+action_only:
+  result: Each of the two pots holds a leafy part of the clump, and no whole clump is left on the bench.
+
 variants:
   - scene: a potting shed in early spring
     camera: close front view

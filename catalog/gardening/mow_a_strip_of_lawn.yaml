@@ -27,6 +27,10 @@ stages:
   t3: The mower is two thirds of the way along, with the gardener walking on the short grass that it has left. Only the last third is tall.
   t4: The gardener and the mower have reached the right end, just before the birdbath. The strip is short from end to end.
 
+action_only:
+  action: mow a strip of lawn from end to end
+  result: A strip of short grass runs from one end of the lawn to the mower at the other.
+
 variants:
   - scene: an overgrown suburban back garden
     camera: wide side view

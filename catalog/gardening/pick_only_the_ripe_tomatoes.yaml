@@ -34,6 +34,11 @@ stages:
   t3: One red tomato lies in the basket and the picker holds the other. Only the two green ones hang on the vine.
   t4: The picker, hands empty, looks into the basket, where both red tomatoes lie. The two green ones are still on the vine.
 
+action_only:
+  action: pick tomatoes into a basket
+  premise: Every ripe tomato is to be picked, and no other.
+  result: Both red tomatoes are in the basket, and only the two green ones hang on the vine.
+
 variants:
   - scene: a sunny vegetable plot in August
     camera: medium front view

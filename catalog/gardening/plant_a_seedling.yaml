@@ -32,6 +32,9 @@ stages:
   t3: The trowel lies on the bed and the pot is empty. With both hands round its root ball, the gardener holds the seedling over the hole.
   t4: The seedling stands in the bed, and the gardener's hands press the soil firm round its stem. The trowel and the empty pot lie on the bed nearby.
 
+action_only:
+  result: The seedling is out of its pot and stands rooted in the soil of the bed.
+
 variants:
   - scene: an allotment on a mild April morning
     camera: low close side view

@@ -34,6 +34,11 @@ stages:
   t3: The secateurs have snapped shut in the gardener's hand, against the trunk. The dead branch is falling under the tree.
   t4: The dead branch lies on the ground under the tree, and the gardener, secateurs in hand, looks down at it. A clean stub is left below the two leafy branches.
 
+action_only:
+  action: prune a young tree
+  premise: All dead wood is to be cut off, and nothing else.
+  result: The dead branch is off the tree, leaving at most a stub.
+
 variants:
   - scene: a newly planted orchard in June
     camera: medium side view

@@ -30,6 +30,9 @@ stages:
   t3: The grower has drawn the leaves up above the soil, which has cracked. The top half of a carrot root shows, its tip still buried.
   t4: The grower holds the leaves up with the whole root hanging from them, above a round hole in the soil.
 
+action_only:
+  result: One carrot is out of the ground with its root in view, and no tuft stands where it grew.
+
 variants:
   - scene: a walled vegetable garden in September
     camera: low close side view

@@ -28,6 +28,9 @@ stages:
   t3: The rake has dragged the leaves towards the gardener and bunched them up. Half of the round stone shows; leaves still lie on the rest.
   t4: The whole stone is bare, with the leaves in a heap to its left. The gardener holds the rake clear of them.
 
+action_only:
+  result: A stepping stone lies bare where the drift was, with the leaves raked aside.
+
 variants:
   - scene: a moss garden under maples in November
     camera: side view from slightly above

@@ -31,6 +31,9 @@ stages:
   t3: While the helper holds the trunk upright, the gardener buckles the strap round both trunk and stake.
   t4: Both have let go. The sapling stays upright, held by the strap round trunk and stake.
 
+action_only:
+  result: The sapling stands upright or nearly so, with the strap round both its trunk and the stake.
+
 variants:
   - scene: a public park the morning after a gale
     camera: wide front view

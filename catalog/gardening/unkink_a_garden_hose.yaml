@@ -31,6 +31,9 @@ stages:
   t3: Watching the hose, the gardener has twisted the kink out into a loose curve. The sprinkler gives low spurts.
   t4: The hose lies straight. The gardener stands with empty hands and watches the sprinkler throw a tall fan of water.
 
+action_only:
+  result: The kink is gone, and the sprinkler throws a strong spray.
+
 variants:
   - scene: a parched lawn in July
     camera: wide side view

@@ -29,13 +29,17 @@ stages:
   t3: Some time later the leaves are half lifted above the dark, wet soil. The gardener is holding the can upright, only a quarter full.
   t4: Hours later the leaves stand upright and firm, and the soil is still dark and wet. The can, a quarter full, stands on the ground beside the gardener.
 
+action_only:
+  action: water a wilted plant and leave it for some hours
+  result: The plant has revived, and its leaves no longer droop.
+
 variants:
   - scene: a brick patio in a heatwave
     camera: medium side view from slightly above
     style: realistic photo
     cast:
       gardener: an elderly man in a white shirt
-      can: an open-topped blue watering can
+      can: a see-through blue plastic watering can
       plant: {text: a basil plant in a clay pot, colour: green}
       boots: two green wellingtons
   - scene: a city balcony after a week away
@@ -43,6 +47,6 @@ variants:
     style: realistic photo
     cast:
       gardener: a young East Asian woman in a pink T-shirt
-      can: an open-topped copper watering can
+      can: a see-through orange plastic watering can
       plant: {text: a peace lily in a clay pot, colour: green}
       boots: two yellow rubber boots

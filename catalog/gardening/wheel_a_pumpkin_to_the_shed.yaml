@@ -30,6 +30,9 @@ stages:
   t3: The pumpkin is in the wheelbarrow. The grower has lifted the legs by the handles and pushes from the left, halfway to the shed.
   t4: The wheelbarrow rests on its legs just left of the shed door, with the pumpkin in it. The grower stands behind, on the left, and has let go.
 
+action_only:
+  result: The wheelbarrow has reached the shed, and the pumpkin is in it or unloaded there.
+
 variants:
   - scene: an allotment at the end of October
     camera: wide side view
