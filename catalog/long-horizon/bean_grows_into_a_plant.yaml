@@ -32,6 +32,9 @@ stages:
   t3: The rain has stopped, and the bean is buried out of sight. A hooked green shoot pushes out of the soil at that spot.
   t4: The plant stands on the same spot as a tall stem with broad leaves, far higher than the stone. The bean is still buried.
 
+action_only:
+  result: A leafy plant stands rooted where the bean lay.
+
 variants:
   - scene: a raised bed in a school garden
     camera: fixed close front view at ground level

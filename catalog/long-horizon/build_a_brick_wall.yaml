@@ -32,6 +32,10 @@ stages:
   t3: The builder lays a brick on the wall, now thigh high. Only the top of the wheelbarrow shows, and one third of the stack is left.
   t4: The builder stands by the finished, chest-high wall, trowel in hand. The wall hides the wheelbarrow completely, and the stack's pallet is empty.
 
+action_only:
+  action: build a brick wall up to chest height
+  result: The wall is about chest high, and hides all or most of the wheelbarrow if that is still behind it. The stack of bricks is smaller or used up.
+
 variants:
   - scene: the back garden of a new house
     camera: wide front view at waist height

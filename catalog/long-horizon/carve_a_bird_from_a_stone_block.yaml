@@ -32,6 +32,9 @@ stages:
   t3: The sculptor's chisel is on the stone, where a bird's head and beak rise from a rough body. The chips make a small pile on the bench.
   t4: A smooth stone bird, smaller than the block, stands on the bench by a large pile of chips. The sculptor holds the tools away.
 
+action_only:
+  result: The block has become a bird of the same stone, no larger than the block was.
+
 variants:
   - scene: a dusty sculpture studio with a skylight
     camera: side view at bench height

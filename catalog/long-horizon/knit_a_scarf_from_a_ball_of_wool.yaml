@@ -29,6 +29,9 @@ stages:
   t3: The scarf that hangs from the working needles is as long as an arm. One third of the ball is left.
   t4: The needles are put away and the ball is used up. The seated knitter holds up the finished scarf, which reaches down to the floor.
 
+action_only:
+  result: The scarf is long, and the ball is much smaller or used up.
+
 variants:
   - scene: a snug sitting room with a rag rug
     camera: full-length side view

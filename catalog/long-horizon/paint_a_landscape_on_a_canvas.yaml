@@ -26,6 +26,10 @@ stages:
   t3: With eyes and brush on the canvas, the painter has filled in a blue sky. The outlined hills are still unpainted.
   t4: The canvas shows two green hills under a blue sky, the left one higher. The painter lowers the brush and looks at the real hills.
 
+action_only:
+  action: paint the landscape in view on a canvas
+  result: The canvas bears a painting of the two hills.
+
 variants:
   - scene: a sheep pasture in the Yorkshire Dales on a clear day
     camera: view from beside the painter, who is seen in profile

@@ -32,6 +32,11 @@ stages:
   t3: Furry mould has spread from the spot over half of the sagging peach. The fruit in the sealed jar is plump and bright.
   t4: The peach has collapsed on the plate and is covered in mould. The fruit in the sealed jar looks as it did at first.
 
+action_only:
+  action: a peach and a jar of preserved fruit are left for many weeks
+  premise: The jar is sterile and airtight, and nobody opens it.
+  result: The peach on the plate is mouldy, shrivelled or collapsed.
+
 variants:
   - scene: a cool pantry off a farmhouse kitchen
     camera: fixed close front view

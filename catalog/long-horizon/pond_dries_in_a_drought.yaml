@@ -25,6 +25,9 @@ stages:
   t3: The sun still blazes. Only a small puddle is left in the middle, and the bed has cracked at the edges.
   t4: The pond is empty under the blazing sun. Its dry bed is cracked all over.
 
+action_only:
+  result: The pond's bed lies bare and dry, with at most a puddle left.
+
 variants:
   - scene: the Australian desert, on an outback sheep farm
     camera: fixed wide view from the bank

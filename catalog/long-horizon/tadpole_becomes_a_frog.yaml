@@ -29,6 +29,9 @@ stages:
   t3: The tadpole swims towards the stone with four legs and only a short tail.
   t4: A small frog with no tail sits on the stone, out of the water. No tadpole is left in the pond.
 
+action_only:
+  result: One four-legged frog, with no tail or only a stub, has taken the tadpole's place.
+
 variants:
   - scene: the shallow end of a wildlife pond in a garden
     camera: macro side view, half above and half below the surface

@@ -16,20 +16,24 @@ states:
   clay.form:    [a lump, a round-bellied pot, a round-bellied pot, a round-bellied pot]
   clay.surface: [dull, wet, coated in chalky glaze, glossy blue]
   clay.draw:    [none, thrown, thrown and colour cream, thrown and shiny and colour blue]
-  kiln.heat:    [cold, cold, glowing orange, cold]
+  kiln.chamber: [unlit, unlit, glowing orange, unlit]
   kiln.draw:    [none, none, firing, none]
 
 result: [clay.form, clay.surface]
 
 causes:
   - {effect: clay.form, needs: {potter.hands: on the clay}}
-  - {effect: {clay.surface: glossy blue}, needs: {clay.place: in kiln, kiln.heat: glowing orange}}
+  - {effect: {clay.surface: glossy blue}, needs: {clay.place: in kiln, kiln.chamber: glowing orange}}
 
 stages:
-  t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and a cold, empty kiln is on the right.
-  t2: The potter's hands have drawn the wet clay up into a round-bellied pot on the spinning wheel. The kiln is cold.
+  t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and an unlit, empty kiln is on the right.
+  t2: The potter's hands have drawn the wet clay up into a round-bellied pot on the spinning wheel. The kiln is unlit.
   t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
-  t4: The kiln is cold and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.
+  t4: The kiln is unlit and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.
+
+action_only:
+  action: throw a clay pot, glaze and fire it, and take it out
+  result: The lump of clay has become a finished, glazed pot, which is out of the kiln.
 
 variants:
   - scene: a whitewashed pottery studio
@@ -39,7 +43,7 @@ variants:
       potter: a grey-haired woman in a denim apron
       wheel: a steel electric potter's wheel
       clay: smooth grey stoneware clay
-      kiln: a small brick kiln with a front opening
+      kiln: a small brick kiln with its opening towards the camera
       bucket: one white bucket
   - scene: an open courtyard of a Moroccan pottery
     camera: three-quarter view from slightly above

@@ -25,6 +25,9 @@ stages:
   t3: Under low grey cloud, the same forked tree has orange leaves, and some lie on the ground.
   t4: Snow is falling. The same forked tree is bare, with snow along its branches and on the ground.
 
+action_only:
+  result: It is winter, and the same tree is bare of leaves and blossom.
+
 variants:
   - scene: a riverside park in northern Japan
     camera: fixed wide view at eye level
