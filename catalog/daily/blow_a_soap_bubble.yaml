@@ -12,7 +12,7 @@ states:
   blower.lips:  [closed, blowing, blowing, smiling]
   blower.gaze:  [wand, wand, any, bubble]
   blower.draw:  [hand out, hand to mouth, hand to mouth, happy and looking up]
-  wand.film:    [flat, bulging, none, none]
+  wand.film:    [flat, bulging, absent, absent]
   wand.draw:    [none, bulging and nudge 10 -8, burst and nudge 10 -8, burst]
   bubble.place: [gone, gone, right of wand, above bench]
   bubble.draw:  [any, any, nudge -4 120, at 60 260]
@@ -28,6 +28,9 @@ stages:
   t2: Eyes on the wand, the blower blows gently, and the film bulges out from the ring in a long pouch.
   t3: The blower is still blowing. The pouch has closed into one round bubble, just to the right of the wand, and the ring is empty.
   t4: The bubble floats high above the bench. The blower smiles up at it, holding the wand, whose ring is empty.
+
+action_only:
+  result: At least one round bubble floats free of the wand.
 
 variants:
   - scene: a back garden on a still summer evening

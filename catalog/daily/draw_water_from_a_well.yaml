@@ -29,6 +29,9 @@ stages:
   t3: The villager is still turning the handle. The rope is fully let out and runs down the shaft, and the bucket is out of sight in the well.
   t4: The rope is wound up again, and the villager holds the handle still. The whole bucket hangs above the well's mouth, full of water and dripping.
 
+action_only:
+  result: The bucket is up out of the well again, with water in it.
+
 variants:
   - scene: the courtyard of a Provençal farm
     camera: raised front view

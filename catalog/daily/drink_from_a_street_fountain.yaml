@@ -27,6 +27,10 @@ stages:
   t3: With the button still pressed, the jogger bends until the arc of water meets the lips.
   t4: The jogger has let go of the button and stands up, wiping the lips with the back of a hand. The water has stopped.
 
+action_only:
+  action: use a push-button street fountain, ending in mid-drink
+  result: The jogger is bent over the fountain, with the mouth at a jet of water from its spout.
+
 variants:
   - scene: a running path in a city park on a hot day
     camera: medium side view

@@ -28,6 +28,9 @@ stages:
   t3: The helper has let go, arms still raised, and the kite lifts just above the helper's hands on its taut line. Both people watch it.
   t4: The kite flies high above the tree on the flyer's taut line. The helper's arms are lowered, and both look up at the kite.
 
+action_only:
+  result: The kite flies high in the air, out of the helper's hands, on the line that the flyer holds.
+
 variants:
   - scene: a breezy hilltop common
     camera: wide side view

@@ -28,6 +28,10 @@ stages:
   t3: A step further across the slab, the walker has not looked up from the phone. Two footprints now show in the cement behind.
   t4: The walker stands to the right of the slab, phone in hand, and stares back at a line of four footprints across it.
 
+action_only:
+  action: walk across a slab of wet cement
+  result: A trail of sunken footprints marks the slab where the walker has stepped.
+
 variants:
   - scene: a half-relaid pavement in a shopping street
     camera: high side view

@@ -15,19 +15,22 @@ states:
   owner.draw:   [none, facing right and nudge -26 0, facing right and both hands, facing left]
   lock.place:   [held by owner, on rack and held by owner, on rack and held by owner, on rack]
   lock.shackle: [open, open, closed, closed]
-  lock.around:  [nothing, frame and rack, frame and rack, frame and rack]
+  lock.loop:    [round nothing, round frame and rack, round frame and rack, round frame and rack]
   lock.draw:    [none, at -6 62 and turned 90, at 14 62 and turned 90, any]
 
 result: [lock.shackle]
 
 causes:
-  - {effect: lock.shackle, needs: {lock.around: frame and rack, lock.place: held by owner}}
+  - {effect: lock.shackle, needs: {lock.loop: round frame and rack, lock.place: held by owner}}
 
 stages:
   t1: A bicycle leans, unsecured, behind a hoop-shaped rack. The owner stands to the left, holding an open U-shaped lock. A bin stands to the right.
   t2: Crouching left of the rack, the owner has hooked the open lock round both the bicycle's frame and the rack.
   t3: Still crouching there, the owner presses the crossbar home. The lock is closed round frame and rack.
   t4: The owner walks away to the left with empty hands. The closed lock hangs on the rack, holding the bicycle's frame to it.
+
+action_only:
+  result: The lock is closed round both the bicycle and the rack.
 
 variants:
   - scene: a paved square between college buildings

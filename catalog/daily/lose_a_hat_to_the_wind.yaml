@@ -29,6 +29,9 @@ stages:
   t3: The strong gust carries the hat through the air to the right of the walker, who stares after it with one hand stretched out, just short.
   t4: The air is still again. The hat has caught on top of the railing, and the bareheaded walker looks at it with hands lowered.
 
+action_only:
+  result: The walker is bareheaded, and the hat is some way off, in the air or where it has landed.
+
 variants:
   - scene: a Victorian seaside pier
     camera: wide side view

@@ -29,6 +29,9 @@ stages:
   t3: The letter is halfway into the slot, and the sender, still on the left, holds the end that shows.
   t4: The letter has dropped out of sight into the postbox. The sender stands in the same spot, with the hand empty and lowered.
 
+action_only:
+  result: The letter is out of sight in the postbox, and the sender no longer holds it.
+
 variants:
   - scene: a street corner in a Cornish fishing town
     camera: eye-level side view

@@ -9,7 +9,7 @@ entities:
   ball:   {role: bystander, icon: ball, place: far right, draw: "size 24, nudge 40 0"}
 
 states:
-  swing.seat:   [hanging straight down, drawn back, high in front, swinging back]
+  swing.seat:   [hanging straight down, drawn back, high in front, swung back past the vertical to just short of the parent's hands]
   swing.draw:   [none, drawn back, swung out, returning]
   parent.hands: [lowered, on the seat, stretched forward, held ready]
   parent.draw:  [arms down, reaching swing and both hands, arms forward, hand out and nudge -54 0]
@@ -27,7 +27,11 @@ stages:
   t1: A child sits facing right on a swing that hangs straight down, legs dangling. The parent stands behind, on the left, with hands lowered. A ball lies on the ground.
   t2: The parent has both hands on the seat and has drawn it back, with the child on it.
   t3: The parent's hands are stretched forward from the push. The swing has carried the child high in front, legs stretched out.
-  t4: The seat is swinging back, the child's legs tucked under. The parent's hands are held ready, not yet touching it.
+  t4: The seat has swung back past the vertical to just short of the parent's hands, which are held ready. The child's legs are tucked under.
+
+action_only:
+  action: push a child on a swing, ending at the top of the forward swing
+  result: The seat, with the child on it, has swung out and up, away from the parent.
 
 variants:
   - scene: a playground between blocks of flats

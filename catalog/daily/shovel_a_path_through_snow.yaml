@@ -10,7 +10,7 @@ entities:
   fir:       {role: bystander, icon: fir_tree, place: far right, draw: size 170}
 
 states:
-  path.bare:      [none of it, the first third, two thirds, all of it]
+  path.surface:   [all under snow, bare for the first third, bare for two thirds, bare from end to end]
   path.draw:      [none, begun, halfway, cleared]
   neighbour.draw: [at 4 20, at 16 20, at 60 20 and facing left, at 70 20]
   shovel.blade:   [empty, pushed into the snow, heaped with snow, empty]
@@ -19,10 +19,10 @@ states:
   heap.size:      [any, small, medium, large]
   heap.draw:      [any, "width 50, height 20, nudge 250 -34", "width 90, height 34, nudge 250 -40", "width 130, height 50, nudge 250 -48"]
 
-result: [path.bare]
+result: [path.surface]
 
 causes:
-  - {effect: path.bare, needs: {shovel.blade: pushed into the snow}}
+  - {effect: path.surface, needs: {shovel.blade: pushed into the snow}}
   - {effect: heap.size, needs: {shovel.blade: heaped with snow}}
 
 stages:
@@ -30,6 +30,10 @@ stages:
   t2: The first third of the path is bare, and the shovel is pushed into the snow ahead. A small heap of snow lies beside the path.
   t3: Two thirds of the path are bare. The neighbour swings the shovel, heaped with snow, towards the heap, which is now of medium size.
   t4: The path is bare from end to end, with a large heap beside it. The neighbour stands on it, holding the empty shovel.
+
+action_only:
+  action: shovel the snow off the whole length of a path
+  result: The path is clear from end to end, and snow still lies beside it.
 
 variants:
   - scene: the front of a bungalow after a night of snow

@@ -30,6 +30,9 @@ stages:
   t3: Eyes on the puddle, the walker is above it in one long stride, the leading foot reaching for dry ground beyond the still water.
   t4: The walker goes on to the right of the puddle, shoes dry. There is not a ripple on the water.
 
+action_only:
+  premise: Neither foot may touch the water.
+
 variants:
   - scene: a city pavement just after a downpour
     camera: low full-length side view
