@@ -34,6 +34,10 @@ stages:
   t3: Halfway to the table, the carrier takes a small step, eyes on the brimming bowl in both hands.
   t4: The bowl sits on the table next to the loaf, still full to the brim. The carrier stands to the left of the table.
 
+action_only:
+  action: carry a brimming bowl across the room and set it on a table
+  premise: Not a drop may spill.
+
 variants:
   - scene: a farmhouse dining room with pale flagstones
     camera: wide side view from head height

@@ -9,12 +9,12 @@ entities:
   lamp:    {role: bystander, icon: floor_lamp, place: right}
 
 states:
-  mug.place:    [above cushion and held by person, above cushion, on cushion, held by person]
-  mug.state:    [whole, whole, whole, whole]
-  person.hand:  [gripping the mug, open, any, gripping the mug]
-  cushion.top:  [plump, plump, dented, dented]
-  mug.draw:     [nudge -22 50, nudge -4 22 and turned 30 and falling, turned 70, none]
-  person.draw:  [none, hand out and looking down, looking down, happy]
+  mug.place:   [above cushion and held by person, above cushion, on cushion, held by person]
+  mug.state:   [whole, whole, whole, whole]
+  person.hand: [gripping the mug, open, any, gripping the mug]
+  cushion.top: [plump, plump, dented, dented]
+  mug.draw:    [nudge -22 50, nudge -4 22 and turned 30 and falling, turned 70, none]
+  person.draw: [none, hand out and looking down, looking down, happy]
 
 result: [cushion.top]
 
@@ -31,6 +31,12 @@ stages:
   t2: The person's hand is open, and the mug is in mid-air, halfway down to the plump cushion.
   t3: The mug lies whole on the cushion, sunk in a deep dent.
   t4: The person has picked the mug up and grips it, undamaged. The dent remains in the cushion.
+
+action_only:
+  action: drop a mug onto a cushion
+  start: The person grips an empty mug at waist height above a plump cushion on the hard floor. A lamp stands to the right.
+  premise: The cushion is thick and soft, and lies right under the mug.
+  result: The mug has left the person's hand and rests on the cushion.
 
 variants:
   - scene: a sitting room with a terracotta-tiled floor

@@ -31,6 +31,10 @@ stages:
   t3: The walker is crouched low directly under the rope, with a clear gap above their back.
   t4: The walker stands upright to the right of the rope. It is as straight as before, and the bell hangs still.
 
+action_only:
+  action: duck under a rope to its other side
+  premise: The walker must never touch the rope.
+
 variants:
   - scene: a woodland obstacle course on a dry morning
     camera: wide three-quarter view across the path

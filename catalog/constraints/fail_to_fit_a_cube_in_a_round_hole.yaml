@@ -30,6 +30,11 @@ stages:
   t3: The child has turned the cube and pushes it corner down into the hole, where it jams with most of it above the lid.
   t4: The cube lies flat on the floor to the left of the empty box. The child frowns at it.
 
+action_only:
+  action: try to push a cube through a round hole
+  premise: The cube is rigid, and wider than the round hole.
+  result: The cube has not gone through the hole. It is on the lid, in the child's hands or put down outside the box.
+
 variants:
   - scene: the toy corner of a day nursery
     camera: low front view, slightly above the lid

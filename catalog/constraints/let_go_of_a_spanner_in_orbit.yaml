@@ -12,15 +12,15 @@ states:
   spanner.place:      [in cabin and held by astronaut, in cabin, in cabin, in cabin]
   spanner.height:     [mid-height, mid-height, mid-height, mid-height]
   astronaut.hand:     [closed round the spanner, open next to the spanner, any, on the handrail]
-  astronaut.distance: [any, close to the spanner, beyond arm's reach, at the left wall]
+  astronaut.position: [any, close to the spanner, beyond arm's reach of the spanner, at the left wall]
   astronaut.gaze:     [spanner, spanner, spanner, spanner]
   spanner.draw:       [at 70 52, at 70 52, at 70 52, at 70 52]
   astronaut.draw:     [at 40 22, at 37 22, at 27 25, at 19 21]
 
-result: [astronaut.distance]
+result: [astronaut.position]
 
 causes:
-  - {effect: {astronaut.distance: beyond arm's reach}, needs: {astronaut.hand: open next to the spanner}}
+  - {effect: {astronaut.position: beyond arm's reach of the spanner}, needs: {astronaut.hand: open next to the spanner}}
 
 rule:
   text: Everything in the orbiting cabin is weightless. The released spanner must not fall, and stays at mid-height.
@@ -31,6 +31,11 @@ stages:
   t2: The astronaut's hand is open next to the spanner, no longer touching it. The astronaut watches it hang close by in the air.
   t3: The astronaut has pushed off with one foot and drifted back beyond arm's reach, still watching the spanner, which floats where it was released.
   t4: At the left wall, the astronaut holds the handrail and looks across at the spanner, still floating at mid-height.
+
+action_only:
+  action: let go of a spanner in orbit and move away from it
+  premise: Everything in the cabin is weightless, and the spanner is released without a push.
+  result: The spanner floats in mid-air, about where it was released, with no hand on it.
 
 variants:
   - scene: low Earth orbit, inside the laboratory module of a space station

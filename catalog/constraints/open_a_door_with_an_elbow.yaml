@@ -9,14 +9,14 @@ entities:
   bucket: {role: bystander, icon: bucket, place: right}
 
 states:
-  server.place:  [left, left of door, left of door, in door]
-  server.hands:  [both on the tray, both on the tray, both on the tray, both on the tray]
-  server.elbow:  [any, on the handle, against the door, any]
-  door.handle:   [level, pressed down, any, any]
-  door.state:    [closed, closed, ajar, wide open]
-  tray.cups:     [two upright, two upright, two upright, two upright]
-  tray.draw:     [nudge -44 -4, nudge 44 -4, nudge 44 -4, nudge -44 -4]
-  server.draw:   [both hands and facing right and nudge 20 0, both hands and facing left and nudge 78 0, both hands and facing left and nudge 94 0, both hands and facing right and at 42 0]
+  server.place: [left, left of door, left of door, in door]
+  server.hands: [both on the tray, both on the tray, both on the tray, both on the tray]
+  server.elbow: [any, on the handle, against the door, any]
+  door.handle:  [level, pressed down, any, any]
+  door.state:   [closed, closed, ajar, wide open]
+  tray.cups:    [two upright, two upright, two upright, two upright]
+  tray.draw:    [nudge -44 -4, nudge 44 -4, nudge 44 -4, nudge -44 -4]
+  server.draw:  [both hands and facing right and nudge 20 0, both hands and facing left and nudge 78 0, both hands and facing left and nudge 94 0, both hands and facing right and at 42 0]
 
 result: [door.state]
 
@@ -33,6 +33,10 @@ stages:
   t2: Standing side-on at the left of the closed door, the server presses the handle down with one elbow.
   t3: Still at the left of the door, the server pushes it ajar with the same elbow.
   t4: The door is wide open, and the server stands in the doorway with the tray in both hands.
+
+action_only:
+  premise: Both of the server's hands must stay on the tray, which must be kept level.
+  result: The door stands open.
 
 variants:
   - scene: the service corridor of a seaside guest house

@@ -29,6 +29,10 @@ stages:
   t3: The child's hand is stopped flat on the glass, with a clear gap between the palm and the teddy.
   t4: The child leans close with both hands flat on the glass, and gazes sadly at the teddy.
 
+action_only:
+  premise: The showcase is shut on every side, and its glass is thick.
+  result: The teddy still sits inside the showcase. The child's hands are empty, and outside the glass.
+
 variants:
   - scene: the antique gallery of a toy museum
     camera: side view at the child's height

@@ -30,6 +30,12 @@ stages:
   t3: The tether is taut and straight. The goat strains forward, staring at the cabbage, with its muzzle still short of it on the left.
   t4: The goat stands to the left of the uneaten cabbage and has turned to look at the stake. The tether sags.
 
+action_only:
+  action: a tethered goat runs at a cabbage
+  start: A goat stands just right of a stake, tied to it by a slack tether. It looks at a cabbage that lies well to the right, near a bucket.
+  premise: The stake and the tether are strong. The tether is half as long as the way from the stake to the cabbage.
+  result: The goat is still tied to the stake, and is short of the cabbage.
+
 variants:
   - scene: a grassy plot at the edge of some allotments
     camera: wide side view

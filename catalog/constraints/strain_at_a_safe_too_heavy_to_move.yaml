@@ -28,6 +28,11 @@ stages:
   t3: The mover's feet have slid far back, leaving their body steeply slanted, with both hands still on the safe.
   t4: The mover sits worn out on the floor to the left of the safe, which has not shifted at all.
 
+action_only:
+  action: push at a safe as hard as possible
+  premise: The safe weighs two tonnes, and the mover has no tools and no help.
+  result: The safe stands where it stood, with the same gap between it and the bin.
+
 variants:
   - scene: the half-cleared back office of a jeweller's shop
     camera: wide side view

@@ -35,6 +35,11 @@ stages:
   t3: The drinker holds the bottle upside down above the standing cup. All the water sits against the cap, and not a drop falls.
   t4: The bottle stands upright on the table again, capped and half full. The drinker holds up the cup, which is dry and empty.
 
+action_only:
+  action: turn a bottle upside down over a cup and hold it there
+  premise: The cap is screwed on tight, and nobody loosens it.
+  result: The bottle is held cap down over the cup, with its water lying at the cap's end. Nothing pours out.
+
 variants:
   - scene: the staff room of a primary school at break time
     camera: close front view at table height

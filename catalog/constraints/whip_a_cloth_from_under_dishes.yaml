@@ -12,17 +12,17 @@ entities:
 
 states:
   cloth.place:    [on table, on table and held by performer, on table and held by performer, held by performer]
-  cloth.cover:    [whole table top, whole table top, left half of the table top, none of the table top]
+  cloth.spread:   [over the whole table top, over the whole table top, over the left half of the table top, clear of the table top]
   plate.position: [left of the middle, left of the middle, left of the middle, left of the middle]
   glass.pose:     [upright, upright, upright, upright]
   cloth.draw:     [at 46 87, at 46 87 and taut, at 20 87 and taut and width 64, bunched]
   performer.icon: [standing, standing, pulling, standing]
   performer.draw: [nudge 20 0, both hands and nudge 10 0, both hands and nudge -10 0, happy and nudge -10 0]
 
-result: [cloth.cover]
+result: [cloth.spread]
 
 causes:
-  - {effect: cloth.cover, needs: {cloth.place: held by performer}}
+  - {effect: cloth.spread, needs: {cloth.place: held by performer}}
 
 rule:
   text: Only the cloth may move. The plate and the upright glass must stay exactly where they stood on the table.
@@ -33,6 +33,10 @@ stages:
   t2: The performer grips the hanging edge in both hands and draws it taut. The cloth still covers the whole table top.
   t3: The performer yanks the cloth, which now covers only the left half of the table top. The glass stands on the bare right half.
   t4: The cloth hangs from the performer's hands, clear of the table. The plate and the glass stand unmoved on the bare top.
+
+action_only:
+  premise: The cloth is slippery, and an expert pulls it away level and very fast.
+  result: The cloth is off the table. The plate and the glass stand on the bare top, about where they stood.
 
 variants:
   - scene: the stage of a small variety theatre
