@@ -31,6 +31,9 @@ stages:
   t3: The row of hay has all gone. The baler has stopped with its tailgate open, and part of a round bale shows inside.
   t4: The whole bale has rolled out and lies on the ground to the left of the baler, whose tailgate is still open.
 
+action_only:
+  result: A round bale lies on the ground behind the baler, and some or all of the loose hay has gone.
+
 variants:
   - scene: a mown hay meadow in July
     camera: wide side view

@@ -27,6 +27,9 @@ stages:
   t3: The head is lowered and twists the lid onto the mouth of the jar.
   t4: The head is raised and empty. The jar has moved on past it along the belt, with the lid on.
 
+action_only:
+  result: The lid is on the jar and closes its mouth.
+
 variants:
   - scene: the bottling room of a honey farm
     camera: close view square on to the belt

@@ -32,6 +32,10 @@ stages:
   t3: The pusher is extended, and the green bottle topples off the near edge above the crate. The three clear bottles have not yet reached the pusher.
   t4: The green bottle lies in the crate and the pusher is drawn back. The three clear bottles have ridden past it on the conveyor.
 
+action_only:
+  action: four bottles ride a conveyor up to a sorting pusher, and the sorting is done
+  premise: The pusher is set to reject green glass only.
+
 variants:
   - scene: the inspection hall of a glassworks
     camera: eye-level view square on to the belt

@@ -31,6 +31,11 @@ stages:
   t3: The girder has jumped up and sticks to the underside of the low magnet. The log still lies on the ground.
   t4: The crane has hoisted the magnet high, with the girder stuck to it. The log lies on the ground below.
 
+action_only:
+  action: a crane lowers its magnet over a girder and a log, then hoists it
+  premise: The magnet is switched on. The girder is steel and the log is wood.
+  result: The girder hangs from the magnet, clear of the ground.
+
 variants:
   - scene: a scrap yard under a grey sky
     camera: wide side view

@@ -27,6 +27,10 @@ stages:
   t3: The whole bird has sprung out through the open door on its perch. The long hand is still at the top.
   t4: The bird is back inside the clock, out of sight behind the closed door. The long hand is just past the top.
 
+action_only:
+  action: a cuckoo clock reaches the hour, ending in the middle of its first call
+  result: The little door is open, and a bird has come out through it.
+
 variants:
   - scene: the panelled dining room of a mountain inn
     camera: close front view

@@ -34,9 +34,12 @@ stages:
   t3: The operator pulls the lever right down. The bit tip is out of sight inside the block, and shavings gather on top.
   t4: The bit tip is back above the block, which has one round hole with shavings round it. The operator's hands are lowered.
 
+action_only:
+  action: a drill press bores one hole and withdraws
+
 variants:
   - scene: a college woodwork room
-    camera: close front view
+    camera: close front view from just above the block
     style: realistic photo
     cast:
       operator: a young woman in a blue apron and safety glasses

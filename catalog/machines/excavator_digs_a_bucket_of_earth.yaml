@@ -11,7 +11,7 @@ entities:
 states:
   excavator.bucket: [raised and empty, sunk in the ground, raised and full of earth, tipped and empty]
   excavator.draw:   [poised, biting, loaded, dumping]
-  hole.place:       [gone, gone, center, center]
+  hole.place:       [gone, any, center, center]
   heap.place:       [gone, gone, gone, beside hole]
 
 result: [hole.place, heap.place]
@@ -26,9 +26,13 @@ stages:
   t3: The bucket is raised and full of earth. Below it is a fresh hole.
   t4: The bucket is tipped and empty. One heap of earth, about the size of the hole, lies beside the hole.
 
+action_only:
+  action: an excavator digs one bucket of earth and tips it out on the ground
+  result: There is a hole in the ground, and a heap of dug earth near it.
+
 variants:
   - scene: a levelled building site on the edge of a town
-    camera: wide side view
+    camera: wide side view from slightly above
     style: realistic photo
     cast:
       excavator: a yellow tracked excavator

@@ -27,6 +27,9 @@ stages:
   t3: The operator keeps cranking. The red dot is at the bottom of the large gear, and the weight hangs two thirds of the way up.
   t4: The operator holds the crank still. The red dot is at the right of the large gear, and the weight hangs just below that gear on a short cord.
 
+action_only:
+  result: The weight hangs on its cord, clear of the base.
+
 variants:
   - scene: the mechanics hall of a science museum
     camera: front view square on to the gears

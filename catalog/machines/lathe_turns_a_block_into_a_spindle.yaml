@@ -14,20 +14,22 @@ states:
   chisel.place:   [held by turner, on block and held by turner, on block and held by turner, held by turner]
   chisel.draw:    [nudge 0 28, "at 10 130, turned 35", "at 28 130, turned 35", nudge 0 28]
   block.shape:    [square along its length, half round and half square, round along its length, round with a narrow waist]
-  block.motion:   [still, spinning, spinning, still]
-  block.draw:     [none, half turned, cylinder, waisted]
+  block.draw:     [none, half turned and spinning, cylinder and spinning, waisted]
   shavings.place: [gone, under lathe, under lathe, under lathe]
 
 result: [block.shape]
 
 causes:
-  - {effect: block.shape, needs: {chisel.place: on block, block.motion: spinning}}
+  - {effect: block.shape, needs: {chisel.place: on block}}
 
 stages:
   t1: A long, square block of wood is mounted, still, on a lathe. The turner stands behind the lathe and holds a chisel clear of the wood.
   t2: The turner holds the chisel on the spinning block. Half its length is round and half is still square, and shavings lie under the lathe.
   t3: The spinning block is round along its whole length. The turner sets the chisel on its middle, and more shavings fall under the lathe.
   t4: The block is still, and is now a round spindle with a narrow waist. The turner holds the chisel clear, and the shavings lie under the lathe.
+
+action_only:
+  result: The wood is a round, turned spindle, and no longer a square block.
 
 variants:
   - scene: a chairmaker's workshop with whitewashed walls

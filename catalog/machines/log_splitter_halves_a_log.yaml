@@ -29,6 +29,9 @@ stages:
   t3: The ram is halfway to the wedge. The log, forced onto the wedge, has cracked open along its length.
   t4: The ram has run right up to the wedge. Two halves, pale inside, lie on the ground under the splitter.
 
+action_only:
+  result: The log is in two halves, split along its length.
+
 variants:
   - scene: a firewood clearing in a pine forest
     camera: side view at waist height

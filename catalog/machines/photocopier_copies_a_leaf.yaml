@@ -30,6 +30,9 @@ stages:
   t3: The light is off and the lid is still closed over the leaf. One print, showing the leaf's picture, lies face up in the copier's tray.
   t4: The user has opened the lid and still has a hand on it. The light is off. The real leaf is still on the glass, and the one print is still in the tray.
 
+action_only:
+  result: A sheet of paper with a picture of the leaf has come out of the copier.
+
 variants:
   - scene: the staff room of a primary school
     camera: high front view

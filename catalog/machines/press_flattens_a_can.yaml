@@ -25,6 +25,9 @@ stages:
   t3: The ram has pushed halfway down, and the can is crumpled to half its height beneath it.
   t4: The ram is raised again. The can lies on the bed of the press as a flat, wrinkled disc.
 
+action_only:
+  result: The can is crushed to a small part of its first height.
+
 variants:
   - scene: a motor repair workshop with a concrete floor
     camera: close front view

@@ -29,6 +29,9 @@ stages:
   t3: Two thirds of the vase are built, and the nozzle has climbed with the top layer. The spool is half full.
   t4: The finished vase stands on the bed, and the nozzle is parked clear of it. A quarter of the thread is left on the spool.
 
+action_only:
+  result: A whole vase stands on the printer's bed.
+
 variants:
   - scene: a bench in a public library's making room
     camera: close front view

@@ -33,6 +33,9 @@ stages:
   t3: The tailor's hands guide the joined cloth through the machine. Its seam is half sewn, and the red and blue edges are still loose in front of the needle.
   t4: The tailor holds up one joined cloth, half red and half blue, with a complete seam down the middle.
 
+action_only:
+  result: The red cloth and the blue cloth are one piece, joined by a stitched seam.
+
 variants:
   - scene: the back room of an alterations shop
     camera: close front view

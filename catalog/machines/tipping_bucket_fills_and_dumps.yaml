@@ -25,6 +25,9 @@ stages:
   t3: The top-heavy bucket has swung right over on its pivot, and its water gushes into the basin, which is a quarter full.
   t4: The bucket has swung upright again, nearly empty, under the same thin stream. The basin is half full.
 
+action_only:
+  result: The basin, empty at first, holds water from the bucket.
+
 variants:
   - scene: a splash playground before opening time
     camera: eye-level side view

@@ -3,28 +3,28 @@ subcategory: dispensing
 difficulty: medium
 
 entities:
-  customer:       {role: actor, icon: standing, size: large, place: left of machine}
-  machine:        {role: container, icon: snack_machine, place: center}
-  packets:        {role: target, icon: snack_packet, place: in machine, draw: "width 22, height 30, in a row"}
-  chosen_packet:  {role: target, icon: snack_packet, place: in machine, from: packets, draw: "width 22, height 30"}
-  bin:            {role: bystander, icon: bin, place: right}
+  customer:        {role: actor, icon: standing, size: large, place: left of machine}
+  machine:         {role: container, icon: snack_machine, place: center}
+  shelved_packets: {role: target, icon: snack_packet, place: in machine, draw: "width 22, height 30, in a row"}
+  chosen_packet:   {role: target, icon: snack_packet, place: in machine, from: shelved_packets, draw: "width 22, height 30"}
+  bin:             {role: bystander, icon: bin, place: right}
 
 states:
   customer.hand:          [lowered, on the machine's button, any, any]
-  customer.gaze:          [packets, any, chosen_packet, chosen_packet]
+  customer.gaze:          [shelved_packets, any, chosen_packet, chosen_packet]
   machine.button:         [unlit, lit, any, any]
   machine.draw:           [none, lit, none, none]
-  packets.count:          [3, 3, 2, 2]
-  packets.draw:           [at 56 77, any, at 46 77, any]
+  shelved_packets.count:  [3, 3, 2, 2]
+  shelved_packets.draw:   [at 56 77, any, at 46 77, any]
   chosen_packet.count:    [0, 0, 1, 1]
   chosen_packet.position: [any, any, falling behind the glass, in the tray]
   chosen_packet.draw:     [any, any, "at 78 48, turned 25", "at 70 14, on its side"]
 
-conserves: [packets.count, chosen_packet.count]
+conserves: [shelved_packets.count, chosen_packet.count]
 result: [chosen_packet.position]
 
 causes:
-  - {effect: packets.count, needs: {machine.button: lit}}
+  - {effect: shelved_packets.count, needs: {machine.button: lit}}
   - {effect: {chosen_packet.position: in the tray}, needs: {chosen_packet.position: falling behind the glass}}
 
 stages:
@@ -33,6 +33,9 @@ stages:
   t3: One coil has pushed the chosen packet off the shelf, and the customer watches it fall behind the glass. Two packets remain in their coils.
   t4: The chosen packet lies in the open tray at the bottom, and the customer looks down at it. Two packets remain in their coils.
 
+action_only:
+  result: One packet is in the tray or in the customer's hand, and two remain in their coils.
+
 variants:
   - scene: the waiting room of a ferry terminal
     camera: eye-level front view
@@ -40,7 +43,7 @@ variants:
     cast:
       customer: an elderly Black man in a green cardigan
       machine: a plain red glass-fronted vending machine
-      packets: plain yellow crisp packets
+      shelved_packets: plain yellow crisp packets
       bin: a steel litter bin
   - scene: the corridor of a leisure centre
     camera: three-quarter view from the right
@@ -48,5 +51,5 @@ variants:
     cast:
       customer: a young East Asian woman in a purple tracksuit top
       machine: a plain navy glass-fronted vending machine
-      packets: plain orange packets of nuts
+      shelved_packets: plain orange packets of nuts
       bin: a green recycling bin

@@ -26,6 +26,10 @@ stages:
   t3: Water from the open sluice pours onto the wheel, which has made a quarter turn clockwise. The red paddle is at the right.
   t4: Water still pours from the open sluice onto the wheel, which has now made half a turn. The red paddle is at the bottom.
 
+action_only:
+  action: a sluice gate opens above a water wheel and stays open
+  result: Water pours onto the wheel, and the red paddle has moved round from the top.
+
 variants:
   - scene: a stone corn mill in a wooded valley
     camera: wide view square on to the side of the wheel

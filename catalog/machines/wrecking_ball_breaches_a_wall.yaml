@@ -35,6 +35,10 @@ stages:
   t3: The ball strikes the middle of the wall, and cracks spread out from it.
   t4: The ball hangs still again. The wall has a large hole right through it, with rubble below, and the chimney still stands.
 
+action_only:
+  premise: Only the wall may be hit.
+  result: The wall has a large hole or gap in it, with rubble on the ground.
+
 variants:
   - scene: the fenced-off site of an old brickworks
     camera: wide side view
