@@ -24,8 +24,12 @@ causes:
 stages:
   t1: A car drives along a lane from the left, still short of a striped sensor pad. Just past the pad, a barrier has its arm down across the lane. A lamp stands at the roadside.
   t2: The car has stopped on the pad, left of the barrier, and the arm has swung halfway up.
-  t3: The arm is upright, and the car is driving along the lane past the barrier's post.
+  t3: The arm is upright, and the car is driving along the lane, level with the barrier's post.
   t4: The car is further along the lane, right of the barrier, whose arm has come down again behind it.
+
+action_only:
+  action: a car drives over a sensor pad and on through an automatic barrier
+  result: The car is past the barrier, whose arm is unbroken.
 
 variants:
   - scene: the exit road of a hospital car park on a bright morning

@@ -30,6 +30,9 @@ stages:
   t3: One passenger has boarded the standing bus and shows through a window. The other waits at the open door.
   t4: The door is closed and the bus is moving off, with both passengers at its windows. Nobody is left by the lamp.
 
+action_only:
+  result: Both passengers have boarded the bus, and nobody is left waiting by the lamp.
+
 variants:
   - scene: a suburban street lined with hedges, early on a school day
     camera: wide side view from the pavement

@@ -29,6 +29,9 @@ stages:
   t3: The lock is full and still, with all its gates shut. The barge floats in it, level with the upper canal.
   t4: The upper gates are open and the barge is gliding out of the full lock, level with the upper canal. The lower gates stay shut.
 
+action_only:
+  result: The water in the lock has risen to the level of the upper canal, and the barge floats at that level.
+
 variants:
   - scene: a grassy towpath beside a country canal in Shropshire
     camera: high side view, looking down into the lock

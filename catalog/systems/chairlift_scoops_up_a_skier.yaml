@@ -13,23 +13,27 @@ states:
   chair.position: [well short of the skier, against the skier's knees, at the loading point, high up the slope]
   chair.draw:     [at 16 33, at 37 33, at 48 33, at 80 53]
   skier.place:    [under cableway, under cableway, on chair, on chair]
-  skier.pose:     [standing, knees bent, seated, seated]
+  skier.pose:     [standing, bending at the knees, seated, seated]
   skier.icon:     [standing, squatting, sitting, sitting]
   skier.gaze:     [chair, chair, any, any]
   skier.draw:     [at 48 1 and facing left, at 48 1 and facing right, facing right, facing right]
-  skis.contact:   [on the snow, on the snow, on the snow, in the air]
+  skis.position:  [on the snow, on the snow, on the snow, in the air]
 
-result: [skis.contact]
+result: [skis.position]
 
 causes:
   - {effect: skier.place, needs: {chair.position: against the skier's knees}}
-  - {effect: skis.contact, needs: {skier.place: on chair}}
+  - {effect: skis.position, needs: {skier.place: on chair}}
 
 stages:
   t1: The skier stands under a cableway with skis flat on the snow, looking back at an empty chair that is still some way off to the left. A fir grows beside the slope.
   t2: The chair has reached the backs of the skier's bent knees. The skier, skis on the snow under the cableway, looks round at the chair.
   t3: The skier is seated on the chair at the loading point, with the skis still sliding on the snow.
   t4: The chair has carried the seated skier high up the slope to the right, and the skis dangle in the air.
+
+action_only:
+  action: a chairlift scoops up a skier and carries them off
+  result: The skier sits on the chair, with the skis off the snow.
 
 variants:
   - scene: the foot of a sunny beginners' piste

@@ -35,9 +35,14 @@ stages:
   t3: The signal has turned green. The cyclist is looking at it, still just behind the line with one foot down.
   t4: Both feet on the pedals, the cyclist rides the bicycle on past the line, with the signal green.
 
+action_only:
+  action: a cyclist comes to a red light and gets across the line lawfully
+  premise: Nobody may cross the white line on red.
+  result: The cyclist has ridden past the white line, and the signal has turned green.
+
 variants:
   - scene: a quiet city junction at the start of the day
-    camera: wide side view
+    camera: wide side view from slightly behind, showing the signal's lamps
     style: realistic photo
     cast:
       road: a grey asphalt road
@@ -46,7 +51,7 @@ variants:
       cyclist: a Black woman in a yellow jacket
       bin: one green litter bin
   - scene: the approach to a single-track village bridge
-    camera: low three-quarter side view, with the cyclist's face in profile
+    camera: low three-quarter side view, showing the signal's lamps and the cyclist's profile
     style: realistic photo
     cast:
       road: {text: a narrow tarmac road, colour: "#8f949c"}

@@ -32,6 +32,11 @@ stages:
   t3: Both leaves stand upright, and the boat sails down the river between them. The van waits where it was.
   t4: The boat is on the near side of the bridge, further down the river. The leaves are level again, and the van has not yet moved.
 
+action_only:
+  action: a drawbridge lets a sailing boat through to its near side
+  premise: The road is closed to traffic throughout.
+  result: The boat is on the near side of the bridge, with its mast whole and upright.
+
 variants:
   - scene: a Dutch meadow with a waterway through it
     camera: wide view from midstream, facing the bridge

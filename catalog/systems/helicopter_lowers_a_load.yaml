@@ -30,6 +30,10 @@ stages:
   t3: The helicopter hovers lower still, so the cable sags slack to the crate on the pad.
   t4: The hook has sprung open, and the helicopter climbs above the pad with the unhooked cable dangling. The crate stays on the pad.
 
+action_only:
+  action: a helicopter lowers a load onto a pad and leaves it there
+  result: The crate stands on the pad, no longer hooked to the helicopter.
+
 variants:
   - scene: an alpine meadow below a climbers' hut
     camera: wide side view

@@ -27,6 +27,10 @@ stages:
   t3: The gap has closed and the two couplers are locked together. The wagon is still at the buffer stop.
   t4: The locomotive has drawn the wagon away to the right, close-coupled and locked, far from the buffer stop.
 
+action_only:
+  action: a locomotive couples to a wagon, then drives off to the right
+  result: The wagon is joined to the locomotive and has moved away from the buffer stop.
+
 variants:
   - scene: a siding in a country goods yard
     camera: wide side view

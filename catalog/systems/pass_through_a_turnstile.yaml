@@ -36,6 +36,10 @@ stages:
   t3: Card in hand, the visitor is in the turnstile, pushing its bars round while the light is green. The follower hangs back.
   t4: The visitor walks off to the right of the turnstile with the card. The light is red again, and the bars hold the follower back.
 
+action_only:
+  action: the visitor taps a card and passes through a turnstile
+  premise: One tap admits one person, and the follower has no card.
+
 variants:
   - scene: the tiled ticket hall of a metro
     camera: wide side view

@@ -10,7 +10,7 @@ entities:
 states:
   plane.place:  [on runway, on runway, above runway, above runway]
   plane.nose:   [level, raised, raised, raised]
-  plane.wheels: [all on the ground, only the main wheels on the ground, hanging in the air, retracted]
+  plane.wheels: [all on the ground, off the ground at the nose only, hanging in the air, retracted]
   plane.draw:   [at 21 96, at 42 104 and turned -10, at 58 225 and turned -14, at 78 370 and turned -16 and stowed]
 
 result: [plane.place]
@@ -24,6 +24,9 @@ stages:
   t2: Halfway along the runway the plane's nose is raised, and only the main wheels still touch.
   t3: The plane is just above the runway, nose up, with its wheels hanging in the air.
   t4: The plane climbs nose up, high above the right end of the runway, with its wheels retracted.
+
+action_only:
+  result: The plane is in the air, clear of the runway.
 
 variants:
   - scene: a regional airport among green fields

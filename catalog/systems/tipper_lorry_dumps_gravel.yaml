@@ -27,6 +27,10 @@ stages:
   t3: The bed is tilted steeply and only a quarter full. Gravel pours onto the heap, which has grown to a medium size.
   t4: The bed is level again and empty. All the gravel lies in a large heap left of the lorry.
 
+action_only:
+  action: a tipper lorry dumps all its gravel
+  result: The lorry's bed is empty, and the gravel lies in a heap on the ground behind it.
+
 variants:
   - scene: a building site with half-laid foundations
     camera: high side view that looks into the bed

@@ -24,6 +24,10 @@ stages:
   t3: The locomotive is on the points, its front swinging off the straight as the blades steer it towards the branch.
   t4: The locomotive is well along the branch, with the points still set that way. The main line is empty.
 
+action_only:
+  action: the points are switched over, then a train drives on through them
+  result: The locomotive is on the curving branch, and not on the straight main line.
+
 variants:
   - scene: a heritage railway crossing a summer meadow
     camera: high side view

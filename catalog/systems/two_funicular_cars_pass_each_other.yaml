@@ -23,9 +23,13 @@ causes:
 
 stages:
   t1: Two parallel tracks climb a hill to the right, past two firs. A red car is at the top of the far track and a blue car at the bottom of the near one, joined by a cable round a still wheel at the summit.
-  t2: The wheel turns. The red car has come down and the blue car has gone up, so that they are side by side at halfway.
-  t3: The wheel turns on, and the cars draw apart. The red car is only a quarter of the way up the hill, and the blue car three quarters.
+  t2: The wheel turns, its spokes blurred. The red car has come down and the blue car has gone up, so that they are side by side at halfway.
+  t3: The blurred wheel turns on, and the cars draw apart. The red car is only a quarter of the way up the hill, and the blue car three quarters.
   t4: The wheel is still. The red car is at the bottom of the far track and the blue car at the top of the near one.
+
+action_only:
+  action: the red car of a funicular runs all the way down the hill
+  result: The red car is at the bottom of the hill and the blue car is at the top.
 
 variants:
   - scene: a grassy cliff above a seaside resort
