@@ -35,6 +35,9 @@ stages:
   t3: The flap is lifted, leaving broken wax on the envelope. The recipient draws a landscape photo halfway out.
   t4: The recipient holds up the whole photo and looks at it. The envelope lies open on the desk with its snapped seal.
 
+action_only:
+  result: The envelope is open, and a photo is out of it.
+
 variants:
   - scene: a book-lined study in the evening
     camera: front view across the desk that shows the recipient's face

@@ -33,6 +33,9 @@ stages:
   t3: The buyer watches a mug come halfway out of the peanuts, gripped by its handle. A small spill of foam lies on the table.
   t4: The buyer holds the mug up, clear of the carton, and looks at it. The spill is still on the table beside the carton.
 
+action_only:
+  result: A mug is in plain view, clear of the peanuts in the carton.
+
 variants:
   - scene: a breakfast room just after the post has come
     camera: high front view

@@ -32,6 +32,10 @@ stages:
   t3: The bag has split wide, and the mattress inside is half swollen. The owner stands back, scissors in hand.
   t4: The mattress lies bare on the base, thick and plump. The owner, scissors in hand, has pulled off the bag and left it crumpled under the base.
 
+action_only:
+  action: cut open the bag of a vacuum-packed mattress and wait
+  result: The mattress is much thicker than at first.
+
 variants:
   - scene: a freshly painted bedroom with bare boards
     camera: low wide side view

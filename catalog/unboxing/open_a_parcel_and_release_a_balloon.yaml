@@ -32,6 +32,10 @@ stages:
   t3: The whole balloon floats just above the parcel, trailing a slack tether. The recipient, lid in hand, watches it.
   t4: The balloon has stopped above head height, its tether taut from inside the parcel. The recipient looks up at it, the lid on the floor to the left.
 
+action_only:
+  action: take the lid off a parcel that holds a helium balloon
+  result: A balloon floats in the air, higher than the open parcel.
+
 variants:
   - scene: the high-ceilinged hallway of a town flat
     camera: full-length side view

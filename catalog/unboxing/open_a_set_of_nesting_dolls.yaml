@@ -36,6 +36,10 @@ stages:
   t3: The large doll is closed again, and the middle doll stands beside it. The owner lifts the top off the middle doll, showing the head of a small doll.
   t4: Exactly three closed dolls stand in a row on the table, from the large doll on the left to the small doll on the right.
 
+action_only:
+  action: open a set of three nesting dolls and stand them closed in a row
+  result: Exactly three dolls stand on the table. One is the large doll, and each of the others is smaller than the one it came from.
+
 variants:
   - scene: a grandparent's sitting room with lace curtains
     camera: close front view at table height

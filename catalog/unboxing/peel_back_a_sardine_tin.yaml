@@ -30,6 +30,10 @@ stages:
   t3: The diner pulls the ring, and the lid is half peeled. The tails of three sardines show in oil.
   t4: The lid is curled right back and the diner has let go. Three whole sardines lie side by side in the tin.
 
+action_only:
+  action: peel the lid right back on a tin of three sardines
+  result: The lid is peeled back or off, and three sardines show in the tin.
+
 variants:
   - scene: the galley kitchen of a narrowboat
     camera: close view from above

@@ -26,6 +26,9 @@ stages:
   t3: The owner has peeled the film back over itself to the middle. Half of the screen is glossy, and half still cloudy.
   t4: The film hangs in a curl from the owner's fingers, clear of the monitor. The whole screen is glossy black.
 
+action_only:
+  result: The film is off the monitor, and no part of the screen is cloudy.
+
 variants:
   - scene: a newly fitted open-plan office
     camera: close front view of the screen

@@ -3,23 +3,23 @@ subcategory: blister
 difficulty: medium
 
 entities:
-  owner:         {role: actor, icon: standing, size: large, place: left}
-  table:         {role: anchor, icon: table_furniture, size: large, place: center}
-  pack:          {role: container, icon: blister_card, place: on table and left, draw: size 34}
-  batteries:     {role: target, icon: pen_battery, size: small, place: in pack, draw: "in a row, size 11"}
-  freed_battery: {role: target, icon: pen_battery, size: small, from: batteries, draw: size 11}
-  torch:         {role: bystander, icon: torch, size: small, place: on table and right}
+  owner:            {role: actor, icon: standing, size: large, place: left}
+  table:            {role: anchor, icon: table_furniture, size: large, place: center}
+  pack:             {role: container, icon: blister_card, place: on table and left, draw: size 34}
+  packed_batteries: {role: target, icon: pen_battery, size: small, place: in pack, draw: "in a row, size 11"}
+  freed_battery:    {role: target, icon: pen_battery, size: small, from: packed_batteries, draw: size 11}
+  torch:            {role: bystander, icon: torch, size: small, place: on table and right}
 
 states:
-  batteries.count:     [4, 4, 3, 3]
-  freed_battery.count: [0, 0, 1, 1]
-  freed_battery.place: [gone, gone, held by owner, on table and center]
-  owner.thumb:         [off the pack, pressing the end bubble, any, any]
-  pack.end_bubble:     [domed, dented, crushed and empty, crushed and empty]
-  batteries.draw:      [at 50 50, at 50 50, at 59 50, at 59 50]
-  owner.draw:          [none, touching pack, none, none]
+  packed_batteries.count: [4, 4, 3, 3]
+  freed_battery.count:    [0, 0, 1, 1]
+  freed_battery.place:    [gone, gone, held by owner, on table and center]
+  owner.thumb:            [off the pack, pressing the end bubble, any, any]
+  pack.end_bubble:        [domed, dented, crushed and empty, crushed and empty]
+  packed_batteries.draw:  [at 50 50, at 50 50, at 59 50, at 59 50]
+  owner.draw:             [none, touching pack, none, none]
 
-conserves: [batteries.count, freed_battery.count]
+conserves: [packed_batteries.count, freed_battery.count]
 result: [freed_battery.count]
 
 causes:
@@ -32,6 +32,9 @@ stages:
   t3: The owner holds one battery, pushed out through the back of the pack. Its bubble is crushed and empty, and three batteries remain inside.
   t4: The freed battery stands on the table. The pack holds three batteries and one crushed, empty bubble.
 
+action_only:
+  result: One battery is out of the pack, which holds three batteries and one empty bubble.
+
 variants:
   - scene: a garage with a pegboard of tools
     camera: close front view
@@ -40,7 +43,7 @@ variants:
       owner: a middle-aged woman in a denim shirt
       table: a wooden workbench
       pack: a plain orange card with four clear bubbles
-      batteries: plain purple batteries with silver ends
+      packed_batteries: plain purple batteries with silver ends
       torch: a yellow torch
   - scene: a campsite picnic spot at dusk
     camera: close high three-quarter view
@@ -49,5 +52,5 @@ variants:
       owner: an East Asian man in a red fleece
       table: a grey folding table
       pack: a plain green card with four clear bubbles
-      batteries: plain blue batteries with silver ends
+      packed_batteries: plain blue batteries with silver ends
       torch: a black torch

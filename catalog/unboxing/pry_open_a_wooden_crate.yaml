@@ -13,24 +13,27 @@ entities:
 states:
   crowbar.place: [held by porter, on crate and held by porter, on crate and held by porter, held by porter]
   lid.place:     [on crate, on crate, on crate and held by helper, held by helper]
-  lid.fit:       [nailed flat, nailed flat, raised at one end, off]
-  crowbar.angle: [any, tip under the lid, pressed down, any]
+  lid.state:     [nailed flat, nailed flat, raised at one end, off]
+  crowbar.state: [any, wedged under the lid, pressed down, any]
   lid.draw:      [at 50 106, at 50 106, nails out and turned -14 and at 52 120, nails out and turned 70 and nudge 0 -6]
   crowbar.draw:  [none, at -24 112, at -22 96 and turned -40, none]
   crate.draw:    [none, none, none, open]
   helper.draw:   [none, none, none, nudge 36 0]
 
-result: [lid.fit]
+result: [lid.state]
 
 causes:
-  - {effect: lid.fit, needs: {crowbar.angle: pressed down}}
-  - {effect: {lid.fit: off}, needs: {lid.place: held by helper}}
+  - {effect: lid.state, needs: {crowbar.state: pressed down}}
+  - {effect: {lid.state: off}, needs: {lid.place: held by helper}}
 
 stages:
   t1: A wooden crate stands between the porter and a helper, its lid nailed flat. The porter holds a crowbar.
   t2: The porter wedges the tip of the crowbar between the crate and one end of the lid, which is still flat.
   t3: The porter presses the crowbar down on the rim, and that end of the lid rises with its nails showing. The helper grips the lid.
   t4: The helper holds the lid clear of the open crate, nails pointing away. The porter stands back with the crowbar.
+
+action_only:
+  result: The crate is open, with its lid lifted or taken off.
 
 variants:
   - scene: the loading room of an art gallery

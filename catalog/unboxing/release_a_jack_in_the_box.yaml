@@ -32,6 +32,9 @@ stages:
   t3: As the player leans in and turns the crank further, the lid flies half open. The pointed hat of a toy clown shows.
   t4: The lid is wide open, and the whole clown sways above the box on its spring. The player recoils with hands raised, staring at it.
 
+action_only:
+  result: The lid is open, and a toy figure has sprung up out of the box.
+
 variants:
   - scene: a playroom with painted shelves
     camera: side view at table height

@@ -31,6 +31,10 @@ stages:
   t3: The buyer tips the tube mouth down and shakes it. A rolled poster has slid halfway out, above the cap on the table.
   t4: The poster lies on the table, still rolled, next to the cap. The buyer holds the empty tube level again.
 
+action_only:
+  action: shake a poster right out of a tube
+  result: A poster, rolled or unrolled, is wholly out of the tube.
+
 variants:
   - scene: a picture framer's workshop
     camera: eye-level side view

@@ -12,21 +12,25 @@ entities:
 
 states:
   tray.place: [in sleeve, in sleeve and held by buyer, in sleeve and held by buyer, on desk and left]
-  tray.out:   [tab only, a third out, two thirds out, right out]
+  tray.state: [showing only its tab, a third out, two thirds out, all the way out]
   phone.seen: [hidden, partly, partly, in full]
   tray.draw:  [at 37 50, at 8 50, at -20 50, none]
 
-result: [tray.out, phone.seen]
+result: [tray.state, phone.seen]
 
 causes:
-  - {effect: tray.out, needs: {tray.place: held by buyer}}
-  - {effect: phone.seen, needs: {tray.out: a third out}}
+  - {effect: tray.state, needs: {tray.place: held by buyer}}
+  - {effect: phone.seen, needs: {tray.state: a third out}}
 
 stages:
   t1: A plain card sleeve lies on the desk near a mug, with only the pull tab of its tray sticking out. The buyer's hands are empty.
   t2: The buyer pulls the tab, and the tray is a third out of the sleeve. One end of a phone shows in it.
   t3: The buyer has drawn the tray two thirds out. Only the far end of the phone is still under the sleeve.
   t4: The tray lies on the desk with the whole phone in it, screen dark. The sleeve lies hollow beside it.
+
+action_only:
+  action: slide a tray that holds a phone right out of its sleeve
+  result: The tray is out of the sleeve, and a phone is in plain view.
 
 variants:
   - scene: a home office under a skylight

@@ -32,6 +32,9 @@ stages:
   t3: The tape is slit right along and the cutter lies on the table. The owner lifts one flap, while the other still hides the contents.
   t4: Both flaps are folded back, showing the lid and spout of a teapot inside the carton. The cutter is still on the table.
 
+action_only:
+  result: The flaps of the carton are open, no longer joined by the tape.
+
 variants:
   - scene: the stockroom of a tea shop
     camera: high front view

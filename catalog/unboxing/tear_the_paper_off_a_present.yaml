@@ -31,6 +31,9 @@ stages:
   t3: The child pulls half of the paper away, and stares at the cab and back wheels of the train.
   t4: The whole train stands to the right of the child, who gazes at it. The paper lies crumpled to the left of the child.
 
+action_only:
+  result: The paper is torn off, and what it wrapped is in plain view.
+
 variants:
   - scene: a carpeted living room on a birthday morning
     camera: low front view

@@ -12,7 +12,7 @@ entities:
 
 states:
   ribbon.place: [on hatbox, on hatbox and held by owner, on hatbox and held by owner, on table and left]
-  ribbon.bow:   [two loops, one loop, no loops, no loops]
+  ribbon.bow:   [tied with two loops, tied with one loop, undone, undone]
   lid.place:    [on hatbox, on hatbox, on hatbox, on hatbox]
   ribbon.draw:  [at 50 80 and in front, one loop and at 50 80 and in front, slackened and at 50 80 and in front, dropped]
   lid.draw:     [at 50 98, any, any, any]
@@ -21,7 +21,7 @@ result: [ribbon.bow, ribbon.place]
 
 causes:
   - {effect: ribbon.bow, needs: {ribbon.place: held by owner}}
-  - {effect: {ribbon.place: on table}, needs: {ribbon.bow: no loops}}
+  - {effect: {ribbon.place: on table}, needs: {ribbon.bow: undone}}
 
 rule:
   text: Only the ribbon comes off. The lid must stay shut on the hatbox.
@@ -32,6 +32,10 @@ stages:
   t2: The owner pulls one tail of the ribbon. One loop has slipped through the knot, and one is left.
   t3: The owner has pulled the tail right out, and no loops remain. The ribbon lies slack across the lid.
   t4: The ribbon lies in a loose curl on the table. The hatbox is bare, with its lid still on.
+
+action_only:
+  premise: Nothing but the ribbon may be moved.
+  result: The bow is undone, and the ribbon lies slack or is off the hatbox.
 
 variants:
   - scene: the fitting room of a milliner's shop

@@ -29,6 +29,10 @@ stages:
   t3: The zip is undone all round, and the musician lifts the lid a finger's width. Only a line of red lining shows.
   t4: The lid is folded right back, and a whole guitar lies in the red lining of the case.
 
+action_only:
+  action: unzip and open a case that holds a guitar
+  result: The case is open, and a guitar is in plain view.
+
 variants:
   - scene: a paved shopping street where buskers play
     camera: high front view
