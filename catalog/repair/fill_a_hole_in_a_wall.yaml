@@ -28,6 +28,9 @@ stages:
   t3: The hole is overfilled with a rough white mound. The decorator starts to scrape the knife across its top edge.
   t4: The filler is a smooth white patch, flat with the wall. The decorator holds the knife clear of the patch.
 
+action_only:
+  result: Where the hole was, a patch of filler is level with the wall.
+
 variants:
   - scene: an empty bedroom at the end of a tenancy
     camera: front view of the wall

@@ -32,6 +32,9 @@ stages:
   t3: The glue is back on the table. The mender presses the handle on to both stubs of the standing cup.
   t4: The joints have set. The mender lifts the cup above the table by its handle alone.
 
+action_only:
+  result: The handle is joined to the cup at both stubs, and no longer lies apart.
+
 variants:
   - scene: a Saturday repair café in a church hall
     camera: close front view

@@ -11,17 +11,17 @@ entities:
   pencil: {role: bystander, icon: pencil, size: small, place: right of beam, draw: turned 128}
 
 states:
-  nail.place:   [on beam, in beam, in beam, in beam]
-  nail.seen:    [in full, partly, partly, partly]
-  nail.showing: [whole length, two thirds, a short stub, only the head]
-  hammer.place: [held by joiner, on nail and held by joiner, on nail and held by joiner, held by joiner]
-  nail.draw:    [none, started, nearly home, flush and in front]
-  hammer.draw:  [nudge -6 14, at -10 100 and nudge -8 0 and turned 90, at -10 60 and nudge -8 0 and turned 90, nudge -6 10]
+  nail.place:        [on beam, in beam, in beam, in beam]
+  nail.seen:         [in full, partly, partly, partly]
+  nail.visible_part: [its whole length, two thirds, a short stub, only the head]
+  hammer.place:      [held by joiner, on nail and held by joiner, on nail and held by joiner, held by joiner]
+  nail.draw:         [none, started, nearly home, flush and in front]
+  hammer.draw:       [nudge -6 14, at -10 100 and nudge -8 0 and turned 90, at -10 60 and nudge -8 0 and turned 90, nudge -6 10]
 
-result: [nail.showing]
+result: [nail.visible_part]
 
 causes:
-  - {effect: nail.showing, needs: {hammer.place: on nail}}
+  - {effect: nail.visible_part, needs: {hammer.place: on nail}}
 
 stages:
   t1: One long nail stands upright on a beam, with just its point in the wood and its whole length showing. The joiner holds a hammer raised beside it. A pencil lies on the bench to the right.
@@ -29,9 +29,12 @@ stages:
   t3: The joiner lands the hammer on the nail again, and only a short stub stands above the beam.
   t4: The joiner holds the hammer clear. Only the head of the nail shows, flush with the top of the beam.
 
+action_only:
+  result: Only the head of the nail shows, level with the top of the beam.
+
 variants:
   - scene: a timber-framing workshop with sawdust on the floor
-    camera: close side view at bench height
+    camera: close side view from just above the beam
     style: realistic photo
     cast:
       joiner: a young woman with a ponytail in a red shirt

@@ -33,6 +33,10 @@ stages:
   t3: Having undone the nuts, the driver grips the wheel in both hands and draws it away from the hub, while the extended jack holds the car raised.
   t4: The wheel stands on the ground to the left of the car, and the driver has let go of it. The front corner stays raised on the extended jack, with its hub bare.
 
+action_only:
+  action: jack up a car and remove its front wheel
+  result: The front wheel is off the car, and the jack holds the bare hub off the ground.
+
 variants:
   - scene: a level lay-by on a quiet country road
     camera: low side view

@@ -9,7 +9,7 @@ entities:
   cyclist: {role: actor, icon: standing, size: large, place: right of pump}
 
 states:
-  bicycle.front_tyre: [flat, flat, soft, firm]
+  bicycle.front_tyre: [flat, flat, half inflated, round and full]
   pump.hose:          [loose, on the valve, on the valve, loose]
   pump.handle:        [down, up, down, any]
   cyclist.hands:      [lowered, on the pump handle, on the pump handle, off the pump]
@@ -27,6 +27,9 @@ stages:
   t2: The hose is on the valve of the flat tyre. The cyclist has drawn the pump handle up with both hands.
   t3: The cyclist drives the handle down, with the hose on the valve. The tyre is half inflated, soft and bulging, and the rim has risen.
   t4: The front tyre is round and firm. The hose hangs loose again, and the cyclist's hands are off the pump.
+
+action_only:
+  result: The front tyre is round and full, and holds the rim off the ground.
 
 variants:
   - scene: a suburban driveway before the morning commute

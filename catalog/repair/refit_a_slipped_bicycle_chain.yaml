@@ -27,6 +27,9 @@ stages:
   t3: The rider turns the pedal by hand, and the teeth have drawn the chain halfway round the ring.
   t4: The chain runs taut round the front ring and the rear cog. The rider stands with hands off the bicycle, and looks it over.
 
+action_only:
+  result: The chain runs round the front ring and the rear cog, and no longer hangs towards the ground.
+
 variants:
   - scene: a canal towpath on a grey morning
     camera: wide, low view of the chain side

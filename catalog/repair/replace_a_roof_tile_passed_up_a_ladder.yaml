@@ -32,6 +32,9 @@ stages:
   t3: The roofer slides the tile up the roof, and it half covers the gap. The helper waits on the ladder, with both hands on it.
   t4: The tile lies in line with its neighbours, closing the gap, and the roofer has let go. The helper still stands on the ladder, with both hands on the rails.
 
+action_only:
+  result: The new tile lies in the roof and closes the gap.
+
 variants:
   - scene: a cottage garden on the morning after a gale
     camera: wide front view

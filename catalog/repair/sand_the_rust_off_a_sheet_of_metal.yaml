@@ -28,6 +28,10 @@ stages:
   t3: The restorer works the block across the middle of the sheet. Its left half is bright, and its right half still rusty.
   t4: The sheet is bright all over. The restorer holds up the block, whose paper is stained orange.
 
+action_only:
+  action: sand all the rust off a sheet of metal
+  result: The face of the sheet is bare grey or silver steel, no longer orange.
+
 variants:
   - scene: the restoration shed of a steam railway
     camera: close front view

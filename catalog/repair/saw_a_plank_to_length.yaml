@@ -28,6 +28,10 @@ stages:
   t3: The carpenter has driven the saw nearly through the plank, and the end droops. There is still one offcut on the ground.
   t4: The end is cut off, and two offcuts lie on the ground. The carpenter holds the saw clear of the shortened plank.
 
+action_only:
+  action: saw the marked end off a plank, with nobody holding that end
+  result: The plank is shorter, and two offcuts lie on the ground.
+
 variants:
   - scene: a back garden where new decking is being laid
     camera: wide front view

@@ -30,6 +30,10 @@ stages:
   t3: The owner twists the leg into the upside-down stool, which now has three legs. None lies loose.
   t4: The stool stands level on its three legs, with the owner's hands clear of it.
 
+action_only:
+  action: screw a leg back on a stool and stand it up
+  result: The stool stands level on three legs, and no leg lies loose.
+
 variants:
   - scene: a cottage scullery with a brick floor
     camera: low front view

@@ -28,6 +28,9 @@ stages:
   t3: The plumber has pulled the handle down, turning the nut. The spray has shrunk to a single drip.
   t4: The plumber holds the wrench clear of the pipe and peers at the joint. It is dry, and nothing falls into the bucket.
 
+action_only:
+  result: Water no longer sprays from the nut.
+
 variants:
   - scene: the boiler room of a block of flats
     camera: front view at the height of the joint
