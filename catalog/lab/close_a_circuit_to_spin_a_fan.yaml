@@ -12,7 +12,7 @@ entities:
 states:
   clip.place: [on bench, above battery and held by student, on battery and held by student, on battery]
   clip.draw:  [none, at -20 150, at -20 96, at -20 96]
-  fan.blades: [still, still, starting to turn, a spinning blur]
+  fan.blades: [still, still, any, a spinning blur]
   fan.ribbon: [hanging limp, hanging limp, lifting, streaming out level]
   fan.draw:   [none, none, spinning, "spinning, whirling, streaming"]
 
@@ -20,13 +20,17 @@ result: [fan.blades]
 
 causes:
   - {effect: fan.blades, needs: {clip.place: on battery}}
-  - {effect: fan.ribbon, needs: {fan.blades: starting to turn}}
+  - {effect: fan.ribbon, needs: {clip.place: on battery}}
 
 stages:
   t1: A small fan with still blades and a limp ribbon is wired to one terminal of a battery. Its other lead ends in a loose clip that lies on the bench in front of the student.
   t2: The student holds the clip just above the battery's free terminal. The blades are still and the ribbon hangs limp.
   t3: The student presses the clip onto the battery's terminal. The fan's blades start to turn and its ribbon lifts.
   t4: The student has let go, and the clip stays on the battery. The blades are a spinning blur and the ribbon streams out level.
+
+action_only:
+  action: clip a fan's loose lead to the battery's free terminal
+  result: The clip is on the battery and the fan is running, with its blades blurred or its ribbon blown out.
 
 variants:
   - scene: a school technology room with tool racks

@@ -31,6 +31,11 @@ stages:
   t3: The student holds the strip above the beaker and looks at it. Its wet lower end is red and its dry upper end is blue.
   t4: The strip lies on the bench, red at the dipped end and blue at the other. The student looks down at it.
 
+action_only:
+  action: dip litmus paper in acid, then lift it out
+  premise: Only the lower end of the strip may touch the acid.
+  result: The dipped end of the strip is red or pink.
+
 variants:
   - scene: a first-year science classroom with tall windows
     camera: waist-up side view

@@ -30,6 +30,9 @@ stages:
   t3: The pupil, still watching the compass, keeps its point at the centre of the paper. The line now runs three quarters of the way round.
   t4: The pupil holds the compass off the paper and looks at the line, which is one closed circle.
 
+action_only:
+  result: One closed circle is drawn on the paper.
+
 variants:
   - scene: a maths classroom with rows of single desks
     camera: high front view

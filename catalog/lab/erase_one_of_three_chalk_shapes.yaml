@@ -35,6 +35,10 @@ stages:
   t3: The teacher wipes the duster down across the triangle, whose top half is erased. The circle and the square are whole.
   t4: The triangle has gone, and only the circle and the square are on the board. The teacher holds the duster away from it.
 
+action_only:
+  premise: Only the triangle is to be rubbed out.
+  result: The triangle has gone from the board.
+
 variants:
   - scene: a village infant classroom
     camera: eye-level view square on to the board

@@ -35,6 +35,10 @@ stages:
   t3: The powder has dissolved and foam rises halfway up the flask. The balloon stands half inflated by itself, and the student's hands are lowered.
   t4: The balloon is round and fully inflated, still sealed on the neck. The foam in the flask has sunk to a thin layer, and the student's hands stay lowered.
 
+action_only:
+  action: lift a balloon so that the baking soda in it falls into vinegar, and wait
+  result: The balloon is inflated, and is still on the neck of the flask.
+
 variants:
   - scene: a primary school science fair in a sports hall
     camera: eye-level front view

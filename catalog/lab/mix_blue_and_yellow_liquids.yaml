@@ -35,6 +35,10 @@ stages:
   t3: The empty blue tube lies on its side on the bench. The student tilts the yellow tube over the flask, and green swirls spread through the blue.
   t4: The flask is half full of evenly green liquid. The student holds the empty yellow tube upright, and the empty blue tube lies on the bench.
 
+action_only:
+  action: mix blue and yellow liquids in a flask
+  result: The flask holds green liquid.
+
 variants:
   - scene: a secondary school chemistry lab
     camera: close front view

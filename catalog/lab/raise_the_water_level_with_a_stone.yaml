@@ -29,6 +29,10 @@ stages:
   t3: The student has lowered the stone into the cylinder until it is half under water. The cylinder is now a little over half full.
   t4: The stone rests on the bottom, and the water fills three quarters of the cylinder. The student has let go of the thread and peers at the cylinder.
 
+action_only:
+  action: lower a stone to the bottom of a cylinder of water
+  result: The stone is under water in the cylinder, and the water stands higher than at first.
+
 variants:
   - scene: a school physics lab with gas taps along the wall
     camera: side view at the height of the water, with the student's face in frame

@@ -36,6 +36,11 @@ stages:
   t3: The teacher's hand is clear of the cradle. The left ball, blurred with speed, is just striking the row, and the other four still hang straight.
   t4: The right ball alone has flown up to the right. The left ball and the three middle balls hang straight, and the teacher's hand is clear of the cradle.
 
+action_only:
+  action: raise the left ball of a pendulum cradle and let go, ending just after its first strike
+  premise: The balls are equally heavy and perfectly elastic.
+  result: The right ball alone has swung out to the right, and the other four hang straight.
+
 variants:
   - scene: the front of a university lecture room
     camera: close view square on to the row of balls

@@ -26,6 +26,10 @@ stages:
   t3: Water still runs through the tube. The high beaker is a quarter full and the low beaker is three quarters full.
   t4: The flow has stopped, and the tube holds only air. The high beaker is empty and the low beaker is full.
 
+action_only:
+  action: let a siphon run until it stops
+  result: The high beaker is empty or nearly so, and the low beaker holds the water.
+
 variants:
   - scene: the fluids lab of an engineering college
     camera: front view at bench height

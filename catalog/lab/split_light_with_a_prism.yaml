@@ -30,9 +30,13 @@ stages:
   t3: The student slides the prism on the bench partly into the beam. Part goes straight on to a dim white spot, and part fans out to a faint rainbow band on the screen.
   t4: The prism stands alone on the bench, fully in the beam, which bends and fans out. The screen shows one bright rainbow band, away from where the white spot was.
 
+action_only:
+  action: set a prism in a beam of white light
+  result: The prism is in the beam, and a band of rainbow colours shows on the screen.
+
 variants:
   - scene: a dimmed optics lab with black curtains
-    camera: raised front view across the bench
+    camera: raised front view, angled to show the lit face of the screen
     style: realistic photo
     cast:
       student: a young woman in a green headscarf and a grey top

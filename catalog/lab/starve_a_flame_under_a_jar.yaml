@@ -28,6 +28,10 @@ stages:
   t3: The jar stands on the bench and covers the candle. The teacher watches the flame, which has shrunk to a tiny bead.
   t4: The jar still covers the candle on the bench. The teacher looks at the candle, whose flame is out, with a thread of smoke rising inside the glass.
 
+action_only:
+  action: cover a burning candle with a jar and leave it there
+  result: The jar covers the candle, and the flame is out.
+
 variants:
   - scene: the demonstration bench of a middle school lab
     camera: view at flame height, with the teacher's face in frame
