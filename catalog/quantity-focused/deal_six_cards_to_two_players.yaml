@@ -33,6 +33,10 @@ stages:
   t3: Both players have two cards side by side, and the dealer's hand is on the one just dealt. Two cards remain in the middle.
   t4: Both players have three cards side by side, and none is left in the middle. The dealer's hand is off the cards, and the partner reaches for their own.
 
+action_only:
+  action: deal six cards equally between the dealer and a partner
+  result: The dealer and the partner have three cards each, and none is left in the middle.
+
 variants:
   - scene: the games room of a retirement home
     camera: high front view of the table top

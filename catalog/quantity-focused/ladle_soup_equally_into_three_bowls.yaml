@@ -34,6 +34,10 @@ stages:
   t3: The server drains the ladle above the middle bowl, now as full as the left one. The right bowl is empty, and the pot is one third full.
   t4: The server drains the last drops from the ladle above the right bowl. All three bowls are equally full, and the pot is empty.
 
+action_only:
+  action: ladle all the soup equally into three bowls
+  result: All three bowls hold soup to the same level, and the pot is empty or nearly so.
+
 variants:
   - scene: the common room of a mountain hut at supper time
     camera: high front view into the bowls

@@ -3,25 +3,25 @@ subcategory: merging
 difficulty: medium
 
 entities:
-  modeller: {role: actor, icon: standing, size: large, place: left}
-  bench:    {role: anchor, icon: workbench, size: large, place: center}
-  lump:     {role: target, icon: joined_clay, from: balls, draw: size 16}
-  balls:    {role: target, icon: ball, size: small, place: on bench and center, draw: size 6}
-  sponge:   {role: bystander, icon: sponge, place: on bench and right}
+  modeller:    {role: actor, icon: standing, size: large, place: left}
+  bench:       {role: anchor, icon: workbench, size: large, place: center}
+  lump:        {role: target, icon: joined_clay, from: small_balls, draw: size 16}
+  small_balls: {role: target, icon: ball, size: small, place: on bench and center, draw: size 6}
+  sponge:      {role: bystander, icon: sponge, place: on bench and right}
 
 states:
-  balls.count:    [3, 1, 1, 0]
-  lump.place:     [gone, on bench and left, on bench and left, on bench and left]
-  lump.form:      [any, two joined lobes, oval, round]
-  modeller.hands: [off the clay, pressing the lump, pushing the last ball against the lump, off the clay]
-  balls.draw:     [none, nudge 16 0, nudge 7 0, none]
-  lump.draw:      [none, nudge 16 0, nudge 16 0, nudge 16 0]
-  modeller.draw:  [nudge 20 0, touching lump and both hands and nudge 20 0, touching balls and nudge 20 0, happy and nudge 20 0]
+  small_balls.count: [3, 1, 1, 0]
+  lump.place:        [gone, on bench and left, on bench and left, on bench and left]
+  lump.form:         [any, two joined lobes, oval, round]
+  modeller.hands:    [off the clay, pressing the lump, pushing the last ball against the lump, off the clay]
+  small_balls.draw:  [none, nudge 16 0, nudge 7 0, none]
+  lump.draw:         [none, nudge 16 0, nudge 16 0, nudge 16 0]
+  modeller.draw:     [nudge 20 0, touching lump and both hands and nudge 20 0, touching small_balls and nudge 20 0, happy and nudge 20 0]
 
-result: [balls.count, lump.form]
+result: [small_balls.count, lump.form]
 
 causes:
-  - {effect: balls.count, needs: {modeller.hands: pressing the lump}}
+  - {effect: small_balls.count, needs: {modeller.hands: pressing the lump}}
   - {effect: {lump.form: round}, needs: {modeller.hands: pushing the last ball against the lump}}
 
 stages:
@@ -30,6 +30,9 @@ stages:
   t3: The lump on the bench is now a smooth oval. The modeller pushes the last small ball against its side.
   t4: One round lump, with the bulk of all three balls, sits on the bench, and no small ball remains. The modeller's hands are off the clay.
 
+action_only:
+  result: There is one piece of clay, larger than any of the first three, and no small ball remains.
+
 variants:
   - scene: an evening class in a ceramics studio
     camera: close high front view
@@ -37,7 +40,7 @@ variants:
     cast:
       modeller: a middle-aged Japanese man in a grey apron
       bench: a wooden bench
-      balls: smooth terracotta clay
+      small_balls: smooth terracotta clay
       sponge: a yellow sponge
   - scene: the craft room of an after-school club
     camera: close three-quarter view
@@ -45,5 +48,5 @@ variants:
     cast:
       modeller: a blonde girl in a purple smock
       bench: a white bench
-      balls: soft green modelling clay
+      small_balls: soft green modelling clay
       sponge: a pink sponge

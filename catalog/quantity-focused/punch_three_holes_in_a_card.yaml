@@ -30,6 +30,9 @@ stages:
   t3: The maker holds the punch further along the card, past two holes in a line. Two dots lie apart on the desk.
   t4: The maker holds up the card, with three holes in a line. Three dots lie apart on the desk, where the punch has been put down.
 
+action_only:
+  result: The card has exactly three holes through it.
+
 variants:
   - scene: a bookbinder's workshop
     camera: close high front view

@@ -26,6 +26,9 @@ stages:
   t3: The stream still runs. One third of the sand is left in the upper bulb, and two thirds is heaped in the lower bulb.
   t4: The stream has stopped. The upper bulb is empty, and the lower bulb is full, with as much sand as there was at first.
 
+action_only:
+  result: The upper bulb is empty, and all the sand lies in the lower bulb.
+
 variants:
   - scene: the chart table in the cabin of a sailing ship
     camera: close front view

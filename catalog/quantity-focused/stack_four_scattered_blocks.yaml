@@ -26,6 +26,9 @@ stages:
   t3: The tower is three blocks high, with the child's hand on the top block. One block still lies loose.
   t4: All four blocks stand in one tower, and none lies loose. The child's hands are clear of it.
 
+action_only:
+  action: stack four scattered blocks into one tower
+
 variants:
   - scene: a playroom with a cork floor
     camera: low front view
