@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from curation.core.findings import Finding
-from curation.lint import casts, causes, form, idle, near_misses, places, slips, staging, table, text
+from curation.lint import action_only, casts, causes, form, idle, near_misses, places, slips, staging, table, text
 from curation.lint.draft import Draft
 
 _CHECKS = (
@@ -31,6 +31,7 @@ _CHECKS = (
     casts.check_against_table,
     casts.check_sentences,
     text.check_wording,
+    action_only.check_action_only,
     slips.check_wording,
     slips.check_comments,
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import ModuleType
 
 from curation.lint import (
+    action_only,
     casts,
     catalog,
     causes,
@@ -34,6 +35,7 @@ GROUPS: Mapping[str, tuple[Rule, ...]] = {
     "Form": _declared(form, near_misses),
     "Logic": _declared(causes, idle, places, table),
     "Stages and variants": _declared(staging, casts),
+    "The action_only setting": _declared(action_only),
     "Text": _declared(text, slips),
     "Sketches": _declared(sketch),
     "Across the catalog": _declared(catalog),

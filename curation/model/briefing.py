@@ -42,7 +42,7 @@ def _action_only(case: Case, concept: Concept, variant: int) -> dict[str, Any]:
         "t1_must_show": told.start or concept.stages[0],
         "t4_must_show": [told.result] if told.result else sentences.results(concept),
         "rule": concept.rule and (told.premise or concept.rule.text),
-        "must_hold": [*sentences.kept(concept), *sentences.quantities(concept)],
+        "must_hold": [*sentences.kept(concept), *sentences.quantities(concept, seen_at_t1=True)],
         "in_every_sheet": [
             "t2 and t3 may show any believable way from t1 to t4.",
             "Each change shows with or after what brings it about, and never before.",

@@ -58,11 +58,12 @@ def causes(concept: Concept) -> list[str]:
     return _sentences(_cause(concept, cause) for cause in concept.causes)
 
 
-def quantities(concept: Concept) -> list[str]:
+def quantities(concept: Concept, *, seen_at_t1: bool = False) -> list[str]:
+    """Fixed counts and conserved totals. `seen_at_t1` leaves out the counts of things that appear only later."""
     lines = [
         f"whenever the {_spoken(name)} are there, their number is {entity.count}, counting any that are hidden"
         for name, entity in concept.entities.items()
-        if entity.role == "target" and (entity.count or 1) > 1
+        if entity.role == "target" and (entity.count or 1) > 1 and (not seen_at_t1 or concept.is_visible(name, 0))
     ]
     if names := [key.partition(".")[0] for key in concept.conserves]:
         total = sum(concept.count(name, 0) for name in names)
@@ -83,7 +84,7 @@ def kept(concept: Concept) -> list[str]:
 def bystander_faults(concept: Concept) -> list[str]:
     """Light, weather and whatever falls on a bystander may change how it looks."""
     names = map(_spoken, names_with_role(concept, "bystander"))
-    return [f"Moving, removing, doubling or replacing the {name}." for name in names]
+    return [f"Disturbing, removing, doubling or replacing the {name}." for name in names]
 
 
 def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
