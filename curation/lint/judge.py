@@ -14,14 +14,14 @@ from curation.core.text import read_text
 from curation.lint import prompts, records
 from curation.lint.discover import JUDGE_PROMPT, RUBRIC_FILE, RUBRIC_PAGE
 from curation.lint.rule import Rule, as_warning
-from curation.model.rubric import Rubric, load_rubric
+from curation.model.rubric import CAPS_APPLIED, Rubric, load_rubric
 from curation.model.verdicts import SECTIONS, dimension_id
 
 RUBRIC_MISMATCH = Rule(
     "rubric-mismatch",
     "error",
     what="`rubric.yaml`, its page, the judge prompt's list of dimensions, its example verdict and the verdict schema "
-    "do not name the same dimensions, or a level or the example uses a name that the rubric lacks.",
+    "do not name the same dimensions, or a cap, a level or the example uses a name that the rubric lacks.",
     why="The judge would be asked for one set of scores and held to another.",
     remedy="Make the same change in each. `imagetime render` rewrites the page.",
 )
@@ -89,13 +89,15 @@ def _check_rubric(document: Document, rubric: Rubric) -> Iterator[Finding]:
     keys = {dimension_id(key): key for section in SECTIONS for key in schema[section]["properties"]}
     found = [(item.id, item.key, document.line("dimensions", index)) for index, item in enumerate(rubric.dimensions)]
     yield from _compare(document.path, "the rubric", found, keys, "the verdict schema", document.line("dimensions"))
-    known, levels = {dimension.id for dimension in rubric.dimensions}, Counter[str]()
-    for index, level in enumerate(rubric.levels):
-        levels[level.id] += 1
-        if levels[level.id] == 2:
-            yield RUBRIC_MISMATCH.at(document, ("levels", index), f"the rubric has {level.id} twice", "Remove one.")
-        for name in (name for name in level.dimensions if name not in known):
-            yield RUBRIC_MISMATCH.at(document, ("levels", index), f"{level.id} uses {name}, which the rubric lacks")
+    known, seen = {dimension.id for dimension in rubric.dimensions}, Counter[str]()
+    users = [(("caps", index), f"the cap {cap.id}", tuple(cap.at_most)) for index, cap in enumerate(rubric.caps)]
+    users += [(("levels", index), level.id, level.dimensions) for index, level in enumerate(rubric.levels)]
+    for where, user, names in users:
+        seen[user] += 1
+        if seen[user] == 2:
+            yield RUBRIC_MISMATCH.at(document, where, f"the rubric has {user} twice", "Remove one.")
+        for name in (name for name in names if name not in known):
+            yield RUBRIC_MISMATCH.at(document, where, f"{user} uses {name}, which the rubric lacks")
 
 
 def _check_page(path: Path, rubric: Rubric) -> list[Finding]:
@@ -135,8 +137,11 @@ def _check_example(example: Document, rubric: Rubric) -> Iterator[Finding]:
         found = [(dimension_id(key), key, example.line(section, key)) for key in scores]
         keys = {dimension.id: dimension.key for dimension in rubric.dimensions if dimension.section == section}
         yield from _compare(example.path, "the example verdict", found, keys, RUBRIC_FILE, example.line(section))
-    labels = data.get("major_failure_modes")
-    for label in labels if isinstance(labels, list) else ():
-        if str(label) not in rubric.failures:
-            message = f'the example verdict has the failure label "{label}", which {RUBRIC_FILE} lacks'
-            yield RUBRIC_MISMATCH.at(example, ("major_failure_modes",), message)
+    for key, kind, known in (
+        ("major_failure_modes", "failure label", set(rubric.failures)),
+        (CAPS_APPLIED, "cap", {cap.id for cap in rubric.caps}),
+    ):
+        for name in data[key] if isinstance(data.get(key), list) else ():
+            if str(name) not in known:
+                message = f'the example verdict has the {kind} "{name}", which {RUBRIC_FILE} lacks'
+                yield RUBRIC_MISMATCH.at(example, (key,), message)

@@ -1,4 +1,4 @@
-"""The rubric: dimensions, when each applies, levels and failure labels."""
+"""The rubric: dimensions, when each applies, caps, levels and failure labels."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +10,9 @@ from curation.core.schemas import require_valid
 from curation.model.case import Case
 from curation.model.settings import uses_scaffold
 
+CAPS_APPLIED = "score_caps_applied"
+"""The key under which a verdict lists the caps that its judge applied."""
+
 _CONDITIONS = {
     "always": "every sheet",
     "reference": "sheets made from a scaffold",
@@ -17,6 +20,10 @@ _CONDITIONS = {
     "quantity": "cases in which a count or an amount matters",
     "occlusion": "cases in which something is hidden",
 }
+_ABOUT_CAPS = (
+    "When a sheet shows one of these faults, the scores named with it may be no higher than stated, however good the "
+    "rest is. Where several caps name one dimension, the lowest holds. A dimension that does not apply stays null."
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,15 @@ class Dimension:
 
 
 @dataclass(frozen=True)
+class Cap:
+    """A fault, and the highest score that some dimensions may have `when` a sheet shows it. The judge applies it."""
+
+    id: str
+    when: str
+    at_most: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class Level:
     id: str
     name: str
@@ -66,6 +82,7 @@ class Rubric:
     dimensions: tuple[Dimension, ...]
     levels: tuple[Level, ...]
     failures: Mapping[str, str]
+    caps: tuple[Cap, ...] = ()
 
     def applicable(self, case: Case, setting: str) -> tuple[Dimension, ...]:
         return tuple(dimension for dimension in self.dimensions if dimension.applies_to(case, setting))
@@ -77,6 +94,8 @@ class Rubric:
         for title, capability in (("Capabilities", True), ("Diagnostics", False)):
             parts.append(f"## {title}")
             parts += [_section(dimension) for dimension in self.dimensions if dimension.is_capability == capability]
+        if self.caps:
+            parts += ["## Caps", _ABOUT_CAPS, "\n".join(map(_cap_line, self.caps))]
         parts += ["## Failure labels", "\n".join(f"- `{label}`: {text}" for label, text in self.failures.items())]
         return "\n\n".join(parts) + "\n"
 
@@ -103,6 +122,14 @@ def _section(dimension: Dimension) -> str:
     )
 
 
+def _cap_line(cap: Cap) -> str:
+    limits = (
+        f"{' '.join(name for name, own in cap.at_most.items() if own == limit)} at most {limit}"
+        for limit in sorted(set(cap.at_most.values()))
+    )
+    return f"- `{cap.id}`: {cap.when} Then {'; '.join(limits)}."
+
+
 def load_rubric(path: Path) -> Rubric:
     data = require_valid(load_yaml(path), "rubric")
     return Rubric(
@@ -110,4 +137,5 @@ def load_rubric(path: Path) -> Rubric:
         dimensions=tuple(Dimension(**{"key": fields["id"], **fields}) for fields in data["dimensions"]),
         levels=tuple(Level(level["id"], level["name"], tuple(level["dimensions"])) for level in data["levels"]),
         failures={failure["id"]: failure["meaning"] for failure in data["failures"]},
+        caps=tuple(Cap(**fields) for fields in data.get("caps", ())),
     )

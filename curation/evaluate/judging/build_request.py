@@ -53,7 +53,8 @@ def build_verdict_request(
     parts += ["The image to judge:", plain_image(sheet, sheet_path)]
     # A user's prompt that lays out a reply of its own would be contradicted by our schema.
     has_shape = prompt.label and SECTIONS[1] in prompt.text
-    schema = None if has_shape else verdict_schema(workspace.rubric, applicable)
+    caps = workspace.rubric.caps if prompt.own_rubric is None else ()
+    schema = None if has_shape else verdict_schema(workspace.rubric, applicable, caps)
     system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text(workspace)}"
     return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, workspace.rubric, applicable)
 

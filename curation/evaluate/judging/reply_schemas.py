@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST, JsonObject
 from curation.model.concept import STAGES
-from curation.model.rubric import Dimension, Rubric
+from curation.model.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
 from curation.model.verdicts import SECTIONS
 
 _TEXT = {"type": "string"}
@@ -12,8 +12,8 @@ _BOOLEAN = {"type": "boolean"}
 _MOST_THINGS_IN_A_PANEL = 24
 
 
-def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
-    """A judge writes the keys in this order: the layout, each panel, and the evidence ahead of each number."""
+def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension], caps: Sequence[Cap]) -> JsonObject:
+    """A judge writes the keys in this order: the layout, each panel, the caps, and the evidence ahead of each number."""
     sections: dict[str, JsonObject] = {name: {} for name in SECTIONS}
     for dimension in rubric.dimensions:
         score = {"type": "integer", "minimum": LOWEST, "maximum": HIGHEST}
@@ -27,13 +27,13 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObjec
         "notes": _TEXT,
     }
     panels = {stage: {"type": "array", "items": _TEXT, "maxItems": _MOST_THINGS_IN_A_PANEL} for stage in STAGES}
-    labels = {"type": "array", "items": {**_TEXT, "enum": list(rubric.failures)}, "maxItems": len(rubric.failures)}
     return _strict_object(
         {
             "layout_gate": _strict_object(layout),
             "fine_grained_diagnostics": _strict_object({"panel_object_inventory": _strict_object(panels)}),
+            **({CAPS_APPLIED: _some_of([cap.id for cap in caps])} if caps else {}),
             **{name: _strict_object(entries) for name, entries in sections.items()},
-            "major_failure_modes": labels,
+            "major_failure_modes": _some_of(list(rubric.failures)),
             "judge_summary": _TEXT,
         }
     )
@@ -43,6 +43,10 @@ def checks_schema(statements: int) -> JsonObject:
     """For a reference: an answer to each numbered statement, with what is seen ahead of whether it passes."""
     entry = _strict_object({"detail": _TEXT, "passed": _BOOLEAN})
     return _strict_object({str(number): entry for number in range(1, statements + 1)})
+
+
+def _some_of(names: Sequence[str]) -> JsonObject:
+    return {"type": "array", "items": {**_TEXT, "enum": names}, "maxItems": len(names)}
 
 
 def _strict_object(properties: Mapping[str, object]) -> JsonObject:
