@@ -78,9 +78,9 @@ class LocalCaller:
             client = self._client(service, load=True)
             before()
             try:
-                return _redacted(_send(client, request), redactor)
+                return redacted_reply(_send(client, request), redactor)
             except Exception as error:
-                failure = _redacted_error(error, redactor)
+                failure = redacted_error(error, redactor)
         # Raised out here, so that the original, with its headers and its body, is not chained to it.
         raise failure
 
@@ -123,7 +123,7 @@ def _send(client: Backend | Chat, request: Request) -> Reply:
     return client.generate(request)
 
 
-def _redacted(reply: Reply, redactor: Redactor) -> Reply:
+def redacted_reply(reply: Reply, redactor: Redactor) -> Reply:
     answered_by = redactor.optional(reply.answered_by)
     if isinstance(reply, ChatReply):
         return replace(reply, text=redactor.text(reply.text), answered_by=answered_by)
@@ -137,7 +137,7 @@ def _redacted(reply: Reply, redactor: Redactor) -> Reply:
     )
 
 
-def _redacted_error(error: Exception, redactor: Redactor) -> Exception:
+def redacted_error(error: Exception, redactor: Redactor) -> Exception:
     # Shortened last, since half a key would no longer be recognised.
     message = " ".join(redactor.text(_describe(error)).split())[:_MESSAGE_LENGTH]
     if isinstance(error, TryAgain):

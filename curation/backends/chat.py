@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from curation.backends.keys import find_endpoint
+import httpx2
+
+from curation.backends.keys import Endpoint, find_endpoint
 from curation.backends.openai_client import OPENAI, openai_client, sending
 from curation.backends.protocol import OutcomeUnknown
 from curation.backends.web import checked_reply, data_url, reading
@@ -40,10 +42,8 @@ class Chat:
     """A client for one judge."""
 
     def __init__(self, judge: JudgeConfig) -> None:
-        if judge.provider != "openai" and not judge.base_url and not os.environ.get(OPENAI.url_env):
-            raise ImageTimeError(f'The address of "{judge.provider}" is not known. Give it with --base-url.')
         self._judge = judge
-        self._endpoint = find_endpoint(OPENAI, judge.base_url, judge.api_key_env)
+        self._endpoint = judge_endpoint(judge)
         self._completions = openai_client(self._endpoint).chat.completions.with_raw_response
 
     def ask(self, request: ChatRequest) -> ChatReply:
@@ -52,9 +52,13 @@ class Chat:
             response = self._completions.create(
                 model=self._judge.model, messages=[], extra_body=body, timeout=request.timeout
             )
-        reply = checked_reply(response.http_response, self._endpoint)
-        with reading(reply):
-            return read_completion(json.loads(reply))
+        return read_response(response.http_response, self._endpoint)
+
+
+def judge_endpoint(judge: JudgeConfig) -> Endpoint:
+    if judge.provider != "openai" and not judge.base_url and not os.environ.get(OPENAI.url_env):
+        raise ImageTimeError(f'The address of "{judge.provider}" is not known. Give it with --base-url.')
+    return find_endpoint(OPENAI, judge.base_url, judge.api_key_env)
 
 
 def chat_body(judge: JudgeConfig, request: ChatRequest) -> dict[str, object]:
@@ -71,8 +75,13 @@ def chat_body(judge: JudgeConfig, request: ChatRequest) -> dict[str, object]:
     return {"messages": messages, "model": judge.model} | {k: v for k, v in fields.items() if v is not None}
 
 
-def read_completion(body: Any) -> ChatReply:
-    """The reply in a response's JSON body. Call it within `reading`, since the body may have any shape."""
+def read_response(response: httpx2.Response, endpoint: Endpoint) -> ChatReply:
+    reply = checked_reply(response, endpoint)
+    with reading(reply):
+        return _read_completion(json.loads(reply))
+
+
+def _read_completion(body: Any) -> ChatReply:
     choice = body["choices"][0]
     if choice.get("finish_reason") in ("error", "abort"):
         raise OutcomeUnknown("the server broke off the reply")

@@ -130,7 +130,8 @@ def _status_of(error: dict[str, object]) -> int:
 
 def _explanation(body: str) -> str:
     with suppress(ValueError, LookupError, TypeError, RecursionError):
-        error = json.loads(body)["error"]
+        if not isinstance(error := json.loads(body)["error"], dict):
+            return str(error)
         return f"{error['message']} ({error['code']})" if error.get("code") else str(error["message"])
     return body.strip() or "no explanation"
 

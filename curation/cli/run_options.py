@@ -109,15 +109,15 @@ _PROBLEMS = {
 def say_run(result: "RunResult", noun: str) -> None:
     rest = {"up to date": result.up_to_date, "skipped": len(result.skipped), "beyond --limit": result.beyond_limit}
     if result.dry_run:
-        say_some("Would request", [f"{each.item} ({each.reason}, {_dollars(each.price)})" for each in result.planned])
+        say_some("Would request", [f"{each.item} ({each.reason}, {dollars(each.price)})" for each in result.planned])
         counts = {**Counter(each.reason.value for each in result.planned), **rest}
-        spent = f"Estimated cost: {_dollars(result.estimated_cost)}{_known_part(result)}. Nothing was sent."
+        spent = f"Estimated cost: {dollars(result.estimated_cost)}{_known_part(result)}. Nothing was sent."
     else:
         for status, title in _PROBLEMS.items():
             say_some(title, [f"{each.item}: {each.message}" for each in result.outcomes if each.status == status])
         counts = {"done by another run" if name == "elsewhere" else name: n for name, n in result.counts.items()}
         counts |= {"not started": len(result.planned) - len(result.outcomes), **rest}
-        spent = f"{plural(result.requests, 'request')}; cost: {_dollars(result.cost)}."
+        spent = f"{plural(result.requests, 'request')}; cost: {dollars(result.cost)}."
     say_some("Skipped", [f"{each.item}: {each.reason}" for each in result.skipped])
     if result.stopped:
         say(f"Stopped: {result.stopped}. The same command carries on.")
@@ -126,7 +126,7 @@ def say_run(result: "RunResult", noun: str) -> None:
     say(spent)
 
 
-def _dollars(amount: float | None) -> str:
+def dollars(amount: float | None) -> str:
     if amount is None:
         return "unknown"
     return f"${amount:,.2f}" if amount >= 1 or round(amount, 2) == amount else f"${amount:.3f}"
@@ -135,4 +135,4 @@ def _dollars(amount: float | None) -> str:
 def _known_part(result: "RunResult") -> str:
     known = [each.price for each in result.planned if each.price is not None]
     partial = known and result.estimated_cost is None
-    return f" ({_dollars(round(sum(known), 6))} for the {len(known):,} with a price)" if partial else ""
+    return f" ({dollars(round(sum(known), 6))} for the {len(known):,} with a price)" if partial else ""

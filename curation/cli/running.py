@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from curation.evaluate.calibration.agreement import Agreement
     from curation.evaluate.calibration.calibrate import Calibration, Detection
     from curation.evaluate.generation.export_prompts import ExportedPrompts
+    from curation.evaluate.judging.batches.result import BatchResult
 
 commands = typer.Typer()
 
@@ -51,14 +52,34 @@ def generate_command(
 def judge_command(
     context: typer.Context,
     redo: Annotated[bool, typer.Option("--redo", help="Replace verdicts, keeping the old ones.")] = False,
+    export_batch: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the requests as batch files, and send nothing.")
+    ] = None,
+    import_batch: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Store the replies in a batch's output. Repeat for more.")
+    ] = None,
+    batch: Annotated[
+        bool, typer.Option("--batch", help="Submit to OpenAI's Batch API at half price. Run it again to collect.")
+    ] = False,
     output: FormatOption = Format.text,
     **options: Any,
 ) -> None:
     """Have a vision model score the sheets."""
+    from curation.evaluate.judging.batches.result import BatchResult
     from curation.evaluate.judging.judge import judge
 
-    result = judge(open_workspace(context), redo=redo, **options)
-    emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
+    result = judge(
+        open_workspace(context),
+        redo=redo,
+        export_batch=export_batch,
+        import_batch=import_batch or None,
+        batch=batch,
+        **options,
+    )
+    if isinstance(result, BatchResult):
+        emit(result, output, _say_batch, ok=result.ok)
+    else:
+        emit(result, output, partial(shared.say_run, noun="sheet"), ok=result.ok)
 
 
 @commands.command("export-prompts")
@@ -110,6 +131,35 @@ def calibrate_command(
     workspace = open_workspace(context)
     result = calibrate(workspace, against=against, sheets=sheets, sketches=sketches, threshold=threshold, **options)
     emit(result, output, _say_calibration, ok=result.ok)
+
+
+def _say_batch(result: "BatchResult") -> None:
+    for status, title in (("unscored", "Unscored"), ("failed", "Failed, and still to be asked")):
+        say_some(title, [f"{each.item}: {each.message}" for each in result.outcomes if each.status == status])
+    say_some("Lines that were left out", result.unmatched)
+    say_some(
+        "Waiting", [f"{each.id or '?'}: {each.status}, {plural(each.requests, 'request')}" for each in result.waiting]
+    )
+    if result.dry_run and not result.outcomes:
+        shared.say_run(result, "sheet")
+        return
+    say_some("Skipped", [f"{each.item}: {each.reason}" for each in result.skipped])
+    if result.stopped:
+        say(f"Stopped: {result.stopped}.")
+    counts = {
+        **result.counts,
+        "exported" if result.files else "submitted": result.requests,
+        "up to date": result.up_to_date,
+        "beyond --limit": result.beyond_limit,
+    }
+    say(f"Sheets: {', '.join(f'{n:,} {name}' for name, n in counts.items() if n) or 'no change'}.")
+    if result.dry_run:
+        say("Nothing was stored.")
+    elif result.files:
+        say(f"Wrote {plural(len(result.files), 'file')} to {result.files[0].parent}.")
+        say("Have them answered, then run `imagetime judge --import-batch FILE`.")
+    elif result.waiting:
+        say(f"Cost of this run: {shared.dollars(result.cost)}. Run the same command again to collect.")
 
 
 def _say_export(result: "ExportedPrompts") -> None:

@@ -204,6 +204,14 @@ class Results:
             sent = {"prompt": sent["prompt"]}
         return _changed(sent, self.verdict_inputs(case, item.setting, sheet_hash, provenance.judge_prompt))
 
+    def why_request_is_stale(self, item: Item, sent: Mapping[str, str | None], judge_prompt: str | None) -> str | None:
+        """For a request to a judge that was written to a file, and is answered later."""
+        if not (case := self.cases.get(item.case_id)):
+            return _NO_CASE
+        if not (sheet := self.sheet(item)) or self.why_sheet_is_stale(sheet):
+            return "its sheet is stale or gone"
+        return _changed(sent, self.verdict_inputs(case, item.setting, sheet.sha256, judge_prompt))
+
     def _prompt_hash(self, case: Case, setting: str) -> str:
         if not (digest := self._prompt_hashes.get((case, setting))):
             digest = self._prompt_hashes[case, setting] = hash_text(self.prompts.for_setting(case, setting))

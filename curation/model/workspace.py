@@ -66,6 +66,7 @@ class Workspace:
         self.superseded_dir = self.data_dir / "superseded"
         self.unreadable_dir = self.data_dir / "unreadable"
         self.calibration_dir = self.data_dir / "calibration"
+        self.batches_dir = self.data_dir / "batches"
         self.storyboards_dir = self.data_dir / "storyboards"
         self.cache_dir = self.data_dir / ".cache"
         self.downloads_dir = self.root / DOWNLOADS

@@ -88,6 +88,8 @@ def json_surface(workspace, imagetime, tmp_path):
         ("generate", "--model", GPT, "--dry-run"),
         ("generate", "--model", GPT, "--setting", "prompt_only", "--setting", "scaffold_standard"),
         ("generate", "--model", FLUX, "--limit", "10"),
+        ("judge", "--export-batch", tmp_path / "batch", "--limit", "1"),
+        ("judge", "--batch", "--judge", "openai/batched", "--limit", "1"),
         ("judge",),
         ("import", tmp_path / "in"),
         ("leaderboard",),

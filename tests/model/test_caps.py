@@ -44,5 +44,5 @@ def test_the_example_in_the_prompt_keeps_the_caps_that_it_names(workspace):
 def test_a_cap_that_cannot_be_applied_is_an_error(workspace, old, new, message):
     text = workspace.rubric_path.read_text(encoding="utf-8")
     workspace.rubric_path.write_text(text.replace(old, new), encoding="utf-8")
-    findings = validate(workspace.root).findings
+    findings = validate(Workspace(workspace.root)).findings
     assert any(message in finding.message and finding.severity == "error" for finding in findings)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from email import message_from_bytes
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlsplit
 
 from support.samples import RUBRIC, image_bytes
 
@@ -85,6 +86,73 @@ def checks_for(request, failing=()):
     return {number: {"detail": "Seen.", "passed": int(number) not in failing} for number in numbers}
 
 
+def reply_line(custom_id, raw):
+    """A line of a batch's output, as OpenAI writes it."""
+    return {"custom_id": custom_id, "response": {"status_code": raw.status, "body": raw.body}, "error": None}
+
+
+class BatchApi:
+    """OpenAI's files and batches. A batch runs until `finish`, which has the server answer its requests.
+
+    `faults` maps `upload`, `before start` or `after start` to a `Raw`, or a function that returns one, which is then
+    the reply to the next such call.
+    """
+
+    def __init__(self, server):
+        self.server, self.uploads, self.batches, self.faults = server, {}, {}, {}
+
+    def post(self, path, body):
+        if path == "/files":
+            assert body["purpose"] == "batch"
+            file_id = f"file-{len(self.uploads)}"
+            self.uploads[file_id] = [json.loads(line) for line in body["file"].splitlines()]
+            return self._fault("upload") or Raw(200, {"id": file_id})
+        if fault := self._fault("before start"):
+            return fault
+        assert (body["endpoint"], body["completion_window"]) == ("/v1/chat/completions", "24h")
+        batch = {**body, "id": f"batch_{len(self.batches)}", "status": "in_progress"}
+        self.batches[batch["id"]] = batch
+        return self._fault("after start") or Raw(200, batch)
+
+    def get(self, path):
+        url = urlsplit(path)
+        if url.path != "/batches":
+            batch = self.batches.get(url.path.rpartition("/")[2])
+            return Raw(200, batch) if batch else error(404)
+        # One to a page, so that a client must turn them.
+        ids, after = list(reversed(self.batches)), parse_qs(url.query).get("after")
+        rest = ids[ids.index(after[0]) + 1 :] if after else ids
+        return Raw(200, {"data": [self.batches[name] for name in rest[:1]], "has_more": len(rest) > 1})
+
+    def submitted(self):
+        return [line for batch in self.batches.values() for line in self.uploads[batch["input_file_id"]]]
+
+    def finish(self, expire_after=None):
+        """End every running batch. With `expire_after`, only so many of each one's requests are answered."""
+        for batch in (each for each in self.batches.values() if each["status"] == "in_progress"):
+            lines, files = self.uploads[batch["input_file_id"]], {}
+            for line in lines[:expire_after]:
+                raw = self.server.answer(Request("chat", line["url"], {}, line["body"]))
+                files.setdefault("output" if raw.status == 200 else "error", []).append(
+                    reply_line(line["custom_id"], raw)
+                )
+            for line in lines[len(lines[:expire_after]) :]:
+                expired = {"code": "batch_expired", "message": "The window passed."}
+                files.setdefault("error", []).append(
+                    {"custom_id": line["custom_id"], "response": None, "error": expired}
+                )
+            for kind, replies in files.items():
+                batch[f"{kind}_file_id"] = file_id = f"{kind}-{batch['id']}"
+                self.server.file(
+                    f"{file_id}/content", "".join(f"{json.dumps(x)}\n" for x in reversed(replies)).encode()
+                )
+            batch["status"] = "completed" if expire_after is None else "expired"
+
+    def _fault(self, moment):
+        fault = self.faults.pop(moment, None)
+        return fault() if callable(fault) else fault
+
+
 class ModelServer(ThreadingHTTPServer):
     """Answers each request with the next of `script`, and then with `default`.
 
@@ -100,6 +168,7 @@ class ModelServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script, self.default = deque(), "ok"
         self.requests, self.gets, self.pages = [], [], {}
+        self.batch_api = BatchApi(self)
         self.release, self.changed = threading.Event(), threading.Condition()
 
     def wait_for(self, count):
@@ -156,11 +225,17 @@ class _Handler(BaseHTTPRequestHandler):
         if len(data := self.rfile.read(length)) < length:
             return  # the client was killed
         body = _form(content_type, data) if content_type.startswith("multipart") else json.loads(data)
+        if self.path in ("/files", "/batches"):
+            self._send(self.server.batch_api.post(self.path, body))
+            return
         kind = next(kind for mark, kind in _KINDS.items() if mark in self.path)
         self._send(self.server.answer(Request(kind, self.path, self._headers(), body)))
 
     def do_GET(self):
         self.server.gets.append((self.path, self._headers()))
+        if self.path.startswith("/batches"):
+            self._send(self.server.batch_api.get(self.path))
+            return
         answers = self.server.pages.get(self.path, [error(404)])
         self._send(answers.popleft() if len(answers) > 1 else answers[0])
 

@@ -1,7 +1,7 @@
 """What a judge's replies to one request amount to, however they arrived."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypedDict
 
@@ -12,6 +12,7 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.parse_reply import LONGEST_REPLY, T, UnusableReply
 from curation.evaluate.records import now, recorded_parameters
 from curation.model.config import JudgeConfig
+from curation.model.verdicts import VerdictKind, VerdictStatus
 
 
 class _KeptReply(TypedDict):
@@ -50,6 +51,12 @@ class JudgeAnswer(Generic[T]):
         if self.failure:
             return Outcome(name, OutcomeStatus.FAILED, self.failure)
         return Outcome(name, OutcomeStatus.UNSCORED, self.unusable[-1]["problem"])
+
+    def verdict_provenance(self, judge_prompt: str | None, inputs: Mapping[str, str | None]) -> dict[str, object]:
+        """For a verdict, keyed on the `inputs` of the request that it answers."""
+        status = VerdictStatus.SCORED if self.value else VerdictStatus.UNSCORED
+        sent = {"judge_prompt": judge_prompt, "inputs": inputs}
+        return {"kind": VerdictKind.VERDICT, "status": status, **sent, **self.provenance()}
 
     def provenance(self) -> dict[str, object]:
         return {

@@ -1,8 +1,10 @@
 """`judge`: one verdict for each sheet."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import dataclass
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
@@ -11,6 +13,10 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, RunResult
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.task import TaskProgress, TaskState
+from curation.evaluate.judging.batches.export import BatchPlan, export_batch
+from curation.evaluate.judging.batches.records import items_of, submitted_batches
+from curation.evaluate.judging.batches.replies import import_batch
+from curation.evaluate.judging.batches.submit import BatchRun
 from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
@@ -20,12 +26,18 @@ from curation.model.results import Results
 from curation.model.sheets import Sheet
 from curation.model.verdicts import Verdict, load_verdict, store_verdict
 
+_FOR_LIVE_REQUESTS = ("attempts", "concurrency", "scheduler")
+_FOR_SERVERS = ("base_url", "api_key_env", "timeout", "retries")
+
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
 class VerdictOptions(ScoringOptions):
     redo: bool = False
+    export_batch: str | os.PathLike[str] | None = None
+    import_batch: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None = None
+    batch: bool = False
 
 
 @takes_options(VerdictOptions)
@@ -39,29 +51,50 @@ def judge(options: VerdictOptions) -> RunResult:
 
     A sheet with no usable reply after `attempts` is stored as unscored, with the raw text. `redo_unscored` asks for
     those again, and `redo` for every verdict. The other options are those of `generate`.
+
+    Three options replace live requests, and return a `BatchResult`. `export_batch` is a folder for the requests, in
+    OpenAI's batch format. `import_batch` is one or more files of replies to them, or folders of such files. `batch`
+    collects what OpenAI's Batch API has finished, and submits what is due. A batch counts as half of `price`.
     """
+    if (options.export_batch is not None) + (options.import_batch is not None) + options.batch > 1:
+        raise ImageTimeError("Give only one of --export-batch, --import-batch and --batch.")
+    if (given := options.import_batch) is not None:
+        unused = (each.name for each in fields(options) if each.name not in ("workspace", "import_batch", "dry_run"))
+        options.warn_unused(unused, "with --import-batch, which stores each reply as it was requested")
+        paths = [given] if isinstance(given, str | os.PathLike) else given
+        return import_batch(Results(options.workspace), map(Path, paths), dry_run=options.dry_run)
     workspace, scorer = options.workspace, Scorer.of(options)
     results = Results(workspace)
     if not (sheets := chosen_sheets(results, options)):
         raise ImageTimeError("There are no such sheets. Make some with `imagetime generate`, or `imagetime import`.")
     if not options.dry_run:
         scorer.prompt.store(workspace)
-    tasks = [VerdictTask(results, scorer, sheet) for sheet in sheets]
-    redo = Redo.of(workspace, (f"{scorer.name}/{task.name}" for task in tasks)) if options.redo else None
-    result = run_tasks(tasks, Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored}), options, "Judging")
-    if len(models := sorted({task.answered_by for task in tasks if task.answered_by})) > 1:
+    submitted = set() if options.batch else items_of(submitted_batches(workspace, scorer.name))
+    tasks = {sheet.item: VerdictTask(results, scorer, sheet, in_batch=sheet.item in submitted) for sheet in sheets}
+    redo = Redo.of(workspace, (f"{scorer.name}/{item}" for item in tasks)) if options.redo else None
+    planner = Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored})
+    if options.export_batch is not None:
+        options.warn_unused((*_FOR_LIVE_REQUESTS, *_FOR_SERVERS), "with --export-batch, which sends nothing")
+        return export_batch(BatchPlan(tasks, scorer, planner, options), Path(options.export_batch))
+    if options.batch:
+        options.warn_unused(_FOR_LIVE_REQUESTS, "with --batch")
+        return BatchRun(results, scorer, options).run(tasks, planner)
+    result = run_tasks(tasks.values(), planner, options, "Judging")
+    if len(models := sorted({task.answered_by for task in tasks.values() if task.answered_by})) > 1:
         _log.warning("Different models have answered as %s: %s.", scorer.name, ", ".join(models))
     return result
 
 
 class VerdictTask(ScoringTask):
-    """One judge's verdict on a stored sheet."""
+    """One judge's verdict on a stored sheet. `in_batch` says that a submitted batch has asked for it already."""
 
-    def __init__(self, results: Results, scorer: Scorer, sheet: Sheet) -> None:
-        self._results, self.scorer, self._sheet = results, scorer, sheet
+    def __init__(self, results: Results, scorer: Scorer, sheet: Sheet, *, in_batch: bool = False) -> None:
+        self._results, self.scorer, self._sheet, self._in_batch = results, scorer, sheet, in_batch
         self.name, self.key = str(sheet.item), f"verdict/{scorer.name}/{sheet.item}"
 
     def read_state(self) -> TaskState:
+        if self._in_batch:
+            return TaskState(blocked="it is in a submitted batch; `imagetime judge --batch` collects it")
         problem = sheet_problem(self._results, self._sheet)
         if problem:
             return TaskState(blocked=problem)

@@ -13,7 +13,7 @@ _MOST_THINGS_IN_A_PANEL = 24
 
 
 def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension], caps: Sequence[Cap]) -> JsonObject:
-    """A judge writes the keys in this order: the layout, each panel, the caps, and the evidence ahead of each number."""
+    """A judge writes the keys in order: the layout, each panel, the caps, and the evidence ahead of each number."""
     sections: dict[str, JsonObject] = {name: {} for name in SECTIONS}
     for dimension in rubric.dimensions:
         score = {"type": "integer", "minimum": LOWEST, "maximum": HIGHEST}

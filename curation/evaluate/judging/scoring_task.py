@@ -16,7 +16,7 @@ from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ScoringOptions
 from curation.model.config import JudgeConfig
 from curation.model.judge_prompt import JudgePrompt
-from curation.model.verdicts import Verdict, VerdictKind, VerdictStatus
+from curation.model.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -82,11 +82,6 @@ class ScoringTask(Task):
     def finish(self, inputs: Mapping[str, str | None], answer: JudgeAnswer[JsonObject]) -> Outcome:
         """Store an answer, keyed on the `inputs` of the request that it answers."""
         if answer.value or answer.unusable:
-            head = {
-                "kind": VerdictKind.VERDICT,
-                "status": VerdictStatus.SCORED if answer.value else VerdictStatus.UNSCORED,
-            }
-            sent = {"judge_prompt": self.scorer.prompt.label, "inputs": inputs}
-            self.store(answer.value or {}, {**head, **sent, **answer.provenance()})
+            self.store(answer.value or {}, answer.verdict_provenance(self.scorer.prompt.label, inputs))
             self.answered_by = answer.answered_by if answer.value else None
         return answer.outcome(self.name)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from curation.backends.calls import Reply
 from curation.backends.chat import ChatReply, ChatRequest
 from curation.backends.protocol import BackendError, OutcomeUnknown, Refused
-from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.retries import RequestSender, RunStopped
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.parse_reply import T
@@ -17,9 +18,10 @@ def ask_judge(
 ) -> JudgeAnswer[T]:
     """Ask up to `attempts` times, until `parse` accepts a reply. Unlike a sheet, a lost reply is asked for again."""
     answer = JudgeAnswer(judge, parse)
+    send = partial(sender.send, judge, replace(request, timeout=sender.timeout), answer.usage)
     for attempt in range(attempts):
         try:
-            answer.add(_send(sender, judge, request, answer.usage))
+            answer.add(reply_of(send))
         except OutcomeUnknown as error:
             answer.failure = str(error)
             if attempt + 1 < attempts:
@@ -37,9 +39,10 @@ def ask_judge(
     return answer
 
 
-def _send(sender: RequestSender, judge: JudgeConfig, request: ChatRequest, usage: Usage) -> ChatReply:
+def reply_of(get: Callable[[], Reply]) -> ChatReply:
+    """The reply that `get` returns. A filtered request and a malformed body are replies too, which cannot be used."""
     try:
-        reply = sender.send(judge, replace(request, timeout=sender.timeout), usage)
+        reply = get()
     except Refused as error:
         return ChatReply(str(error), "the request was filtered")
     except OutcomeUnknown as error:

@@ -1,0 +1,122 @@
+"""Choosing the requests of a batch, and writing them to files that OpenAI will accept."""
+
+import itertools
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from curation.backends import batch_files
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import atomic_writer
+from curation.core.progress import progress
+from curation.evaluate.engine.budget import Budget, Usage
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, total_cost
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, SubmittedBatch
+from curation.evaluate.judging.batches.result import BatchResult
+from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
+from curation.evaluate.options import RunOptions
+from curation.evaluate.records import now, recorded_parameters
+from curation.model.items import Item
+
+_DISCOUNT = 0.5
+
+
+class BatchPlan:
+    """The requests that are due and within the limits.
+
+    The requests of `earlier` batches count against the limits, so that running a command again to collect them does
+    not spend as much once more.
+    """
+
+    def __init__(
+        self,
+        tasks: Mapping[Item, ScoringTask],
+        scorer: Scorer,
+        planner: Planner,
+        options: RunOptions,
+        earlier: Sequence[SubmittedBatch] = (),
+    ) -> None:
+        judge, self._scorer, self._workspace = scorer.judge, scorer, options.workspace
+        if recorded_parameters(judge) != dict(judge.parameters):
+            raise ImageTimeError("The judge's parameters hold a key, which a batch would write to a file. Remove it.")
+        self._price, self._redo = None if judge.price is None else judge.price * _DISCOUNT, planner.redo is not None
+        plan = planner.plan(options.workspace, tasks.values())
+        due = [(item, task) for item, task in tasks.items() if task in plan.due]
+        budget = Budget(options.max_cost)
+        for batch in earlier:
+            budget.used.requests += len(batch.record.requests)
+            budget.used.charge(batch.record.price, len(batch.record.requests))
+        wanted = due if options.limit is None else due[: max(0, options.limit - budget.used.requests)]
+        if wanted and options.max_cost is not None and self._price is None:
+            raise ImageTimeError(f"--max-cost needs a price for {judge.name}. Give one with --price.")
+        self._tasks = dict(itertools.takewhile(lambda _: budget.reserve(self._price, Usage()), wanted))
+        self._failures: list[Outcome] = []
+        planned = tuple(Planned(task.name, plan.due[task], self._price) for _, task in wanted)
+        stopped = (
+            f"another request would pass --max-cost ${options.max_cost:,.2f}" if wanted[len(self._tasks) :] else None
+        )
+        self._result = BatchResult(
+            options.dry_run, planned, tuple(plan.skipped), plan.up_to_date, len(due) - len(wanted), stopped=stopped
+        )
+
+    def result(self, requests: int = 0) -> BatchResult:
+        """The result, once so many of the requests have been submitted."""
+        cost = total_cost([self._price] * requests)
+        return replace(self._result, outcomes=tuple(self._failures), requests=requests, cost=cost)
+
+    def write(self, path_of: Callable[[int], Path]) -> Iterator[tuple[Path, Path, int]]:
+        """Write the files in turn. Yields each one's path, its record's folder and its number of requests."""
+        lines = self._lines()
+        line = next(lines, None)
+        for number in itertools.count(1):
+            if line is None:
+                return
+            requests: dict[str, BatchRequest] = {}
+            with atomic_writer(path := path_of(number)) as file:
+                while line and len(requests) < batch_files.MOST_REQUESTS:
+                    custom_id, request, text = line
+                    if file.tell() + len(text) > batch_files.MOST_BYTES:
+                        break
+                    file.write(text)
+                    requests[custom_id], line = request, next(lines, None)
+                # Before the file appears, so that no reply can come to a request that the workspace has forgotten.
+                folder = self._record(requests).store(self._workspace)
+            yield path, folder, len(requests)
+
+    def _lines(self) -> Iterator[tuple[str, BatchRequest, bytes]]:
+        with progress("Writing requests", len(self._tasks)) as advance:
+            for item, task in self._tasks.items():
+                advance(1)
+                try:
+                    request = task.build_request()
+                except InputError as error:
+                    request = Outcome(task.name, OutcomeStatus.FAILED, str(error))
+                if isinstance(request, Outcome):
+                    self._failures.append(request)
+                    continue
+                # Random, so that whoever answers a request cannot tell whose sheet it holds.
+                custom_id = secrets.token_hex(12)
+                text = batch_files.request_line(custom_id, self._scorer.judge, request.chat)
+                if len(text) > batch_files.MOST_BYTES:
+                    self._failures.append(Outcome(task.name, OutcomeStatus.FAILED, "it is too large for a batch"))
+                    continue
+                yield custom_id, BatchRequest(item, request.inputs, tuple(each.id for each in request.applicable)), text
+
+    def _record(self, requests: Mapping[str, BatchRequest]) -> BatchRecord:
+        name, judge, label = self._scorer.name, self._scorer.judge, self._scorer.prompt.label
+        return BatchRecord(name, judge.model, judge.parameters, label, self._price, self._redo, now(), requests)
+
+
+def export_batch(plan: BatchPlan, folder: Path) -> BatchResult:
+    """Write the plan's requests into a folder. They stay due until their replies are imported."""
+    if folder.exists() and not folder.is_dir():
+        raise ImageTimeError(f"{folder} is a file. --export-batch takes a folder.")
+    if plan.result().dry_run or not plan.result().planned:
+        return plan.result()
+    if earlier := next(folder.glob("requests-*.jsonl"), None):
+        raise ImageTimeError(f"{earlier} is from an earlier export, and could be sent twice. Name another folder.")
+    written = list(plan.write(lambda number: folder / f"requests-{number:04}.jsonl"))
+    requests, files = sum(count for _, _, count in written), tuple(path for path, _, _ in written)
+    return replace(plan.result(), requests=requests, files=files)
