@@ -174,6 +174,7 @@ def _say_calibration(result: "Calibration") -> None:
         _say_agreement(
             f"{result.judge} against {result.against}, on {plural(result.sheets, 'sheet')}", result.agreement
         )
+        _say_overall(result)
         return
     shared.say_run(result.run, "question")
     if probes := [each for each in result.probes if each.n]:
@@ -185,8 +186,26 @@ def _say_calibration(result: "Calibration") -> None:
         _say_agreement("\nThe same sheets, judged twice", result.repeat)
 
 
+def _say_overall(result: "Calibration") -> None:
+    say("\nThe overall score:")
+    say_table(
+        ("by", "n", "bias", "95% interval", "Spearman", "95% interval"),
+        [(x.unit, x.n, x.bias, _interval(x.bias_ci), x.spearman, _interval(x.spearman_ci)) for x in result.overall],
+    )
+    say()
+    say_table(
+        ("model", "setting", "n", result.judge, str(result.against), "bias", "95% interval"),
+        [(x.model, x.setting, x.n, x.first, x.second, x.bias, _interval(x.bias_ci)) for x in result.by_model],
+        left=2,
+    )
+
+
+def _interval(bounds: tuple[float, float] | None) -> str | None:
+    return bounds and "{:.2f} to {:.2f}".format(*bounds)
+
+
 def _probe_row(found: "Detection") -> Sequence[object]:
-    noticed, interval = f"{found.detected}/{found.n}", found.ci and "{:.2f} to {:.2f}".format(*found.ci)
+    noticed, interval = f"{found.detected}/{found.n}", _interval(found.ci)
     return found.probe, found.dimension, noticed, found.rate, interval, found.drop, found.by_chance
 
 

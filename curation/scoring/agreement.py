@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from statistics import NormalDist, StatisticsError, correlation, fmean, pvariance
+from statistics import NormalDist, fmean, pvariance
+
+import numpy as np
+from numpy.typing import NDArray
 
 
 def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
     """Spearman's rho of paired scores, with ties at their mean rank. None if either side never varies."""
     _require_pairs(first, second)
-    try:
-        return max(-1.0, min(1.0, correlation(_ranks(first), _ranks(second))))
-    except StatisticsError:
-        return None
+    a, b = _centred_ranks(first), _centred_ranks(second)
+    spread = math.sqrt(float(a @ a) * float(b @ b))
+    return max(-1.0, min(1.0, float(a @ b) / spread)) if spread else None
 
 
 def weighted_kappa(first: Sequence[float], second: Sequence[float]) -> float | None:
@@ -35,11 +37,10 @@ def wilson_interval(hits: int, trials: int) -> tuple[float, float] | None:
     return 0.0 if hits == 0 else centre - half, 1.0 if hits == trials else centre + half
 
 
-def _ranks(values: Sequence[float]) -> list[float]:
-    ordered = list(enumerate(sorted(values)))
-    last = {value: index for index, value in ordered}
-    first = {value: index for index, value in reversed(ordered)}
-    return [(first[value] + last[value]) / 2 for value in values]
+def _centred_ranks(values: Sequence[float]) -> NDArray[np.float64]:
+    _, groups, sizes = np.unique(values, return_inverse=True, return_counts=True)
+    ranks: NDArray[np.float64] = (np.cumsum(sizes) - (sizes + len(values)) / 2)[groups]
+    return ranks
 
 
 def _require_pairs(first: Sequence[float], second: Sequence[float]) -> None:

@@ -6,7 +6,7 @@ column's values alone: not on their order, on the other columns or on the machin
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from functools import lru_cache
@@ -74,6 +74,16 @@ def estimate_columns(case_ids: Sequence[str], values: ArrayLike) -> list[Estimat
 def estimate(case_ids: Sequence[str], values: ArrayLike) -> Estimate | None:
     """The estimate of one column."""
     return estimate_columns(case_ids, np.asarray(values, dtype=np.float64).reshape(-1, 1))[0]
+
+
+def interval_of(case_ids: Sequence[str], statistic: Callable[[NDArray[np.intp]], float | None]) -> Interval | None:
+    """The interval of any statistic, which is given how often each row is drawn. None if too few resamples have one."""
+    concepts, rows = np.unique([concept_of(case_id) for case_id in case_ids], return_inverse=True)
+    if len(concepts) < FEWEST_CONCEPTS or (whole := statistic(np.ones_like(rows))) is None:
+        return None
+    found = (statistic(draws[rows].astype(np.intp)) for draws in _draws(len(concepts)))
+    values, tail = sorted(value for value in found if value is not None), _tail(len(concepts))
+    return _outwards((values[tail], values[-1 - tail]), whole) if len(values) >= RESAMPLES - tail else None
 
 
 @lru_cache(maxsize=4)

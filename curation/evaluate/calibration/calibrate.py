@@ -9,6 +9,7 @@ from typing import Any
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.evaluate.calibration.agreement import Agreement, agreements, stored_judge
+from curation.evaluate.calibration.overall import ModelAgreement, OverallAgreement, model_agreement, overall_agreement
 from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.calibration.probes import PROBES, Probe
 from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, trials_for
@@ -54,7 +55,7 @@ class Calibration:
     """What `calibrate` found.
 
     `source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
-    With `against`, only `agreement` is filled. Without it, everything else is.
+    With `against`, only `agreement`, `overall` and `by_model` are filled. Without it, everything else is.
     """
 
     judge: str
@@ -66,6 +67,8 @@ class Calibration:
     repeat: tuple[Agreement, ...] = ()
     agreement: tuple[Agreement, ...] = ()
     run: RunResult | None = None
+    overall: tuple[OverallAgreement, ...] = ()
+    by_model: tuple[ModelAgreement, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -134,10 +137,18 @@ def _between_judges(results: Results, options: ScoringOptions, against: str) -> 
     first = stored_judge(results, prompt.judge_name(options.judge or results.config.judge.name))
     second, wanted = stored_judge(results, against), item_filter(results, options)
     scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
-    pairs = [(a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))]
+    pairs = {item: (a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))}
     if first == second or not pairs:
         raise ImageTimeError(f"Agreement needs two judges with scores for the same sheets: {first} and {second}.")
-    return Calibration(first, second, sheets=len(pairs), agreement=agreements(results.workspace.rubric, pairs))
+    overall = {item: (a.overall, b.overall) for item, (a, b) in pairs.items()}
+    return Calibration(
+        first,
+        second,
+        sheets=len(pairs),
+        agreement=agreements(results.workspace.rubric, list(pairs.values())),
+        overall=overall_agreement(overall),
+        by_model=model_agreement(overall),
+    )
 
 
 def _scores_by_source(tasks: Sequence[TrialTask]) -> list[dict[str, Scores]]:
