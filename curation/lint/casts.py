@@ -46,7 +46,7 @@ _JOINERS = word_set(
 _TOKEN = re.compile(r"[\w'’-]+|[.;:]")
 _PLACED = re.compile(r"\b(on|in|under|behind|above|beside|held by|worn by)(?: top of|side)? (?:the|an?|one) ")
 _CARRIES = re.compile(r"\b(?:with|holding|carrying|wearing) (?:the|an?|one) ")
-_SEVERAL = re.compile(r"(?:some|several|many|a few) [\w -]+s$")
+_SEVERAL = re.compile(r"(?:some|several|many|a few|a handful of) [\w -]+s$")
 
 
 def _tokens(text: str) -> list[str]:

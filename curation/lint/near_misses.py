@@ -33,7 +33,7 @@ _SYNONYMS = {
     "seen": "visible visibility invisible hidden occluded occlusion inview insight",
     "gaze": "gazing gazeat gazesat lookat looksat lookingat looking watches watching sees eyeline",
     "count": "number num qty quantity howmany cnt",
-    "level": "lvl filllevel fullness",
+    "level": "lvl filllvl filllevel fullness",
     "icon": "pictogram",
     "draw": "drawing sketch hint hints",
 }
@@ -45,7 +45,7 @@ _WORDS = word_set(
 )
 # Ordinary names for free text, which stand for a special attribute when they have its values.
 _PLACE_LIKE = ("position", "pos", "spot", "at", "state", "pace", "plate", "plane", "palace")
-_GAZE_LIKE = re.compile("look|watch|eye|attention|focus|view|sight|star[ei]|glanc|ga[tz]e|aze")
+_GAZE_LIKE = re.compile("look|watch|eye|atten[dt]|focus|view|sight|star[ei]|glanc|ga[tz]e|aze")
 _COUNT_LIKE = ("amount", "total", "n", "no", "left", "remaining", "mount", "court")
 _SEEN_WORDS = frozenset((*SEEN, "visible", "fully visible", "partly visible", "partly hidden", "invisible", "in view"))
 _MEANS_ANY = re.compile(
@@ -65,7 +65,7 @@ def check_attributes(draft: Draft) -> Iterator[Finding]:
 
 
 def _by_name(attribute: str) -> str | None:
-    name = re.sub(r"[\W\d_]", "", attribute.casefold())
+    name = re.sub(r"[\W\d_]", "", attribute.casefold().removeprefix("is_"))
     if name in _MEANT or name in _WORDS:
         return _MEANT.get(name)
     return next((special for special in _SYNONYMS if is_one_slip_apart(name, special)), None)

@@ -75,7 +75,10 @@ _SLIPS = (
         DITTO,
         'points to another text with "{}"',
         ("", r"\W*(?:(?:still )?(?:the )?same(?: again| here)?|idem|likewise|identical|prev(?:ious)?)\W*$"),
-        ("", r"\W*(?:unchanged|no change|(?:stays?|remains?) (?:the same|unchanged)|nothing changes|contd?)\W*$"),
+        (
+            "",
+            r"\W*(?:unchanged|no change(?: yet)?|(?:stays?|remains?) (?:the same|unchanged)|nothing changes|contd?)\W*$",
+        ),
         ("", r"\W*(?:as (?:is|before|previous|earlier|last)\W*$|(?:the )?same (?:as|but)\b)"),
         ("", r"""(?:["'“”〃^=]+|<-+)$"""),
         ("ditto|above|below", r"\b(?:ditto|(?:as|see) (?:above|below)(?=\W*$|[,.)]| but))"),
@@ -95,6 +98,8 @@ _SLIPS = (
         ("check|fix|change|rewrite", r"\b(?:check|fix|change|rewrite) (?:this|later|me)\b"),
         ("need|remember|should|^we|^i$", r"(?:^|(?<=\. ))(?:(?:need|remember) to|should [iw]e?|we|i)\b[^.]{0,40}"),
         (r"\?", r"(?:\S+ ){0,3}\S*\?"),
+        (r"^\(", r"(?<=\. )\([^)]*\w\)$"),
+        ("(?-i:^[A-Z]{4})", r"(?-i:(?:^|(?<=\. ))[A-Z]{4,}(?: [A-Z]+\b)+)"),
         ("http|@", r"https?://\S+|(?<!\S)@\w+"),
     ),
     *_slips(
@@ -119,9 +124,11 @@ _SLIPS = (
         (r"[,.]\w", r"(?-i:[a-z]{2,}(?:,[a-z]|\.[A-Z][a-z])\w*)"),
     ),
     *_slips(TYPING_SLIP, "holds the invisible character {!a}", (_INVISIBLE, _INVISIBLE)),
+    *_slips(TYPING_SLIP, 'has full-width letters in "{}"', ("[ａ-ｚ]", "[ａ-ｚ]+")),
     *_slips(TYPING_SLIP, "mixes alphabets in {!a}", ("[\u0400-\u04ff]", "[a-z]+[\u0400-\u04ff]|[\u0400-\u04ff][a-z]+")),
 )
 _UNCUED = frozenset(index for index, slip in enumerate(_SLIPS) if not slip.cue)
+_POINTERS = ("same ", "the same ", "as in ", "like the first", "like the other", "like before")
 _ARTICLES = ("a", "an", "the")
 _MAY_DOUBLE = word_set("had that her very far so yo pom tuk bye")
 _TAKES_AN = re.compile("(?!one|once|eu|ewe|(?:and|or|is|in|on|at)$)[aeio][a-z]+")
@@ -197,7 +204,7 @@ def _slips_at(concept: Concept, keys: KeyPath, text: str) -> Iterator[tuple[Rule
             for word in _misspellings(name).intersection(text.replace(",", "").replace(".", "").split()):
                 if word not in concept.entities:
                     yield TYPING_SLIP, f'has "{word}" for "{name}"'
-    elif keys[0] == "variants" and text.lower().startswith(("same ", "the same ")):
+    elif keys[0] == "variants" and text.lower().startswith(_POINTERS):
         # A later form of a thing may well be "the same balloon, now full".
         entity = concept.entities.get(str(keys[-1])) if keys[2] == "cast" else None
         if not (entity and entity.origin):
