@@ -75,10 +75,8 @@ _SLIPS = (
         DITTO,
         'points to another text with "{}"',
         ("", r"\W*(?:(?:still )?(?:the )?same(?: again| here)?|idem|likewise|identical|prev(?:ious)?)\W*$"),
-        (
-            "",
-            r"\W*(?:unchanged|no change(?: yet)?|(?:stays?|remains?) (?:the same|unchanged)|nothing changes|contd?)\W*$",
-        ),
+        ("", r"\W*(?:unchanged|no change(?: yet)?|nothing changes|contd?)\W*$"),
+        ("", r"\W*(?:stays?|remains?) (?:the same|unchanged)\W*$"),
         ("", r"\W*(?:as (?:is|before|previous|earlier|last)\W*$|(?:the )?same (?:as|but)\b)"),
         ("", r"""(?:["'“”〃^=]+|<-+)$"""),
         ("ditto|above|below", r"\b(?:ditto|(?:as|see) (?:above|below)(?=\W*$|[,.)]| but))"),
