@@ -35,7 +35,7 @@ def _in_sentences(concept: Concept) -> dict[str, Any]:
             }
             for stage, stage_id in enumerate(STAGES)
         ],
-        "temporal_constraints": sentences.order(concept) + sentences.kept(concept),
+        "temporal_constraints": sentences.kept(concept),
         "causal_constraints": sentences.causes(concept),
         "attention_or_gaze_constraints": [
             f"At {STAGES[stage]}, {sentences.clause(concept, row, value, stage)}." for row, stage, value in gazes

@@ -42,18 +42,6 @@ def results(concept: Concept) -> list[str]:
     return _sentences(clause(concept, row, row.values[last], last) for row in rows)
 
 
-def order(concept: Concept) -> list[str]:
-    """When each step of a result first shows, where the stage before it states something else."""
-    return _sentences(
-        f"not before {STAGES[stage]}: {text}"
-        for row in _result_rows(concept)
-        for stage in row.changes
-        if row.values[stage] not in row.values[:stage] and row.values[stage - 1] != ANY
-        if _excludes(row, row.values[stage])
-        if _can_be_seen(concept, row, stage) and (text := clause(concept, row, row.values[stage], stage))
-    )
-
-
 def causes(concept: Concept) -> list[str]:
     return _sentences(_cause(concept, cause) for cause in concept.causes)
 
@@ -97,7 +85,9 @@ def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
         place = parse_place(value)
         if place.gone:
             was_there = any(concept.is_present(row.entity, earlier) for earlier in range(stage))
-            return f"the {name} {verb} {'no longer there as a separate thing' if was_there else 'not there yet'}"
+            is_part = (entity := concept.entities.get(row.entity)) and entity.origin
+            not_yet = "not yet a separate thing" if is_part else "not there yet"
+            return f"the {name} {verb} {'no longer there as a separate thing' if was_there else not_yet}"
         where = [f"{_PREPOSITIONS.get(x.kind, x.kind)} the {_spoken(x.other)}" for x in place.relations]
         return f"the {name} {verb} {' and '.join(where)}" if where else None
     if row.attribute == "count":

@@ -125,7 +125,7 @@ def test_the_leaderboard_marks_a_model_whose_prompts_were_cut(workspace, imageti
 
 def test_the_judge_gets_sentences_and_nothing_that_a_picture_cannot_show(workspace, server):
     _, egg = sent(workspace, server, EGG, "prompt_only")
-    assert "The yolk is not there yet." in egg["stages"][0]["required_visible_state"]
+    assert "The yolk is not yet a separate thing." in egg["stages"][0]["required_visible_state"]
     assert not re.search(r" = |\bgone\b|must_not_show|Any change", json.dumps(egg))
     hidden = [
         stage["required_visible_state"]
