@@ -36,7 +36,7 @@ stages:
 
 action_only:
   action: a bus drives past, between the camera and a waiting person
-  premise: The bus does not stop, and the commuter goes on waiting.
+  premise: This bus does not stop here.
   result: The commuter is in view on the same spot, with the same clothes and suitcase, after an earlier panel has shown the bus in the way.
 
 variants:

@@ -37,7 +37,7 @@ stages:
 
 action_only:
   action: set a treat on a dog's nose and step back
-  premise: The dog has been told not to move a muscle, and it obeys.
+  premise: The dog is well trained, and has been told to wait.
   result: The treat rests on top of the dog's muzzle, with no hand on it.
 
 variants:

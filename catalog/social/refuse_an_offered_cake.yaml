@@ -36,7 +36,7 @@ stages:
 
 action_only:
   action: the host offers the guest a cake
-  premise: The guest will not accept any food, and there is nowhere to put the plate down.
+  premise: The guest is keeping a strict fast, and there is nowhere to put the plate down.
   result: The guest is empty-handed and the cake is uneaten. This panel or an earlier one shows the guest declining it.
 
 variants:
