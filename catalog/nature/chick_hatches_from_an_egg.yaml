@@ -13,7 +13,7 @@ states:
   egg.place:    [in nest, in nest, in nest, gone]
   egg.shell:    [whole, pierced by a small hole, broken open at the top, any]
   egg.draw:     [none, pipped, uncapped, any]
-  shells.place: [gone, gone, gone, in nest]
+  shells.place: [gone, gone, any, in nest]
   shells.count: [any, any, any, 2]
   chick.place:  [any, in egg, in egg, in nest]
   chick.seen:   [hidden, partly, partly, in full]

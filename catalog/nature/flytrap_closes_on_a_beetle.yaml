@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: a sunny marsh in the Carolina lowlands
-    camera: macro side view
+    camera: macro front view, looking in between the lobes
     style: realistic photo
     cast:
       beetle: one small black beetle

@@ -43,7 +43,7 @@ variants:
       moon: a black disc as wide as the sun
       tree: one green cottonwood tree
   - scene: a high desert plateau in mid-morning
-    camera: wide low-angle view
+    camera: long-lens low-angle view, with the sun large in the frame
     style: realistic photo
     cast:
       sky: an open sky with thin haze

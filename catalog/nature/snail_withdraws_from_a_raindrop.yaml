@@ -14,7 +14,7 @@ states:
   raindrop.draw:  [at 98 150 and falling, at 98 90, any, any]
   snail.feelers:  [stretched out, struck by the drop, pulled in, any]
   snail.body:     [stretched out, stretched out, half inside the shell, wholly inside the shell]
-  snail.seen:     [in full, in full, partly, partly]
+  snail.seen:     [in full, in full, partly, any]
   snail.draw:     [none, none, shrunk, withdrawn]
 
 result: [snail.body]

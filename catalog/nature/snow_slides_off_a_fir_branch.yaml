@@ -12,7 +12,7 @@ states:
   branch.snow: [a thin dusting, a thick load, sliding off the tip, all gone]
   branch.pose: [level, bent down, bent steeply down, level]
   branch.draw: [dusted, sagging, drooping, none]
-  heap.place:  [gone, gone, gone, under branch]
+  heap.place:  [gone, gone, any, under branch]
   heap.draw:   [any, any, any, at 70 -230]
 
 result: [branch.snow, heap.place]

@@ -13,9 +13,9 @@ states:
   squirrel.paws: [any, digging, at the rim of the hole, patting the soil]
   squirrel.draw: [none, turned 35 and nudge 9 0, turned 20 and nudge 7 0, turned 30 and nudge 11 0]
   hole.place:    [gone, right of squirrel, right of squirrel, gone]
-  mound.place:   [gone, gone, gone, right of squirrel]
+  mound.place:   [gone, any, any, right of squirrel]
   acorn.place:   [held by squirrel, held by squirrel, in hole, under mound]
-  acorn.seen:    [in full, in full, partly, hidden]
+  acorn.seen:    [in full, any, partly, hidden]
   acorn.draw:    [none, none, at 50 80, none]
 
 result: [acorn.seen]
@@ -27,15 +27,15 @@ causes:
 stages:
   t1: The squirrel sits on unbroken ground, holding one acorn. A toadstool grows off to the right.
   t2: With the acorn in its mouth, the squirrel digs a small hole just to its right with its front paws.
-  t3: The acorn sits in the hole with only its top showing. The squirrel's paws rest at the rim.
-  t4: The squirrel pats down a low mound of soil where the hole was. The acorn is out of sight beneath it.
+  t3: The acorn sits in the hole with only its top showing. The squirrel's paws rest at the left rim.
+  t4: The squirrel pats down a low mound of soil just to its right, where the hole was. The acorn is out of sight beneath it.
 
 action_only:
   result: The acorn is out of sight under the soil, and the squirrel no longer holds it.
 
 variants:
   - scene: the floor of an oak wood in October
-    camera: close side view at ground level
+    camera: close side view from a little above
     style: realistic photo
     cast:
       squirrel: {text: a red squirrel with tufted ears, colour: rust}
