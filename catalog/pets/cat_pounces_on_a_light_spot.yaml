@@ -28,7 +28,7 @@ stages:
   t1: The owner kneels on the right and shines a torch at the floor. The cat sits on the left and stares at the small spot of light.
   t2: The cat crouches low with its hindquarters up, staring at the spot on the floor.
   t3: The cat is in mid-leap just left of the spot, its front paws reaching and its eyes on the light on the floor.
-  t4: The cat has landed from the left with its front paws together. The spot now shines on top of its paws, and the cat stares at it.
+  t4: The cat has landed with its body left of the spot and its front paws together. The spot now shines on top of its paws, and the cat stares at it.
 
 action_only:
   action: a cat pounces on the spot of light from a steady torch
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a dim living room in the evening
-    camera: wide side view at floor level
+    camera: wide side view from knee height
     style: realistic photo
     cast:
       owner: a bearded man in a maroon sweatshirt

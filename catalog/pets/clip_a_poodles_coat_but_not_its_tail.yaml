@@ -42,7 +42,7 @@ action_only:
 
 variants:
   - scene: the back room of a grooming salon
-    camera: side view at table height
+    camera: side view from just above the poodle's back
     style: realistic photo
     cast:
       groomer: a bald man in a purple tunic

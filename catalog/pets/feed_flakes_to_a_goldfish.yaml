@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: a corner of a family dining room
-    camera: close front view through the glass
+    camera: close front view through the glass, from a little above the spoon
     style: realistic photo
     cast:
       owner: an East Asian boy in a yellow T-shirt

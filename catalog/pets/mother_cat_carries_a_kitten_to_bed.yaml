@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a warm farmhouse kitchen beside the range
-    camera: side view at floor level
+    camera: side view from above the basket's rim
     style: realistic photo
     cast:
       mother: a grey tabby cat
