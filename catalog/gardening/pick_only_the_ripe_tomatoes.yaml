@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: a sunny vegetable plot in August
-    camera: medium front view
+    camera: medium front view from above the basket's rim
     style: realistic photo
     cast:
       picker: a Black man in a light blue shirt

@@ -27,7 +27,7 @@ causes:
   - {effect: {seedling.place: in bed}, needs: {bed.soil: dug into a hole, seedling.place: held by gardener}}
 
 stages:
-  t1: The gardener kneels to the left of a bed of smooth soil, holding a trowel. A seedling stands in a small pot on the bed, and a watering can to the right.
+  t1: The gardener kneels to the left of a bed of smooth soil, holding a trowel. A seedling waits, unplanted, in a small pot that stands on top of the bed, and a watering can to the right.
   t2: The gardener has the trowel in the bed and has dug a hole. The seedling is still in its pot.
   t3: The trowel lies on the bed and the pot is empty. With both hands round its root ball, the gardener holds the seedling over the hole.
   t4: The seedling stands in the bed, and the gardener's hands press the soil firm round its stem. The trowel and the empty pot lie on the bed nearby.
@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: an allotment on a mild April morning
-    camera: low close side view
+    camera: close side view from a little above the bed
     style: realistic photo
     cast:
       gardener: a young Black woman in a yellow shirt

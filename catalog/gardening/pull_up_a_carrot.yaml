@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a walled vegetable garden in September
-    camera: low close side view
+    camera: close side view from a little above the ridge
     style: realistic photo
     cast:
       grower: a girl in a red jumper

@@ -28,7 +28,7 @@ causes:
 stages:
   t1: A hose runs from a tap on the left to a sprinkler on the right, with a sharp kink in the middle. Behind it the gardener, empty-handed, frowns at the sprinkler, which only dribbles. A sunflower grows beyond.
   t2: The gardener crouches, eyes on the hose, and grips it on each side of the kink. The sprinkler still dribbles.
-  t3: Watching the hose, the gardener has twisted the kink out into a loose curve. The sprinkler gives low spurts.
+  t3: Watching the hose, the gardener still grips it and has twisted the kink out into a loose curve. The sprinkler gives low spurts.
   t4: The hose lies straight. The gardener stands with empty hands and watches the sprinkler throw a tall fan of water.
 
 action_only:
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a parched lawn in July
-    camera: wide side view
+    camera: side view from head height
     style: realistic photo
     cast:
       hose: a yellow hose on a standpipe
