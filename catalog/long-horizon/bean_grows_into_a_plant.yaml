@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a raised bed in a school garden
-    camera: fixed close front view at ground level
+    camera: fixed close front view from just above the soil
     style: realistic photo
     cast:
       bean: one tan broad bean

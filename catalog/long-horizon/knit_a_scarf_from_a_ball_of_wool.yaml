@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The knitter sits on a chair, working two needles that hold the first few rows of a scarf. The yarn runs to a full ball on the floor to the right.
   t2: The scarf that hangs from the working needles is as long as a forearm. Two thirds of the ball is left.
-  t3: The scarf that hangs from the working needles is as long as an arm. One third of the ball is left.
+  t3: The scarf that hangs from the working needles is as long as an arm, and ends clear of the floor. One third of the ball is left.
   t4: The needles are put away and the ball is used up. The seated knitter holds up the finished scarf, which reaches down to the floor.
 
 action_only:

@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: a sheep pasture in the Yorkshire Dales on a clear day
-    camera: view from beside the painter, who is seen in profile
+    camera: view facing the canvas, with the painter in profile to its left
     style: realistic photo
     cast:
       painter: an elderly woman in a red smock and a straw hat

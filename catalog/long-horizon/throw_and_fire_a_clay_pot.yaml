@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and an unlit, empty kiln is on the right.
-  t2: The potter's hands have drawn the wet clay up into a round-bellied pot on the spinning wheel. The kiln is unlit.
+  t2: The potter's hands are on the wet clay, and have drawn it up into a round-bellied pot on the spinning wheel. The kiln is unlit.
   t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
   t4: The kiln is unlit and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.
 
