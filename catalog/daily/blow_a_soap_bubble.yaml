@@ -14,7 +14,7 @@ states:
   blower.draw:  [hand out, hand to mouth, hand to mouth, happy and looking up]
   wand.film:    [flat, bulging, absent, absent]
   wand.draw:    [none, bulging and nudge 10 -8, burst and nudge 10 -8, burst]
-  bubble.place: [gone, gone, right of wand, above bench]
+  bubble.place: [gone, any, right of wand, above bench]
   bubble.draw:  [any, any, nudge -4 120, at 60 260]
 
 result: [bubble.place]
@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a back garden on a still summer evening
-    camera: medium side view
+    camera: medium view from the front and side, showing the wand's ring
     style: realistic photo
     cast:
       blower: a boy in a striped green T-shirt

@@ -38,7 +38,7 @@ variants:
     style: realistic photo
     cast:
       villager: an elderly man in a blue smock
-      well: a stone well with a tiled roof
+      well: a roofless stone well with a windlass
       bucket: a steel bucket
       hen: one brown hen
   - scene: an orchard behind a Romanian cottage
@@ -46,6 +46,6 @@ variants:
     style: realistic photo
     cast:
       villager: a young woman in a red jumper
-      well: {text: a whitewashed well with a little roof, colour: white}
+      well: {text: a roofless whitewashed well with a windlass, colour: white}
       bucket: a green enamel bucket
       hen: one white hen

@@ -34,7 +34,7 @@ stages:
 
 variants:
   - scene: a campsite beside a dry-stone wall in the fells
-    camera: wide front view
+    camera: wide front view from head height
     style: realistic photo
     cast:
       camper: a grey-haired woman in a teal fleece
