@@ -29,7 +29,7 @@ rule:
 stages:
   t1: The astronaut floats in the cabin and looks at a spanner, held out at mid-height in one closed hand. A handrail runs up the left wall, and a bag is strapped at the right.
   t2: The astronaut's hand is open next to the spanner, no longer touching it. The astronaut watches it hang close by in the air.
-  t3: The astronaut has pushed off with one foot and drifted back beyond arm's reach, still watching the spanner, which floats where it was released.
+  t3: The astronaut has pushed off with one foot and drifted halfway to the left wall, beyond arm's reach, still watching the spanner, which floats where it was released.
   t4: At the left wall, the astronaut holds the handrail and looks across at the spanner, still floating at mid-height.
 
 action_only:

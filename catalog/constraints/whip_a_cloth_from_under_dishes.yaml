@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: the stage of a small variety theatre
-    camera: front view from the stalls
+    camera: front view from a little above the table top
     style: realistic photo
     cast:
       performer: an East Asian woman in a black waistcoat
