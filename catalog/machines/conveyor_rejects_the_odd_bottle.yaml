@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: the inspection hall of a glassworks
-    camera: eye-level view square on to the belt
+    camera: raised oblique view of the belt, looking into the crate
     style: realistic photo
     cast:
       conveyor: a black rubber conveyor on steel legs

@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a scrap yard under a grey sky
-    camera: wide side view
+    camera: wide side view from a little above
     style: realistic photo
     cast:
       crane: a yellow jib crane with a black disc magnet

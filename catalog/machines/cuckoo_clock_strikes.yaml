@@ -24,7 +24,7 @@ causes:
 stages:
   t1: A carved clock hangs on a wall next to a picture. The little door above its plain dial is closed, and the long hand is just before the top.
   t2: The long hand is at the top. The door is open, and only the head of a wooden bird shows inside the clock.
-  t3: The whole bird has sprung out through the open door on its perch. The long hand is still at the top.
+  t3: The whole bird has sprung out through the open door on a perch fixed to the clock. The long hand is still at the top.
   t4: The bird is back inside the clock, out of sight behind the closed door. The long hand is just past the top.
 
 action_only:

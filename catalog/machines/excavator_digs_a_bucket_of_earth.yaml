@@ -11,8 +11,8 @@ entities:
 states:
   excavator.bucket: [raised and empty, sunk in the ground, raised and full of earth, tipped and empty]
   excavator.draw:   [poised, biting, loaded, dumping]
-  hole.place:       [gone, any, center, center]
-  heap.place:       [gone, gone, gone, beside hole]
+  hole.place:       [gone, any, beside excavator, beside excavator]
+  heap.place:       [gone, any, any, beside hole]
 
 result: [hole.place, heap.place]
 
@@ -23,8 +23,8 @@ causes:
 stages:
   t1: An excavator holds its empty bucket raised over flat, unbroken ground. A cone stands some way in front of it.
   t2: The excavator has sunk its bucket into the ground, teeth first.
-  t3: The bucket is raised and full of earth. Below it is a fresh hole.
-  t4: The bucket is tipped and empty. One heap of earth, about the size of the hole, lies beside the hole.
+  t3: The bucket is raised and full of earth. Below it, beside the excavator, is a fresh hole.
+  t4: The bucket is tipped and empty. One heap of earth, about the size of the hole, lies beside the hole, which is next to the excavator.
 
 action_only:
   action: an excavator digs one bucket of earth and tips it out on the ground

@@ -26,7 +26,7 @@ causes:
 stages:
   t1: One whole log lies on the beam of a splitter, between the drawn-back ram and a fixed steel wedge. A stump stands nearby.
   t2: The ram touches one end of the whole log and has pushed the other end up against the wedge.
-  t3: The ram is halfway to the wedge. The log, forced onto the wedge, has cracked open along its length.
+  t3: The ram is halfway to the wedge. The log, forced onto the wedge, has cracked along its length but is still in one piece.
   t4: The ram has run right up to the wedge. Two halves, pale inside, lie on the ground under the splitter.
 
 action_only:

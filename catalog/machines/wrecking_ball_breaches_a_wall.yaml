@@ -16,7 +16,7 @@ states:
   crane.draw:    [none, drawn back, swung and in front, none]
   wall.state:    [whole, whole, cracked, holed]
   wall.draw:     [none, none, split, none]
-  rubble.place:  [gone, gone, gone, under wall]
+  rubble.place:  [gone, gone, any, beside wall]
   rubble.draw:   [any, any, any, "at 50 7, width 70, height 22, in front"]
   chimney.state: [standing, standing, standing, standing]
 
@@ -33,7 +33,7 @@ stages:
   t1: A wrecking ball hangs still from a crane, in front of a whole, free-standing wall. A tall chimney stands just beyond the end of the wall, and a cone behind the crane.
   t2: The ball is drawn back on its cable, away from the wall, which is still whole.
   t3: The ball strikes the middle of the wall, and cracks spread out from it.
-  t4: The ball hangs still again. The wall has a large hole right through it, with rubble below, and the chimney still stands.
+  t4: The ball hangs still again. The wall has a large hole right through it, with rubble beside its foot, and the chimney still stands.
 
 action_only:
   premise: Only the wall may be hit.
@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: the fenced-off site of an old brickworks
-    camera: wide side view
+    camera: wide oblique view, showing the face of the wall
     style: realistic photo
     cast:
       crane: a yellow crawler crane
