@@ -24,7 +24,7 @@ causes:
 stages:
   t1: A car drives along a lane from the left, still short of a striped sensor pad. Just past the pad, a barrier has its arm down across the lane. A lamp stands at the roadside.
   t2: The car has stopped on the pad, left of the barrier, and the arm has swung halfway up.
-  t3: The arm is upright, and the car is driving along the lane, level with the barrier's post.
+  t3: The arm is upright, and the car is driving along the lane, its bonnet level with the barrier's post.
   t4: The car is further along the lane, right of the barrier, whose arm has come down again behind it.
 
 action_only:
@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: the exit road of a hospital car park on a bright morning
-    camera: wide side view from slightly above
+    camera: raised oblique side view, showing the length of the arm
     style: realistic photo
     cast:
       lane: {text: a freshly tarred lane, colour: charcoal}

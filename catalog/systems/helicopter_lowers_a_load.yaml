@@ -45,7 +45,7 @@ variants:
       cable: a black cable with a self-releasing hook
       fir: {text: one young fir, colour: green}
   - scene: a research camp in northern snow
-    camera: distant low three-quarter view
+    camera: long-lens three-quarter view from a little above the pad
     style: realistic photo
     cast:
       pad: a black rubber pad with a yellow ring

@@ -42,7 +42,7 @@ action_only:
 
 variants:
   - scene: the tiled ticket hall of a metro
-    camera: wide side view
+    camera: raised oblique side view, showing the length of the bars
     style: realistic photo
     cast:
       visitor: a South Asian woman in a teal coat

@@ -37,7 +37,7 @@ variants:
       plane: a white twin-engined airliner with a plain blue tail
       windsock: one orange windsock
   - scene: a desert airstrip in morning light
-    camera: distant three-quarter view from the control tower
+    camera: long-lens three-quarter view from beside the runway
     style: realistic photo
     cast:
       runway: {text: an asphalt runway with a dashed centre line, colour: charcoal}

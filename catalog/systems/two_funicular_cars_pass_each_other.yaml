@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a grassy cliff above a seaside resort
-    camera: wide side view
+    camera: wide side view from above, showing both tracks
     style: realistic photo
     cast:
       hill: {text: a steep grassy hill with two tracks and an iron wheel, colour: green}
