@@ -107,8 +107,12 @@ def _cause(concept: Concept, cause: Cause) -> str | None:
     needs = [
         clause(concept, concept.rows[key], value, stage) for key, value in cause.needs.items() if key in concept.rows
     ]
-    effect = clause(concept, row, cause.value or row.values[stage], stage) or f"the {_spoken(row.entity)} has moved"
-    return f"at {STAGES[stage]} {effect}, and only once {' and '.join(filter(None, needs))}" if any(needs) else None
+    effect = clause(concept, row, cause.value or row.values[stage], stage)
+    return (
+        f"at {STAGES[stage]} {effect}, and only once {' and '.join(filter(None, needs))}"
+        if effect and any(needs)
+        else None
+    )
 
 
 def _can_be_seen(concept: Concept, row: Row, stage: int) -> bool:
