@@ -11,7 +11,7 @@ entities:
 
 states:
   visitor.elbow: [clear of the vase, against the vase, any, any]
-  vase.place:    [on table, on table, right of table, gone]
+  vase.place:    [on table, any, right of table, gone]
   vase.pose:     [upright, tipping, falling, any]
   pieces.place:  [gone, gone, gone, right of table]
   visitor.gaze:  [any, any, vase, pieces]

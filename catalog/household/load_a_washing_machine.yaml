@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a narrow utility room with a drying rack
-    camera: low front view
+    camera: front view, a little above the basket
     style: realistic photo
     cast:
       basket: a shallow wicker basket

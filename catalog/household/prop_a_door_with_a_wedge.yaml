@@ -39,7 +39,7 @@ action_only:
 
 variants:
   - scene: the front door of a flat on a communal landing
-    camera: wide side view
+    camera: full-length view that faces the side of the open door
     style: realistic photo
     cast:
       mover: a young Black woman in a denim shirt

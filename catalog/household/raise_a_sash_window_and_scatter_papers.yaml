@@ -27,7 +27,7 @@ causes:
 stages:
   t1: The writer stands by a closed sash window, hands at their sides. On the desk to its right lie two loose blank sheets and a third, pinned under a paperweight.
   t2: The writer grips the bottom of the closed window. The two loose sheets lie flat on the desk.
-  t3: The writer has pushed the window up, and a draught lifts the two loose sheets into the air above the desk. The pinned sheet stays.
+  t3: The writer pushes the window up with both hands, and a draught lifts the two loose sheets into the air above the desk. The pinned sheet stays.
   t4: The window is open, and the two loose sheets lie on the floor to the right of the desk. Only the pinned sheet is left on it, under the paperweight.
 
 action_only:

@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: a stone cottage's living room on a frosty morning
-    camera: low side view
+    camera: low, slanting view into the fireplace
     style: realistic photo
     cast:
       stoker: a grey-haired woman in a green jumper

@@ -25,7 +25,7 @@ causes:
 stages:
   t1: Crumbs are strewn widely over the floor, left of an empty dustpan. The sweeper holds a broom clear of them. A stool stands at the far right.
   t2: The sweeper pushes the broom against the crumbs and gathers them into a band, still left of the dustpan. The floor behind is clean.
-  t3: The broom has pushed the crumbs into one heap just left of the dustpan, and rests against it.
+  t3: The broom has pushed the crumbs into one heap just left of the dustpan, and rests against the heap.
   t4: The sweeper holds the broom at the lip of the dustpan. All the crumbs lie in the pan, and the floor is clean.
 
 variants:

@@ -20,7 +20,7 @@ states:
   card.draw:    [none, none, none, at 25 150]
   spider.draw:  [none, at 50 16, at 50 16, at 50 16]
 
-result: [spider.place, card.state]
+result: [card.state]
 
 causes:
   - {effect: spider.place, needs: {glass.place: on table and held by rescuer}}
@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a garden room on an autumn evening
-    camera: front view at table height, with the rescuer's face in frame
+    camera: front view from a little above the table, with the rescuer's face in frame
     style: realistic photo
     cast:
       rescuer: a girl with brown hair in a purple jumper

@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a wash house with a stone floor
-    camera: close front view, a little above the basin
+    camera: close, high front view into the basin
     style: realistic photo
     cast:
       cleaner: a middle-aged man in a grey T-shirt
