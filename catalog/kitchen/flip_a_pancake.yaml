@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a shared student kitchen on a Sunday morning
-    camera: side view at chest height
+    camera: side view from high enough to see into the pan
     style: realistic photo
     cast:
       cook: a young East Asian man in a red sweatshirt

@@ -13,7 +13,7 @@ entities:
 states:
   cook.hand:    [any, on the hob's knob, any, any]
   hob.burner:   [off, lit, lit, lit]
-  butter.shape: [a firm cube, a firm cube, slumped, melted]
+  butter.shape: [a firm cube, a firm cube, slumped, melted completely]
 
 result: [butter.shape]
 

@@ -11,14 +11,14 @@ entities:
 
 states:
   banana.place: [on table, held by eater, held by eater, held by eater]
-  banana.skin:  [closed, closed, one strip pulled down, hanging in strips]
+  banana.skin:  [closed, closed, one strip pulled down, hanging in strips all round]
   fruit.seen:   [hidden, hidden, partly, partly]
   eater.hand:   [any, pinching the stalk, pulling a strip, any]
   banana.draw:  [turned 100, nudge 12 -7, one strip and nudge 8 8, stripped and nudge 8 8]
   fruit.draw:   [none, pinched, one strip and pulled and in front, stripped and in front]
   eater.draw:   [none, touching fruit, touching fruit, none]
 
-result: [banana.skin, fruit.seen]
+result: [banana.skin]
 
 causes:
   - {effect: banana.skin, needs: {eater.hand: pinching the stalk}}

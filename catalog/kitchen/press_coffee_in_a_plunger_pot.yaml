@@ -24,7 +24,7 @@ causes:
 stages:
   t1: A glass pot of coffee stands on the table, its plunger fully raised and dark grounds floating at the top. The brewer is not touching it. An empty mug is to the right.
   t2: The brewer lays a palm on the knob of the fully raised plunger. The grounds still float at the top.
-  t3: The brewer's palm has pushed the knob halfway down. The mesh drives the grounds beneath it, with strained coffee above.
+  t3: The brewer's palm presses the knob halfway down. The mesh drives the grounds beneath it, with strained coffee above.
   t4: The brewer has let go. The knob rests on the lid, with the plunger fully lowered, and the grounds are packed at the bottom under the mesh. The coffee stands as high as before.
 
 variants:

@@ -19,7 +19,7 @@ states:
   corkscrew.draw:   [none, lifted and at 50 130, at 50 130, nudge 0 -3]
   cork.draw:        [none, none, at 50 108 and in front, at 50 22]
 
-result: [cork.place, bottle.neck]
+result: [bottle.neck]
 
 causes:
   - {effect: cork.seen, needs: {corkscrew.levers: pressed down}}
@@ -28,7 +28,7 @@ causes:
 
 stages:
   t1: An unopened bottle of opaque dark glass stands on the table, with an empty glass to its right. A corkscrew stands to its left, near the host, with its two levers down.
-  t2: The host has wound the corkscrew into the top of the bottle, and both levers have risen. The cork is out of sight inside the neck.
+  t2: The host grips the corkscrew, now wound into the top of the bottle, and both levers have risen. The cork is out of sight inside the neck.
   t3: The host presses both levers down, and half of the cork has risen out of the neck into the frame of the corkscrew.
   t4: The host holds the corkscrew above the open bottle, with the whole cork stuck on its screw.
 

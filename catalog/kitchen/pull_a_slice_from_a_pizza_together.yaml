@@ -15,7 +15,6 @@ states:
   helper.hands: [at their sides, on the board, on the board, any]
   diner.hand:   [any, on the pizza's crust, any, any]
   pizza.slices: [six, six, five, five]
-  slice.count:  [0, 0, 1, 1]
   slice.place:  [gone, gone, above pizza and held by diner, held by diner]
   slice.cheese: [any, any, stretched in strings, snapped]
   pizza.draw:   [none, none, gapped, gapped]

@@ -22,7 +22,7 @@ states:
   cucumber.draw:  [at 35 55 and width 9 and height 9, at 35 55 and width 9 and height 9, end on and at 36 68 and tiny, end on and at 36 68 and in front]
   cook.draw:      [none, touching mat, touching mat and both hands, none]
 
-result: [seaweed.shape, cucumber.place]
+result: [seaweed.shape]
 
 causes:
   - {effect: seaweed.shape, needs: {cook.hands: lifting the mat's edge}}
@@ -31,7 +31,7 @@ causes:
 stages:
   t1: A flat sheet of seaweed, spread with rice, lies on a flat mat in front of the cook. One stick of cucumber lies across it. A small bottle stands to the right.
   t2: The cook lifts one edge of the mat, which curls the seaweed and rice over and half covers the cucumber.
-  t3: The cook presses the mat, wrapped into a tube, with the seaweed and the cucumber rolled up inside.
+  t3: The cook presses the mat, wrapped into a tube, with the seaweed and the cucumber rolled up inside and showing at its end.
   t4: The mat lies flat again with one tight, dark roll of seaweed on it. Only the end of the cucumber shows, in a ring of rice.
 
 action_only:

@@ -14,7 +14,7 @@ entities:
 states:
   knife.place:     [held by diner, in jar and held by diner, on left_half and held by diner, held by diner]
   knife.blade:     [clean, loaded with jam, any, smeared]
-  left_half.face:  [plain, plain, partly covered, covered with jam]
+  left_half.face:  [plain, plain, partly covered, covered with jam to its edges]
   right_half.face: [plain, plain, plain, plain]
   left_half.draw:  [none, none, dabbed, coated]
   knife.draw:      [nudge 0 6, at 20 110 and turned 60 and loaded, at -5 125 and turned 25, nudge 0 6]

@@ -27,7 +27,7 @@ causes:
 stages:
   t1: The cook holds one slice of white bread above a toaster whose lever is up. A jar stands to its right on the counter.
   t2: The white bread stands in the slot with its top half showing. The cook rests a finger on the raised lever.
-  t3: The cook's finger has pushed the lever right down. The bread has sunk out of sight, and the slot glows.
+  t3: The cook's finger holds the lever right down. The bread has sunk out of sight, and the slot glows.
   t4: The lever has sprung up, and the top half of the bread sticks out of the toaster, golden brown.
 
 variants:
