@@ -23,7 +23,7 @@ causes:
 stages:
   t1: Trousers, creased all over, lie along an ironing board with a basket under it. The owner holds an iron clear of them.
   t2: The owner presses the iron on the trousers just below the waistband. They are smooth there, but still creased from the thighs down.
-  t3: The owner has pushed the iron along the trousers as far as the knees. Creases remain only on the lower legs.
+  t3: The owner pushes the iron along the trousers as far as the knees. Creases remain only on the lower legs.
   t4: The trousers are smooth from waistband to hem. The iron stands on its heel at the right end of the board.
 
 action_only:

@@ -24,7 +24,7 @@ rule:
 stages:
   t1: The wearer stands beside a bucket, facing the camera with arms lowered. Both shirt sleeves reach the wrists.
   t2: With the right hand, the wearer turns back the left cuff once, baring that wrist.
-  t3: The wearer's right hand has rolled the left sleeve halfway up the forearm. The right sleeve still reaches its wrist.
+  t3: The wearer's right hand rolls the left sleeve halfway up the forearm. The right sleeve still reaches its wrist.
   t4: The left sleeve is a thick roll at the elbow, and the right sleeve is still down. The wearer's arms are lowered.
 
 action_only:

@@ -22,7 +22,7 @@ causes:
 
 stages:
   t1: The owner holds up a padded vest so that it hangs flat. It is red outside, and its yellow lining shows at the neck.
-  t2: The owner has reached through an armhole and drawn out a fistful of yellow lining. The rest of the vest is still red.
+  t2: With one hand through an armhole, the owner draws out a fistful of yellow lining. The rest of the vest is still red.
   t3: The owner pulls more cloth through the armhole. The vest is a bunched bundle, half red and half yellow.
   t4: The vest hangs flat from the owner's hands again, now yellow outside with red showing at the neck.
 
