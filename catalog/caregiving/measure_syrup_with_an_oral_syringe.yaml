@@ -24,7 +24,7 @@ causes:
 stages:
   t1: The carer holds an empty, needleless oral syringe with its plunger pushed in. An open bottle of pink syrup and a spoon are on the counter.
   t2: Looking at the bottle, the carer dips the tip of the syringe into the syrup. The plunger is still in and the barrel empty.
-  t3: With the tip still in the bottle, the carer has drawn the plunger halfway out. Pink syrup fills half of the barrel.
+  t3: With the tip still in the bottle, the carer draws the plunger halfway out. Pink syrup fills half of the barrel.
   t4: The carer holds the half-full syringe up at eye level and looks at it, its plunger still halfway out.
 
 action_only:

@@ -27,7 +27,7 @@ stages:
   t1: The rider sits in a wheelchair at the foot of a ramp that rises to the right. The helper stands upright behind, holding the handles.
   t2: The helper, still on the level, leans forward and pushes. The wheelchair is on the first part of the ramp, just off the ground.
   t3: The wheelchair and its rider are halfway up the ramp. The helper strides up behind, leaning hard on the handles.
-  t4: The wheelchair stands on the level top of the ramp, the rider still seated. The helper is upright again behind it.
+  t4: The wheelchair stands on the level top of the ramp, the rider still seated. The helper is upright again on the ramp behind it.
 
 action_only:
   result: The wheelchair is at the top of the ramp, with the rider still seated in it.

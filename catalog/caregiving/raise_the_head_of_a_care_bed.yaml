@@ -42,7 +42,7 @@ action_only:
 
 variants:
   - scene: a single room on a hospital ward
-    camera: wide side view
+    camera: side view of the whole bed, with the handset near the camera
     style: realistic photo
     cast:
       cabinet: a white bedside cabinet

@@ -18,7 +18,7 @@ states:
   cloth.draw:  [none, at 66 73, smeared and nudge 8 28, none]
   child.draw:  [none, none, none, happy]
 
-result: [child.cheek, jam.place]
+result: [child.cheek]
 
 causes:
   - {effect: child.cheek, needs: {cloth.place: on child}}
@@ -32,7 +32,7 @@ stages:
 
 variants:
   - scene: a nursery playroom after snack time
-    camera: close side view at the child's height
+    camera: close side view at the child's height, facing the cheek that is wiped
     style: realistic photo
     cast:
       carer: a young man in a green polo shirt

@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse stands opposite, holding a thick roll of crêpe.
-  t2: The nurse has taken the roll once round the patient's wrist. That turn of bandage covers part of the pad.
+  t2: The nurse takes the roll once round the patient's wrist. That turn of bandage covers part of the pad.
   t3: Several turns of bandage hide the pad completely. The roll in the nurse's hand has grown thin.
   t4: The roll is used up and the nurse's hands are empty. The bandage is a neat, finished cuff on the patient's wrist.
 
