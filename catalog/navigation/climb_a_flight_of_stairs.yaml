@@ -23,7 +23,7 @@ stages:
   t1: The walker stands on the floor to the left of a short flight of stairs, which rises to a landing on the right. A tall vase stands behind the walker.
   t2: The walker has taken hold of the rail and stepped up onto the first of the stairs.
   t3: The walker is halfway up the stairs in mid-stride, one hand sliding along the rail.
-  t4: The walker stands on the landing at the top of the stairs and has let go of the rail.
+  t4: The walker stands on the stairs' broad top step, the landing, and has let go of the rail.
 
 variants:
   - scene: the entrance hall of an old town house

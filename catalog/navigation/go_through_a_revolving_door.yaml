@@ -41,7 +41,7 @@ variants:
       door: a brass revolving door with four glass wings
       palm: one potted kentia palm
   - scene: the glass foyer of an office tower
-    camera: high side view from a mezzanine
+    camera: three-quarter side view at head height, through the glass
     style: realistic photo
     cast:
       guest: a Black woman in a red jacket

@@ -28,7 +28,7 @@ causes:
 stages:
   t1: In a hall too narrow for two, a man walks in from the left and a woman from the right. A picture hangs on the wall between them.
   t2: They have stopped an arm's length apart, the man still on the left, and look at each other.
-  t3: Both have turned sideways, backs to opposite walls of the hall, and edge past beside each other.
+  t3: Both have turned sideways, backs to opposite walls of the hall, and start to edge past beside each other, the man still a little to the left.
   t4: They walk on apart along the hall, the man now at the right end and the woman at the left.
 
 action_only:
@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: the upstairs hallway of a narrow guest house
-    camera: side view through a wide doorway
+    camera: wide raised view, slanting along the hall
     style: realistic photo
     cast:
       hall: a narrow hall with sage walls
