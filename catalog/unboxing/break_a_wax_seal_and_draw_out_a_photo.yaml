@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: a book-lined study in the evening
-    camera: front view across the desk that shows the recipient's face
+    camera: raised front view across the desk that shows the recipient's face
     style: realistic photo
     cast:
       recipient: an elderly East Asian woman in a purple cardigan

@@ -28,7 +28,7 @@ causes:
   - {effect: spill.place, needs: {buyer.hand: gripping the mug}}
 
 stages:
-  t1: The buyer, hands lowered, looks at an open carton on the table, heaped with foam packing peanuts. A pear lies nearby.
+  t1: The buyer, hands lowered, looks at an open carton on the table, heaped with foam packing peanuts. None has spilt. A pear lies nearby.
   t2: The buyer's hand is sunk to the wrist in the peanuts. Nothing else shows among them, and none has spilt.
   t3: The buyer watches a mug come halfway out of the peanuts, gripped by its handle. A small spill of foam lies on the table.
   t4: The buyer holds the mug up, clear of the carton, and looks at it. The spill is still on the table beside the carton.

@@ -30,7 +30,7 @@ stages:
   t1: The recipient looks down at a large parcel that stands on the floor with its lid on. A chair stands beyond it.
   t2: The recipient has lifted the lid away and holds it. The round top of a helium balloon pushes up out of the parcel.
   t3: The whole balloon floats just above the parcel, trailing a slack tether. The recipient, lid in hand, watches it.
-  t4: The balloon has stopped above head height, its tether taut from inside the parcel. The recipient looks up at it, the lid on the floor to the left.
+  t4: The balloon has stopped above head height, its tether taut from inside the parcel. The recipient looks up at it. The lid is on the floor, left of the recipient.
 
 action_only:
   action: take the lid off a parcel that holds a helium balloon

@@ -23,7 +23,7 @@ causes:
 stages:
   t1: A new monitor stands on the desk by a plant, its whole screen dulled by a cloudy film with a corner tab. The owner stands beside it.
   t2: The owner pinches the tab and lifts that corner of the film. A small triangle of glossy black glass shows.
-  t3: The owner has peeled the film back over itself to the middle. Half of the screen is glossy, and half still cloudy.
+  t3: The owner peels the film back over itself to the middle. Half of the screen is glossy, and half still cloudy.
   t4: The film hangs in a curl from the owner's fingers, clear of the monitor. The whole screen is glossy black.
 
 action_only:

@@ -25,7 +25,7 @@ causes:
 stages:
   t1: A plain card sleeve lies on the desk near a mug, with only the pull tab of its tray sticking out. The buyer's hands are empty.
   t2: The buyer pulls the tab, and the tray is a third out of the sleeve. One end of a phone shows in it.
-  t3: The buyer has drawn the tray two thirds out. Only the far end of the phone is still under the sleeve.
+  t3: The buyer pulls the tray two thirds out. Only the far end of the phone is still under the sleeve.
   t4: The tray lies on the desk with the whole phone in it, screen dark. The sleeve lies hollow beside it.
 
 action_only:

@@ -19,7 +19,7 @@ states:
   cutter.draw:  [none, at 36 108, none, none]
   owner.draw:   [none, none, touching carton, happy]
 
-result: [carton.flaps, teapot.seen]
+result: [carton.flaps]
 
 causes:
   - {effect: carton.tape, needs: {cutter.place: on carton}}

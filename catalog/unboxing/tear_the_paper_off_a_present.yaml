@@ -9,7 +9,7 @@ entities:
   balloon: {role: bystander, icon: balloon, place: far right, draw: nudge 0 50}
 
 states:
-  paper.place: [right of child, right of child, right of child, left of child]
+  paper.place: [right of child, right of child, any, left of child]
   paper.state: [whole, torn at one corner, half torn away, crumpled]
   child.hands: [off the paper, pulling the paper, pulling the paper, any]
   train.place: [in paper, in paper, in paper, right of child]

@@ -30,7 +30,7 @@ rule:
 stages:
   t1: A hatbox stands on the table by a vase, its lid tied down with a ribbon in a two-looped bow. The owner stands beside it.
   t2: The owner pulls one tail of the ribbon. One loop has slipped through the knot, and one is left.
-  t3: The owner has pulled the tail right out, and no loops remain. The ribbon lies slack across the lid.
+  t3: The owner holds the tail, pulled right out, and no loops remain. The ribbon lies slack across the lid, clear of the table.
   t4: The ribbon lies in a loose curl on the table. The hatbox is bare, with its lid still on.
 
 action_only:

@@ -27,7 +27,7 @@ causes:
 stages:
   t1: A fat bundle of bubble wrap, wound too thickly to see through, stands on the table by a book. The collector's hands are lowered.
   t2: The collector pulls a short length of the wrap free. The bundle has turned, but nothing shows through it.
-  t3: The collector has pulled a long length free. The head of a china figurine stands out of the last turns of wrap.
+  t3: The collector pulls a long length free. The head of a china figurine stands out of the last turns of wrap.
   t4: The figurine, a sitting cat, stands bare on the table. The wrap lies beside it in one flat strip.
 
 variants:

@@ -25,7 +25,7 @@ causes:
 
 stages:
   t1: The musician kneels beside a padded instrument case that lies zipped shut on the ground, not yet touching it. A stool stands beyond.
-  t2: The musician has run the slider halfway round the edge of the case. The lid is still shut.
+  t2: The musician holds the slider, drawn halfway round the edge of the case. The lid is still shut.
   t3: The zip is undone all round, and the musician lifts the lid a finger's width. Only a line of red lining shows.
   t4: The lid is folded right back, and a whole guitar lies in the red lining of the case.
 
