@@ -12,7 +12,7 @@ entities:
 states:
   jack.arms:     [folded, extended, extended, extended]
   car.front:     [on the ground, raised, raised, raised]
-  car.front_hub: [covered, covered, any, bare]
+  car.front_hub: [carrying its wheel, carrying its wheel, any, bare]
   wheel.place:   [on car, on car, held by driver, left of car]
   driver.hands:  [any, cranking the jack, gripping the wheel, off the wheel]
   driver.icon:   [standing, crouching, crouching, standing]

@@ -8,7 +8,7 @@ entities:
   bag:     {role: bystander, icon: backpack, place: left}
 
 states:
-  bicycle.chain: [hanging slack, hooked on the top teeth, halfway round the ring, taut]
+  bicycle.chain: [hanging slack, hooked on the top teeth, halfway round the ring, taut round the whole ring]
   rider.hand:    [off the bicycle, holding the chain, turning the pedal, off the bicycle]
   rider.gaze:    [bicycle, bicycle, any, bicycle]
   rider.icon:    [standing, crouching, crouching, standing]
@@ -19,7 +19,7 @@ result: [bicycle.chain]
 
 causes:
   - {effect: bicycle.chain, needs: {rider.hand: holding the chain}}
-  - {effect: {bicycle.chain: taut}, needs: {rider.hand: turning the pedal}}
+  - {effect: {bicycle.chain: taut round the whole ring}, needs: {rider.hand: turning the pedal}}
 
 stages:
   t1: The chain of a bicycle has slipped off the front ring and hangs slack towards the ground. The rider stands to the right, hands off, and looks down at it. A bag stands at the left.
@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: a canal towpath on a grey morning
-    camera: wide, low view of the chain side
+    camera: low view of the chain side, with bicycle and rider filling the frame
     style: realistic photo
     cast:
       bicycle: an orange single-speed bicycle on a rear stand

@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a cottage garden on the morning after a gale
-    camera: wide front view
+    camera: front view from the height of the eaves
     style: realistic photo
     cast:
       roof: {text: the terracotta-tiled roof of a low cream outhouse, colour: cream}

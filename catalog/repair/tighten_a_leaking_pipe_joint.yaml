@@ -25,7 +25,7 @@ causes:
 stages:
   t1: Water sprays from a nut on a pipe, into a bucket underneath. The plumber stands to the left with a wrench and looks at the leak. A mop stands to the right.
   t2: Watching the pipe, the plumber fits the wrench on the spraying nut, with its handle pointing up.
-  t3: The plumber has pulled the handle down, turning the nut. The spray has shrunk to a single drip.
+  t3: The plumber pulls the handle down, turning the nut. The spray has shrunk to a single drip.
   t4: The plumber holds the wrench clear of the pipe and peers at the joint. It is dry, and nothing falls into the bucket.
 
 action_only:
