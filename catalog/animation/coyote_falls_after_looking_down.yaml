@@ -40,7 +40,7 @@ variants:
       rock: one brown rock
       bush: one green juniper bush
   - scene: a snowy mountain gorge
-    camera: wide low view from the gorge floor
+    camera: wide view from across the gorge, showing its floor and the cliff top
     style: chunky 3D cartoon
     cast:
       cliff: a grey granite cliff

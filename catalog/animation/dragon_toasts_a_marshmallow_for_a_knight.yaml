@@ -11,7 +11,7 @@ entities:
 
 states:
   marshmallow.position: [near the knight, stretched out to the dragon, stretched out to the dragon, near the knight]
-  marshmallow.surface:  [white, white, browning, golden brown]
+  marshmallow.surface:  [white, white, browning, golden brown all over]
   marshmallow.draw:     [turned -40, none, toasted, "toasted, turned -40, steaming"]
   dragon.breath:        [no flame, cheeks puffed, a small flame, no flame]
   dragon.draw:          [nudge 20 0, nudge 20 0 and puffing, nudge 20 0 and flaming, nudge 20 0]
@@ -26,8 +26,8 @@ causes:
 stages:
   t1: A knight in an open helmet holds a white marshmallow close, on a long stick. The knight and a friendly dragon, its mouth shut, look at each other beside a rock.
   t2: The knight stretches the white marshmallow out to the dragon, which eyes it and puffs up its cheeks.
-  t3: The dragon, eyes on the outstretched marshmallow, breathes one small flame onto it, and it starts to brown.
-  t4: The flame is out. The knight holds the golden brown marshmallow close and admires it, while the dragon smiles at the knight.
+  t3: The dragon, eyes on the outstretched marshmallow, breathes one small flame onto it, and one side starts to brown.
+  t4: The flame is out. The knight holds the marshmallow close and admires it, golden brown all over, while the dragon smiles at the knight.
 
 action_only:
   result: The marshmallow is browned by the dragon's flame, and no longer plain white.

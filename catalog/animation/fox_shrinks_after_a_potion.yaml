@@ -28,7 +28,7 @@ causes:
 stages:
   t1: A fox in a well-fitting hat stands on two legs, twice as tall as the stool next to it. It holds a full flask of glowing potion upright.
   t2: The fox, at its full height and in its well-fitting hat, tilts the flask to its mouth. Half the potion is left.
-  t3: The empty flask stands on the stool. The sparkling fox is only as tall as the stool, and its unshrunk hat is too big for its head.
+  t3: The empty flask stands on the stool. The sparkling fox is only as tall as the stool, and still wears its unshrunk hat, now too big.
   t4: The fox is half as tall as the stool. Its hat, now bigger than the fox, lies beside it, and the empty flask still stands on the stool.
 
 action_only:

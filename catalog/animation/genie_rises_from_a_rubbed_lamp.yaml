@@ -30,7 +30,7 @@ stages:
   t1: An old oil lamp with a long spout stands on a chest, near a vase. The finder stands to the left of the chest, hands lowered.
   t2: The finder rubs the side of the lamp. A thin wisp of smoke curls above its spout, and nothing else has come out.
   t3: The smoke is a tall cloud above the lamp, and the head and shoulders of a genie show at its top. The finder's hands are lowered.
-  t4: The smoke has cleared. The whole genie floats above the lamp, its tail tapering into the spout, and the finder's hands are raised in delight.
+  t4: The smoke has cleared. The whole genie floats above the lamp, its solid tail tapering into the spout, and the finder's hands are raised in delight.
 
 action_only:
   result: A genie has come out of the lamp, and floats above or beside it.

@@ -14,7 +14,7 @@ states:
   penguin.seen:         [in full, in full, partly, partly]
   penguin.visible_part: [all of it, all of it, head and feet, only its feet]
   penguin.draw:         [at 7 128, "at 30 104, turned 110, spinning", "at 62 66, turned 40", at 50 42]
-  snowball.place:       [gone, gone, on slope, on slope]
+  snowball.place:       [gone, gone, on slope, any]
   snowball.size:        [any, any, about the penguin's size, twice the penguin's size]
   snowball.position:    [any, any, halfway down, at the bottom]
   snowball.draw:        [any, any, "size 42, at 56 73, spinning, tumbling", "size 85, at 88 50, feet"]
@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: A penguin stands upright at the top of a smooth, snowy slope, one foot over the edge. A rock lies beyond the bottom.
-  t2: The whole penguin is tumbling head over heels down the slope, with snow sticking to its feathers.
+  t2: The whole penguin is tumbling head over heels down the slope, with a few specks of snow on its feathers.
   t3: Halfway down the slope, the penguin is wrapped in a rolling snowball of about its own size. Its head and feet stick out.
   t4: The snowball, twice the penguin's size, rests at the bottom of the slope. The penguin is upside down inside, and only its feet stick out of the top.
 

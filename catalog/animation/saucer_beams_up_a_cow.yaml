@@ -23,7 +23,7 @@ causes:
 
 stages:
   t1: A cow stands on the grass near a fence. A flying saucer hovers high over it, dark underneath.
-  t2: A cone of light shines down from the saucer. The whole cow floats inside it, hooves off the ground, halfway up.
+  t2: A cone of light shines down from the saucer. The whole cow floats in the beam, hooves off the ground, halfway up.
   t3: The beam still shines down. The cow is halfway into the saucer's hatch, and only its legs and tail dangle out.
   t4: The beam is off and the hatch is shut, with the cow out of sight inside the saucer. The grass below is empty.
 

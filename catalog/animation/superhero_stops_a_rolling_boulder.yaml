@@ -15,7 +15,7 @@ states:
   hero.hands:     [held out ready, on the boulder, on the boulder, on their hips]
   hero.icon:      [standing, pushing, pushing, standing]
   hero.draw:      [arms forward, none, nudge 45 0, nudge 85 0]
-  furrows.place:  [gone, gone, under hero, under hero]
+  furrows.place:  [gone, gone, under hero, any]
   furrows.length: [any, any, short, long]
   furrows.draw:   [any, any, "width 60, at 20 -2", "width 110, at -30 -2"]
   cottage.state:  [intact, intact, intact, intact]

@@ -32,8 +32,8 @@ rule:
 
 stages:
   t1: Three pegs stand in a row on a table, in front of the solver and next to a pear. The left peg holds a small disc on top of a large disc. The other two are empty.
-  t2: The solver sets the small disc down on the middle peg. The large disc is alone on the left peg, and the right peg is empty.
-  t3: The solver sets the large disc down at the base of the right peg. The small disc waits on the middle peg, and the left peg is empty.
+  t2: The small disc is down on the middle peg, still in the solver's fingers. The large disc is alone on the left peg, and the right peg is empty.
+  t3: The large disc is at the base of the right peg, still in the solver's fingers. The small disc waits on the middle peg, and the left peg is empty.
   t4: The solver has moved the small disc again, and it lies on the large disc on the right peg. The left and middle pegs are empty.
 
 action_only:

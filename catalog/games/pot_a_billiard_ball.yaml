@@ -43,7 +43,7 @@ action_only:
   result: The red ball is down in the pocket, where it may be out of sight. The white ball is still on the table.
 
 variants:
-  - scene: a snooker hall with low-hung lamps
+  - scene: a snooker hall with panelled walls
     camera: high side view of the whole table
     style: realistic photo
     cast:

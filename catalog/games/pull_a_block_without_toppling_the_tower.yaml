@@ -18,7 +18,7 @@ states:
   tower.draw:     [none, gapped, gapped, gapped]
   player.gaze:    [tower, block, tower, block]
 
-result: [block.place]
+result: [block.position]
 
 causes:
   - {effect: block.position, needs: {block.place: in tower and held by player}}

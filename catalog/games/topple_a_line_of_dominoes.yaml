@@ -25,7 +25,7 @@ causes:
 
 stages:
   t1: Five dominoes stand in a line on a table, with a tin well beyond them. The player is left of the table, hands clear of the line.
-  t2: The player's finger pushes the first domino over against the second. The other four are still upright.
+  t2: The player's finger is still pushing the first domino, which has fallen against the second. The other four are still upright.
   t3: The player's hand is clear. The first three dominoes have fallen to the right, and the last two still stand.
   t4: All five dominoes have fallen to the right, each overlapping the next. The player's hands are still clear.
 

@@ -31,7 +31,7 @@ causes:
 
 stages:
   t1: The player grips the joystick at the left of a machine and looks at three toys in a row behind its glass. A raised claw hangs over them, prongs spread. A stool stands to the right.
-  t2: The player watches the lowered claw shut round the leftmost of the three toys.
+  t2: The player watches the lowered claw shut round the leftmost toy. All three still sit in the row.
   t3: The claw, raised and shut, carries that prize over the chute, watched by the player. Two toys remain.
   t4: The raised claw has spread, and the prize has dropped into view in the open hatch at the foot of the machine. The player looks at it. Two toys remain behind the glass.
 

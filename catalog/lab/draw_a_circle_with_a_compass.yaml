@@ -27,7 +27,7 @@ causes:
 stages:
   t1: The pupil holds an open drawing compass off the desk and looks at a blank sheet of paper on it. A closed book lies nearby.
   t2: The pupil watches the compass and twists it, its point at the centre of the paper. Its pencil has drawn a line a quarter of the way round a circle.
-  t3: The pupil, still watching the compass, keeps its point at the centre of the paper. The line now runs three quarters of the way round.
+  t3: The pupil, still holding and watching the compass, keeps its point at the centre of the paper. The line now runs three quarters of the way round.
   t4: The pupil holds the compass off the paper and looks at the line, which is one closed circle.
 
 action_only:

@@ -31,7 +31,7 @@ rule:
 
 stages:
   t1: One triangle, one circle and one square are chalked from left to right on a board, beside which stands a bag. The teacher stands left of the board and holds a duster.
-  t2: The teacher sets the duster on the tip of the triangle. All three shapes are still whole.
+  t2: The teacher holds the duster against the tip of the triangle. All three shapes are still whole.
   t3: The teacher wipes the duster down across the triangle, whose top half is erased. The circle and the square are whole.
   t4: The triangle has gone, and only the circle and the square are on the board. The teacher holds the duster away from it.
 

@@ -30,7 +30,7 @@ causes:
   - {effect: {balloon.shape: half inflated}, needs: {foam.place: in flask}}
 
 stages:
-  t1: A limp balloon with a heavy, bulging tip is stretched over the neck of a flask of still vinegar, and droops to one side. The student stands at the bench, hands lowered, and a spoon lies nearby.
+  t1: A limp balloon with powder hidden in its bulging tip is stretched over the neck of a flask of still vinegar, and droops to one side. The student stands at the bench, hands lowered, and a clean spoon lies nearby.
   t2: The student lifts the limp balloon upright by hand. White powder falls out of it, down through the flask towards the vinegar.
   t3: The powder has dissolved and foam rises halfway up the flask. The balloon stands half inflated by itself, and the student's hands are lowered.
   t4: The balloon is round and fully inflated, still sealed on the neck. The foam in the flask has sunk to a thin layer, and the student's hands stay lowered.

@@ -20,7 +20,7 @@ states:
   yellow_tube.level: [full, full, any, empty]
   yellow_tube.draw:  [nudge 72 4, none, level 30, none]
   flask.level:       [empty, quarter, any, half]
-  flask.liquid:      [any, blue, blue with green swirls, green]
+  flask.liquid:      [any, blue, blue with green swirls, evenly green]
   flask.draw:        [none, fill blue, fill teal and level 38, fill green]
 
 result: [flask.liquid]

@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The student holds a dry stone on a thread, to one side of a clear cylinder that is half full of water. The cylinder and an empty jug stand on the bench.
   t2: The student watches the stone and dangles it just above the mouth of the cylinder, which is still half full.
-  t3: The student has lowered the stone into the cylinder until it is half under water. The cylinder is now a little over half full.
+  t3: The student holds the stone by its thread inside the cylinder, half under water. The cylinder is now a little over half full.
   t4: The stone rests on the bottom, and the water fills three quarters of the cylinder. The student has let go of the thread and peers at the cylinder.
 
 action_only:

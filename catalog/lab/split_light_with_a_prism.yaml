@@ -15,20 +15,20 @@ states:
   prism.draw:     [at 9 129, nudge 10 26, at 55.5 129, at 55.5 129]
   lamp.beam:      [straight, straight, part straight and part fanned out, bent and fanned out]
   lamp.draw:      [none, none, straight and refracted, refracted]
-  screen.light:   [one white spot, one white spot, a dim white spot and a faint rainbow band, one bright rainbow band]
+  screen.light:   [one white spot, one white spot, a dim white spot and a faint rainbow band, one bright rainbow band and no white spot]
   screen.draw:    [none, none, spectrum, spectrum]
 
 result: [screen.light]
 
 causes:
   - {effect: lamp.beam, needs: {prism.position: partly in the beam}}
-  - {effect: {screen.light: one bright rainbow band}, needs: {prism.position: fully in the beam}}
+  - {effect: {screen.light: one bright rainbow band and no white spot}, needs: {prism.position: fully in the beam}}
 
 stages:
   t1: A lamp sends a thin, straight white beam along a bench and makes one white spot on a screen. A prism lies on the bench out of the beam, near the student.
   t2: The student holds the prism up, out of the beam. The beam is still straight and makes one white spot on the screen.
   t3: The student slides the prism on the bench partly into the beam. Part goes straight on to a dim white spot, and part fans out to a faint rainbow band on the screen.
-  t4: The prism stands alone on the bench, fully in the beam, which bends and fans out. The screen shows one bright rainbow band, away from where the white spot was.
+  t4: The prism stands alone on the bench, fully in the beam, which bends and fans out. The screen shows one bright rainbow band, off to one side, and no white spot.
 
 action_only:
   action: set a prism in a beam of white light

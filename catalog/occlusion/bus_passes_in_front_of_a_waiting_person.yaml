@@ -29,7 +29,7 @@ rule:
   keeps: [commuter.stance]
 
 stages:
-  t1: The commuter stands in the middle of the far pavement of an empty street, with a suitcase just to the left. A lamp stands at the far right.
+  t1: The commuter stands in the middle of the far pavement of an empty street, with a suitcase just to the left. A lamp, taller than a bus, stands at the far right.
   t2: A bus enters from the left, nearer the camera. It hides the suitcase, and its front edge covers half of the standing commuter.
   t3: The bus fills the middle of the view. The commuter and the suitcase are wholly hidden behind it.
   t4: The bus is leaving at the right. The commuter and the suitcase are in full view again, standing just where they were.

@@ -14,7 +14,7 @@ states:
   scarf.seen:     [in full, partly, partly, in full]
   scarf.red_end:  [at the left mouth, hidden inside, out on the right, out on the right]
   scarf.blue_end: [out on the left, out on the left, out on the left, out on the right]
-  player.hand:    [any, pushing the scarf in, pulling the red end, pulling the red end]
+  player.hand:    [any, pushing the scarf in, pulling the red end, any]
   scarf.draw:     [at 20 107, at 0 40, at 40 40, at 80 107]
   player.draw:    [at 14 0 and facing right, at 22 0 and touching tube and facing right, at 78 0 and touching scarf, at 80 0 and touching scarf]
 
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: the sensory play room of a children's centre
-    camera: high front view of the table
+    camera: raised front view of the whole table
     style: realistic photo
     cast:
       table: a long white table
@@ -45,7 +45,7 @@ variants:
       scarf: a light chiffon scarf, half red and half blue
       basket: a wicker basket
   - scene: a magician's dressing room before a matinee
-    camera: close front view at chest height
+    camera: front view of the whole table from chest height
     style: realistic photo
     cast:
       table: a long walnut table

@@ -31,8 +31,8 @@ causes:
 
 stages:
   t1: One whole apple sits on a board on the counter, with a mug to the right. The cook holds a knife raised clear of it.
-  t2: The cook has brought the knife down to the board, and the blade stands between two halves of the apple.
-  t3: The cook has cut one half again. The blade is on the board between two quarters, and the other half lies uncut.
+  t2: The cook holds the knife down on the board, and the blade stands between two halves of the apple.
+  t3: The cook has cut one half again and holds the blade on the board between two quarters. The other half lies uncut.
   t4: Four quarters lie apart on the board, and no larger piece remains. The cook holds the knife raised clear of them.
 
 action_only:

@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: the common room of a mountain hut at supper time
-    camera: high front view into the bowls
+    camera: high front view into the pot and the bowls
     style: realistic photo
     cast:
       table: a wooden table

@@ -12,7 +12,7 @@ entities:
 states:
   small_balls.count: [3, 1, 1, 0]
   lump.place:        [gone, on bench and left, on bench and left, on bench and left]
-  lump.form:         [any, two joined lobes, oval, round]
+  lump.form:         [any, two joined lobes, a long oval, one large ball]
   modeller.hands:    [off the clay, pressing the lump, pushing the last ball against the lump, off the clay]
   small_balls.draw:  [none, nudge 16 0, nudge 7 0, none]
   lump.draw:         [none, nudge 16 0, nudge 16 0, nudge 16 0]
@@ -22,13 +22,13 @@ result: [small_balls.count, lump.form]
 
 causes:
   - {effect: small_balls.count, needs: {modeller.hands: pressing the lump}}
-  - {effect: {lump.form: round}, needs: {modeller.hands: pushing the last ball against the lump}}
+  - {effect: {lump.form: one large ball}, needs: {modeller.hands: pushing the last ball against the lump}}
 
 stages:
   t1: Three equal small balls of clay lie apart on the bench, next to a sponge. The modeller's hands are off the clay.
   t2: The modeller presses two of the balls together on the bench, into one lump with two joined lobes. One small ball lies apart.
-  t3: The lump on the bench is now a smooth oval. The modeller pushes the last small ball against its side.
-  t4: One round lump, with the bulk of all three balls, sits on the bench, and no small ball remains. The modeller's hands are off the clay.
+  t3: The lump on the bench is now a long, smooth oval. The modeller pushes the last small ball against its side.
+  t4: The lump, now one large ball with the bulk of all three, sits on the bench, and no small ball remains. The modeller's hands are off the clay.
 
 action_only:
   result: There is one piece of clay, larger than any of the first three, and no small ball remains.

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a village hall being cleared after a birthday party
-    camera: wide front view
+    camera: front view, close enough to show the pin
     style: realistic photo
     cast:
       gift: a purple gift box

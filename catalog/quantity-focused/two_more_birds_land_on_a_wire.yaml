@@ -28,7 +28,7 @@ stages:
 
 variants:
   - scene: the edge of a barley field in high summer
-    camera: telephoto front view against the sky
+    camera: low front view of both posts, with the wire against the sky
     style: realistic photo
     cast:
       wire: one light, loosely strung wire between wooden posts

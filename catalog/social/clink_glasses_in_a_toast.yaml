@@ -47,7 +47,7 @@ variants:
       guest_glass: a ribbed clear tumbler
       balloon: a red helium balloon on a weighted string
   - scene: a rooftop terrace on graduation day
-    camera: close three-quarter view
+    camera: three-quarter view from the hips up
     style: realistic photo
     cast:
       host: a young Black man in a navy suit

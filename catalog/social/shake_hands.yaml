@@ -8,7 +8,7 @@ entities:
   case:    {role: bystander, icon: case, place: far right, draw: "size 45, nudge 20 0"}
 
 states:
-  host.distance: [several paces apart, an arm's length apart, an arm's length apart, two paces apart]
+  host.distance: [several paces apart, an arm's length apart, any, two paces apart]
   host.hand:     [lowered, held out, clasping the visitor's hand, lowered]
   visitor.hand:  [lowered, lowered, clasping the host's hand, lowered]
   host.gaze:     [visitor, any, visitor, any]

@@ -30,7 +30,7 @@ causes:
 stages:
   t1: At the left end of a pitch, the bowler holds a ball overhead. At the right, the batter waits with the bat grounded, in front of three stumps with two bails on top. A bag lies right of the pitch.
   t2: The ball is in the air, still short of the batter, who has raised the bat. Both bails sit on the stumps.
-  t3: The bat has swung through and missed. The ball hits the stumps, and the two bails fly up above them.
+  t3: The bat has swung through and missed. The ball, off the ground, hits the stumps, and the two bails fly up above them.
   t4: The two bails and the ball lie on the pitch, and the tops of the stumps are bare.
 
 action_only:
@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a village cricket ground with a wooden pavilion
-    camera: wide side view, square to the pitch
+    camera: three-quarter side view from near the wicket, showing all three stumps
     style: realistic photo
     cast:
       bowler: a South Asian woman in a white shirt and white trousers

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a taekwondo studio with plain white walls
-    camera: full-length side view
+    camera: full-length side view, angled to show the face of the board
     style: realistic photo
     cast:
       student: a dark-skinned teenage girl in a white suit with a green belt

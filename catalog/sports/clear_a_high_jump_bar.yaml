@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: the high-jump corner of a college stadium
-    camera: wide side view at bar height
+    camera: wide three-quarter side view that shows the length of the bar
     style: realistic photo
     cast:
       jumper: a tall blonde woman in a navy vest and navy shorts

@@ -14,7 +14,7 @@ states:
   jumper.pose:  [pushing off one foot, flying with legs stretched forwards, sitting, standing]
   jumper.icon:  [running, sitting_on_floor, sitting_on_floor, standing]
   jumper.draw:  [at -40 30, at 30 260, at 58 70, facing left]
-  pit.sand:     [smooth, smooth, spraying up, hollowed]
+  pit.sand:     [smooth, smooth, spraying up, settled round an empty hollow]
 
 result: [pit.sand]
 
@@ -26,7 +26,7 @@ stages:
   t1: At the end of a runway, the jumper pushes off a white board with one foot. A pit of smooth sand lies to the right, with a rake beyond it.
   t2: The jumper is in the air above the smooth pit, legs stretched forwards.
   t3: The jumper lands sitting in the pit, and sand sprays up around the heels.
-  t4: The jumper stands beside the rake, out of the pit. The sand is hollowed where the jumper landed.
+  t4: The jumper stands beside the rake, out of the pit. The sand has settled round an empty hollow where the jumper landed.
 
 action_only:
   result: The sand is hollowed or thrown up where the jumper came down in the pit.

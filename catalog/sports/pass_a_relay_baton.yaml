@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: The runner sprints along a track from the left with a baton in one hand. A teammate waits empty-handed further right in the same lane. A cone stands at the track's far edge.
-  t2: The teammate has started running, one open hand stretched back. The runner, close behind, holds the baton out.
+  t2: The teammate has started running, one open hand stretched back. The runner, running close behind, holds the baton out.
   t3: Both are running and both grip the baton, the runner at its back end and the teammate at its front.
   t4: The teammate runs on to the right, gripping the baton. The runner, empty-handed, has slowed to a walk.
 

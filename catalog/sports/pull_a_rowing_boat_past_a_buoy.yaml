@@ -30,7 +30,7 @@ stages:
 
 variants:
   - scene: a boating lake fringed with willows
-    camera: wide side view from the bank
+    camera: wide side view from the bank, with the buoy nearer than the boat
     style: realistic photo
     cast:
       rower: an elderly woman in a white shirt and an orange life jacket

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a links course above the dunes
-    camera: low side view from the edge of the green
+    camera: raised side view from the edge of the green
     style: realistic photo
     cast:
       golfer: an elderly woman in a pink jumper and navy trousers

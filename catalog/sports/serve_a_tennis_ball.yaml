@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a clay court among umbrella pines
-    camera: wide side view in line with the net
+    camera: wide side view, slightly off the line of the net
     style: realistic photo
     cast:
       server: an elderly man in a white polo shirt and navy shorts

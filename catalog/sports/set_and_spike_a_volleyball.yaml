@@ -39,7 +39,7 @@ action_only:
 
 variants:
   - scene: a town beach in the late afternoon
-    camera: wide side view from beside the net post
+    camera: wide side view, slightly off the line of the net
     style: realistic photo
     cast:
       setter: a short woman with black hair in a teal top and black shorts

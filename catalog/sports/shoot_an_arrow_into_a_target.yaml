@@ -30,7 +30,7 @@ stages:
 
 variants:
   - scene: an archery field behind a country house
-    camera: wide side view
+    camera: wide side view, angled to show the face of the target
     style: realistic photo
     cast:
       archer: a middle-aged East Asian woman in a white shirt and a blue hat

@@ -9,7 +9,7 @@ entities:
   buoy:      {role: bystander, icon: marker_buoy, place: on sea, draw: "size 36, at 95 86"}
 
 states:
-  surfer.pose:    [lying face down, pushed up on straight arms, crouching, standing]
+  surfer.pose:    [lying face down, pushed up on straight arms, crouching, standing tall]
   surfer.icon:    [lying_face_down, plank_high, crouching, walking]
   surfer.draw:    [none, none, none, arms out]
   sea.wave:       [a low swell, rearing, rearing, breaking]
@@ -25,8 +25,8 @@ causes:
 stages:
   t1: The surfer lies face down on a level surfboard on the sea, heading right, with a low swell behind. A buoy floats at the far right.
   t2: The wave rears and lifts the tail of the surfboard. The surfer's chest is pushed up on straight arms.
-  t3: The surfer crouches with both feet on the surfboard, its tail still lifted by the rearing wave.
-  t4: The surfer stands on the surfboard with arms spread, riding ahead of the breaking wave.
+  t3: The surfer crouches low with both feet on the surfboard, its tail still lifted by the rearing wave.
+  t4: The surfer stands tall on the surfboard with arms spread, riding ahead of the breaking wave.
 
 action_only:
   result: The surfer is up on both feet on the surfboard.

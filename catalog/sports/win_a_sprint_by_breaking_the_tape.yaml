@@ -43,7 +43,7 @@ variants:
       tape: a plain red finishing tape
       cone: one orange cone
   - scene: a primary school field with lanes painted on it
-    camera: three-quarter side view from near the finish
+    camera: raised side view from near the finish, showing both lanes
     style: realistic photo
     cast:
       sprinter: a boy with glasses in a red T-shirt and white shorts

@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: a village green during the summer fair
-    camera: wide side view along the line
+    camera: wide view square to the rope, high enough to show the line
     style: realistic photo
     cast:
       puller: a sturdy grey-haired woman in a red shirt and jeans
