@@ -1,6 +1,7 @@
 """Making a new workspace."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -22,7 +23,11 @@ def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) ->
     wanted = (
         path for path in (*shipped, bundled(CONFIG_FILE)) if not (empty and path.parents[1] == bundled("catalog"))
     )
-    return write_workspace(root, {path.relative_to(bundled()).as_posix(): path.read_bytes() for path in wanted})
+    files = {path.relative_to(bundled()).as_posix(): path.read_bytes() for path in wanted}
+    if empty:
+        # The bundled version is that of the catalog. Without it, a new benchmark begins.
+        files[CONFIG_FILE] = re.sub(rb"(?m)^version: \S+", b"version: 1.0.0", files[CONFIG_FILE])
+    return write_workspace(root, files)
 
 
 def require_no_workspace(root: Path) -> None:
