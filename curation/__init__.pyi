@@ -20,6 +20,7 @@ from .backends.protocol import TryAgain as TryAgain
 from .core.errors import ImageTimeError as ImageTimeError
 from .core.errors import InputError as InputError
 from .core.findings import Finding as Finding
+from .evaluate.auditing.audit import audit as audit
 from .evaluate.calibration.calibrate import calibrate as calibrate
 from .evaluate.generation.export_prompts import export_prompts as export_prompts
 from .evaluate.generation.generate import generate as generate
@@ -33,6 +34,7 @@ from .model.init import init_workspace as init_workspace
 from .model.workspace import Workspace as Workspace
 from .release.build.builder import build_release as build_release
 from .release.push.publisher import push_release as push_release
+from .release.submission.submit import submit as submit
 from .release.verify.verifier import verify_release as verify_release
 from .render.cases import render_cases as render_cases
 from .report.site import write_report as write_report

@@ -23,7 +23,7 @@ from curation.model.catalog import assemble_catalog
 from curation.model.config import load_config
 from curation.model.history import load_history
 from curation.model.judge_prompt import JudgePrompt
-from curation.model.paths import CASE_RECORD_FILE
+from curation.model.paths import CASE_RECORD_FILE, MANIFEST
 from curation.model.sets import set_paths, unknown_cases
 from curation.model.workspace import CONFIG_FILE, Workspace
 
@@ -69,6 +69,8 @@ def validate(
 ) -> Validation:
     """Check files and folders, inside a workspace or not, or with no `paths` the whole workspace.
 
+    A bundle from `submit`, zipped or not, is held against the workspace's cases and judge. It may be on the Hub.
+
     A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
     check, raises `ImageTimeError`. `strict` makes warnings fail too, and leaves out those about a workspace's imported
     cases, unless `paths` names the files or a folder of them. `errors_only` is for a caller that is about to render:
@@ -77,7 +79,7 @@ def validate(
     run = _Run(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     for path in given:
-        run.add(Path(path))
+        run.add_bundle(os.fspath(path)) if _names_bundle(os.fspath(path)) else run.add(Path(path))
     if not given:
         run.add_workspace(workspace or Workspace.find())
     run.check()
@@ -86,6 +88,16 @@ def validate(
     imported = run.imported_warnings(findings) if strict else set()
     own = tuple(finding for finding in findings if finding not in imported)
     return Validation(own, run.checked, strict, len(imported))
+
+
+def _names_bundle(path: str) -> bool:
+    if path.lower().endswith(".zip"):
+        return True
+    if not os.path.lexists(Path(path, MANIFEST)):
+        return False
+    from curation.ingest.submission.bundle import is_bundle
+
+    return is_bundle(Path(path))
 
 
 class _Run:
@@ -112,6 +124,17 @@ class _Run:
         self._files |= found
         return None
 
+    def add_bundle(self, source: str) -> None:
+        from curation.ingest.submission.check import validate_bundle
+
+        if self._workspace is None:
+            raise ImageTimeError(
+                f"{source} is held against a benchmark's cases. Name its workspace with `imagetime -C`."
+            )
+        findings, files = validate_bundle(self._workspace, source)
+        self.findings += findings
+        self.checked += files
+
     def add_workspace(self, workspace: Workspace) -> None:
         self._whole[workspace.root] = workspace
         required = (workspace.config_path, workspace.domains_path, workspace.rubric_path)
@@ -128,7 +151,7 @@ class _Run:
         by_kind: dict[Kind, list[Path]] = defaultdict(list)
         for path, kind in self._files.items():
             by_kind[kind].append(path)
-        self.checked = len(self._files) - len(by_kind[Kind.OTHER])
+        self.checked += len(self._files) - len(by_kind[Kind.OTHER])
         self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
         self.findings += records.check_sheets(by_kind[Kind.OTHER])
         for kind, load in ((Kind.CONFIG, load_config), (Kind.HISTORY, load_history)):

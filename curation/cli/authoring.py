@@ -46,7 +46,8 @@ def validate(
     context: typer.Context,
     # Text, since typer builds a validator for each Path, which shows when a shell passes hundreds.
     paths: Annotated[
-        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. Default: the whole workspace.")
+        list[str] | None,
+        typer.Argument(metavar="[PATH]...", help="Files, folders or bundles. Default: the whole workspace."),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     everything: Annotated[bool, typer.Option("--all", help="List every finding, however often it recurs.")] = False,
@@ -54,7 +55,7 @@ def validate(
         FindingsFormat, typer.Option("--format", help="Text summarises; JSON and GitHub annotations list everything.")
     ] = FindingsFormat.text,
 ) -> None:
-    """Check concepts, specs, prompts, verdicts and imagetime.yaml."""
+    """Check concepts, specs, prompts, verdicts, imagetime.yaml and submissions."""
     from curation.authoring import validation
 
     result = validation.validate(optional_workspace(context), paths or (), strict=strict)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from curation.cli.output import Format, FormatOption, emit, open_workspace, say
+from curation.cli.run_options import CaseSet
 from curation.cli.scoring import THRESHOLD, ThresholdOption
 from curation.core.text import plural
 
@@ -20,12 +21,13 @@ def report(
     context: typer.Context,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: site/ in the workspace.")] = None,
     threshold: ThresholdOption = THRESHOLD,
+    case_set: CaseSet = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Write a static site: leaderboard, gallery and catalog."""
     from curation.report.site import write_report
 
-    result = write_report(open_workspace(context), out, threshold=threshold)
+    result = write_report(open_workspace(context), out, threshold=threshold, case_set=case_set)
     emit(result, output, _say_report, ok=not result.unreadable)
 
 

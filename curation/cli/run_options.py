@@ -2,7 +2,7 @@
 
 import inspect
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -80,9 +80,10 @@ def scoring_options(
 ) -> None: ...
 
 
-def with_options(*groups: Command) -> Callable[[Command], Command]:
+def with_options(*groups: Command, without: Collection[str] = ()) -> Callable[[Command], Command]:
     """Add groups of options to a command that ends in `output, **options`. It gets those not at their defaults."""
     added = {name: each for group in groups for name, each in inspect.signature(group).parameters.items()}
+    added = {name: each for name, each in added.items() if name not in without}
 
     def decorate(command: Command) -> Command:
         @wraps(command)

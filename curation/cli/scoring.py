@@ -19,6 +19,7 @@ from curation.cli.output import (
     say_some,
     say_table,
 )
+from curation.cli.run_options import CaseSet
 from curation.core.errors import InputError
 from curation.core.text import plural
 
@@ -62,13 +63,14 @@ def leaderboard(
     judge: JudgeOption = None,
     by: Annotated[Breakdown | None, typer.Option(help="Show one breakdown. JSON always has them all.")] = None,
     threshold: ThresholdOption = THRESHOLD,
+    case_set: CaseSet = None,
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
     from curation.scoring import tables
     from curation.scoring.leaderboard import leaderboard
 
-    board = leaderboard(open_workspace(context), setting=setting, judge=judge, threshold=threshold)
+    board = leaderboard(open_workspace(context), setting=setting, judge=judge, threshold=threshold, case_set=case_set)
     breakdown = by.value if by else None
     if output == BoardFormat.json:
         say_json(board.to_json())
@@ -76,7 +78,7 @@ def leaderboard(
         _say_board(board, breakdown)
     else:
         say((tables.as_csv if output == BoardFormat.csv else tables.as_markdown)(board, breakdown))
-        for line in tables.protocol_notes(board) if output == BoardFormat.csv else ():
+        for line in tables.standing_notes(board) + tables.protocol_notes(board) if output == BoardFormat.csv else ():
             note(line)
         if board.stale:
             note(f"Left out {plural(len(board.stale), 'stale verdict')}; `imagetime status` names each.")
@@ -89,12 +91,15 @@ def compare(
     b: Annotated[str, typer.Argument(help="The model to subtract from it.")],
     setting: SettingOption = None,
     judge: JudgeOption = None,
+    case_set: CaseSet = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Test two models against each other on the cases that they share."""
     from curation.scoring.compare import compare
 
-    emit(compare(open_workspace(context), a, b, setting=setting, judge=judge), output, _say_comparison)
+    emit(
+        compare(open_workspace(context), a, b, setting=setting, judge=judge, case_set=case_set), output, _say_comparison
+    )
 
 
 @commands.command()
@@ -102,12 +107,15 @@ def status(
     context: typer.Context,
     setting: Annotated[str | None, typer.Option(help="Default: every setting.")] = None,
     no_inspect: Annotated[bool, typer.Option("--no-inspect", help="Do not check the sheets' layouts.")] = False,
+    case_set: CaseSet = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Count what is done, missing, failed and stale."""
     from curation.scoring.status import status
 
-    emit(status(open_workspace(context), setting=setting, inspect=not no_inspect), output, _say_status)
+    emit(
+        status(open_workspace(context), setting=setting, inspect=not no_inspect, case_set=case_set), output, _say_status
+    )
 
 
 @commands.command()
@@ -141,7 +149,7 @@ def inspect(
 def _say_board(board: "Leaderboard", by: str | None) -> None:
     from curation.scoring import tables
 
-    if not board.models:
+    if not board.models and not any(coverage.scored for coverage in board.unranked):
         say("There are no current scores. Run `imagetime judge`, or bring some in with `imagetime import`.")
     for table in tables.tables(board, by) if board.models else ():
         say(table.title)
@@ -178,6 +186,9 @@ def _say_comparison(result: "Comparison") -> None:
         say_table(table.headers, table.rows)
     if result.only_a or result.only_b:
         say(f"Left out: {plural(result.only_a, 'case')} scored for {result.a} alone, {result.only_b:,} for {result.b}.")
+    for model, standing in result.standings.items():
+        if standing != "maintainer":
+            say(f"{model} is {standing.label}.")
     if result.better:
         say(f"{result.better} is better: the interval leaves out zero.")
     else:

@@ -74,7 +74,7 @@ def import_(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
     output: FormatOption = Format.text,
 ) -> None:
-    """Copy specs, sheets, verdicts or score tables in."""
+    """Copy specs, sheets, verdicts, score tables or a submission in."""
     from curation.ingest.importer import import_source
 
     result = import_source(
@@ -115,6 +115,8 @@ def _say_imported(result: "Imported") -> None:
     say_some("In the release, and not taken", result.not_kept)
     if result.not_kept:
         say("A push from here would undo those, and so is refused. --keep-local declares that to be meant.")
+    if result.submitted_model and (result.added or result.replaced):
+        say(f"The model is self-reported. To check its scores, run `imagetime audit {result.submitted_model}`.")
     say_some("Extra, and left out", result.extra)
     say_some("Missing", result.missing)
     say_some("Warnings", result.findings)

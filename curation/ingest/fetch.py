@@ -29,6 +29,7 @@ _DESCRIBING = (
     paths.ANCESTORS,
     paths.SOURCES,
     paths.RECORDS,
+    paths.AUDITS,
     "evaluation_prompt",
     f"{paths.SOURCE}/imagetime.yaml",
     f"{paths.SOURCE}/history.yaml",
@@ -104,7 +105,7 @@ def _located(source: str, downloads: Path | None, skip: Callable[[str], bool] | 
             tree = list_files(api, repo_id, commit)
             # The Parquet files repeat the plain ones.
             plain = [path for path in tree if not path.startswith("parquet/")]
-            named = _under(plain, [part]) if part.parts else plain
+            named = _under(plain, [part]) if part.parts else [path for path in plain if not paths.is_bundle_path(path)]
             if part.parts and not named:
                 raise ImageTimeError(f"{source}: the dataset has no such file or folder.")
             describing = _under(plain, [folder / name for folder in part.parents for name in _DESCRIBING])

@@ -1,7 +1,7 @@
 """What an import did, or would do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from curation.core.findings import Finding, display_path
@@ -24,6 +24,7 @@ class Imported:
 
     The rest is for a whole release. `removed` are results that it dropped, and `source_files` the concepts and other
     files for git that it changed. `kept` are local changes that stay, and `not_kept` is what it has that was not taken.
+    For a bundle, `submitted_model` is the id of its model.
     """
 
     source: str
@@ -32,17 +33,18 @@ class Imported:
     added: Mapping[str, int]
     replaced: Mapping[str, int]
     unchanged: Mapping[str, int]
-    outranked: Mapping[str, int]
-    misnamed: tuple[Misnamed, ...]
-    missing: tuple[str, ...]
-    extra: tuple[str, ...]
-    unlisted_models: tuple[str, ...]
-    findings: tuple[Finding, ...]
-    removed: Mapping[str, int]
-    source_files: tuple[str, ...]
-    kept: tuple[str, ...]
-    not_kept: tuple[str, ...]
-    dry_run: bool
+    outranked: Mapping[str, int] = field(default_factory=dict)
+    misnamed: tuple[Misnamed, ...] = ()
+    missing: tuple[str, ...] = ()
+    extra: tuple[str, ...] = ()
+    unlisted_models: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    removed: Mapping[str, int] = field(default_factory=dict)
+    source_files: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    not_kept: tuple[str, ...] = ()
+    dry_run: bool = False
+    submitted_model: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -73,4 +75,5 @@ def report(plan: Plan, sources: SourcePlan, offers: Offers, found: Fetched, *, d
         kept=(*sources.kept, *plan.kept),
         not_kept=tuple(sources.not_kept),
         dry_run=dry_run,
+        submitted_model=None,
     )

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,13 +20,16 @@ from curation.ingest.merge import Merge
 from curation.ingest.model_names import ModelNames
 from curation.ingest.naming import settle_labels
 from curation.ingest.offers import Labels, Offers, Picture
-from curation.ingest.origin import manifest_findings, read_origin
+from curation.ingest.origin import manifest_findings, read_origin, strays_of_submissions
+from curation.ingest.paths import release_root
 from curation.ingest.plan import Plan
+from curation.ingest.plan_audits import plan_audits
 from curation.ingest.plan_cases import plan_cases
 from curation.ingest.plan_removals import plan_removals
 from curation.ingest.plan_results import plan_scores, plan_sheets
 from curation.ingest.plan_sources import SourcePlan, plan_sources
 from curation.ingest.reader import read_source
+from curation.ingest.submission.bundle import is_bundle
 from curation.ingest.whole_release import WholeRelease
 from curation.model import paths
 from curation.model.imported_cases import track_cases
@@ -76,6 +80,9 @@ def import_source(
     Any other file that differs from a stored one is a conflict. `overwrite` settles conflicts for the source, and
     `keep_local` for the workspace.
 
+    A bundle from `submit` is checked as by `validate`, and its model arrives as self-reported. `overwrite` lets it
+    replace an earlier one from the same submitter.
+
     Raises `InputError`, with nothing written, if any file is bad or a conflict is not settled.
     """
     if overwrite and keep_local:
@@ -86,6 +93,14 @@ def import_source(
     with fetched(os.fspath(source), workspace.downloads_dir) as found, errors_at_source(found):
         if not found.address and (is_inside(workspace.data_dir, found.path) or found.path == workspace.root):
             raise ImageTimeError(f"{source} is this workspace's own data.")
+        if is_bundle(found.path):
+            if labels != Labels("") or references or keep_local:
+                raise ImageTimeError(
+                    "A bundle is imported whole, under its own names. Leave out the options that choose."
+                )
+            from curation.ingest.submission.store import import_bundle
+
+            return import_bundle(workspace, found, licence=licence, credit=credit, overwrite=overwrite, dry_run=dry_run)
         job = ImportJob(workspace, found, options)
         # Bad input is refused before the lock, so that it leaves no trace at all.
         plan, sources = job.check(workspace)
@@ -108,6 +123,8 @@ class ImportJob:
 
     def __init__(self, workspace: Workspace, found: Fetched, options: ImportOptions, *, own: bool = False) -> None:
         self._options, labels = options, options.labels
+        if is_bundle(release_root(found.path)):
+            raise ImageTimeError(f"{found.name} is from a submission. Give the whole bundle to `imagetime import`.")
         identity = [found.name, {key: getattr(labels, key) for key in ("case_id", "model", "setting", "judge")}]
         self._origin = read_origin(found.path, found.name, identity, options.licence, options.credit)
         takes_all = labels == Labels("") and not options.references
@@ -156,6 +173,7 @@ class ImportJob:
         labels = self._options.labels
         offers = read_source(path, workspace, model=labels.model, references=self._options.references)
         offers.findings += manifest_findings(path, self._origin)
+        offers.findings += islice(strays_of_submissions(offers, self._origin), 1)
         if labels.case_id:
             if len(offers.sheets) + len(offers.cases) != 1 or path.is_dir():
                 raise ImageTimeError("--case names the case of a single image. Import one image file with it.")
@@ -196,10 +214,11 @@ class ImportJob:
                 )
             plan_sheets(plan, offers.sheets, stored)
             plan_scores(plan, offers.scores, stored)
+        plan_audits(plan)
         # A result may be missing from the release because of a source that this workspace did not take.
         if self._own and merge.base and self._is_taken_in(sources) and not merge.overruled:
             plan_removals(plan, merge.base, self._own.state, stored)
-        for findings in map_threaded(_damage, plan.pictures, "Checking images"):
+        for findings in map_threaded(Picture.damage, plan.pictures, "Checking images"):
             plan.findings += findings
         if errors := _errors(plan):
             raise InputError(errors, "Nothing was imported.")
@@ -249,12 +268,3 @@ def write_sources(workspace: Workspace, files: Mapping[str, bytes | None], *, ke
 
 def _errors(plan: Plan) -> list[Finding]:
     return [finding for finding in plan.findings if finding.severity == "error"]
-
-
-def _damage(picture: Picture) -> tuple[Finding, ...]:
-    """Each new image is decoded once, here, so that nothing later has to."""
-    try:
-        _ = picture.info
-    except InputError as error:
-        return error.findings
-    return ()

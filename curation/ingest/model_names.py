@@ -43,6 +43,10 @@ class ModelNames:
                 )
                 yield Finding.error("label", offer.path, message, remedy, offer.line)
 
+    def name_of(self, model_id: str) -> str:
+        """The name under which an unlisted model was imported."""
+        return self._earlier.get(model_id, model_id)
+
     def store(self, workspace: Workspace) -> None:
         if self._names != self._earlier:
             write_file(workspace.contained(workspace.model_names_path), dump_json(dict(sorted(self._names.items()))))

@@ -46,6 +46,14 @@ class Picture:
         self._info = self._info or check_image(self.read(), self.path)
         return self._info
 
+    def damage(self) -> tuple[Finding, ...]:
+        """What is wrong with the image. Each new one is decoded once, here, so that nothing later has to."""
+        try:
+            _ = self.info
+        except InputError as error:
+            return error.findings
+        return ()
+
     def read(self) -> bytes:
         data = read_image_bytes(self.path)
         if hash_bytes(data) != self.sha256:

@@ -15,9 +15,10 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
 from curation.core.schemas import refuse_newer_format
 from curation.core.text import read_text
+from curation.ingest.offers import Offers, ScoreOffer, SheetOffer
 from curation.ingest.paths import may_follow, release_root
 from curation.model.manifest import RELEASE_FORMAT
-from curation.model.sources import UNKNOWN, Source, read_sources
+from curation.model.sources import UNKNOWN, Source, is_submission, read_sources, source_in
 
 _FRONT_MATTER = re.compile(r"\s*---\n(.*?)\n---", re.DOTALL)
 _BIBTEX = re.compile(r"^@\w+\s*\{.*?^\s*\}", re.DOTALL | re.MULTILINE)
@@ -41,6 +42,10 @@ class Origin:
         """Data keeps its first source's credit, however many releases it passes through."""
         first: str = (imported or {}).get("source", "")
         return first if first in self.carried else self.source.id
+
+    def submission_of(self, model: str) -> str | None:
+        """The id of the submission that the release has this model from, if it has it from one."""
+        return next((x.id for x in self.carried.values() if x.submission and x.submission.model == model), None)
 
 
 def read_origin(path: Path, name: str, identity: object, licence: str | None, credit: str | None) -> Origin:
@@ -68,7 +73,7 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
 def with_terms(source: Source, licence: str | None, credit: str | None, *, only_unknown: bool = False) -> Source:
     """The source with this licence and credit, where they are known."""
     terms = {"licence": licence, "credit": credit}
-    known = {key: text for key, text in terms.items() if text and text != UNKNOWN}
+    known: dict[str, Any] = {key: text for key, text in terms.items() if text and text != UNKNOWN}
     return replace(source, **{k: v for k, v in known.items() if not only_unknown or getattr(source, k) == UNKNOWN})
 
 
@@ -82,6 +87,16 @@ def manifest_findings(path: Path, origin: Origin) -> Iterator[Finding]:
             yield Finding.warning("missing", path / "manifest.json", f"{name} is listed, but is not there")
         elif file.is_file() and may_follow(path, file) and hash_file(file) != entry.get("sha256"):
             yield Finding.warning("mismatch", file, "the file has changed since the release was built")
+
+
+def strays_of_submissions(offers: Offers, origin: Origin) -> Iterator[Finding]:
+    """Submitted results that come without their bundle or release, and so would pass for the maintainers' own."""
+    records: list[tuple[SheetOffer | ScoreOffer, Mapping[str, Any]]] = [(x, x.record) for x in offers.sheets]
+    records += ((x, x.provenance) for x in offers.scores)
+    for offer, record in records:
+        if is_submission(source := source_in(record)) and source not in origin.carried:
+            remedy = "Import the whole bundle, or the release that holds it."
+            yield Finding.error("submitted", offer.path, "this result is from a submission", remedy, offer.line)
 
 
 def _beside(root: Path, name: str) -> Path | None:

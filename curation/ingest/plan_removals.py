@@ -27,7 +27,7 @@ def plan_removals(plan: Plan, base: State, theirs: State, stored: Results) -> No
         remove("verdicts", key, verdict_digest(verdict.read().data), partial(workspace.supersede, verdict.path))
     for item, sheet in stored.current_sheets.items():
         step = partial(supersede_sheet, workspace, item)
-        remove("sheets", sheet_key(history, item), sheet_digest(sheet.sha256, sheet.record.inputs), step)
+        remove("sheets", sheet_key(history, item), sheet_digest(sheet.sha256, sheet.record.inputs, sheet.source), step)
     for case_id in plan.offered_specs.keys() & stored.cases.keys():
         if (reference := stored.reference(case_id)) and reference.kind != ReferenceKind.SKETCH:
             key, step = (

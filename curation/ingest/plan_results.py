@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from curation.core.files import dump_json, read_bytes, write_file
@@ -17,6 +18,7 @@ from curation.model.release_state import sheet_digest, sheet_key, verdict_conten
 from curation.model.results import KEYED_ON_INPUTS, Results
 from curation.model.scores import Scores
 from curation.model.sheets import store_record, store_sheet, supersede_sheet
+from curation.model.sources import is_submission, source_in
 from curation.model.verdicts import (
     PROVENANCE,
     FullVerdict,
@@ -51,8 +53,8 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
         keyed = {KEYED_ON_INPUTS: True} if details.get("inputs") else {}
         details["imported"] = {"source": source, "spec": plan.spec_digest(case), **keyed}
     sha256 = picture.sha256 if picture else None
-    ours = sheet_digest(old.sha256, old.record.inputs) if old else None
-    theirs = sheet_digest(sha256, details.get("inputs"))
+    ours = sheet_digest(old.sha256, old.record.inputs, old.source) if old else None
+    theirs = sheet_digest(sha256, details.get("inputs"), source_in(details))
     versions = (sheet_key(workspace.history, item), ours, theirs)
     step = partial(_store_sheet, workspace, item, picture, details)
     is_outdated = bool(old and ours != theirs and "inputs" in details and stored.why_sheet_is_stale(old))
@@ -60,6 +62,8 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
         # A refusal takes the place of a sheet only if that one is of no use any more.
         if old is None or (plan.own and is_outdated):
             plan.add("records", step, source)
+        elif _is_resubmitted(plan, old.source, details) and (old.source or not old.path):
+            _plan_new_source(plan, "records", step, old.source, offer.path, old.folder, versions, None)
         return
     plan.sheet_hashes[item] = picture.sha256
     if old is None or old.path is None or (old.sha256 == sha256 and not old.record.sha256 and not plan.own):
@@ -69,12 +73,38 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
         plan.schedule(step, source, picture)
     elif old.sha256 != sha256:
         plan.replace("sheets", step, source, picture, path=offer.path, stored=old.path, versions=versions)
+    elif _is_resubmitted(plan, old.source, details):
+        _plan_new_source(plan, "sheets", step, old.source, offer.path, old.path, versions, picture)
     elif plan.merge.overwrite and old.source and case.id not in plan.offered_specs and stored.why_sheet_is_stale(old):
         # The same sheet, offered without a spec, is being vouched for under the present one.
         plan.replace("sheets", step, source, picture, path=offer.path, stored=old.path)
     else:
         plan.unchanged["sheets"] += 1
         plan.sources_met.add(old.source)
+
+
+def _is_resubmitted(plan: Plan, stored: str | None, record: Mapping[str, Any]) -> bool:
+    """Whether a release of this benchmark has a stored result from another submission, which has its own audit."""
+    offered = source_in(record)
+    return plan.own is not None and is_submission(offered) and offered != stored
+
+
+def _plan_new_source(
+    plan: Plan,
+    kind: str,
+    step: Callable[[], object],
+    old_source: str | None,
+    path: Path,
+    stored: Path,
+    versions: tuple[str, str | None, str | None],
+    picture: Picture | None,
+) -> None:
+    if is_submission(old_source):
+        plan.replace(kind, step, None, picture, path=path, stored=stored, versions=versions)
+    else:
+        # The submitter's own workspace is catching up.
+        plan.replaced[kind] += 1
+        plan.schedule(step, None, picture)
 
 
 def _are_current(sent: Mapping[str, object], current: Mapping[str, object]) -> bool:
@@ -153,6 +183,8 @@ def _plan_score(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: R
         plan.schedule(step, source, None)
     elif not (_agree(offer.scores, old.scores) if offer.is_table_row else _says_the_same(offer, old)):
         plan.replace(kind, step, source, path=offer.path, stored=old.path, versions=versions, line=offer.line)
+    elif _is_resubmitted(plan, old.source, offer.provenance):
+        _plan_new_source(plan, kind, step, old.source, offer.path, old.path, versions, None)
     elif _rank(offer) > _rank(old) or ("judge_prompt" in filing.imported and not JudgeProtocol.of(old.provenance)):
         plan.add(kind, step, source)
     elif imported and _is_vouched_for(plan, old, imported):
@@ -190,7 +222,8 @@ def _storing(
         remedy = "To leave such results out, import a whole release, with --results-only if its specs differ."
         plan.findings.append(Finding.warning("mismatch", offer.path, message, remedy))
         spec = spec if sent else plan.spec_digest(case)
-    source = plan.origin.source_id(earlier)
+    # A release's tables do not say which rows were submitted.
+    source = (not provenance and plan.origin.submission_of(item.model)) or plan.origin.source_id(earlier)
     imported = {"source": source, "spec": spec, "sheet": sheet_hash, **filing.imported}
     provenance |= {
         "kind": VerdictKind.TABLE_ROW if offer.is_table_row else VerdictKind.VERDICT,

@@ -23,6 +23,9 @@ RECORDS = "metadata/generation_records.jsonl"
 CASE_HISTORY = "metadata/case_history.jsonl"
 NOTES = "RELEASE_NOTES.md"
 ANCESTORS = ".ancestors.json"
+AUDITS = "audits"
+SUBMISSIONS = "submissions"
+"""Where bundles lie in a repo on the Hub, once their pull requests are merged. They are no part of a release."""
 SOURCE = "source"
 """The folder for the workspace's own files: its configuration, catalog, templates and history."""
 SPLIT = "test"
@@ -104,6 +107,10 @@ def config_folder(config: str) -> str:
 def is_result(path: str) -> bool:
     """Whether this is a sheet or a verdict, which cost money to make."""
     return path.startswith(("generations/", "evaluations/"))
+
+
+def is_bundle_path(path: str) -> bool:
+    return path.startswith(f"{SUBMISSIONS}/") and path.endswith(".zip")
 
 
 def path_problem(path: str) -> str | None:

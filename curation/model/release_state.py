@@ -18,6 +18,7 @@ from curation.model.manifest import Manifest
 from curation.model.records import InputHashes
 from curation.model.sheets import read_records
 from curation.model.source_entries import Entries
+from curation.model.sources import is_submission, source_in
 from curation.model.verdicts import PROVENANCE
 from curation.model.workspace import HISTORY_FILE
 
@@ -37,12 +38,18 @@ def picture_key(history: History, kind: str, case_id: str) -> str:
     return f"{kind}/{history.first_id(case_id)}"
 
 
-def sheet_digest(sha256: str | None, inputs: InputHashes | None) -> str:
-    return hash_json([sha256, inputs])
+def sheet_digest(sha256: str | None, inputs: InputHashes | None, source: str | None) -> str:
+    return hash_json([sha256, inputs, *_submission(source)])
 
 
 def verdict_digest(data: Mapping[str, Any]) -> str:
-    return hash_json([verdict_content(data), data.get(PROVENANCE, {}).get("inputs")])
+    provenance = data.get(PROVENANCE, {})
+    return hash_json([verdict_content(data), provenance.get("inputs"), *_submission(source_in(provenance))])
+
+
+def _submission(source: str | None) -> list[str | None]:
+    """A result's source counts only if it is a submission, since that decides the model's standing."""
+    return [source] if is_submission(source) else []
 
 
 def verdict_content(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,7 +63,7 @@ def release_state(manifest: Manifest, files: Mapping[str, Path], entries: Entrie
     history = load_history(history_file) if history_file else History()
     state = {key: entry.digest for key, entry in entries.items()}
     for item, record in read_records(files[paths.RECORDS]) if paths.RECORDS in files else ():
-        state[sheet_key(history, item)] = sheet_digest(record.get("sha256"), record.get("inputs"))
+        state[sheet_key(history, item)] = sheet_digest(record.get("sha256"), record.get("inputs"), source_in(record))
     for path, entry in manifest.files.items():
         if path in files and (names := paths.verdict_at(path)):
             state[verdict_key(history, *names)] = verdict_digest(load_json(files[path]).data)

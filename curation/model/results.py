@@ -5,10 +5,12 @@ keyed on the spec and the sheet that were present when it was imported.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from typing import TypeVar
 
 from curation.core.hashing import hash_file, hash_text
+from curation.model.audits import load_audits
 from curation.model.briefing import specification_input
 from curation.model.case import Case
 from curation.model.catalog import Catalog, load_catalog
@@ -19,14 +21,19 @@ from curation.model.prompts import Prompts
 from curation.model.rankings import JudgeProtocol, Rankings
 from curation.model.records import InputHashes
 from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source
+from curation.model.sets import load_set
 from curation.model.settings import uses_scaffold
 from curation.model.sheets import Sheet
+from curation.model.sources import is_submission
+from curation.model.standings import ModelStanding, submitted_standings
 from curation.model.stored import JudgedWith, StoredResults, judged_with
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 
 KEYED_ON_INPUTS = "keyed_on_inputs"
 """The key in a stored file for `ImportRecord.keyed_on_inputs`."""
+
+_Result = TypeVar("_Result", Sheet, Verdict)
 
 _NO_CASE = "its case no longer exists"
 _NO_SETTING = "its case has no prompt for this setting"
@@ -36,14 +43,24 @@ class Results:
     """A snapshot, read lazily, a folder at a time. The results of retired cases are no part of it.
 
     A `catalog` may be given, to ask what would be stale under other cases. The index is always read, and written only
-    with `update_index`, so that a dry run changes no file.
+    with `update_index`, so that a dry run changes no file. With `case_set`, it holds only that set's cases.
     """
 
-    def __init__(self, workspace: Workspace, catalog: Catalog | None = None, *, update_index: bool = False) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        catalog: Catalog | None = None,
+        *,
+        update_index: bool = False,
+        case_set: str | None = None,
+    ) -> None:
         self.workspace = workspace
         self.config = workspace.config
         self.catalog = catalog or load_catalog(workspace)
-        self.cases = self.catalog.cases
+        self.cases, self.case_set = self.catalog.cases, case_set
+        if case_set is not None:
+            members = load_set(workspace, self.catalog, case_set)
+            self.cases = {case_id: case for case_id, case in self.cases.items() if case_id in members}
         self.prompts = Prompts(workspace)
         self._stored = StoredResults(workspace, self.catalog.retired, update_index=update_index)
         self._references: dict[str, Reference | None] = {}
@@ -54,11 +71,11 @@ class Results:
 
     def iter_sheets(self) -> Iterator[Sheet]:
         """Every outcome, refusals and stale sheets included."""
-        return (sheet for run in self._stored.sheet_folders for sheet in self._stored.sheets(*run).values())
+        return self._in_set(sheet for run in self._stored.sheet_folders for sheet in self._stored.sheets(*run).values())
 
     def iter_verdicts(self) -> Iterator[Verdict]:
         """Every verdict of every judge, unscored and stale ones included. None is kept."""
-        return (verdict for folder in self._stored.verdict_folders for verdict in self._stored.verdicts(folder))
+        return self._in_set(x for folder in self._stored.verdict_folders for x in self._stored.verdicts(folder))
 
     def sheet(self, item: Item) -> Sheet | None:
         return self._stored.sheets(item.setting, item.model).get(item.case_id)
@@ -89,6 +106,12 @@ class Results:
     def rankings(self) -> Rankings:
         return Rankings(self.current_verdicts, self.config.judge.name, self.config.judge.same_as)
 
+    def standings(self) -> dict[str, ModelStanding]:
+        """The standing of each submitted model. Every other is the maintainers'."""
+        submitted = (x for x in self.iter_sheets() if is_submission(x.source) and not self.why_sheet_is_stale(x))
+        sheets = ((sheet.item, sheet.source) for sheet in submitted)
+        return submitted_standings(sheets, self.current_verdicts, self.cases, load_audits(self.workspace))
+
     def narrowed_to(self, models: Collection[str]) -> "Results":
         """These results with the verdicts on `models`, and only as many others as give the same rankings' names.
 
@@ -104,9 +127,9 @@ class Results:
         for folder in sorted(kinds, key=lambda folder: folder.model not in models):
             known = seen[folder.judge, folder.setting]
             if folder.model in models or len(protocols[folder.judge]) > 1 or not kinds[folder] <= known:
-                verdicts += (own := self._stored.verdicts(folder))
+                verdicts += (own := list(self._in_set(self._stored.verdicts(folder))))
                 known |= {judged_with(v) for v in own if v.scores and not self.why_verdict_is_stale(v)}
-        narrowed = Results(self.workspace, self.catalog)
+        narrowed = Results(self.workspace, self.catalog, case_set=self.case_set)
         narrowed._stored = self._stored
         narrowed.verdicts = verdicts
         return narrowed
@@ -211,6 +234,9 @@ class Results:
         if not (sheet := self.sheet(item)) or self.why_sheet_is_stale(sheet):
             return "its sheet is stale or gone"
         return _changed(sent, self.verdict_inputs(case, item.setting, sheet.sha256, judge_prompt))
+
+    def _in_set(self, results: Iterable[_Result]) -> Iterator[_Result]:
+        return iter(results) if self.case_set is None else (x for x in results if x.item.case_id in self.cases)
 
     def _prompt_hash(self, case: Case, setting: str) -> str:
         if not (digest := self._prompt_hashes.get((case, setting))):

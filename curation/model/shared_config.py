@@ -90,18 +90,20 @@ def _put(place: Any, name: str, value: object) -> None:
 
 def _shared_fields(entry: ModelConfig | JudgeConfig) -> Iterator[tuple[str, Any]]:
     for field in fields(entry):
-        value = _public(getattr(entry, field.name))
+        value = public_parameters(getattr(entry, field.name))
         is_default = value == field.default or (field.default is MISSING and value == {})
-        if not (field.name in _LOCAL or is_default or (field.name == "model" and _is_local_path(value))):
+        if not (field.name in _LOCAL or is_default or (field.name == "model" and is_local_path(value))):
             yield field.name, value
 
 
-def _public(value: Any) -> Any:
+def public_parameters(value: Any) -> Any:
     """Parameters in order, without any whose name says that it holds a key or an address."""
+    if isinstance(value, list):
+        return list(map(public_parameters, value))
     if not isinstance(value, Mapping):
         return value
-    return {key: _public(inner) for key, inner in sorted(value.items()) if not _PRIVATE_PARAMETER.search(key)}
+    return {key: public_parameters(inner) for key, inner in sorted(value.items()) if not _PRIVATE_PARAMETER.search(key)}
 
 
-def _is_local_path(text: str) -> bool:
+def is_local_path(text: str) -> bool:
     return text.startswith((".", "~")) or PurePosixPath(text).is_absolute() or PureWindowsPath(text).is_absolute()

@@ -1,8 +1,9 @@
 """Where imported data came from, so that its authors keep their credit and licence."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
@@ -10,6 +11,21 @@ from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.model.workspace import Workspace
 
 UNKNOWN = "unknown"
+SUBMISSION = "submission:"
+"""What the id of a submission begins with. No other source's id has a colon."""
+UNCHECKED = f"{SUBMISSION}unchecked"
+"""The source that the files in a bundle name, until an import has checked them."""
+
+
+@dataclass(frozen=True)
+class Submission:
+    """What a bundle said of its model. `submitter` is the credit that it gave."""
+
+    model: str
+    submitter: str
+    benchmark_version: str
+    provider_model: str | None
+    parameters: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -21,6 +37,17 @@ class Source:
     licence: str = UNKNOWN
     credit: str = UNKNOWN
     citation: str = ""
+    submission: Submission | None = None
+
+
+def source_in(record: Mapping[str, Any]) -> str | None:
+    """The id of the source that a sheet's record or a verdict's provenance names."""
+    source: str | None = record.get("imported", {}).get("source")
+    return source
+
+
+def is_submission(source_id: str | None) -> bool:
+    return source_id is not None and source_id.startswith(SUBMISSION)
 
 
 def load_sources(workspace: Workspace) -> dict[str, Source]:
@@ -44,12 +71,16 @@ def store_sources(workspace: Workspace, sources: Iterable[Source], *, tracked: C
 
 
 def sources_text(sources: Iterable[Source]) -> str:
-    entries = [asdict(source) for source in sorted(sources, key=lambda source: source.id)]
+    ordered = map(asdict, sorted(sources, key=lambda source: source.id))
+    entries = [{key: value for key, value in entry.items() if value is not None} for entry in ordered]
     return dump_json({"format_version": FORMAT_VERSION, "sources": entries})
 
 
 def read_sources(path: Path) -> dict[str, Source]:
-    return {entry["id"]: Source(**entry) for entry in require_valid(load_json(path), "sources")["sources"]}
+    entries = require_valid(load_json(path), "sources")["sources"]
+    return {
+        x["id"]: Source(**x | {"submission": x.get("submission") and Submission(**x["submission"])}) for x in entries
+    }
 
 
 def _read(workspace: Workspace, path: Path) -> dict[str, Source]:

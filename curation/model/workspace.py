@@ -67,6 +67,7 @@ class Workspace:
         self.unreadable_dir = self.data_dir / "unreadable"
         self.calibration_dir = self.data_dir / "calibration"
         self.batches_dir = self.data_dir / "batches"
+        self.audits_dir = self.data_dir / paths.AUDITS
         self.storyboards_dir = self.data_dir / "storyboards"
         self.cache_dir = self.data_dir / ".cache"
         self.downloads_dir = self.root / DOWNLOADS

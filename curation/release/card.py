@@ -16,6 +16,7 @@ from curation.core.text import for_markdown, for_terminal
 from curation.model.case import STATE_TABLE
 from curation.model.paths import SPLIT, config_folder
 from curation.model.references import ReferenceKind
+from curation.model.standings import ModelStanding
 from curation.model.workspace import Workspace
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
@@ -42,6 +43,7 @@ def card_text(tables: Tables, shards: Collection[str], workspace: Workspace) -> 
         configs=_configs_table(tables) if tables.configs else None,
         examples=_code_block(_examples(tables, contents.about.repo_id), "python"),
         leaderboards=leaderboard_tables(tables),
+        submissions=submissions_tables(tables),
         incomplete=any(not row["complete"] for row in tables.leaderboard.rows),
         coverage=_coverage(stats_of(workspace, contents.cases.values()), contents.about.domains),
     )
@@ -112,11 +114,25 @@ def leaderboard_tables(tables: Tables) -> list[str]:
     return found
 
 
+def submissions_tables(tables: Tables) -> list[str]:
+    """The table of submitted models, if there are any."""
+    contents, rows = tables.contents, []
+    for model, standing in contents.standings.items():
+        source = next((x for x in contents.sources if x.submission and x.submission.model == model), None)
+        audit = contents.audits.get(source.id) if source else None
+        stated = (source.credit, source.submission.benchmark_version) if source and source.submission else (None, None)
+        found = (len(audit.audited), audit.gap) if audit else (None, None)
+        rows.append((contents.about.models.get(model, model), standing.label, *stated, *found))
+    headers = ("model", "standing", "submitted by", "run on version", "sheets audited", "submitted less audited")
+    return [_table(headers, rows)] if rows else []
+
+
 def _standing(row: Row, levels: Sequence[str]) -> Sequence[object]:
     scored = f"{row['n']:,} of {row['cases']:,}{'' if row['complete'] else ' †'}"
     interval = row["overall_ci"] and "{:.2f} to {:.2f}".format(*row["overall_ci"])
     means = (row["c_mean"], row["d_mean"], row["overall"])
-    return row["name"], row["rank"], scored, *means, interval, *map(row["levels"].get, levels)
+    name = ModelStanding(row["standing"]).after(row["name"])
+    return name, row["rank"], scored, *means, interval, *map(row["levels"].get, levels)
 
 
 def _configs_table(tables: Tables) -> str:

@@ -6,10 +6,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.core.hashing import hash_bytes
 from curation.core.images import IMAGE_SUFFIXES
+from curation.core.text import decode
 from curation.model import paths
+from curation.model.audits import AuditRecord, is_audit_path, parse_audit
 from curation.model.case import Case
 from curation.model.domains import domain_of
 from curation.model.items import Item
@@ -17,7 +20,8 @@ from curation.model.manifest import About
 from curation.model.rankings import Rankings
 from curation.model.rubric import Rubric
 from curation.model.settings import SETTINGS
-from curation.model.sources import Source
+from curation.model.sources import Source, source_in
+from curation.model.standings import ModelStanding, submitted_standings
 from curation.model.verdicts import Verdict
 
 
@@ -80,6 +84,22 @@ class Contents:
         """Format 1 ranked by the judge's name alone."""
         about = self.about
         return Rankings(self.verdicts, about.judge, about.same_as, by_protocol=about.format_version > 1)
+
+    @cached_property
+    def audits(self) -> dict[str, AuditRecord]:
+        """By submission."""
+        found = (
+            parse_audit(parse_json(decode(blob.read(), blob.source), blob.source))
+            for path, blob in self.files.items()
+            if is_audit_path(path)
+        )
+        return {record.submission: record for record in found}
+
+    @cached_property
+    def standings(self) -> dict[str, ModelStanding]:
+        """The standing of each submitted model. Every other is the maintainers'."""
+        sheets = ((item, source_in(record)) for item, record in self.records.items())
+        return submitted_standings(sheets, self.verdicts, self.cases, self.audits)
 
     @cached_property
     def domains(self) -> dict[str, str]:

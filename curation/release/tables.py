@@ -14,6 +14,7 @@ from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import SheetStatus
 from curation.model.sources import sources_text
+from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
 from curation.release.contents import Contents
 from curation.release.table import Kind, Row, Table, columns, json_lines
@@ -33,6 +34,7 @@ class Tables:
         self.contents = contents
         self._dimensions = [dimension.id for dimension in contents.rubric.dimensions]
         self._levels = [level.id for level in contents.rubric.levels]
+        self._standing = columns(Kind.TEXT, "standing") if contents.about.format_version > 1 else {}
 
     def metadata(self) -> Iterator[tuple[str, bytes]]:
         """Each file under `metadata/`. Those of `prompt_only` have published names, and exist even when empty."""
@@ -86,7 +88,9 @@ class Tables:
         verdicts = sorted(self.contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
         rows = [self._score_row(verdict, verdict.scores) for verdict in verdicts if verdict.scores]
         ranking = columns(Kind.TEXT, "ranking") if self.contents.about.format_version > 1 else {}
-        return Table({**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking}, rows)
+        return Table(
+            {**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking, **self._standing}, rows
+        )
 
     @cached_property
     def _ranking_of(self) -> dict[Path, str]:
@@ -101,7 +105,14 @@ class Tables:
         for setting, judge in scored_pairs(contents.rankings.verdicts):
             which = {"setting": setting, "judge": judge}
             facts = (contents.rankings.verdicts, contents.rubric, contents.domains_in(setting))
-            board = rank(*facts, setting=setting, judge=judge, refused=refused, names=contents.about.models)
+            board = rank(
+                *facts,
+                setting=setting,
+                judge=judge,
+                refused=refused,
+                names=contents.about.models,
+                standings=contents.standings,
+            )
             for row in (standing.to_json() for standing in board.models):
                 rows.append({**row, **which, **_interval(row["overall_ci"])})
         kinds = {
@@ -109,6 +120,7 @@ class Tables:
             **columns(Kind.INTEGER, "rank", "cases", "refused", "unscored"),
             "complete": Kind.FLAG,
             **columns(Kind.NUMBER, "coverage", *MEANS, "overall_low", "overall_high"),
+            **self._standing,
         }
         return Table(kinds, rows)
 
@@ -129,14 +141,17 @@ class Tables:
         standings = self.leaderboard.rows
         for group, names in (("dimension", self._dimensions), ("level", self._levels)):
             rows = [{**row, **{name: row[f"{group}s"].get(name) for name in names}} for row in standings]
-            yield f"leaderboard_by_{group}", Table({**_RANKED, **columns(Kind.NUMBER, *MEANS, *names)}, rows)
+            yield (
+                f"leaderboard_by_{group}",
+                Table({**_RANKED, **columns(Kind.NUMBER, *MEANS, *names), **self._standing}, rows),
+            )
         rows = [
             {**row, "domain": name, "n": row["domains_n"][name], "overall": mean, **_interval(row["domains_ci"][name])}
             for row in standings
             for name, mean in row["domains"].items()
         ]
         kinds = {**_RANKED, "domain": Kind.TEXT, **columns(Kind.NUMBER, "overall", "overall_low", "overall_high")}
-        yield "leaderboard_by_domain", Table(kinds, rows)
+        yield "leaderboard_by_domain", Table(kinds | self._standing, rows)
 
     def _case_row(self, case: Case) -> Row:
         contents = self.contents
@@ -182,6 +197,7 @@ class Tables:
             **{name: scores.dimensions.get(name) for name in self._dimensions},
             "failures": None if failures is None else list(failures),
             "ranking": self._ranking_of.get(verdict.path),
+            "standing": self.contents.standings.get(verdict.item.model, ModelStanding.MAINTAINER).value,
             "verdict_path": paths.verdict_path(verdict.judge, verdict.item),
         }
 

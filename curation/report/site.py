@@ -43,17 +43,22 @@ class Report:
 
 
 def write_report(
-    workspace: Workspace, out: str | os.PathLike[str] | None = None, *, threshold: float = THRESHOLD
+    workspace: Workspace,
+    out: str | os.PathLike[str] | None = None,
+    *,
+    threshold: float = THRESHOLD,
+    case_set: str | None = None,
 ) -> Report:
     """Write a static site of the leaderboards, the sheets and the catalog to `out`, by default the workspace's `site/`.
 
     It opens from disk and makes no outside request. It appears whole or not at all, and replaces only an earlier
-    site, whose pictures it reuses. `threshold` is the score under which a level counts as not reached.
+    site, whose pictures it reuses. `threshold` is the score under which a level counts as not reached. With
+    `case_set`, the site shows and ranks by only the cases of that set.
     """
     require_threshold(threshold)
     folder = Path(workspace.root / "site" if out is None else out).resolve()
     with workspace.lock("report"), replacing_site(folder) as new, LayoutFlags(workspace) as flags:
-        results, pictures = Results(workspace, update_index=True), Pictures(flags)
+        results, pictures = Results(workspace, update_index=True, case_set=case_set), Pictures(flags)
         runs = find_runs(results, threshold)
         cards = [case_card(results, case, pictures) for case in results.cases.values()]
         sheets = [sheet for sheet in results.current_sheets.values() if pictures.sheet(sheet)]

@@ -9,6 +9,7 @@ from curation.core.names import did_you_mean
 from curation.model.config import Config
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
+from curation.model.standings import ModelStanding
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import Estimate, ci_json
 from curation.scoring.imagination import ImaginationGap, imagination_gaps
@@ -46,6 +47,7 @@ class Comparison:
     only_b: int
     stale: tuple[Stale, ...]
     imagination_gaps: tuple[ImaginationGap, ...]
+    standings: Mapping[str, ModelStanding]
 
     @property
     def better(self) -> str | None:
@@ -67,6 +69,8 @@ class Comparison:
             "judge": self.judge,
             "a": self.a,
             "b": self.b,
+            "a_standing": self.standings[self.a].value,
+            "b_standing": self.standings[self.b].value,
             "n": len(self.cases),
             "only_a": self.only_a,
             "only_b": self.only_b,
@@ -86,13 +90,19 @@ class Comparison:
 
 
 def compare(
-    workspace: Workspace, a: str, b: str, *, setting: str | None = None, judge: str | None = None
+    workspace: Workspace,
+    a: str,
+    b: str,
+    *,
+    setting: str | None = None,
+    judge: str | None = None,
+    case_set: str | None = None,
 ) -> Comparison:
     """Model `a` less model `b`, case by case, with 95% intervals: overall, by dimension, by level and by domain.
 
-    A model is named by its id or display name. `setting` and `judge` default as they do for `leaderboard`.
+    A model is named by its id or display name. The options are those of `leaderboard`.
     """
-    everything = Results(workspace, update_index=True)
+    everything = Results(workspace, update_index=True, case_set=case_set)
     results = everything.narrowed_to({a, b, *map(workspace.config.model_id, (a, b))})
     setting, judge = choose(results, setting, judge)
     scores = _scores_by_model(results, setting, judge)
@@ -120,6 +130,7 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
         imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
+        standings={model: results.standings().get(model, ModelStanding.MAINTAINER) for model in (a, b)},
     )
 
 

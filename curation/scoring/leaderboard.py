@@ -13,6 +13,7 @@ from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.rubric import Rubric
 from curation.model.sheets import SheetStatus
+from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
@@ -27,16 +28,21 @@ _Overalls = Mapping[str, Mapping[str, float]]
 
 
 def leaderboard(
-    workspace: Workspace, *, setting: str | None = None, judge: str | None = None, threshold: float = THRESHOLD
+    workspace: Workspace,
+    *,
+    setting: str | None = None,
+    judge: str | None = None,
+    threshold: float = THRESHOLD,
+    case_set: str | None = None,
 ) -> Leaderboard:
     """Rank the models by their current verdicts. Stale ones are named in `stale` and left out.
 
     `setting` and `judge` each default to the only one with scores, else to `prompt_only` and the configured judge.
     If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
-    `threshold` is the score under which a level counts as not reached.
+    `threshold` is the score under which a level counts as not reached. `case_set` ranks by the cases of one set.
     """
     require_threshold(threshold)
-    results = Results(workspace, update_index=True)
+    results = Results(workspace, update_index=True, case_set=case_set)
     return rank_results(results, *choose(results, setting, judge), threshold=threshold)
 
 
@@ -58,13 +64,18 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
         truncated=[sheet.item for sheet in results.iter_sheets() if sheet.record.truncation],
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
+        standings=results.standings(),
     )
+    disputed = {coverage.model for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED}
     return replace(
         board,
         stale=stale_verdicts(results, setting, judge),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
-        imagination_gaps=imagination_gaps(results.rankings.verdicts, judge),
+        imagination_gaps=imagination_gaps(
+            (x for x in results.rankings.verdicts if x.item.model not in disputed), judge
+        ),
         notes=tuple(results.rankings.notes(setting, judge)),
+        case_set=results.case_set,
     )
 
 
@@ -79,12 +90,13 @@ def rank(
     truncated: Iterable[Item] = (),
     names: Mapping[str, str] | None = None,
     threshold: float = THRESHOLD,
+    standings: Mapping[str, ModelStanding] | None = None,
 ) -> Leaderboard:
     """The arithmetic of a leaderboard, with no workspace.
 
     `domains` gives the domain of every case, scored or not, and so defines full coverage. Verdicts and `refused`
-    items of another setting, judge or case are ignored.
-    `truncated` items had their prompts cut. `names` are display names by model id.
+    items of another setting, judge or case are ignored. `truncated` items had their prompts cut. `names` are display
+    names by model id, and `standings` are those of the submitted models.
     """
     judged: dict[str, dict[str, Verdict]] = defaultdict(dict)
     for verdict in verdicts:
@@ -107,10 +119,12 @@ def rank(
             refused=len(refusals[model] - judged[model].keys()),
             unscored=len(judged[model]) - len(scores[model]),
             truncated=cut[model],
+            standing=(standings or {}).get(model, ModelStanding.MAINTAINER),
         )
         for model in models
     }
-    overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in models if scores[model]}
+    ranked = (model for model in models if scores[model] and coverage[model].standing is not ModelStanding.DISPUTED)
+    overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in ranked}
 
     def standing(place: Place) -> Standing:
         own = scores[place.model]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.profile import Profile
@@ -24,6 +25,7 @@ class Coverage:
     refused: int
     unscored: int
     truncated: int = 0
+    standing: ModelStanding = ModelStanding.MAINTAINER
 
     @property
     def complete(self) -> bool:
@@ -43,6 +45,7 @@ class Coverage:
             "unscored": self.unscored,
             "truncated": self.truncated,
             "unscored_share": self.unscored / self.cases,
+            "standing": self.standing.value,
         }
 
 
@@ -115,7 +118,7 @@ class SharedRanking:
 class Leaderboard:
     """The models of one setting under one judge, best first.
 
-    `shared` is None when all have scores for the same cases. `unranked` are the models with no score at all.
+    `shared` is None when all have scores for the same cases. `unranked` models are disputed, or have no score.
     `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
     """
 
@@ -130,12 +133,14 @@ class Leaderboard:
     other_rankings: tuple[tuple[str, str], ...] = ()
     notes: tuple[str, ...] = ()
     imagination_gaps: tuple[ImaginationGap, ...] = ()
+    case_set: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
         shared = self.shared and {"n": self.shared.n, "models": [place.to_json() for place in self.shared.models]}
         return {
             **source,
+            "set": self.case_set,
             "cases": self.cases,
             "threshold": self.threshold,
             "bootstrap": {"resamples": RESAMPLES, "seed": SEED, "fewest_concepts": FEWEST_CONCEPTS},

@@ -68,14 +68,17 @@ class Status:
         }
 
 
-def status(workspace: Workspace, *, setting: str | None = None, inspect: bool = True) -> Status:
+def status(
+    workspace: Workspace, *, setting: str | None = None, inspect: bool = True, case_set: str | None = None
+) -> Status:
     """Count each model's sheets and verdicts by state, and name every stale result with its reason.
 
     There is a row for each model and setting that has results, and one for each configured model that has none.
     With `inspect`, sheets whose layout looks wrong are flagged; each sheet is decoded once, and then remembered.
+    `case_set` counts only the cases of one set.
     """
     settings = tuple(SETTINGS) if setting is None else (require_setting(setting),)
-    results = Results(workspace, update_index=True)
+    results = Results(workspace, update_index=True, case_set=case_set)
     sheets = {sheet.item: sheet for sheet in results.iter_sheets() if sheet.item.setting in settings}
     verdicts = (verdict for verdict in results.iter_verdicts() if verdict.item.setting in settings)
 

@@ -7,11 +7,16 @@ from dataclasses import dataclass
 
 from curation.core.text import for_csv, for_markdown, plural
 from curation.model.scores import MEANS
+from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.standings import Leaderboard, Place, Standing
 
 _FEW_LABELS = 20
+_MEANINGS = {
+    ModelStanding.SELF_REPORTED: "Self-reported: the scores were submitted, and no audit has confirmed them.",
+    ModelStanding.AUDITED: "Audited: the scores were submitted, and a sample that was judged again agreed.",
+}
 _CSV_SOURCE = ("setting", "judge", "model")
 
 
@@ -39,7 +44,7 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
     if any(standing.profile.levels for standing in board.models):
         found.append(_levels(board, "By level"))
     if board.shared and board.shared.n:
-        names = {standing.model: standing.name for standing in board.models}
+        names = {own.model: own.coverage.standing.after(own.name) for own in board.models}
         rows = [
             [p.rank, names[p.model], p.overall.mean, interval_text(p.overall), _ranks(p)] for p in board.shared.models
         ]
@@ -65,15 +70,26 @@ def notes(board: Leaderboard, by: str | None = None) -> list[str]:
     if cut := [f"{own.name} in {own.coverage.truncated:,}" for own in board.models if own.coverage.truncated]:
         mark.append(f"‡ Cut prompts: some sheets were drawn from the start of their prompt alone ({', '.join(cut)}).")
     if by:
-        return mark + protocol_notes(board)
+        return mark + standing_notes(board) + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
     lines += mark
     if any(standing.profile.overall.ci is None for standing in board.models):
         lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
     if board.shared and not board.shared.n:
         lines.append("No case is scored for every model, so the means are not on equal terms.")
-    lines += [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in board.unranked]
-    return lines + protocol_notes(board)
+    unscored = (coverage for coverage in board.unranked if not coverage.scored)
+    lines += [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in unscored]
+    return lines + standing_notes(board) + protocol_notes(board)
+
+
+def standing_notes(board: Leaderboard) -> list[str]:
+    """What the standings on the board mean, and which models are disputed."""
+    shown = {standing.coverage.standing for standing in board.models}
+    disputed = (coverage.name for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED)
+    return [
+        *(meaning for standing, meaning in _MEANINGS.items() if standing in shown),
+        *(f"{name} is disputed, and has no rank: an audit found its submitted scores too high." for name in disputed),
+    ]
 
 
 def protocol_notes(board: Leaderboard) -> list[str]:
@@ -118,10 +134,18 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
             *(row["overall_ci"] or (None, None)),
             row["first_level_below"],
             *(row[f"{group}s"].get(key) for group, key in means),
+            row["standing"],
         ]
         for row in board.to_json()["models"]
     ]
-    return [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)], rows
+    return [
+        *plain,
+        "overall_ci_low",
+        "overall_ci_high",
+        "first_level_below",
+        *(key for _, key in means),
+        "standing",
+    ], rows
 
 
 def _ranking(board: Leaderboard) -> Table:
@@ -143,8 +167,7 @@ def _ranking(board: Leaderboard) -> Table:
                 *(f"{count / coverage.cases:.1%}" for count in (coverage.refused, coverage.unscored) if lost),
             ]
         )
-    title = f"{board.setting}, judged by {board.judge}"
-    return Table(title, headers + (["refused", "unscored"] if lost else []), rows, left=2)
+    return Table(_source(board), headers + (["refused", "unscored"] if lost else []), rows, left=2)
 
 
 def _levels(board: Leaderboard, title: str) -> Table:
@@ -170,11 +193,20 @@ def _breakdown(board: Leaderboard, by: str) -> Table:
 
 
 def _title(board: Leaderboard, by: str) -> str:
-    return f"By {by}: {board.setting}, judged by {board.judge}"
+    return f"By {by}: {_source(board)}"
+
+
+def _source(board: Leaderboard) -> str:
+    return f"{board.setting}, judged by {board.judge}" + (f", on the set {board.case_set}" if board.case_set else "")
 
 
 def _marked(standing: Standing) -> str:
-    return standing.name + ("" if standing.coverage.complete else " *") + (" ‡" if standing.coverage.truncated else "")
+    coverage = standing.coverage
+    return (
+        coverage.standing.after(standing.name)
+        + ("" if coverage.complete else " *")
+        + (" ‡" if coverage.truncated else "")
+    )
 
 
 def _group(standing: Standing, by: str) -> Mapping[str, Estimate | None]:

@@ -61,7 +61,13 @@ def scan_inputs(workspace: Workspace) -> Inputs:
     """Every file that a build reads, this package's code included."""
     places = (
         *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
-        *(workspace.cases_dir, workspace.generations_dir, workspace.evaluations_dir, workspace.sources_path),
+        *(
+            workspace.audits_dir,
+            workspace.cases_dir,
+            workspace.generations_dir,
+            workspace.evaluations_dir,
+            workspace.sources_path,
+        ),
     )
     inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]

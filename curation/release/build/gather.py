@@ -17,6 +17,7 @@ from curation.core.resources import bundled
 from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
 from curation.model import paths
+from curation.model.audits import load_audits
 from curation.model.case import STATE_TABLE, Case
 from curation.model.history import History
 from curation.model.imported_cases import load_case_record
@@ -42,6 +43,8 @@ def gather(results: Results) -> Contents:
     workspace, config = results.workspace, results.config
     files = dict(_shared_files(results))
     files.update(_source_files(results))
+    for audit in (audit for audit in load_audits(workspace).values() if audit.outcome):
+        files[audit.path] = Blob.of(workspace.data_dir / audit.path, audit.to_text().encode("utf-8"))
     for case in results.cases.values():
         files.update(_case_files(results, case))
     records = {}

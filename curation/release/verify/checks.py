@@ -18,8 +18,8 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.core.text import plural, read_text
 from curation.model.manifest import Manifest, is_newer_format, load_manifest
-from curation.model.paths import CARD, MANIFEST, config_folder
-from curation.release.card import counts_table, front_matter, leaderboard_tables
+from curation.model.paths import CARD, MANIFEST, config_folder, is_bundle_path
+from curation.release.card import counts_table, front_matter, leaderboard_tables, submissions_tables
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.shards import comparable_rows, stored_rows
@@ -63,7 +63,7 @@ def check_release(directory: Path) -> Checked:
 def _check_files(directory: Path, manifest: Manifest) -> Iterator[Finding]:
     present = scan(directory)
     for path in sorted(present.keys() - manifest.files.keys() - {MANIFEST}):
-        if path == _CARD_OVERRIDE or not any(map(is_ignored_name, path.split("/"))):
+        if path == _CARD_OVERRIDE or not (any(map(is_ignored_name, path.split("/"))) or is_bundle_path(path)):
             yield Finding.error("unlisted-file", directory / path, "the manifest does not list this", "Move it away.")
 
     def check(path: str) -> Finding | None:
@@ -148,7 +148,7 @@ def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
         if found.get(key) != expected.get(key):
             yield document.error("wrong-card", (key,), f'"{key}" is not what the release\'s files give', REBUILD)
     lines = set(body.split("\n"))
-    for table in (counts_table(tables), *leaderboard_tables(tables)):
+    for table in (counts_table(tables), *leaderboard_tables(tables), *submissions_tables(tables)):
         if f"\n{table}\n\n" not in body:
             rows = table.split("\n")
             row = next((row for row in rows if row not in lines), rows[0])

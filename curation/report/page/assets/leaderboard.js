@@ -5,12 +5,13 @@ function leaderboardView(run) {
   const about = "Can an image model draw four moments of one action, in order? A judge scores each sheet from 0 to 10.";
   const head = heading("Leaderboard", about, runChooser(run));
   const rows = standings(run);
-  if (!rows.length) return [head, noScores(run)];
+  const disputed = (run?.board?.unranked ?? []).filter((row) => row.standing === "disputed");
+  if (!rows.length) return [head, disputed.length ? el("ul.notes", disputed.map(unrankedNote)) : noScores(run)];
   const { board } = run;
   return [
     head,
     rankingTable(run, rows),
-    el("ul.notes", boardNotes(board).map((note) => el("li", note))),
+    el("ul.notes", boardNotes(board).map((note) => el("li", note)), board.unranked.map(unrankedNote)),
     board.shared?.n > 0 && sharedRanking(run),
     board.stale.length > 0 && staleList(board.stale),
     section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rows)),
@@ -20,10 +21,11 @@ function leaderboardView(run) {
 function rankCells(run, row) {
   const [best, worst] = row.rank_range;
   const [low, high] = row.overall_ci ?? [row.overall, row.overall];
+  const incomplete = row.complete === false && el("span.tag.warn", "incomplete");
   const style = `--mean: ${row.overall}; --from: ${low}; --to: ${high}; --colour: ${modelColour(run, row.model)}`;
   return [
     el("td.rank", row.rank),
-    el("th", { scope: "row" }, modelName(run, row), row.complete === false && el("span.tag.warn", "incomplete")),
+    el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete),
     el("td.overall", el("strong", fixed(row.overall)), el("small", span(row.overall_ci))),
     el("td.plot", el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
     el("td", best === worst ? best : `${best}–${worst}`),
@@ -50,18 +52,35 @@ function rankingTable(run, rows) {
 
 function boardNotes(board) {
   const resamples = board.bootstrap.resamples.toLocaleString("en");
+  const shows = (standing) => board.models.some((row) => row.standing === standing);
   return [
     `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
       "“Could rank” spans the places that a paired test cannot tell apart.",
     board.shared?.n === 0 && "No case is scored for every model, so the means are not on equal terms.",
-    ...board.unranked.map((row) => `${row.name} has no score: ${row.refused} refused, ${row.unscored} unscored.`),
+    board.set && `Only the ${plural(board.cases, "case")} of the set ${board.set} are counted.`,
+    shows("self_reported") && "Self-reported: the scores were submitted, and no audit has confirmed them.",
+    shows("audited") && "Audited: the scores were submitted, and a sample that was judged again agreed.",
   ].filter(Boolean);
+}
+
+function unrankedNote(row) {
+  const disputed = "is disputed, and has no rank: an audit found its submitted scores too high.";
+  const unscored = `has no score: ${row.refused} refused, ${row.unscored} unscored.`;
+  return el("li", `${row.name} ${row.standing === "disputed" ? disputed : unscored}`);
+}
+
+/** A tag for a submitted model, and nothing for the maintainers' own. */
+function standingTag({ standing }) {
+  if (!standing || standing === "maintainer") return null;
+  return el(standing === "audited" ? "span.tag.accent" : "span.tag.warn", standing.replace("_", "-"));
 }
 
 function sharedRanking(run) {
   const { n, models } = run.board.shared;
-  const name = (model) => run.models.find(({ id }) => id === model).name;
-  const rows = models.map((row) => rankCells(run, { ...row, name: name(row.model) }));
+  const rows = models.map((row) => {
+    const { name, standing } = standings(run).find(({ model }) => model === row.model);
+    return rankCells(run, { ...row, name, standing });
+  });
   const about = "Coverage differs, so this is the ranking on equal terms.";
   const title = `On the ${plural(n, "case")} that all models share`;
   return section(title, about, table("Ranking on shared cases", rankHeaders(), rows, ".ranking"));

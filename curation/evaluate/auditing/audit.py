@@ -1,0 +1,153 @@
+"""`audit`: are a submission's scores higher than the judge gives its sheets?"""
+
+import json
+import logging
+import os
+import secrets
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from curation.core.errors import ImageTimeError
+from curation.core.plain import plain
+from curation.evaluate.auditing.significance import FEWEST_CONCEPTS, concept_in, conclude, sample_order
+from curation.evaluate.auditing.task import AuditTask
+from curation.evaluate.engine.executor import run_tasks
+from curation.evaluate.engine.outcomes import RunResult
+from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.task import TaskProgress
+from curation.evaluate.judging.scoring_task import Scorer
+from curation.evaluate.options import Names, ScoringOptions, takes_options
+from curation.evaluate.records import recorded_parameters
+from curation.evaluate.selection import stored_model
+from curation.ingest.submission.shareable import shareable_parameters
+from curation.model.audits import AuditOutcome, AuditRecord, audit_key, load_audits
+from curation.model.results import Results
+from curation.model.sheets import Sheet
+from curation.model.sources import UNCHECKED, is_submission
+from curation.model.standings import ModelStanding
+
+SHEETS = 100
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Audit:
+    """Where a model's audit stands. `outcome` is None until every one of its `sheets` has been judged.
+
+    `gap` is the mean of submitted less audited over the `scored` sheets, and `p_value` its one-sided p-value.
+    """
+
+    model: str
+    submission: str
+    standing: ModelStanding
+    outcome: AuditOutcome | None
+    sheets: int
+    scored: int
+    unscored: int
+    gap: float | None
+    p_value: float | None
+    run: RunResult
+
+    @property
+    def ok(self) -> bool:
+        return self.run.dry_run or (self.outcome is AuditOutcome.PASSED and self.standing is ModelStanding.AUDITED)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**plain(self), "run": self.run.to_json()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditOptions(ScoringOptions):
+    model: str = field(kw_only=False)
+    sheets: int | None = None
+    # The seed alone chooses the sheets, and the judge is the one that the submitter used.
+    cases: Names = field(default=(), init=False)
+    domains: Names = field(default=(), init=False)
+    case_set: str | None = field(default=None, init=False)
+    models: Names = field(default=(), init=False)
+    settings: Names = field(default=(), init=False)
+    judge: str | None = field(default=None, init=False)
+    judge_prompt: str | os.PathLike[str] | None = field(default=None, init=False)
+
+
+@takes_options(AuditOptions)
+def audit(options: AuditOptions) -> Audit:
+    """Have the configured judge score `sheets` of a submitted model's sheets again, by default 100, and test the gap.
+
+    The model becomes audited or disputed, or stays self-reported if the audit is unfinished or inconclusive. The seed
+    is drawn at random on the first run that is not a dry one, and kept. A later run may only add sheets, and a dispute
+    is final. The other options are those of `judge`.
+    """
+    workspace, scorer = options.workspace, Scorer.of(options)
+    if options.sheets is not None and options.sheets < FEWEST_CONCEPTS:
+        raise ImageTimeError(f"--sheets must be at least {FEWEST_CONCEPTS}.")
+    with nullcontext() if options.dry_run else workspace.lock("audit"):
+        results = Results(workspace)
+        fresh, sheets = _submitted(results, stored_model(results, options.model), scorer)
+        stored = load_audits(workspace).get(fresh.submission)
+        record = _sized(stored or fresh, options.sheets, is_new=stored is None)
+        # A sheet whose case has since left the benchmark stays in the sample if it was tested.
+        order = sample_order(record.seed, record.submitted)
+        keys = [key for key in order if key in sheets or key in record.audited][: record.sheets]
+        if len(set(map(concept_in, keys))) < FEWEST_CONCEPTS:
+            raise ImageTimeError(f"An audit needs current sheets of at least {FEWEST_CONCEPTS} concepts.")
+        is_final = record.outcome is AuditOutcome.DISPUTED
+        tasks = [AuditTask(results, scorer, record, sheets[key]) for key in keys if key in sheets and not is_final]
+        if not options.dry_run:
+            # Before any request, so that stopping a run that goes badly cannot give another sample.
+            record.store(workspace)
+        elif stored is None:
+            _log.info("The seed is drawn when the audit starts, so its sheets will be other ones.")
+        run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Auditing")
+        is_finished = all(task.read_state().progress is not TaskProgress.MISSING for task in tasks)
+        audited = {**record.audited, **{task.audit_key: task.score() for task in tasks}}
+        if is_finished and audited != record.audited and not options.dry_run:
+            found = conclude(record.submitted, audited, record.tests)
+            record = replace(record, audited=audited, tests=record.tests + 1, **vars(found))
+            record.store(workspace)
+    scored = sum(score is not None for score in record.audited.values())
+    return Audit(
+        record.model,
+        record.submission,
+        standing=results.standings()[fresh.model],
+        outcome=record.outcome if is_finished else None,
+        sheets=len(keys),
+        scored=scored,
+        unscored=len(record.audited) - scored,
+        gap=record.gap,
+        p_value=record.p_value,
+        run=run,
+    )
+
+
+def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecord, dict[str, Sheet]]:
+    """A new record for the model's submission, and the sheets that can be audited."""
+    verdicts = [x for x in results.current_verdicts if x.item.model == model and is_submission(x.source)]
+    if not verdicts:
+        raise ImageTimeError(f"{model} has no current scores from a submission. Only an imported bundle is audited.")
+    source, *others = {verdict.source or "" for verdict in verdicts}
+    if others or source == UNCHECKED:
+        raise ImageTimeError(f"The results of {model} are not those of one checked bundle. Import its bundle again.")
+    ours = (scorer.name, shareable_parameters(recorded_parameters(scorer.judge)))
+    if any((x.judge, shareable_parameters(json.loads(x.provenance.parameters))) != ours for x in verdicts):
+        raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
+    scores, sheets = {}, {}
+    for verdict in verdicts:
+        key = audit_key(verdict.item.setting, results.cases[verdict.item.case_id])
+        if not (verdict.scores and (sheet := results.sheet(verdict.item)) and sheet.path):
+            raise ImageTimeError(f"{verdict.item} lacks its sheet or its score. Import the whole bundle or release.")
+        scores[key], sheets[key] = verdict.scores.overall, sheet
+    return AuditRecord(source, model, scorer.name, secrets.token_hex(16), 0, dict(sorted(scores.items()))), sheets
+
+
+def _sized(record: AuditRecord, wanted: int | None, *, is_new: bool) -> AuditRecord:
+    """A sample never shrinks, and a disputed one never grows."""
+    size = min(wanted or (SHEETS if is_new else record.sheets), len(record.submitted))
+    if size == record.sheets or (size > record.sheets and record.outcome is not AuditOutcome.DISPUTED):
+        return replace(record, sheets=size)
+    _log.warning(
+        "Ignoring --sheets: this audit's sample has %d sheets, and another would be a second chance.", record.sheets
+    )
+    return record

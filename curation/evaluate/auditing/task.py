@@ -1,0 +1,60 @@
+"""The task of judging one submitted sheet again. Its verdict is kept under `data/audits/verdicts/`, in no ranking."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
+from curation.evaluate.engine.task import TaskProgress, TaskState
+from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
+from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
+from curation.model.audits import AuditRecord, audit_key
+from curation.model.results import Results
+from curation.model.sheets import Sheet
+from curation.model.sources import SUBMISSION
+from curation.model.verdicts import Verdict, read_verdict, store_verdict
+
+
+class AuditTask(ScoringTask):
+    """A second verdict on a submitted sheet. It is filed under its case's first id, so that a rename loses none."""
+
+    def __init__(self, results: Results, scorer: Scorer, record: AuditRecord, sheet: Sheet) -> None:
+        self._results, self.scorer, self._record, self._sheet = results, scorer, record, sheet
+        self._case, workspace = results.cases[sheet.item.case_id], results.workspace
+        self._item = replace(sheet.item, case_id=self._case.first_id)
+        self.audit_key = audit_key(sheet.item.setting, self._case)
+        self.name, self.key = str(sheet.item), f"audit/{record.submission}/{self.audit_key}"
+        folder = workspace.audits_dir / "verdicts" / record.submission.removeprefix(SUBMISSION)
+        self._path = workspace.contained(folder / f"{self.audit_key}.json")
+
+    def score(self) -> float | None:
+        """The recorded score comes first, since a release brings the record without the verdicts."""
+        if (recorded := self._record.audited.get(self.audit_key)) is not None:
+            return recorded
+        return verdict.scores.overall if (verdict := self.load()) and verdict.scores else None
+
+    def read_state(self) -> TaskState:
+        if self._record.audited.get(self.audit_key) is not None:
+            return TaskState(TaskProgress.DONE)
+        state = super().read_state()
+        return (
+            TaskState(TaskProgress.UNSCORED)
+            if state == TaskState() and self.audit_key in self._record.audited
+            else state
+        )
+
+    def load(self) -> Verdict | None:
+        return read_verdict(self._path, self.scorer.name, self._item) if self._path.is_file() else None
+
+    def why_stale(self, verdict: Verdict) -> None:
+        """Never: it is paired with one submitted verdict, which is current, and was sent the same."""
+
+    def build_request(self) -> VerdictRequest | Outcome:
+        sheet = self._sheet
+        assert sheet.path is not None
+        request = build_verdict_request(self._results, self.scorer.prompt, self._case, sheet.item.setting, sheet.path)
+        if request.inputs["sheet"] != sheet.sha256:
+            return Outcome(self.name, OutcomeStatus.FAILED, "the sheet changed during the run")
+        return request
+
+    def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None:
+        store_verdict(self._results.workspace, self.scorer.name, self._item, body, provenance, self._path)
