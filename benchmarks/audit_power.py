@@ -43,10 +43,10 @@ def dispute_rate(raised: float, noise: float, sizes: Sequence[int], runs: int, s
 
 
 def main() -> None:
-    print("| sheets | noise | honest | 0.1 higher | +0.5 | +1 |\n|---|--:|--:|--:|--:|--:|")
+    print("| sheets | noise | honest | +0.5 | +1 |\n|---|--:|--:|--:|--:|")
     plans = [([size], noise) for size in (30, 100, 200) for noise in (0.5, 1.0, 1.5)] + [([30, 100, 200, 400], 1.0)]
     for sizes, noise in plans:
-        rates = (f"{dispute_rate(raised, noise, sizes, 2000):.1%}" for raised in (0, 0.1, 0.5, 1))
+        rates = (f"{dispute_rate(raised, noise, sizes, 1000):.1%}" for raised in (0, 0.5, 1))
         print(f"| {', then '.join(map(str, sizes))} | {noise} | {' | '.join(rates)} |", flush=True)
 
 

@@ -8,6 +8,7 @@ import inspect
 import json
 import os
 import re
+import shutil
 import subprocess
 from enum import Enum
 from pathlib import Path
@@ -98,8 +99,13 @@ def json_surface(workspace, imagetime, tmp_path):
         ("calibrate", "--sheets", "2", "--sketches"),
         ("calibrate", "--judge", JUDGE, "--against", "other"),
         ("report",),
+        ("sample", "4", "--name", "pilot"),
+        ("submit", "--model", GPT, "--setting", "prompt_only", "--out", tmp_path / "bundle.zip"),
     ):
         yield from keys(*arguments)
+    maintainer = shutil.copytree(workspace.root, tmp_path / "maintainer", ignore=shutil.ignore_patterns("data"))
+    imagetime("-C", maintainer, "import", tmp_path / "bundle.zip")
+    yield from key_paths(imagetime("-C", maintainer, "audit", GPT, "--format", "json").json, "json audit ")
     reword_milk(workspace)
     for arguments in (
         ("diff", "HEAD", "--out", tmp_path / "diff"),

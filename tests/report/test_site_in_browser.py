@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from curation import audit, import_source, submit
 from curation.model.init import init_workspace
 from curation.model.items import Item
 from curation.model.results import Results
@@ -15,6 +16,8 @@ from curation.model.verdicts import store_verdict
 from curation.model.workspace import Workspace
 from curation.report.site import write_report
 from curation.scoring.leaderboard import leaderboard
+from support import bundles
+from support.loopback_models import model_server
 from support.made_up_results import add_run, sheet_bytes
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, verdict
 
@@ -239,3 +242,18 @@ def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace
     expect(page.locator(".pager")).to_contain_text("Page 2 of 63")
     assert page.locator("*").count() < 2000 and len(page.requested) < 250
     assert (report.path.parent / "data/runs/0/gallery.js").stat().st_size < 1_500_000
+
+
+def test_submitted_models_show_their_standing_and_a_disputed_one_has_no_rank(visit, tmp_path, monkeypatch):
+    with model_server() as server:
+        maintainer = bundles.benchmark(tmp_path, server, monkeypatch)
+        theirs = bundles.submitter(maintainer, tmp_path / "submitter", server, monkeypatch)
+        honest = submit(theirs, bundles.MODEL, tmp_path / "honest.zip").path
+        import_source(maintainer, honest)
+        page = visit(write_report(maintainer).path.as_uri())
+        expect(page.locator(".ranking th .tag")).to_have_text(["self-reported"])
+        import_source(maintainer, bundles.Tampered(honest).raise_scores(2).save(tmp_path / "up.zip"), overwrite=True)
+        audit(maintainer, bundles.MODEL, sheets=6)
+    page = visit(write_report(maintainer, tmp_path / "disputed").path.as_uri())
+    expect(page.locator(".ranking tbody tr")).to_have_count(1)
+    expect(page.locator("ul.notes")).to_contain_text(f"{bundles.NAME} is disputed, and has no rank")

@@ -185,8 +185,12 @@ def commit(call, revision):
             raise Refusal(400, "unknown operation")
         elif not files.pop(value["path"], None):
             raise Refusal(404, "A file with this name doesn't exist", "EntryNotFound")
+    base, opened = f"{call.hub.url}/datasets/{call.repo_id}", {}
+    if "create_pr" in call.query:
+        number = repo.open_pull_request(header["value"]["summary"], "open")
+        ref, opened = f"refs/pr/{number}", {"pullRequestUrl": f"{base}/discussions/{number}"}
     sha = repo.commit(ref, header["value"]["summary"], files).sha
-    return {"success": True, "commitOid": sha, "commitUrl": f"{call.hub.url}/datasets/{call.repo_id}/commit/{sha}"}
+    return {"success": True, "commitOid": sha, "commitUrl": f"{base}/commit/{sha}", **opened}
 
 
 @route("GET", f"{_API}/commits/{_REVISION}")
