@@ -83,7 +83,8 @@ def test_the_walk_through_of_a_submission_runs_from_the_wheel(wheel, tmp_path, h
                 assert done.returncode == 0, f"{line}\n{done.stdout}\n{done.stderr}"
     # The pilot was not paid for twice, and the audit judged each of so few sheets again.
     assert [sum(request.kind == kind for request in server.requests) for kind in ("openai", "chat")] == [48, 96]
-    assert (tmp_path / "lab-model.zip").read_bytes() in hub.files("your-name/imagetime", "refs/pr/1").values()
+    # The first pull request was that of the release.
+    assert (tmp_path / "lab-model.zip").read_bytes() in hub.files("your-name/imagetime", "refs/pr/2").values()
     assert "| Lab Model (audited) | 1 | 48 of 48 |" in hub.files("your-name/imagetime")["README.md"].decode()
 
 
