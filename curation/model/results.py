@@ -106,9 +106,11 @@ class Results:
     def rankings(self) -> Rankings:
         return Rankings(self.current_verdicts, self.config.judge.name, self.config.judge.same_as)
 
-    def standings(self) -> dict[str, ModelStanding]:
-        """The standing of each submitted model. Every other is the maintainers'."""
-        submitted = (x for x in self.iter_sheets() if is_submission(x.source) and not self.why_sheet_is_stale(x))
+    def standings(self, models: Collection[str] | None = None) -> dict[str, ModelStanding]:
+        """The standing of each submitted model, or at least of those among `models`. Any other is the maintainers'."""
+        runs = (run for run in self._stored.sheet_folders if models is None or run[1] in models)
+        stored = (sheet for run in runs for sheet in self._stored.sheets(*run).values())
+        submitted = (x for x in self._in_set(stored) if is_submission(x.source) and not self.why_sheet_is_stale(x))
         sheets = ((sheet.item, sheet.source) for sheet in submitted)
         return submitted_standings(sheets, self.current_verdicts, self.cases, load_audits(self.workspace))
 

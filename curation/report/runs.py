@@ -13,6 +13,7 @@ from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import MEANS, mean
 from curation.model.sheets import SheetStatus
+from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict, VerdictStatus
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
@@ -34,14 +35,16 @@ class Run:
     verdicts: dict[Item, Verdict]
 
     def summary(self) -> dict[str, Any]:
+        standings = self.results.standings()
+
+        def name(model: str) -> str:
+            return standings.get(model, ModelStanding.MAINTAINER).after(self.results.config.display_name(model))
+
         return {
             "setting": self.setting,
             "judge": self.board.judge if self.board else None,
             "board": self.board.to_json() if self.board else None,
-            "models": [
-                {"id": model, "name": self.results.config.display_name(model), "cost": self._cost(model)}
-                for model in self.models
-            ],
+            "models": [{"id": model, "name": name(model), "cost": self._cost(model)} for model in self.models],
         }
 
     def gallery(self, pictures: Pictures, flags: LayoutFlags) -> Iterator[list[_Cell | None]]:

@@ -130,7 +130,7 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
         imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
-        standings={model: results.standings().get(model, ModelStanding.MAINTAINER) for model in (a, b)},
+        standings={model: results.standings((a, b)).get(model, ModelStanding.MAINTAINER) for model in (a, b)},
     )
 
 

@@ -98,6 +98,23 @@ def test_sheets_that_the_audit_cannot_score_do_not_help(maintainer, tampered, se
     assert (again.run.requests, again.scored, again.ok) == (14, 24, False)
 
 
+def test_a_case_that_comes_back_joins_the_audit(maintainer, honest):
+    curation.import_source(maintainer, honest)
+    curation.retire(maintainer, CASES[0], reason="Unclear.")
+    assert curation.audit(maintainer, MODEL).sheets == 23
+    maintainer.history_path.unlink()
+    assert standings(maintainer)[MODEL] == ("self_reported", 1)
+    again = curation.audit(maintainer, MODEL, sheets=24)
+    assert (again.standing, again.run.requests) == ("audited", 1)
+
+
+def test_importing_a_bundle_again_keeps_verdicts_that_were_made_here(maintainer, honest):
+    curation.import_source(maintainer, honest)
+    curation.judge(maintainer, models=MODEL, cases=CASES[0], redo=True)
+    with pytest.raises(curation.InputError, match="judged again here"):
+        curation.import_source(maintainer, honest)
+
+
 def test_an_audit_needs_the_judge_that_the_submitter_used(maintainer, honest):
     curation.import_source(maintainer, honest)
     changed = edit_config(maintainer, lambda config: config["judge"].update(parameters={"temperature": 1}))

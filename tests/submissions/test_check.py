@@ -1,6 +1,7 @@
 """`submit`, and the check that it shares with `validate` and `import`."""
 
 import json
+import re
 import shutil
 import zipfile
 
@@ -182,6 +183,7 @@ FAULTS = {
     "an audit": (add(f"audits/{'0' * 32}.json"), "unsafe-path"),
     "a configuration": (add("imagetime.yaml"), "unsafe-path"),
     "a huge record": (add(f"generations/prompt_only/{MODEL}/other.json", b" " * 2**21), "too-large"),
+    "a vast number": (lambda bundle: bundle.record(FIRST).update(attempts=1e300), "schema"),
     "a cut-off image": (lambda bundle: bundle.put_sheet(FIRST, picture(1)[:-200]), "bad-image"),
 }
 
@@ -199,6 +201,25 @@ def test_edited_added_and_missing_files_are_found(unchanged_benchmark, tampered,
     found = codes(unchanged_benchmark, tampered.save(tmp_path / "edited.zip", rehash=False))
     assert found == ["changed-file"] * 3 + ["incomplete"]
     assert codes(unchanged_benchmark, put(tmp_path / "cut.zip", b"PK")) == ["unreadable"]
+
+
+def test_what_a_record_claims_cannot_reach_a_server_or_break_the_workspace(maintainer, tampered, tmp_path):
+    claims = {
+        "backend": "diffusers",
+        "base_url": "http://127.0.0.1:9",
+        "standing": "audited",
+        "cost": 1e308,
+        "time": "9999",
+    }
+    for case_id in CASES:
+        tampered.record(case_id).update(claims)
+        tampered.verdict(case_id)["provenance"].update(claims)
+    tampered.manifest.update(name="<b>Lab</b> | *model*", parameters={"endpoint": "x", "trust_remote_code": True})
+    curation.import_source(maintainer, tampered.save(tmp_path / "bundle.zip"))
+    stored = b"".join(content for name, content in snapshot(maintainer.data_dir).items() if MODEL in name)
+    assert not re.search(b'diffusers|127.0.0.1|audited|e\\+308|"9999"', stored)
+    assert curation.Workspace(maintainer.root).config.find_model(MODEL).parameters == {}
+    assert "<b>" not in (curation.build_release(maintainer).directory / "README.md").read_text("utf-8")
 
 
 def test_a_link_in_an_unzipped_bundle_is_not_followed(unchanged_benchmark, honest, tmp_path):

@@ -87,7 +87,7 @@ def audit(options: AuditOptions) -> Audit:
         results = Results(workspace)
         fresh, sheets = _submitted(results, stored_model(results, options.model), scorer)
         stored = load_audits(workspace).get(fresh.submission)
-        record = _sized(stored or fresh, options.sheets, is_new=stored is None)
+        record = _sized(_widened(stored, fresh) if stored else fresh, options.sheets, is_new=stored is None)
         # A sheet whose case has since left the benchmark stays in the sample if it was tested.
         order = sample_order(record.seed, record.submitted)
         keys = [key for key in order if key in sheets or key in record.audited][: record.sheets]
@@ -103,7 +103,7 @@ def audit(options: AuditOptions) -> Audit:
         run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Auditing")
         is_finished = all(task.read_state().progress is not TaskProgress.MISSING for task in tasks)
         audited = {**record.audited, **{task.audit_key: task.score() for task in tasks}}
-        if is_finished and audited != record.audited and not options.dry_run:
+        if is_finished and (audited != record.audited or not record.outcome) and not options.dry_run:
             found = conclude(record.submitted, audited, record.tests)
             record = replace(record, audited=audited, tests=record.tests + 1, **vars(found))
             record.store(workspace)
@@ -140,6 +140,13 @@ def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecor
             raise ImageTimeError(f"{verdict.item} lacks its sheet or its score. Import the whole bundle or release.")
         scores[key], sheets[key] = verdict.scores.overall, sheet
     return AuditRecord(source, model, scorer.name, secrets.token_hex(16), 0, dict(sorted(scores.items()))), sheets
+
+
+def _widened(stored: AuditRecord, fresh: AuditRecord) -> AuditRecord:
+    """Sheets that the audit has not seen, as when a retired case comes back, join those that it draws from."""
+    if stored.outcome is AuditOutcome.DISPUTED or fresh.submitted.keys() <= stored.submitted.keys():
+        return stored
+    return replace(stored, submitted={**fresh.submitted, **stored.submitted}, outcome=None)
 
 
 def _sized(record: AuditRecord, wanted: int | None, *, is_new: bool) -> AuditRecord:

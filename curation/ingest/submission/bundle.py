@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from curation.core.documents import load_json, parse_json
-from curation.core.errors import InputError
+from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import walk_files
 from curation.core.findings import Finding
 from curation.core.hashing import hash_file, hash_json
@@ -24,9 +24,10 @@ from curation.ingest.fetch import fetched
 from curation.ingest.offers import Picture
 from curation.model import paths
 from curation.model.items import Item
+from curation.model.records import parse_record
 from curation.model.results import Results
 from curation.model.settings import SETTINGS
-from curation.model.sheets import SheetStatus
+from curation.model.sheets import SheetRecord, SheetStatus
 from curation.model.sources import SUBMISSION
 from curation.model.verdicts import FullVerdict, read_verdict
 
@@ -141,6 +142,8 @@ def read_bundle(folder: Path, results: Results) -> Bundle:
                 left_out.add(item.case_id)
         except InputError as error:
             bundle.findings += error.findings
+        except ImageTimeError as error:
+            bundle.findings.append(Finding.error("schema", path, str(error)))
     bundle.findings += _left_out(manifest, left_out, results)
     return bundle
 
@@ -190,6 +193,7 @@ def _read_file(found: Submitted, path: Path, judge: str | None, item: Item) -> N
         raise InputError.at("two-sheets", path, f"this is a second sheet or record for {item}", PACK_AGAIN)
     elif path.suffix == ".json":
         found.record, found.record_path = require_valid(load_json(path), "generation"), path
+        parse_record(found.record, SheetRecord)
     else:
         found.picture = Picture(path)
 

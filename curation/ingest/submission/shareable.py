@@ -9,7 +9,7 @@ from curation.model.shared_config import is_local_path, public_parameters
 from curation.model.verdicts import PROVENANCE, VerdictKind, VerdictStatus
 
 _RECORD = (
-    *("sha256", "size", "width", "height", "inputs", "provider_model", "answered_by", "parameters", "seed", "time"),
+    *("inputs", "provider_model", "answered_by", "parameters", "seed", "time"),
     *("seconds", "attempts", "rewritten_prompt", "truncation", "notes", "error", "tool_version", "cost"),
 )
 _PROVENANCE = (
@@ -18,10 +18,11 @@ _PROVENANCE = (
 )
 _ADDRESS = re.compile(r"\b[a-z][a-z0-9+]{1,15}://\S+", re.IGNORECASE)
 _LONGEST_NAME = 200
+_LARGEST_NUMBER = 2**53
 
 
 def shareable_record(record: Mapping[str, Any]) -> dict[str, Any]:
-    """The details of a sheet's record, without its back end or its source."""
+    """The details of a sheet's record, without its back end, its source or what the image itself tells."""
     return _details(record, _RECORD)
 
 
@@ -48,6 +49,9 @@ def _details(record: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]
     for key in ("provider_model", "answered_by"):
         if name := shareable_name(details.pop(key, None)):
             details[key] = name
+    for key in ("cost", "seconds", "attempts", "seed"):
+        if abs(details.get(key) or 0) > _LARGEST_NUMBER:
+            del details[key]
     # A result from the future would look newer than any run, and so could never be made again.
     if details.get("time", "") > datetime.now(UTC).isoformat(timespec="microseconds"):
         del details["time"]

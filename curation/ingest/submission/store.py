@@ -104,6 +104,12 @@ def _conflicts(bundle: Bundle, results: Results, source: Source) -> Iterator[Fin
             "If this is from the same people, give --overwrite. The model is then self-reported until it is audited."
         )
         yield Finding.error("conflict", bundle.manifest, message, remedy)
+    elif any(
+        kind == "verdicts" and is_stored and not is_submission(x)
+        for kind, is_stored, x in _stored_state(bundle, results)
+    ):
+        message = f"some sheets of {bundle.about.model} have been judged again here"
+        yield Finding.error("conflict", bundle.manifest, message, "Give --overwrite to restore the submitted verdicts.")
 
 
 def _stored_state(bundle: Bundle, results: Results) -> Iterator[tuple[str, bool, str | None]]:

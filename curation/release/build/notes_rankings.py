@@ -8,6 +8,7 @@ from curation.authoring.changes.markdown import table
 from curation.authoring.changes.version import VersionKind
 from curation.core.text import for_markdown, plural
 from curation.model.scores import MEANS, Scores
+from curation.model.standings import ModelStanding
 from curation.release.build.notes_scores import MeanScore, RankingChange, ScoreChange
 
 _LISTED = 30
@@ -103,6 +104,7 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
         "Each figure is a mean overall score, with the number of scored cases in brackets. A case is unchanged in a "
         "setting if its spec and its prompt are the same, and its reference too where the setting uses one."
     )
+    standings = cases.now.standings()
     for ranking in rankings:
         yield f"### {_title(ranking)}"
         if cases.earlier.kind is not VersionKind.GIT:
@@ -110,7 +112,7 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
             yield finding[0].upper() + finding[1:]
         rows = [
             (
-                _name(row.model, cases),
+                standings.get(row.model, ModelStanding.MAINTAINER).after(_name(row.model, cases)),
                 *map(_figure, (row.unchanged_before, row.unchanged_now, row.overall_before, row.overall_now)),
             )
             for row in ranking.rows
