@@ -12,14 +12,14 @@ states:
   bear.pose:     [striding, striding, in mid-air with feet up, seated]
   bear.draw:     [none, at -40 340, "turned -70, nudge 30 50", nudge 40 0]
   peel.place:    [center, center, right, right]
-  peel.position: [on the ground, under the bear's foot, flying forwards, on the ground]
+  peel.position: [on the ground, under the bear's foot, in the air, on the ground]
   peel.draw:     [none, in front, "nudge 0 70, turned 40, moving", none]
 
 result: [bear.pose]
 
 causes:
   - {effect: bear.pose, needs: {bear.place: on peel}}
-  - {effect: {peel.position: flying forwards}, needs: {bear.place: on peel}}
+  - {effect: {peel.position: in the air}, needs: {bear.place: on peel}}
 
 stages:
   t1: A bear strides along on two legs from the left, nose in the air. A banana peel lies on the ground ahead of it, short of a bin.

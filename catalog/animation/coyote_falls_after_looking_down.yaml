@@ -11,7 +11,7 @@ entities:
 states:
   coyote.place:  [on cliff, above rock, above rock, above rock]
   coyote.height: [level with the cliff top, level with the cliff top, level with the cliff top, far below the cliff top]
-  coyote.pose:   [running, running, stock-still, flailing]
+  coyote.pose:   [running, running, hanging with straight legs, flailing]
   coyote.gaze:   [any, any, rock, any]
   coyote.draw:   [none, nudge 0 106, nudge 0 106 and peering, nudge 0 -8 and falling]
 
@@ -23,7 +23,7 @@ causes:
 stages:
   t1: A coyote runs on two legs along the top of a cliff, nose in the air, towards the edge on the right. A rock lies on the ground far below, near a bush.
   t2: The coyote is still running, on thin air, level with the cliff top and high above the rock.
-  t3: The coyote hangs stock-still in the air at the same height, and looks straight down at the rock.
+  t3: The coyote hangs stock-still in the air at the same height, legs straight, and looks straight down at the rock.
   t4: The coyote drops, flailing, with speed lines over its head. It is far below the cliff top, and still above the rock.
 
 action_only:

@@ -12,7 +12,7 @@ entities:
 states:
   bicycle.place:  [left, left, center, right]
   handle.place:   [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
-  bicycle.motion: [still, rolling, rolling, rolling]
+  learner.feet:   [down on the ground, on the pedals, on the pedals, on the pedals]
   bicycle.spot:   [at the left, at the left, in the middle, near the tree]
   parent.pace:    [standing, running, any, standing]
   parent.hand:    [on the handle, on the handle, open in the air, waving]
@@ -24,14 +24,14 @@ states:
 result: [bicycle.spot]
 
 causes:
-  - {effect: bicycle.motion, needs: {parent.pace: running}}
+  - {effect: learner.feet, needs: {parent.hand: on the handle}}
   - {effect: bicycle.spot, needs: {parent.hand: open in the air}}
 
 stages:
-  t1: The learner sits on a stationary bicycle at the left, facing right. The parent stands behind, holding a handle fixed behind the saddle.
-  t2: Still at the left, the learner pedals and the bicycle begins to roll. The parent runs behind, holding the handle.
-  t3: The bicycle rolls through the middle of the picture, well ahead of the parent, who slows and watches the learner, one hand open in the air.
-  t4: The learner rides on alone and has almost reached a tree at the right. Far behind, the parent stands watching and waving.
+  t1: The learner sits on a stationary bicycle at the left, facing right, feet down on the ground. The parent stands behind, holding a handle fixed behind the saddle.
+  t2: Still at the left, the learner has both feet on the pedals and the bicycle begins to roll. The parent runs behind, holding the handle.
+  t3: The learner pedals through the middle of the picture, well ahead of the parent, who slows and watches the learner, one hand open in the air.
+  t4: The learner pedals on alone and has almost reached a tree at the right. Far behind, the parent stands watching and waving.
 
 action_only:
   action: run behind a learner's bicycle until the learner has found their balance, then let go

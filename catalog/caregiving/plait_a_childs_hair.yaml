@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: a breakfast room before school
-    camera: three-quarter view from behind the child
+    camera: three-quarter view of the child's back, with the parent to one side
     style: realistic photo
     cast:
       parent: a bearded man in a blue shirt
@@ -41,7 +41,7 @@ variants:
       hair: long straight brown hair
       ball: a green rubber ball
   - scene: a shaded patio on a summer morning
-    camera: side view at shoulder height
+    camera: raised side view, angled to show the child's back
     style: realistic photo
     cast:
       parent: a South Asian woman in a purple tunic

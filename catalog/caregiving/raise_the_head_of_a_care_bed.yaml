@@ -11,7 +11,7 @@ entities:
   handset: {role: tool, icon: bed_handset, size: small, place: held by nurse}
 
 states:
-  handset.button:  [released, pressed, pressed, released]
+  handset.button:  [clear of the thumb, under the nurse's thumb, under the nurse's thumb, clear of the thumb]
   bed.backrest:    [flat, slightly raised, half raised, steep]
   patient.posture: [lying flat, head and shoulders lifted, reclining, sitting up]
   bed.foot:        [level, level, level, level]
@@ -22,7 +22,7 @@ states:
 result: [bed.backrest, patient.posture]
 
 causes:
-  - {effect: bed.backrest, needs: {handset.button: pressed}}
+  - {effect: bed.backrest, needs: {handset.button: under the nurse's thumb}}
   - {effect: patient.posture, needs: {bed.backrest: slightly raised}}
 
 rule:
@@ -31,9 +31,9 @@ rule:
 
 stages:
   t1: The patient lies flat on a level care bed, with a cup on the cabinet beside it. The nurse holds the bed's handset, thumb off the button.
-  t2: The nurse presses the button. The backrest has tilted up slightly, lifting the patient's head and shoulders.
+  t2: The nurse's thumb presses the button. The backrest has tilted up slightly, lifting the patient's head and shoulders.
   t3: The nurse's thumb is still on the button. The backrest is half raised, and the patient reclines against it.
-  t4: The backrest is steep and the patient is sitting up. The nurse has released the button, and the foot of the bed is still level.
+  t4: The backrest is steep and the patient is sitting up. The nurse's thumb is off the button, and the foot of the bed is still level.
 
 action_only:
   action: raise a care bed with its handset
@@ -52,7 +52,7 @@ variants:
       nurse: a Black man in navy scrubs
       handset: a grey handset with two arrow buttons
   - scene: a downstairs bedroom adapted for home care
-    camera: three-quarter view from the foot of the bed
+    camera: three-quarter side view of the whole bed, with the handset near the camera
     style: realistic photo
     cast:
       cabinet: an oak bedside cabinet

@@ -40,7 +40,7 @@ variants:
       belt: a wide brown belt with a brass buckle
       box: a pink box with a gold bow
   - scene: a fashion college sewing studio
-    camera: three-quarter side view
+    camera: three-quarter front view
     style: realistic photo
     cast:
       stylist: a middle-aged South Asian woman in a white shirt

@@ -43,7 +43,7 @@ action_only:
 
 variants:
   - scene: a dressing room with panelled walls
-    camera: close front view of the cardigan
+    camera: close front view of the cardigan, with the owner to one side
     style: realistic photo
     cast:
       owner: a bald man in a white shirt

@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: the common room of a youth hostel
-    camera: waist-up front view
+    camera: waist-up view, a little aslant to the face of the tower that shows the painted block's end
     style: realistic photo
     cast:
       player: a young East Asian woman in a green hoodie
@@ -50,7 +50,7 @@ variants:
       block: one red painted block
       bowl: one blue bowl
   - scene: a conservatory with cane furniture
-    camera: three-quarter view from across the table
+    camera: three-quarter view at the tower's height, showing the painted block's end and the player's face
     style: realistic photo
     cast:
       player: a bald elderly man in a mustard jumper

@@ -30,7 +30,7 @@ causes:
 stages:
   t1: The avatar stands left of a crate, hands at the sides. Further right, a raised plate with sloping edges is set in the floor, and beyond it is an exit with its bars down. A vase stands next to the exit.
   t2: Pushing from the left, the avatar has slid the crate up to the edge of the plate, which is still raised. The bars are down.
-  t3: The avatar pushes the crate squarely onto the plate. The plate has sunk, and the bars of the exit have lifted.
+  t3: The avatar pushes the crate squarely onto the plate. The plate, whose rim shows round the crate, has sunk, and the bars of the exit have lifted.
   t4: The crate stays on the sunken plate. The avatar, hands at the sides, walks into the doorway under the lifted bars.
 
 action_only:
@@ -39,7 +39,7 @@ action_only:
 
 variants:
   - scene: a temple hall in a puzzle game, with no on-screen display
-    camera: flat side view
+    camera: slightly raised side view
     style: hand-painted 2D game art
     cast:
       avatar: a red-haired adventurer in a purple tunic

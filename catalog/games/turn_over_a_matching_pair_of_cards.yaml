@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: an infant classroom at wet playtime
-    camera: close view from above
+    camera: close high three-quarter view
     style: realistic photo
     cast:
       player: a girl with black plaits in a red jumper

@@ -7,33 +7,33 @@ entities:
   machine:         {role: container, icon: prize_cabinet, place: center}
   claw:            {role: tool, icon: prize_claw, place: in machine, draw: size 24}
   toys_in_the_row: {role: target, icon: teddy, place: in machine, draw: "size 18, in a row"}
-  prize:           {role: target, icon: teddy, from: toys_in_the_row, draw: size 18}
+  removed_toy:     {role: target, icon: teddy, from: toys_in_the_row, draw: size 18}
   stool:           {role: bystander, icon: stool, place: right of machine}
 
 states:
   toys_in_the_row.count: [3, 3, 2, 2]
   toys_in_the_row.draw:  [at 66 49, any, at 74 49, any]
-  prize.count:           [0, 0, 1, 1]
-  prize.place:           [gone, gone, held by claw, in machine]
-  prize.spot:            [any, any, over the chute, in the hatch]
-  prize.draw:            [any, any, at 50 -20, at 28 18]
+  removed_toy.count:     [0, 0, 1, 1]
+  removed_toy.place:     [gone, gone, held by claw, in machine]
+  removed_toy.spot:      [any, any, over the chute, in the hatch]
+  removed_toy.draw:      [any, any, at 50 -20, at 28 18]
   claw.height:           [raised, lowered, raised, raised]
   claw.prongs:           [spread, shut, shut, spread]
   claw.draw:             [at 50 81, at 50 60, at 27 81, any]
-  player.gaze:           [toys_in_the_row, claw, prize, prize]
+  player.gaze:           [toys_in_the_row, claw, removed_toy, removed_toy]
 
-conserves: [toys_in_the_row.count, prize.count]
-result: [prize.count]
+conserves: [toys_in_the_row.count, removed_toy.count]
+result: [removed_toy.count]
 
 causes:
-  - {effect: prize.count, needs: {claw.height: lowered, claw.prongs: shut}}
-  - {effect: {prize.spot: in the hatch}, needs: {claw.prongs: spread}}
+  - {effect: removed_toy.count, needs: {claw.height: lowered, claw.prongs: shut}}
+  - {effect: {removed_toy.spot: in the hatch}, needs: {claw.prongs: spread}}
 
 stages:
   t1: The player grips the joystick at the left of a machine and looks at three toys in a row behind its glass. A raised claw hangs over them, prongs spread. A stool stands to the right.
   t2: The player watches the lowered claw shut round the leftmost toy. All three still sit in the row.
-  t3: The claw, raised and shut, carries that prize over the chute, watched by the player. Two toys remain.
-  t4: The raised claw has spread, and the prize has dropped into view in the open hatch at the foot of the machine. The player looks at it. Two toys remain behind the glass.
+  t3: The claw, raised and shut, has removed that toy and carries it over the chute, watched by the player. Two toys remain.
+  t4: The raised claw has spread, and the removed toy has dropped into view in the open hatch at the foot of the machine. The player looks at it. Two toys remain behind the glass.
 
 action_only:
   action: win one toy from a claw machine

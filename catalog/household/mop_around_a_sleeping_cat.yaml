@@ -54,7 +54,7 @@ variants:
       right_prints: more brown boot prints
       bucket: a yellow bucket
   - scene: a townhouse hall with a cream lino floor
-    camera: wide three-quarter view from the stairs
+    camera: three-quarter view from the stairs, near enough to show the cat's face
     style: realistic photo
     cast:
       owner: a young Black woman in a green top

@@ -7,7 +7,7 @@ entities:
   window:        {role: tool, icon: sash_window, size: large, place: left, draw: nudge 0 24}
   desk:          {role: anchor, icon: table_furniture, size: large, place: center}
   loose_sheets:  {role: target, icon: loose_sheet}
-  pinned_sheet:  {role: bystander, icon: loose_sheet, place: on desk}
+  pinned_sheet:  {role: anchor, icon: loose_sheet, place: on desk}
   paperweight:   {role: bystander, icon: rock, size: small, place: on pinned_sheet}
 
 states:
@@ -27,7 +27,7 @@ causes:
 stages:
   t1: The writer stands by a closed sash window, hands at their sides. On the desk to its right lie two loose blank sheets and a third, pinned under a paperweight.
   t2: The writer grips the bottom of the closed window. The two loose sheets lie flat on the desk.
-  t3: The writer pushes the window up with both hands, and a draught lifts the two loose sheets into the air above the desk. The pinned sheet stays.
+  t3: The writer pushes the window up with both hands, and a draught lifts the two loose sheets into the air above the desk. The paperweight holds the pinned sheet down.
   t4: The window is open, and the two loose sheets lie on the floor to the right of the desk. Only the pinned sheet is left on it, under the paperweight.
 
 action_only:

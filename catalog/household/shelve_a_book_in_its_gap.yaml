@@ -31,7 +31,7 @@ stages:
 
 variants:
   - scene: a home office under a sloping roof
-    camera: slanting view along the shelf
+    camera: nearly square view of the shelf, with the reader to one side
     style: realistic photo
     cast:
       table: a white side table

@@ -14,21 +14,21 @@ states:
   sleeper.eyes: [shut, wide open, any, wide open]
   sleeper.hand: [any, any, on the clock, any]
   sleeper.gaze: [any, clock, clock, any]
-  clock.bells:  [ringing, ringing, still, still]
+  clock.bells:  [blurred with shaking, blurred with shaking, sharp and still, sharp and still]
   sleeper.icon: [lying, lying, lying, sitting_on_floor]
   sleeper.draw: [asleep, surprised, touching clock, arms up and facing right]
 
 result: [clock.bells]
 
 causes:
-  - {effect: sleeper.eyes, needs: {clock.bells: ringing}}
+  - {effect: sleeper.eyes, needs: {clock.bells: blurred with shaking}}
   - {effect: clock.bells, needs: {sleeper.hand: on the clock}}
 
 stages:
   t1: The sleeper lies in bed with eyes shut. On the cabinet beside it an alarm clock shakes, its bells a blur. Slippers lie under the bed.
-  t2: Still lying down, the sleeper stares wide-eyed at the clock, which goes on shaking.
-  t3: Lying there, the sleeper looks at the clock and presses a hand on its top. The bells are still.
-  t4: The sleeper sits up in bed, eyes wide open, and stretches. The clock stands still on the cabinet.
+  t2: Still lying down, the sleeper stares wide-eyed at the clock, which goes on shaking, its bells a blur.
+  t3: Lying there, the sleeper looks at the clock and presses a hand on its top. The bells are sharp and still.
+  t4: The sleeper sits up in bed, eyes wide open, and stretches. The clock stands on the cabinet, its bells sharp and still.
 
 action_only:
   result: The clock no longer shakes, and its bells are sharp, with no blur.

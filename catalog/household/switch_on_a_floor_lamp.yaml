@@ -12,7 +12,7 @@ states:
   reader.place: [far left, left of lamp, left of lamp, left of lamp]
   reader.hand:  [any, on the lamp's cord, on the lamp's cord, lowered]
   reader.gaze:  [any, lamp, any, armchair]
-  lamp.cord:    [hanging free, held, pulled, hanging free]
+  lamp.cord:    [hanging free, held, pulled down taut, hanging free]
   lamp.bulb:    [off, off, on, on]
   reader.icon:  [walking, standing, standing, standing]
   lamp.draw:    [in the dark, in the dark, none, none]
@@ -20,13 +20,13 @@ states:
 result: [lamp.bulb]
 
 causes:
-  - {effect: {lamp.cord: pulled}, needs: {reader.hand: on the lamp's cord}}
-  - {effect: lamp.bulb, needs: {lamp.cord: pulled}}
+  - {effect: {lamp.cord: pulled down taut}, needs: {reader.hand: on the lamp's cord}}
+  - {effect: lamp.bulb, needs: {lamp.cord: pulled down taut}}
 
 stages:
   t1: In a dim room, the reader walks towards an unlit floor lamp whose pull cord hangs free. To its right is an armchair with a book on the seat.
   t2: The reader stands left of the dark lamp, looks at it and takes hold of its cord.
-  t3: From the same spot the reader pulls the cord down, and the lamp lights up.
+  t3: From the same spot the reader pulls the cord down taut, and the lamp lights up.
   t4: The cord hangs free and the lamp stays on, brightening the room. The reader, left of it with arms lowered, looks at the armchair.
 
 variants:

@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a home kitchen hung with winter garlands
-    camera: close view from above
+    camera: close front view from a little above the table
     style: realistic photo
     cast:
       baker: a boy with curly hair in a red jumper

@@ -14,7 +14,7 @@ states:
   pan.place:     [on hob and held by cook, above hob and held by cook, above hob and held by cook, on hob]
   pancake.place: [in pan, in pan, above pan, in pan]
   pancake.state: [pale side up, pale side up, on edge, browned side up]
-  pan.pose:      [level, jerked upwards, any, level]
+  pan.pose:      [level, tilted, any, level]
   cook.gaze:     [any, any, pancake, pancake]
   pan.draw:      [none, turned -12 and nudge 14 4, none, none]
   pancake.draw:  [none, turned -12 and nudge 3 3, turned -70 and nudge 8 4, browned]
@@ -22,12 +22,12 @@ states:
 result: [pancake.state]
 
 causes:
-  - {effect: {pancake.place: above pan}, needs: {pan.pose: jerked upwards}}
+  - {effect: {pancake.place: above pan}, needs: {pan.pose: tilted}}
   - {effect: {pancake.state: browned side up}, needs: {pancake.place: above pan}}
 
 stages:
   t1: The cook grips the handle of a pan that sits level on a lit hob. A pancake lies in it, pale side up. A jug of batter stands to the right.
-  t2: The cook jerks the pan up off the hob, and the pancake slides to its far lip, still pale side up.
+  t2: The cook jerks the pan up off the hob at a tilt, and the pancake slides to its far lip, still pale side up.
   t3: The pancake is on edge in mid-air. The cook watches it and holds the empty pan beneath it, above the hob.
   t4: The pan sits level on the hob again. The cook looks down at the pancake, which lies in it browned side up.
 
@@ -46,7 +46,7 @@ variants:
       pancake: {text: one thin round pancake, colour: "#f6e6b4"}
       jug: a clear jug of batter
   - scene: the serving hatch of a seaside pancake stall
-    camera: three-quarter front view
+    camera: raised three-quarter front view
     style: realistic photo
     cast:
       cook: a grey-haired woman in a navy apron

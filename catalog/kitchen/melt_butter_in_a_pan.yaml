@@ -39,7 +39,7 @@ variants:
       butter: pale yellow butter
       mill: a tall wooden pepper mill
   - scene: the omelette counter in a hotel dining room
-    camera: high side view
+    camera: raised side view that shows the butter and the burner
     style: realistic photo
     cast:
       cook: a stout bearded man in a white jacket

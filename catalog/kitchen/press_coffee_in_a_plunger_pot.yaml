@@ -37,7 +37,7 @@ variants:
       pot: a chrome and glass plunger pot
       mug: a red enamel mug
   - scene: the tasting bench of a coffee roastery
-    camera: front view at table height
+    camera: front view at table height, with light behind the pot
     style: realistic photo
     cast:
       brewer: a young East Asian man in a denim apron

@@ -9,22 +9,22 @@ entities:
   glass:  {role: bystander, icon: cup, place: on table, draw: level 70}
   board:  {role: anchor, icon: pastry_board, place: on table}
   pizza:  {role: target, icon: pizza_cut, place: on board}
-  slice:  {role: target, icon: pizza_wedge, from: pizza}
+  lifted_slice:  {role: target, icon: pizza_wedge, from: pizza}
 
 states:
   helper.hands: [at their sides, on the board, on the board, any]
   diner.hand:   [any, on the pizza's crust, any, any]
   pizza.slices: [six, six, five, five]
-  slice.place:  [gone, gone, above pizza and held by diner, held by diner]
-  slice.cheese: [any, any, stretched in strings, snapped]
+  lifted_slice.place:  [gone, gone, above pizza and held by diner, held by diner]
+  lifted_slice.cheese: [any, any, stretched in strings, snapped]
   pizza.draw:   [none, none, gapped, gapped]
-  slice.draw:   [none, none, stringy and nudge 16 -6, flipped and nudge 0 12]
+  lifted_slice.draw:   [none, none, stringy and nudge 16 -6, flipped and nudge 0 12]
 
-result: [pizza.slices, slice.cheese]
+result: [pizza.slices, lifted_slice.cheese]
 
 causes:
   - {effect: pizza.slices, needs: {diner.hand: on the pizza's crust, helper.hands: on the board}}
-  - {effect: slice.cheese, needs: {slice.place: held by diner}}
+  - {effect: lifted_slice.cheese, needs: {lifted_slice.place: held by diner}}
 
 stages:
   t1: A whole pizza, cut into six, lies on a board on the table next to a glass of water. The helper stands to the left, hands at their sides, and the diner to the right.
@@ -47,7 +47,7 @@ variants:
       glass: a glass of water
       board: a wooden pizza board
       pizza: {text: a cheese and tomato pizza, colour: golden}
-      slice: {text: the one slice that is taken from the pizza, colour: golden}
+      lifted_slice: {text: the one slice that is taken from the pizza, colour: golden}
   - scene: the kitchen island of a new house, among moving boxes
     camera: three-quarter view from above
     style: realistic photo
@@ -58,4 +58,4 @@ variants:
       glass: a tall tumbler of water
       board: a round slate board
       pizza: {text: a pepperoni pizza thick with cheese, colour: amber}
-      slice: {text: the one pepperoni slice that is taken, colour: amber}
+      lifted_slice: {text: the one pepperoni slice that is taken, colour: amber}

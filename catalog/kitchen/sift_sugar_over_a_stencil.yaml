@@ -33,7 +33,7 @@ stages:
   t1: A solid, heart-shaped stencil lies on the middle of a dark cake. The baker holds a sieve of icing sugar quite still. A mug stands to the right.
   t2: The baker taps the sieve above the cake. Sugar drifts down and lightly speckles the cake and the stencil on it.
   t3: The baker still shakes the sieve above the cake, whose top is now white all round the sugar-covered stencil.
-  t4: Holding the sieve aside, the baker lifts the stencil straight up, leaving a clean, dark heart on the white cake.
+  t4: Holding the sieve aside, the baker lifts the stencil high above the cake, leaving a clean, dark heart on the white cake.
 
 action_only:
   action: sift sugar all over a cake and its stencil, then lift the stencil away

@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a corridor in a music college
-    camera: wide side view
+    camera: wide slanting view from ahead of the walker, showing the doorway and the cane's tip
     style: realistic photo
     cast:
       corridor: a corridor with sage walls and one open doorway
@@ -41,7 +41,7 @@ variants:
       cane: a long white cane with a red band
       bin: one grey bin
   - scene: the ground floor of a public library
-    camera: raised three-quarter view, facing the doorway
+    camera: high three-quarter view from beyond the doorway, with the whole cane in sight
     style: realistic photo
     cast:
       corridor: {text: a wood-panelled corridor with one open doorway, colour: tan}

@@ -13,17 +13,15 @@ states:
   guest.position: [in the street, in the street half of the drum, in the lobby half of the drum, past the drum and in the lobby]
   guest.hand:     [lowered, on the push bar, on the push bar, lowered]
   guest.draw:     [at 50 4 and arms down, at 26 4 and hand out, at 62 4 and hand out, arms down]
-  door.wings:     [at rest, turning, turning, any]
   door.draw:      [none, none, swung, none]
 
 result: [guest.position]
 
 causes:
-  - {effect: door.wings, needs: {guest.hand: on the push bar}}
-  - {effect: {guest.position: in the lobby half of the drum}, needs: {door.wings: turning}}
+  - {effect: {guest.position: in the lobby half of the drum}, needs: {guest.hand: on the push bar}}
 
 stages:
-  t1: The guest is on the pavement out in the street, on the left, walking with hands lowered towards a glass revolving door whose wings are at rest. A palm stands in the lobby on the right.
+  t1: The guest is on the pavement out in the street, on the left, walking with hands lowered towards a glass revolving door. A palm stands in the lobby on the right.
   t2: The guest is in the door, between two wings in the street half of its drum, with a hand on the push bar. The wings start to turn.
   t3: Still pushing the bar, between the same two turning wings, the guest has come round into the lobby half of the drum.
   t4: The drum is empty. The guest walks into the lobby to the right of the door, hands lowered.

@@ -9,7 +9,7 @@ entities:
 
 states:
   robot.place:  [far left, left of chair, beside chair, on dock]
-  robot.course: [straight at the chair, stopped against a leg, curving round the front, parked]
+  robot.spot:   [well short of the chair, against a chair leg, in front of the chair, at the dock]
   robot.draw:   [none, nudge 6 0, nudge 58 -24 and in front, at 22 30]
   dock.lamp:    [dark, dark, dark, green]
   dock.draw:    [none, none, none, charging]
@@ -17,14 +17,14 @@ states:
 result: [robot.place, dock.lamp]
 
 causes:
-  - {effect: {robot.course: curving round the front}, needs: {robot.course: stopped against a leg}}
-  - {effect: {robot.place: on dock}, needs: {robot.course: curving round the front}}
+  - {effect: {robot.spot: in front of the chair}, needs: {robot.spot: against a chair leg}}
+  - {effect: {robot.place: on dock}, needs: {robot.spot: in front of the chair}}
   - {effect: dock.lamp, needs: {robot.place: on dock}}
 
 stages:
-  t1: A round robot vacuum rolls in from the left, straight at a chair. Beyond the chair, on the right, is an empty dock whose lamp is dark.
+  t1: A round robot vacuum rolls in from the left, well short of a chair in its path. Beyond the chair, on the right, is an empty dock whose lamp is dark.
   t2: The robot has stopped on the left of the chair, its bumper against one leg. The dock's lamp is dark.
-  t3: The robot has turned aside and is curving round the front of the chair, close beside it, towards the unlit dock.
+  t3: The robot has turned aside and is passing in front of the chair, close beside it, towards the unlit dock.
   t4: The robot is parked on the dock, and the dock's lamp glows green. The chair has not shifted.
 
 action_only:

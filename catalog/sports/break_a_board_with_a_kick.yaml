@@ -12,7 +12,7 @@ entities:
 
 states:
   board.place:  [held by partner, held by partner, held by partner, gone]
-  board.state:  [whole, whole, splitting, any]
+  board.state:  [whole, whole, cracked but in one piece, any]
   halves.count: [0, 0, 0, 2]
   student.leg:  [on the mat, knee drawn up, heel against the board, on the mat]
   student.icon: [standing, balancing, kicking, standing]
@@ -21,13 +21,13 @@ states:
 result: [halves.count]
 
 causes:
-  - {effect: {board.state: splitting}, needs: {student.leg: heel against the board}}
-  - {effect: halves.count, needs: {board.state: splitting}}
+  - {effect: {board.state: cracked but in one piece}, needs: {student.leg: heel against the board}}
+  - {effect: halves.count, needs: {board.state: cracked but in one piece}}
 
 stages:
   t1: The student stands with both feet on a mat, facing a partner on the right who holds out one whole board by its edges. A bag lies to the right of the mat.
   t2: The student balances on one leg with the other knee drawn up. The partner holds the whole board steady.
-  t3: The student's leg is straight, heel against the board, which is splitting across the middle in the partner's hands.
+  t3: The student's leg is straight, heel against the board, which is cracked across the middle but still in one piece in the partner's hands.
   t4: The partner holds two separate halves, one in each hand. The student has both feet on the mat again.
 
 action_only:

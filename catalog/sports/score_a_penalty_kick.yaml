@@ -37,7 +37,7 @@ stages:
 
 variants:
   - scene: a village football pitch on a grey afternoon
-    camera: wide view from the side of the penalty area, showing both players' faces
+    camera: raised diagonal view from a corner of the penalty area, showing the whole goal mouth and the striker in profile
     style: realistic photo
     cast:
       striker: a woman with a black ponytail in a red shirt and white shorts
@@ -47,7 +47,7 @@ variants:
       ball: a white football with black patches
       flag: one orange corner flag
   - scene: a school playing field edged with poplars
-    camera: raised diagonal view from the touchline, with both players in profile
+    camera: high three-quarter view into the goal mouth, with the striker's profile and the keeper's face in sight
     style: realistic photo
     cast:
       striker: a dark-skinned teenage boy in a blue shirt and black shorts
