@@ -11,7 +11,7 @@ states:
   walker.place:   [left of rope, left of rope, under rope, right of rope]
   walker.posture: [upright, bent forward, crouched low, upright]
   rope.line:      [straight, straight, straight, straight]
-  rope.bell:      [hanging still, hanging still, hanging still, hanging still]
+  rope.bell:      [hanging straight down, hanging straight down, hanging straight down, hanging straight down]
   walker.icon:    [standing, bending, crouching, standing]
   walker.draw:    [none, none, at 52 0 and facing right, facing right and happy]
 
@@ -22,14 +22,14 @@ causes:
   - {effect: {walker.place: right of rope}, needs: {walker.place: under rope}}
 
 rule:
-  text: The walker must never touch the rope, which stays straight, with its bell hanging still.
+  text: The walker must never touch the rope, which stays straight, with its bell hanging straight down.
   keeps: [rope.line, rope.bell]
 
 stages:
-  t1: The walker stands upright to the left of a rope, stretched straight between two posts at chest height. A bell hangs still from it, and a cone stands far to the right.
+  t1: The walker stands upright to the left of a rope, stretched straight between two posts at chest height. A bell hangs straight down from it, and a cone stands far to the right.
   t2: Still on the left, the walker bends forward until their head is lower than the rope.
   t3: The walker is crouched low directly under the rope, with a clear gap above their back.
-  t4: The walker stands upright to the right of the rope. It is as straight as before, and the bell hangs still.
+  t4: The walker stands upright to the right of the rope. It is as straight as before, and the bell hangs straight down.
 
 action_only:
   action: duck under a rope to its other side

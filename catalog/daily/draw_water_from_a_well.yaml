@@ -9,7 +9,7 @@ entities:
   hen:      {role: bystander, icon: hen, place: right}
 
 states:
-  villager.hand: [resting on the handle, turning the handle, turning the handle, holding the handle still]
+  villager.hand: [on the handle, on the handle, on the handle, on the handle]
   well.rope:     [wound up, partly let out, fully let out, wound up]
   well.draw:     [none, paid out, paid out, none]
   bucket.place:  [above well, in well, in well, above well]
@@ -20,11 +20,11 @@ states:
 result: [bucket.level]
 
 causes:
-  - {effect: bucket.place, needs: {villager.hand: turning the handle}}
+  - {effect: bucket.place, needs: {villager.hand: on the handle}}
   - {effect: bucket.level, needs: {well.rope: fully let out}}
 
 stages:
-  t1: An empty bucket hangs in full view above the mouth of a well, its rope wound up. The villager stands to the left with a hand resting on the handle. A hen is on the right.
+  t1: An empty bucket hangs in full view above the mouth of a well, its rope wound up. The villager stands to the left with a hand resting on the handle. A hen dozes on the right.
   t2: The villager turns the handle and lets out part of the rope. The bucket has sunk into the well until only its top shows.
   t3: The villager is still turning the handle. The rope is fully let out and runs down the shaft, and the bucket is out of sight in the well.
   t4: The rope is wound up again, and the villager holds the handle still. The whole bucket hangs above the well's mouth, full of water and dripping.

@@ -22,7 +22,7 @@ causes:
   - {effect: jogger.lips, needs: {fountain.water: a low arc}}
 
 stages:
-  t1: The jogger stands upright just left of a drinking fountain, arms at the sides. No water runs from its spout. A sparrow is on the ground nearby.
+  t1: The jogger stands upright just left of a drinking fountain, arms at the sides. No water runs from its spout. A sparrow rests on the ground, well out of the way.
   t2: The jogger, head still high, presses the button with a thumb, and a low arc of water rises from the spout.
   t3: With the button still pressed, the jogger bends until the arc of water meets the lips.
   t4: The jogger has let go of the button and stands up, wiping the lips with the back of a hand. The water has stopped.

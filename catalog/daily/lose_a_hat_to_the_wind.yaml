@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The walker stands in still air with hands lowered, wearing a brimmed hat. An iron railing runs a few paces to the right.
   t2: A strong gust from the left tugs at the walker's clothes and lifts the hat just above the head. One hand is rising, too late.
-  t3: The strong gust carries the hat through the air to the right of the walker, who stares after it with one hand stretched out, just short.
+  t3: The strong gust whips the walker's clothes and carries the hat through the air to the right. The walker stares after it with one hand stretched out, just short.
   t4: The air is still again. The hat has caught on top of the railing, and the bareheaded walker looks at it with hands lowered.
 
 action_only:

@@ -24,7 +24,7 @@ causes:
   - {effect: {letter.seen: hidden}, needs: {letter.place: in postbox}}
 
 stages:
-  t1: The sender walks from the left towards a postbox, holding a letter in plain view. A pigeon stands on the ground beyond the postbox.
+  t1: The sender walks from the left towards a postbox, holding a letter in plain view. A pigeon dozes on the ground well beyond the postbox.
   t2: Standing just left of the postbox, the sender holds the letter up at the slot in its left side. All of it is still outside.
   t3: The letter is halfway into the slot, and the sender, still on the left, holds the end that shows.
   t4: The letter has dropped out of sight into the postbox. The sender stands in the same spot, with the hand empty and lowered.

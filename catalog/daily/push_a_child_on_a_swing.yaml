@@ -9,7 +9,7 @@ entities:
   ball:   {role: bystander, icon: ball, place: far right, draw: "size 24, nudge 40 0"}
 
 states:
-  swing.seat:   [hanging straight down, drawn back, high in front, swinging back freely with no hand on it]
+  swing.seat:   [hanging straight down, drawn back, high in front, behind the vertical with no hand on it]
   swing.draw:   [none, drawn back, swung out, returning]
   parent.hands: [lowered, on the seat, stretched forward, held ready]
   parent.draw:  [arms down, reaching swing and both hands, arms forward, hand out and nudge -54 0]

@@ -12,9 +12,9 @@ entities:
 states:
   rake.place:   [held by gardener, on leaves and held by gardener, on leaves and held by gardener, held by gardener]
   rake.draw:    [none, at 10 270, at 10 250, turned 30]
-  leaves.place: [right, on stone, on stone, left of stone]
+  leaves.place: [right, right, on stone, left of stone]
   leaves.shape: [a flat drift, a flat drift, bunched up, a heap]
-  leaves.draw:  [nudge -88 0, at 50 66, at 0 76 and narrow, tall and narrow]
+  leaves.draw:  [nudge -88 0, nudge -88 0, at 0 76 and narrow, tall and narrow]
   stone.seen:   [hidden, hidden, partly, in full]
 
 result: [stone.seen]

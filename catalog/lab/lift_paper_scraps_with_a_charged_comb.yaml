@@ -46,7 +46,7 @@ variants:
       bench_scraps: scraps of white tissue paper
       comb: a black plastic comb
   - scene: the hands-on room of a discovery centre
-    camera: close high front view
+    camera: close front view from a little above the bench
     style: realistic photo
     cast:
       student: a teenage girl with curly brown hair in a green top

@@ -10,20 +10,20 @@ entities:
   tube:        {role: tool, icon: siphon_hose, place: in high_beaker and in low_beaker, draw: "width 44, height 64, at 116 33, in front"}
 
 states:
-  tube.flow:         [just starting, running, running, stopped]
+  tube.flow:         [a first drip, a stream, a stream, stopped]
   high_beaker.level: [full, three quarters, quarter, empty]
   low_beaker.level:  [empty, quarter, three quarters, full]
 
 result: [low_beaker.level]
 
 causes:
-  - {effect: high_beaker.level, needs: {tube.flow: running}}
-  - {effect: low_beaker.level, needs: {tube.flow: running}}
+  - {effect: high_beaker.level, needs: {tube.flow: a stream}}
+  - {effect: low_beaker.level, needs: {tube.flow: a stream}}
 
 stages:
-  t1: A high beaker, full of water, stands on a block, with an equal, empty low beaker on the bench to the right of the block. A water-filled tube arches from the bottom of the high beaker into the low one, and a first drip is just starting.
-  t2: Water runs through the tube. The high beaker is three quarters full and the low beaker is a quarter full.
-  t3: Water still runs through the tube. The high beaker is a quarter full and the low beaker is three quarters full.
+  t1: A high beaker, full of water, stands on a block, with an equal, empty low beaker on the bench to the right of the block. A water-filled tube arches from the bottom of the high beaker to just inside the rim of the low one, where a first drip hangs from it.
+  t2: A stream falls from the end of the tube. The high beaker is three quarters full and the low beaker is a quarter full.
+  t3: The stream still falls from the tube. The high beaker is a quarter full and the low beaker is three quarters full.
   t4: The flow has stopped, and the tube holds only air. The high beaker is empty and the low beaker is full.
 
 action_only:

@@ -11,7 +11,7 @@ entities:
   bucket:      {role: bystander, icon: bucket, place: far left}
 
 states:
-  builder.work:     [ready to begin, laying a brick, laying a brick, finished]
+  builder.work:     [any, laying a brick, laying a brick, any]
   builder.icon:     [standing, crouching, bending, standing]
   wall.height:      [one course, knee high, thigh high, chest high]
   wall.draw:        [none, knee high, knee high and hip high, knee high and hip high and chest high]

@@ -10,7 +10,7 @@ entities:
   lamp:    {role: bystander, icon: lamp, place: left of chair, draw: size 60}
 
 states:
-  knitter.needles: [working, working, working, put away]
+  knitter.needles: [in the hands, in the hands, in the hands, put away]
   scarf.length:    [a few rows, as long as a forearm, as long as an arm, down to the floor]
   scarf.draw:      [none, forearm, knee length, finished]
   ball.place:      [right of chair, right of chair, right of chair, gone]
@@ -20,13 +20,13 @@ states:
 result: [scarf.length]
 
 causes:
-  - {effect: scarf.length, needs: {knitter.needles: working}}
-  - {effect: ball.level, needs: {knitter.needles: working}}
+  - {effect: scarf.length, needs: {knitter.needles: in the hands}}
+  - {effect: ball.level, needs: {knitter.needles: in the hands}}
 
 stages:
   t1: The knitter sits on a chair, working two needles that hold the first few rows of a scarf. The yarn runs to a full ball on the floor to the right.
-  t2: The scarf that hangs from the working needles is as long as a forearm. Two thirds of the ball is left.
-  t3: The scarf that hangs from the working needles is as long as an arm, and ends clear of the floor. One third of the ball is left.
+  t2: The scarf that hangs from the needles in the knitter's hands is as long as a forearm. Two thirds of the ball is left.
+  t3: The scarf that hangs from the needles in the knitter's hands is as long as an arm, and ends clear of the floor. One third of the ball is left.
   t4: The needles are put away and the ball is used up. The seated knitter holds up the finished scarf, which reaches down to the floor.
 
 action_only:

@@ -37,9 +37,9 @@ variants:
       sun: a fierce yellow sun
       boulder: {text: one reddish boulder, colour: rust}
   - scene: the Kalahari desert, at a waterhole used by antelope
-    camera: fixed high view with the horizon in frame
+    camera: fixed high view with the horizon and the sun in frame
     style: realistic photo
     cast:
       pond: a shallow oval pool with a silty bed
-      sun: a hazy amber sun
+      sun: a glaring amber sun
       boulder: one pale grey boulder

@@ -8,7 +8,7 @@ entities:
   bench: {role: bystander, icon: bench, place: right of tree, draw: size 100}
 
 states:
-  sky.weather: [mild sunshine, high summer sun, low grey cloud, falling snow]
+  sky.weather: [sunshine, clear and sunny, low grey cloud, falling snow]
   sky.icon:    [sun, sun, cloud, snowfall]
   tree.crown:  [pink blossom, green leaves, orange leaves, bare with snow]
   tree.draw:   [blossoming, summery, autumnal, wintry]
@@ -16,12 +16,12 @@ states:
 result: [tree.crown]
 
 causes:
-  - {effect: {tree.crown: green leaves}, needs: {sky.weather: high summer sun}}
+  - {effect: {tree.crown: green leaves}, needs: {sky.weather: clear and sunny}}
   - {effect: {tree.crown: bare with snow}, needs: {sky.weather: falling snow}}
 
 stages:
   t1: In mild spring sunshine, a tree with one forked trunk is covered in pink blossom. A bench stands to its right.
-  t2: Under a high summer sun, the same forked tree is thick with green leaves.
+  t2: Under a summer sun in a clear sky, the same forked tree is thick with green leaves.
   t3: Under low grey cloud, the same forked tree has orange leaves, and some lie on the ground.
   t4: Snow is falling. The same forked tree is bare, with snow along its branches and on the ground.
 

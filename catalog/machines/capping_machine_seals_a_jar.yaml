@@ -40,7 +40,7 @@ variants:
       lid: one gold screw lid
       carton: a closed cardboard carton
   - scene: the brightly lit packing hall of a preserves factory
-    camera: three-quarter view along the belt
+    camera: three-quarter view across the belt
     style: realistic photo
     cast:
       machine: a blue capping machine with a slatted belt

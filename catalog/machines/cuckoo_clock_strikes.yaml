@@ -8,7 +8,7 @@ entities:
   picture: {role: bystander, icon: framed_picture, place: right, draw: "size 24, nudge 0 10"}
 
 states:
-  clock.long_hand: [just before the top, at the top, at the top, just past the top]
+  clock.long_hand: [a little before the top, at the top, at the top, a little past the top]
   clock.door:      [closed, open, open, closed]
   clock.draw:      [none, hour, hour, past]
   bird.place:      [in clock, in clock, on clock, in clock]
@@ -22,10 +22,10 @@ causes:
   - {effect: bird.seen, needs: {clock.door: open}}
 
 stages:
-  t1: A carved clock hangs on a wall next to a picture. The little door above its plain dial is closed, and the long hand is just before the top.
+  t1: A carved clock hangs on a wall next to a picture. The little door above its plain dial is closed, and the long hand is five minutes short of the top.
   t2: The long hand is at the top. The door is open, and only the head of a wooden bird shows inside the clock.
   t3: The whole bird has sprung out through the open door on a perch fixed to the clock. The long hand is still at the top.
-  t4: The bird is back inside the clock, out of sight behind the closed door. The long hand is just past the top.
+  t4: The bird is back inside the clock, out of sight behind the closed door. The long hand is five minutes past the top.
 
 action_only:
   action: a cuckoo clock reaches the hour, ending in the middle of its first call

@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a firewood clearing in a pine forest
-    camera: side view at waist height
+    camera: side view from a little above the log
     style: realistic photo
     cast:
       stump: a mossy brown stump

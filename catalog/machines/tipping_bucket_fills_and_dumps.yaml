@@ -20,7 +20,7 @@ causes:
   - {effect: basin.level, needs: {bucket.pose: swung right over}}
 
 stages:
-  t1: A thin stream of water runs from a spout into an upright bucket on a pivot, which is a quarter full. An empty basin stands below and to one side, and a ball lies nearby.
+  t1: A thin stream of water runs from a spout into an upright bucket on a pivot, which is a quarter full. An empty basin stands below and to one side, and a ball lies well clear of any splash.
   t2: The stream has filled the bucket to the brim, and it is still upright. The basin is still empty.
   t3: The top-heavy bucket has swung right over on its pivot, and its water gushes into the basin, which is a quarter full.
   t4: The bucket has swung upright again, nearly empty, under the same thin stream. The basin is half full.

@@ -32,14 +32,14 @@ action_only:
 
 variants:
   - scene: a stone corn mill in a wooded valley
-    camera: wide view square on to the side of the wheel
+    camera: wide view of the wheel's face, from high enough to see into the channel
     style: realistic photo
     cast:
       sluice: a timber channel with a motor-driven iron gate
       wheel: a brown overshot wheel with one red paddle
       bush: one green hazel bush
   - scene: the water garden of an open-air museum
-    camera: slightly raised view of the wheel's face
+    camera: raised three-quarter view of the wheel's face and into the trough
     style: realistic photo
     cast:
       sluice: a steel trough with an automatic sliding gate

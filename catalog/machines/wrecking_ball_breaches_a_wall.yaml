@@ -11,7 +11,7 @@ entities:
   cone:    {role: bystander, icon: traffic_cone, place: far left, draw: size 36}
 
 states:
-  ball.swing:    [hanging still, drawn back, striking the wall, hanging still]
+  ball.swing:    [hanging straight down, drawn back, striking the wall, hanging straight down]
   ball.draw:     [at 95 36, "at 60 40, in front", "at 160 48, in front", at 95 36]
   crane.draw:    [none, drawn back, swung and in front, none]
   wall.state:    [whole, whole, cracked, holed]
@@ -30,10 +30,10 @@ rule:
   keeps: [chimney.state]
 
 stages:
-  t1: A wrecking ball hangs still from a crane, in front of a whole, free-standing wall. A tall chimney stands just beyond the end of the wall, and a cone behind the crane.
+  t1: A wrecking ball hangs straight down from a crane, in front of a whole, free-standing wall. A tall chimney stands just beyond the end of the wall, and a cone behind the crane.
   t2: The ball is drawn back on its cable, away from the wall, which is still whole.
   t3: The ball strikes the middle of the wall, and cracks spread out from it.
-  t4: The ball hangs still again. The wall has a large hole right through it, with rubble beside its foot, and the chimney still stands.
+  t4: The ball hangs straight down again. The wall has a large hole right through it, with rubble beside its foot, and the chimney still stands.
 
 action_only:
   premise: Only the wall may be hit.

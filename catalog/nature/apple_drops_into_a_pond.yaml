@@ -45,8 +45,8 @@ variants:
       pond: a small, clear pond
       hanging_apples: ripe red apples
       loose_apple: one ripe red apple
-      reeds: one clump of bulrushes
-  - scene: a cottage garden on a breezy, overcast day
+      reeds: one stiff clump of bulrushes in the lee of the bank
+  - scene: a cottage garden on an overcast day
     camera: low view across the water
     style: realistic photo
     cast:
@@ -54,4 +54,4 @@ variants:
       pond: a dark, stone-edged pond
       hanging_apples: large yellow apples
       loose_apple: one large yellow apple
-      reeds: one stand of dwarf reedmace
+      reeds: one stand of dwarf reedmace, sheltered from the wind

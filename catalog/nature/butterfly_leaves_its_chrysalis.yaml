@@ -26,7 +26,7 @@ stages:
   t1: A sealed, opaque chrysalis hangs from a twig that bears one leaf.
   t2: The chrysalis has split at the bottom. The butterfly's head and front legs push out, and the rest is inside.
   t3: The whole butterfly clings to the empty chrysalis. Its wings are small, damp and crumpled.
-  t4: The butterfly rests on the twig with its wings spread flat, beside the empty chrysalis.
+  t4: The butterfly rests on the twig with its wings spread flat and facing the camera, beside the empty chrysalis.
 
 action_only:
   result: The whole butterfly is out, with its wings unfolded, and the chrysalis is empty.

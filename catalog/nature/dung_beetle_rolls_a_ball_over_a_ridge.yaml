@@ -41,7 +41,7 @@ variants:
       ridge: {text: a low ridge of red earth, colour: rust}
       tuft: one tuft of dry yellow grass
   - scene: coastal dunes in early morning light
-    camera: close view from slightly above
+    camera: close side view from slightly above
     style: realistic photo
     cast:
       beetle: a metallic green dung beetle

@@ -25,7 +25,7 @@ causes:
 stages:
   t1: The kingfisher sits on a perch and stares down at one small fish, just under the surface of the clear water.
   t2: The kingfisher dives head first above the water, wings folded and eyes on the fish below.
-  t3: The kingfisher is in the water, its body half hidden by spray and bubbles, and its beak has closed on the fish.
+  t3: The kingfisher is in the water, its tail hidden by spray. Its head shows clearly under the surface, with the beak closed on the fish.
   t4: The kingfisher is back on the perch, dripping, with the fish held across its beak.
 
 action_only:
@@ -42,7 +42,7 @@ variants:
       perch: a bare brown branch that leans out of the water
       reeds: one clump of bulrushes
   - scene: a quiet backwater of an African lake
-    camera: telephoto three-quarter view from the bank
+    camera: close three-quarter view through a half-submerged lens
     style: realistic photo
     cast:
       kingfisher: a deep blue malachite kingfisher with a rust belly

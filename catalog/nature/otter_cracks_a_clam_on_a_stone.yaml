@@ -42,7 +42,7 @@ variants:
       sea: calm, sparkling water
       rock: one black rock that stands out of the water
   - scene: an Alaskan sea inlet in light drizzle
-    camera: three-quarter view from above
+    camera: three-quarter side view from slightly above
     style: realistic photo
     cast:
       otter: a dark brown sea otter with grizzled whiskers

@@ -26,7 +26,7 @@ causes:
 
 stages:
   t1: The squirrel sits on unbroken ground, holding one acorn. A toadstool grows off to the right.
-  t2: With the acorn in its mouth, the squirrel digs a small hole just to its right with its front paws.
+  t2: With the acorn in its mouth, the squirrel digs a small hole just to its right with its front paws, scattering crumbs of soil.
   t3: The acorn sits in the hole with only its top showing. The squirrel's paws rest at the left rim.
   t4: The squirrel pats down a low mound of soil just to its right, where the hole was. The acorn is out of sight beneath it.
 

@@ -22,9 +22,9 @@ causes:
   - {effect: {cat.place: right of door}, needs: {door.flap: lifted high}}
 
 stages:
-  t1: A door is seen almost edge on, with its cat flap hanging shut. The whole cat stands a step to its left, and a boot stands on the other side.
-  t2: The cat pushes the flap ajar with its head, which is hidden in the opening. Its body is still on the left.
-  t3: The cat's head and front legs are through, and the flap is lifted high on its back. The door hides its middle.
+  t1: A door is seen almost edge on, with its cat flap hanging shut in a deep, solid frame. The whole cat stands a step to its left, and a boot stands on the other side.
+  t2: The cat's muzzle pokes out on the right and pushes the flap ajar. The opening's deep frame hides its neck, and its body is still on the left.
+  t3: The cat's head and front legs are through, and the flap is lifted high on its back. The deep frame rings its middle and hides that part.
   t4: The whole cat stands to the right of the door, tail and all. The flap hangs shut behind it.
 
 variants:

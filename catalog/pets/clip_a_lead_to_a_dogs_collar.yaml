@@ -17,20 +17,20 @@ states:
   dog.place:   [right of owner, right of owner, right of owner, right of owner]
   dog.pose:    [sitting, sitting, sitting, walking]
   lead.place:  [held by owner, on collar and held by owner, held by owner, held by owner]
-  lead.clip:   [hanging free, open at the ring, closed on the ring, closed on the ring]
+  lead.clip:   [hanging free, any, fastened to the collar, fastened to the collar]
   lead.icon:   [coiled_lead, lead_clip, hoop_ring, hoop_ring]
   lead.draw:   [none, width 30 and height 30 and in front and at -50 50, size 8 and tied to collar and slack, size 8 and tied to collar]
 
 result: [lead.clip]
 
 causes:
-  - {effect: {lead.clip: closed on the ring}, needs: {lead.place: on collar}}
-  - {effect: {dog.pose: walking}, needs: {lead.clip: closed on the ring}}
+  - {effect: {lead.clip: fastened to the collar}, needs: {lead.place: on collar}}
+  - {effect: {dog.pose: walking}, needs: {lead.clip: fastened to the collar}}
 
 stages:
-  t1: The owner stands holding a coiled lead, its clip hanging free. The dog sits to the right of the owner, wearing a collar with a ring.
+  t1: The owner stands holding a coiled lead, its large clip hanging free. The dog sits to the right of the owner, wearing a collar with a ring.
   t2: The owner crouches left of the sitting dog and holds the lead's open clip against the ring of the collar.
-  t3: The clip is closed on the ring. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
+  t3: The clip is fastened to the collar. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
   t4: The owner and the dog walk off to the right, the dog in front, joined by the lead from hand to collar.
 
 action_only:

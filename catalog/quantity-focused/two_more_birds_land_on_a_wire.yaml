@@ -24,7 +24,7 @@ stages:
   t1: Two birds perch apart on a thin, nearly straight wire between two posts. One flower grows beneath it, and the sky is empty.
   t2: One flying bird brakes just above the wire, wings spread and feet forward. The two perched birds have not moved, and the wire is still nearly straight.
   t3: Three birds perch on the wire, and one more flies in just above it, to their right.
-  t4: Four birds perch apart on the wire, which sags a little under their weight. None is in the air.
+  t4: Four birds perch apart on the wire, which sags clearly under their weight. None is in the air.
 
 variants:
   - scene: the edge of a barley field in high summer

@@ -17,7 +17,7 @@ states:
   spare_bulbs.count: [2, 2, 1, 1]
   fitted_bulb.place: [gone, gone, on lamp and held by resident, on lamp]
   fitted_bulb.light: [any, any, off, lit]
-  resident.hand:     [any, any, twisting the new bulb, on the lamp's switch]
+  resident.hand:     [any, any, gripping the new bulb, on the lamp's switch]
   old_bulb.draw:     [none, nudge -6 16, on its side, on its side]
   fitted_bulb.draw:  [none, none, none, glowing]
   resident.draw:     [none, none, none, touching lamp]

@@ -12,15 +12,15 @@ entities:
 states:
   hole.filling: [empty, half filled, overfilled, flat]
   knife.place:  [held by decorator, on hole and held by decorator, on hole and held by decorator, held by decorator]
-  knife.blade:  [loaded, pressing, scraping, any]
+  knife.blade:  [loaded, against the hole, at the edge of the mound, any]
   hole.draw:    [none, none, none, smoothed]
   knife.draw:   [nudge -6 -6, at -26 40, at -10 96 and turned 20, nudge -6 -6]
 
 result: [hole.filling]
 
 causes:
-  - {effect: hole.filling, needs: {knife.blade: pressing}}
-  - {effect: {hole.filling: flat}, needs: {knife.blade: scraping}}
+  - {effect: hole.filling, needs: {knife.blade: against the hole}}
+  - {effect: {hole.filling: flat}, needs: {knife.blade: at the edge of the mound}}
 
 stages:
   t1: A dark, empty, fist-sized hole breaks the painted wall. The decorator holds a broad knife loaded with white filler. A tub stands on the floor to the right.

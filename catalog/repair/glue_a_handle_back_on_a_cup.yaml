@@ -28,7 +28,7 @@ causes:
 
 stages:
   t1: A cup with two bare stubs stands on the table, and its broken-off handle lies apart to its left. A tube of glue and a saucer lie to its right. The mender is at the left.
-  t2: The mender holds the nozzle of the glue on the cup, and both stubs are dabbed with it. The handle still lies on the table.
+  t2: The mender holds the nozzle of the glue on the cup, and both stubs are dabbed with a white blob of it. The handle still lies on the table.
   t3: The glue is back on the table. The mender presses the handle on to both stubs of the standing cup.
   t4: The joints have set. The mender lifts the cup above the table by its handle alone.
 

@@ -14,7 +14,7 @@ states:
   car.front:     [on the ground, raised, raised, raised]
   car.front_hub: [carrying its wheel, carrying its wheel, any, bare]
   wheel.place:   [on car, on car, held by driver, left of car]
-  driver.hands:  [any, cranking the jack, gripping the wheel, off the wheel]
+  driver.hands:  [any, on the jack's handle, gripping the wheel, off the wheel]
   driver.icon:   [standing, crouching, crouching, standing]
   car.draw:      [none, turned 6 and nudge 0 6, turned 6 and nudge 0 6, turned 6 and nudge 0 6]
   wheel.draw:    [at 22 21, at 22 34, nudge 0 12, nudge 6 0 and in front]
@@ -24,7 +24,7 @@ states:
 result: [wheel.place]
 
 causes:
-  - {effect: car.front, needs: {jack.arms: extended, driver.hands: cranking the jack}}
+  - {effect: car.front, needs: {jack.arms: extended, driver.hands: on the jack's handle}}
   - {effect: wheel.place, needs: {car.front: raised, driver.hands: gripping the wheel}}
 
 stages:

@@ -9,7 +9,7 @@ entities:
 
 states:
   bicycle.chain: [hanging slack, hooked on the top teeth, halfway round the ring, taut round the whole ring]
-  rider.hand:    [off the bicycle, holding the chain, turning the pedal, off the bicycle]
+  rider.hand:    [off the bicycle, holding the chain, on the pedal, off the bicycle]
   rider.gaze:    [bicycle, bicycle, any, bicycle]
   rider.icon:    [standing, crouching, crouching, standing]
   bicycle.draw:  [none, hooked, half on, taut]
@@ -19,7 +19,7 @@ result: [bicycle.chain]
 
 causes:
   - {effect: bicycle.chain, needs: {rider.hand: holding the chain}}
-  - {effect: {bicycle.chain: taut round the whole ring}, needs: {rider.hand: turning the pedal}}
+  - {effect: {bicycle.chain: taut round the whole ring}, needs: {rider.hand: on the pedal}}
 
 stages:
   t1: The chain of a bicycle has slipped off the front ring and hangs slack towards the ground. The rider stands to the right, hands off, and looks down at it. A bag stands at the left.

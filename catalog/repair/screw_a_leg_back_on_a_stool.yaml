@@ -13,7 +13,7 @@ states:
   stool.pose:      [leaning on its seat, upside down, upside down, standing level]
   loose_leg.count: [1, 1, 0, 0]
   loose_leg.place: [right of stool, above stool and held by owner, any, any]
-  owner.hand:      [empty, holding the leg, twisting the leg, clear of the stool]
+  owner.hand:      [empty, holding the leg, gripping the fitted leg, clear of the stool]
   stool.draw:      [leg missing and turned 62 and nudge 0 -19, leg missing, half in, none]
   loose_leg.draw:  [none, at 14 96 and turned 82, none, none]
   owner.draw:      [none, none, touching stool, happy]
@@ -21,7 +21,7 @@ states:
 result: [stool.legs, stool.pose]
 
 causes:
-  - {effect: stool.legs, needs: {owner.hand: twisting the leg}}
+  - {effect: stool.legs, needs: {owner.hand: gripping the fitted leg}}
   - {effect: {stool.pose: standing level}, needs: {stool.legs: three}}
 
 stages:

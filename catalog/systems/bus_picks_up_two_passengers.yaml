@@ -10,7 +10,7 @@ entities:
   lamp:               {role: bystander, icon: street_lamp_post, place: far right, draw: nudge -70 -46}
 
 states:
-  bus.progress:             [approaching, pulled up, pulled up, moving off]
+  bus.position:             [short of the passengers, at the stop, at the stop, any]
   bus.door:                 [closed, open, open, closed]
   bus.draw:                 [at 34 140, at 45 140, at 45 140, at 58 140]
   waiting_passengers.count: [2, 2, 1, 0]
@@ -21,12 +21,12 @@ conserves: [waiting_passengers.count, boarded_passengers.count]
 result: [boarded_passengers.count]
 
 causes:
-  - {effect: bus.door, needs: {bus.progress: pulled up}}
+  - {effect: bus.door, needs: {bus.position: at the stop}}
   - {effect: boarded_passengers.count, needs: {bus.door: open}}
 
 stages:
-  t1: Two passengers wait by a lamp at the side of a street. A bus with empty seats approaches from the left, its door closed.
-  t2: The bus has pulled up and its door is open. Both passengers are still waiting outside.
+  t1: Two passengers wait by a lamp at the side of a street. A bus with empty seats is still some way off to the left, its door closed.
+  t2: The bus has pulled up at their stop and its door is open. Both passengers are still waiting outside.
   t3: One passenger has boarded the standing bus and shows through a window. The other waits at the open door.
   t4: The door is closed and the bus is moving off, with both passengers at its windows. Nobody is left by the lamp.
 

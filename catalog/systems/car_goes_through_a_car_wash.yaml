@@ -22,10 +22,10 @@ causes:
   - {effect: {car.seen: hidden}, needs: {car.place: in car_wash}}
 
 stages:
-  t1: A car caked in mud stands in full view to the left of a car wash, whose tall brushes are still. A cone stands further left.
-  t2: The front half of the car has gone in among the spinning brushes. Only its muddy tail sticks out.
-  t3: The car is wholly inside the car wash, hidden by spinning brushes and thick foam.
-  t4: The whole car has come out to the right of the car wash, clean and gleaming. The brushes are still.
+  t1: A car caked in mud stands in full view to the left of a car wash, whose tall brushes hang limp and still. A cone stands further left.
+  t2: The front half of the car has gone in among the spinning brushes, which are blurred and fling spray. Only its muddy tail sticks out.
+  t3: The car is wholly inside the car wash, hidden by blurred, spinning brushes and thick foam.
+  t4: The whole car has come out to the right of the car wash, clean and gleaming. The brushes hang limp and still.
 
 variants:
   - scene: a filling station forecourt on a spring day

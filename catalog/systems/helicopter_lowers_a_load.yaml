@@ -25,7 +25,7 @@ causes:
   - {effect: {cable.state: unhooked}, needs: {cable.state: slack}}
 
 stages:
-  t1: A helicopter hovers above a round pad, with a crate hanging in mid-air on a taut cable beneath it. A fir stands beside the pad.
+  t1: A helicopter hovers above a round pad, with a crate hanging in mid-air on a taut cable beneath it. A fir stands to one side, well clear of the downwash.
   t2: The helicopter has sunk until the crate just touches down on the pad. The cable is still taut.
   t3: The helicopter hovers lower still, so the cable sags slack to the crate on the pad.
   t4: The hook has sprung open, and the helicopter climbs above the pad with the unhooked cable dangling. The crate stays on the pad.

@@ -22,7 +22,7 @@ causes:
   - {effect: wagon.position, needs: {wagon.coupler: locked}}
 
 stages:
-  t1: A wagon stands at a buffer stop at the left end of a track, its coupler free. To its right, across a gap wider than the wagon, stands a locomotive facing away from it.
+  t1: A wagon stands at a buffer stop at the left end of a track, its large coupler free. To its right, across a gap wider than the wagon, stands a locomotive facing away from it.
   t2: The locomotive has backed along the track until only a narrow gap is left. The wagon's coupler is still free, and it stands at the buffer stop.
   t3: The gap has closed and the two couplers are locked together. The wagon is still at the buffer stop.
   t4: The locomotive has drawn the wagon away to the right, close-coupled and locked, far from the buffer stop.
@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a siding in a country goods yard
-    camera: wide side view
+    camera: side view, close enough to show the couplers
     style: realistic photo
     cast:
       track: a straight track on grey ballast

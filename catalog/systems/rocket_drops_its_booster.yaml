@@ -39,7 +39,7 @@ variants:
       upper_stage: a white upper stage with a red nose
       booster: a white booster with black fins
   - scene: the dusk sky over a desert launch range
-    camera: long-lens view from the ground, tilted up
+    camera: long-lens side view from far across the range
     style: realistic photo
     cast:
       cloud: one small pink cloud

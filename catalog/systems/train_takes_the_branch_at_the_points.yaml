@@ -30,14 +30,14 @@ action_only:
 
 variants:
   - scene: a heritage railway crossing a summer meadow
-    camera: high side view
+    camera: high side view, with the points large in the foreground
     style: realistic photo
     cast:
       track: a single track on wooden sleepers, with yellow-painted blades
       locomotive: a green steam tank engine
       signal_box: one brick signal box
   - scene: a narrow-gauge line through a dry canyon
-    camera: steep three-quarter view from a ledge
+    camera: steep three-quarter view from a ledge just above the points
     style: realistic photo
     cast:
       track: a narrow rusty track with bright blades

@@ -22,7 +22,7 @@ causes:
   - {effect: blue_car.height, needs: {hill.wheel: turning}}
 
 stages:
-  t1: Two parallel tracks climb a hill to the right, past two firs. A red car is at the top of the far track and a blue car at the bottom of the near one, joined by a cable round a still wheel at the summit.
+  t1: Two parallel tracks climb a hill to the right, past two firs. A red car is at the top of the far track and a blue car at the bottom of the near one, joined by a cable round a large, still, spoked wheel at the summit.
   t2: The wheel turns, its spokes blurred. The red car has come down and the blue car has gone up, so that they are side by side at halfway.
   t3: The blurred wheel turns on, and the cars draw apart. The red car is only a quarter of the way up the hill, and the blue car three quarters.
   t4: The wheel is still. The red car is at the bottom of the far track and the blue car at the top of the near one.

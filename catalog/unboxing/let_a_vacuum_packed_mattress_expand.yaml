@@ -12,7 +12,7 @@ entities:
 
 states:
   scissors.place:     [held by owner, on bag and held by owner, held by owner, held by owner]
-  bag.seal:           [airtight, snipped, split wide, any]
+  bag.seal:           [unbroken, snipped, split wide, any]
   bag.place:          [on base, on base, on base, under base]
   mattress.place:     [in bag, in bag, in bag, on base]
   mattress.thickness: [a thin slab, a thin slab, half swollen, thick and plump]

@@ -10,7 +10,7 @@ entities:
   teddy:  {role: bystander, icon: teddy, place: on table and right, draw: size 22}
 
 states:
-  player.hand:    [off the box, turning the crank, turning the crank, raised in surprise]
+  player.hand:    [off the box, on the crank, on the crank, raised in surprise]
   box.lid:        [shut, shut, half open, wide open]
   clown.seen:     [hidden, hidden, partly, in full]
   player.gaze:    [box, box, any, clown]
@@ -22,7 +22,7 @@ states:
 result: [clown.seen]
 
 causes:
-  - {effect: box.lid, needs: {player.hand: turning the crank}}
+  - {effect: box.lid, needs: {player.hand: on the crank}}
   - {effect: clown.seen, needs: {box.lid: half open}}
   - {effect: {player.posture: recoiling}, needs: {clown.seen: in full}}
 

@@ -13,7 +13,7 @@ entities:
 states:
   cutter.place: [held by owner, on carton and held by owner, on table and right, on table and right]
   carton.tape:  [unbroken, slit halfway, slit right along, any]
-  carton.flaps: [both shut, both shut, one up, both folded back]
+  carton.flaps: [both shut, both shut, one lifted a little, both folded back]
   teapot.seen:  [hidden, hidden, hidden, partly]
   carton.draw:  [none, half slit, one flap, flaps back]
   cutter.draw:  [none, at 36 108, none, none]
@@ -29,7 +29,7 @@ causes:
 stages:
   t1: A carton stands on the table near a mug, its flaps sealed with an unbroken strip of tape. The owner holds a cutter.
   t2: The owner draws the cutter along the top of the carton. The tape is slit halfway, and both flaps are still shut.
-  t3: The tape is slit right along and the cutter lies on the table. The owner lifts one flap, while the other still hides the contents.
+  t3: The tape is slit right along and the cutter lies on the table. The owner lifts one flap a little, not enough to show the contents.
   t4: Both flaps are folded back, showing the lid and spout of a teapot inside the carton. The cutter is still on the table.
 
 action_only:

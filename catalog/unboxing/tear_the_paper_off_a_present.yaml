@@ -26,7 +26,7 @@ causes:
   - {effect: train.seen, needs: {paper.state: torn at one corner}}
 
 stages:
-  t1: The child kneels on the floor, hands lowered, and looks at a present just to the right, wrapped all over in spotted paper. A balloon floats nearby.
+  t1: The child kneels on the floor, hands lowered, and looks at a present just to the right, wrapped all over in spotted paper. A tethered balloon floats well out of reach.
   t2: The child rips the paper at one top corner. The cab roof of a toy train shows through the gap.
   t3: The child pulls half of the paper away, and stares at the cab and back wheels of the train.
   t4: The whole train stands to the right of the child, who gazes at it. The paper lies crumpled to the left of the child.
