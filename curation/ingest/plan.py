@@ -71,6 +71,13 @@ class Plan:
         """The sources of what is written, and of what was there already."""
         return self.sources_used | self.sources_met
 
+    @property
+    def is_by_maintainers(self) -> bool:
+        """Whether it is a release of this benchmark, and not a fork of it in another repo on the Hub."""
+        name, repo_id = self.origin.source.name.lower(), self.workspace.config.repo_id
+        is_fork = repo_id and name.startswith("hf://") and not name.startswith(f"hf://datasets/{repo_id.lower()}@")
+        return self.own is not None and not is_fork
+
     def changed_sources(self) -> list[Source]:
         """The sources to record: new ones in use, and stored ones whose licence or credit this import supplies."""
         own, known = self.origin.source, load_sources(self.workspace)

@@ -8,10 +8,13 @@ import pytest
 import curation
 from benchmarks.audit_power import dispute_rate
 from curation.evaluate.auditing.significance import conclude, sample_order
+from curation.model.references import ReferenceKind, store_reference
+from curation.model.results import Results
 from support.bundles import CASES, LAB, MODEL, NAME, fair_judge, standings
+from support.published import made_up_dataset
 from support.releases import rehash
-from support.running import GPT, JUDGE, edit_config, point_at
-from support.samples import edit, put, snapshot
+from support.running import GEMINI, GPT, JUDGE, edit_config, point_at
+from support.samples import CONCEPTS, edit, image_bytes, put, snapshot
 
 
 @pytest.fixture
@@ -206,6 +209,45 @@ def test_someone_elses_release_raises_no_standing(maintainer, honest, tmp_path):
     curation.audit(maintainer, MODEL, sheets=5)
     curation.import_source(stranger, published(maintainer), model=MODEL, overwrite=True)
     assert standings(stranger) == {MODEL: ("self_reported", 1)}
+
+
+def test_a_fork_on_the_hub_raises_no_standing(maintainer, honest, hub, tmp_path):
+    maintainer = edit_config(maintainer, lambda config: config.update(hub={"repo_id": "lab/set"}))
+    curation.import_source(maintainer, honest)
+    published(maintainer)
+    fork = curation.Workspace(shutil.copytree(maintainer.root, tmp_path / "fork"))
+    curation.audit(fork, MODEL, sheets=5)
+    curation.push_release(published(fork), repo_id="stranger/set")
+    curation.import_source(maintainer, "hf://datasets/stranger/set", overwrite=True)
+    curation.init_from(tmp_path / "new", "hf://datasets/stranger/set")
+    assert standings(maintainer)[MODEL][0] == "self_reported"
+    assert standings(curation.Workspace(tmp_path / "new"))[MODEL][0] == "audited"
+
+
+def test_a_submission_in_three_settings_joins_the_authors_ranking(server, tmp_path, monkeypatch):
+    curation.init_from(tmp_path / "ours", made_up_dataset(tmp_path / "dataset"))
+    ours = edit_config(curation.Workspace(tmp_path / "ours"), lambda config: config["judge"].update(same_as="imported"))
+    for folder in ("occlusion", "systems"):
+        shutil.copytree(CONCEPTS / folder, ours.catalog_dir / folder)
+    for case in Results(ours).cases.values():
+        if not case.imported:
+            store_reference(ours, case, image_bytes(case.id), ".png", ReferenceKind.SUPPLIED)
+    curation.init_from(tmp_path / "theirs", published(ours))
+    theirs = point_at(curation.Workspace(tmp_path / "theirs"), server, monkeypatch)
+    curation.generate(theirs, models=GEMINI, settings=["prompt_only", "action_only", "scaffold_standard"])
+    curation.judge(theirs, models=GEMINI)
+    # Only the four cases of concepts have `action_only`.
+    packed = curation.submit(theirs, GEMINI, tmp_path / "out.zip")
+    assert (packed.sheets, packed.findings) == (8 + 4 + 8, ())
+    curation.import_source(ours := point_at(ours, server, monkeypatch), packed.path)
+    assert curation.audit(ours, GEMINI).scored == 20
+
+    # As the release workflow does it, from a clone with no data.
+    clone = shutil.copytree(ours.root, tmp_path / "clone", ignore=shutil.ignore_patterns("data", "release"))
+    curation.import_source(curation.Workspace(clone), published(ours), results_only=True)
+    board = curation.leaderboard(curation.Workspace(clone)).to_json()
+    assert board["judge"] == "imported"
+    assert [row["standing"] for row in board["models"]] == ["audited", "maintainer", "maintainer"]
 
 
 def test_verify_recomputes_a_standing(maintainer, raised):
