@@ -1,5 +1,6 @@
 """What the catalog browser shows of a case."""
 
+import re
 from typing import Any
 
 from curation.model.case import Case
@@ -39,6 +40,11 @@ def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any
     }
 
 
+def stage_words(case: Case) -> str:
+    """The words of a case's stages, each once, for the search."""
+    return " ".join(dict.fromkeys(re.findall(r"\w+", " ".join(case.stages).lower())))
+
+
 def case_details(results: Results, case: Case) -> dict[str, Any]:
     staging = {"Scene": case.scene, "Camera": case.camera, "Style": case.style}
     return {
@@ -47,7 +53,7 @@ def case_details(results: Results, case: Case) -> dict[str, Any]:
         "causes": case.texts("causal_constraints"),
         "forbidden": case.texts("forbidden_violations"),
         "prompts": [
-            [_PROMPTS.get(name, name), results.prompts.text(case, name)] for name in results.prompts.names(case)
+            [_PROMPTS.get(name, name), results.prompts.text(case, name), name] for name in results.prompts.names(case)
         ],
         "table": _state_table(*case.staging) if case.staging else None,
     }

@@ -1,6 +1,7 @@
 """What the site shows of one run: a setting, and the judge of its sheets if there is one."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from curation.layout.inspection import LayoutFlags
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import MEANS, mean
+from curation.model.settings import SETTINGS
 from curation.model.sheets import SheetStatus
 from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict, VerdictStatus
@@ -35,6 +37,7 @@ class Run:
     verdicts: dict[Item, Verdict]
 
     def summary(self) -> dict[str, Any]:
+        setting, cases = SETTINGS[self.setting], self.results.cases_in(self.setting)
         standings = self.results.standings()
 
         def name(model: str) -> str:
@@ -42,16 +45,21 @@ class Run:
 
         return {
             "setting": self.setting,
+            "prompt": setting.prompt,
+            "tells_panels": setting.tells_panels,
+            "domains": Counter(map(self.results.workspace.domain_of, cases.values())),
             "judge": self.board.judge if self.board else None,
             "board": self.board.to_json() if self.board else None,
-            "models": [{"id": model, "name": name(model), "cost": self._cost(model)} for model in self.models],
+            "models": [{"id": model, "name": name(model), "cost": self.cost(model)} for model in self.models],
         }
 
     def gallery(self, pictures: Pictures, flags: LayoutFlags) -> Iterator[list[_Cell | None]]:
-        """A row for each case, with a cell for each model."""
+        """A row for each case, with a cell for each model. That of a case without this setting is empty."""
         stale = {found.item for found in self.board.stale} if self.board else set()
         rubric = self.results.workspace.rubric
-        for items in map(self._items, self.results.cases):
+        cases = self.results.cases_in(self.setting)
+        for case_id in self.results.cases:
+            items = self._items(case_id) if case_id in cases else []
             scores = {
                 item: v.scores for item in items if (v := self.verdicts.get(item)) and v.scores and v.scores.packed
             }
@@ -73,9 +81,11 @@ class Run:
         if not (verdict or sheet or stale or self.results.sheet(item)):
             return None
         cell: _Cell = {"picture": pictures.sheet(sheet), "flags": flags[sheet] if sheet else ()}
+        if sheet and sheet.record.truncation:
+            cell["cut"] = sheet.record.truncation
         if verdict and (scores := verdict.scores):
             return cell | {
-                "means": [_short(value) for value in (scores.overall, scores.c_mean, scores.d_mean)],
+                "means": (scores.overall, scores.c_mean, scores.d_mean),
                 "levels": [_short(value) for value in levels],
                 "failures": verdict.failures or (),
             }
@@ -85,7 +95,7 @@ class Run:
             return cell | {"state": "stale"}
         return cell | {"state": "not judged" if sheet.status == SheetStatus.DONE else sheet.status}
 
-    def _cost(self, model: str) -> float | None:
+    def cost(self, model: str) -> float | None:
         """Dollars a sheet: as recorded when the sheets were made, else the configured price."""
         sheets = (self.results.current_sheets.get(Item(self.setting, model, case)) for case in self.results.cases)
         recorded = mean(sheet.record.cost for sheet in sheets if sheet and sheet.image_name)

@@ -1,11 +1,8 @@
 """Writing the static site."""
 
-import json
 import os
-import shutil
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from importlib.metadata import distribution
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +13,12 @@ from curation.layout.inspection import LayoutFlags
 from curation.model.results import Results
 from curation.model.sources import load_sources
 from curation.model.workspace import Workspace
-from curation.report.catalog import case_card, case_details
+from curation.report.catalog import case_card, case_details, stage_words
+from curation.report.files import DataFiles, write_page
 from curation.report.folder import replacing_site
 from curation.report.pictures import Pictures
 from curation.report.runs import Run, find_runs
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
-
-_PAGE = Path(__file__).parent / "page"
-_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
@@ -65,15 +60,17 @@ def write_report(
         counts = pictures.write(new / "pictures", folder / "pictures")
         flags.find(sheets)
 
-        _copy_page(new)
-        _write_data(new, "site", {**_about(workspace, runs), "threshold": threshold, "cases": cards})
+        data = DataFiles(new)
+        data.write("search", map(stage_words, results.cases.values()))
+        data.write("site", {**_about(workspace, runs), "threshold": threshold, "cases": cards})
         for number, run in enumerate(runs):
-            _write_data(new, f"runs/{number}/gallery", run.gallery(pictures, flags))
+            data.write(f"runs/{number}/gallery", run.gallery(pictures, flags))
         for index, case in enumerate(track(results.cases.values(), "Writing pages")):
-            _write_data(new, f"cases/{index}", case_details(results, case))
+            data.write(f"cases/{index}", case_details(results, case))
             for number, run in enumerate(runs):
                 if any(evidence := run.evidence(case.id)):
-                    _write_data(new, f"runs/{number}/{index}", evidence)
+                    data.write(f"runs/{number}/{index}", evidence)
+        write_page(new, data.finish())
     boards = sum(bool(run.board and run.board.models) for run in runs)
     return Report(folder / "index.html", len(cards), len(sheets), boards, **counts)
 
@@ -86,6 +83,7 @@ def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
         "licence": config.licence,
         "credits": config.credits,
         "tool": __version__,
+        "plotly": version("plotly"),
         "sources": [asdict(source) for source in load_sources(workspace).values()],
         "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
         "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
@@ -93,21 +91,3 @@ def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
         "failures": dict(rubric.failures),
         "runs": [run.summary() for run in runs],
     }
-
-
-def _copy_page(site: Path) -> None:
-    # File by file, since `copytree` would carry over the permissions of a read-only installation.
-    (site / "assets").mkdir()
-    for path in (_PAGE / "assets").glob("*.*"):
-        shutil.copyfile(path, site / "assets" / path.name)
-    shutil.copyfile(_PAGE / "index.html", site / "index.html")
-    plotly = distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    shutil.copyfile(str(plotly), site / "assets" / "plotly.min.js")
-
-
-def _write_data(site: Path, name: str, value: object) -> None:
-    """Data goes in scripts, which are all that a page opened from disk may load. An iterator is written as a list."""
-    text = f"[{','.join(map(_ENCODER.encode, value))}]" if isinstance(value, Iterator) else _ENCODER.encode(value)
-    path = site / "data" / f"{name}.js"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(f"receive({json.dumps(name)}, {json.dumps(text)});\n".encode("ascii"))

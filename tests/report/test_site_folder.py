@@ -51,7 +51,7 @@ def test_a_failure_leaves_the_old_site_and_no_leftover_files(empty_workspace, tm
         raise OSError(28, "No space left on device")
 
     if step == "writing":
-        monkeypatch.setattr(site, "_write_data", fail)
+        monkeypatch.setattr(site, "write_page", fail)
     else:
         monkeypatch.setattr(Path, "rename", lambda old, new: (fail if old.name.endswith("new") else rename)(old, new))
     with pytest.raises(OSError, match="No space"):

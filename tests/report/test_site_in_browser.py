@@ -1,9 +1,7 @@
 """The site in real Chromium. Every test also fails on a script error or a request that leaves the site."""
 
 import shutil
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -23,37 +21,6 @@ from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, v
 
 VIEWS = ("leaderboard", "levels", "profiles", "gallery", "catalog", f"case?id={MILK}")
 HOSTILE = '</script><img src="planted.png" onerror="window.planted=1"><a href="planted.html">&amp;</a>'
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture
-def visit(browser):
-    """`visit(address of index.html, view)` gives a page, whose `requested` lists what it has loaded."""
-    pages, problems = [], []
-
-    def open_page(index, view="", **options):
-        page = browser.new_page(**options)
-        pages.append(page)
-        page.requested = []
-
-        def on_request(request):
-            page.requested.append(request.url)
-            if not request.url.startswith(index.removesuffix("index.html")):
-                problems.append(request.url)
-
-        page.on("request", on_request)
-        page.on("requestfailed", lambda request: "ABORTED" in request.failure or problems.append(request.url))
-        page.on("pageerror", problems.append)
-        page.on("console", lambda message: message.type != "error" or problems.append(message.text))
-        page.goto(f"{index}#/{view}")
-        page.wait_for_selector("h1")
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert problems == []
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +88,7 @@ def test_the_gallery_filters_and_keeps_its_state_in_the_address(visit, site, jud
     verdicts = [v for v in Results(judged).verdicts if v.judge != "people" and "object_duplication" in v.failures]
     assert verdicts
     expect(page.locator(".sheet:not(.faded)")).to_have_count(len(verdicts))
-    assert not any("plotly" in address or "data/cases" in address for address in page.requested)
+    assert not any("plotly" in address or "/cases/" in address for address in page.requested)
 
 
 def test_the_evidence_is_reached_and_left_by_keyboard(visit, site):
@@ -215,16 +182,11 @@ def test_text_from_settings_cases_and_verdicts_stays_text(visit, empty_workspace
     assert planted.count() == 0 and page.evaluate("window.planted") is None
 
 
-def test_the_site_works_when_served_from_a_subfolder(visit, site, judged):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=judged.root)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            page = visit(f"http://127.0.0.1:{server.server_port}/site/index.html", f"case?id={MILK}")
-            page.locator(".sheet").first.click()
-            expect(page.get_by_role("dialog")).to_contain_text("Evidence for C0.")
-            page.wait_for_load_state("networkidle")
-        finally:
-            server.shutdown()
+def test_the_site_works_when_served_from_a_subfolder(serve, visit, site, judged):
+    page = visit(f"{serve(judged.root)}/site/index.html", f"case?id={MILK}")
+    page.locator(".sheet").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Evidence for C0.")
+    page.wait_for_load_state("networkidle")
 
 
 @pytest.mark.slow
@@ -241,7 +203,7 @@ def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace
     page.get_by_role("button", name="Next").click()
     expect(page.locator(".pager")).to_contain_text("Page 2 of 63")
     assert page.locator("*").count() < 2000 and len(page.requested) < 250
-    assert (report.path.parent / "data/runs/0/gallery.js").stat().st_size < 1_500_000
+    assert next(report.path.parent.glob("data/*/runs/0/gallery.js")).stat().st_size < 1_500_000
 
 
 def test_submitted_models_show_their_standing_and_a_disputed_one_has_no_rank(visit, tmp_path, monkeypatch):

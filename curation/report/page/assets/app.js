@@ -16,31 +16,48 @@ let latestShowing;
 async function showView() {
   const run = currentRun();
   const home = standings(run).length ? "leaderboard" : run ? "gallery" : "catalog";
-  const name = own(VIEWS, route().view) ? route().view : home;
-  const showing = (latestShowing = VIEWS[name](run));
+  const { view: asked, options } = route();
+  const name = own(VIEWS, asked) ? asked : home;
+  const notices = [
+    asked && asked !== name && notice(`This site has no view “${asked}”, so this is the ${name}.`),
+    options.run && options.run !== (run && runKey(run)) && notice(unknownRun(options.run, run)),
+  ].filter(Boolean);
+  if (!notices.length) history.replaceState(history.state, "", address(name, options));
+  const showing = (latestShowing = viewOrFailure(name, run));
   const content = await showing;
   // A later view may have loaded first.
   if (showing !== latestShowing) return;
   const main = byId("view");
-  byId("evidence").close();
   dropCharts(main);
-  fill(main, content).dataset.view = name;
+  fill(main, notices, content).dataset.view = name;
   const tab = name === "case" ? "catalog" : name;
   const link = (view) => el("a", { href: address(view), "aria-current": view === tab && "page" }, sentence(view));
   fill(byId("views"), TABS.map(link));
   document.title = `${main.querySelector("h1").textContent} · ${site.name}`;
+  showSheetInAddress();
 }
 
-async function navigate() {
+function unknownRun(asked, run) {
+  return `This site has no results for the setting and judge “${asked}”.${run ? ` These are for ${runKey(run)}.` : ""}`;
+}
+
+async function viewOrFailure(name, run) {
+  try {
+    return await VIEWS[name](run);
+  } catch (error) {
+    return [heading(sentence(name), null, runChooser(run)), failureCard(error, showView)];
+  }
+}
+
+async function navigate({ oldURL, newURL }) {
+  const [before, after] = [oldURL, newURL].map((url) => addressWith({ run: route(url).options.run, sheet: null }, url));
+  // When only the open sheet differs, the list behind it stays where it was.
+  if (before === after) return showSheetInAddress();
   const focused = document.activeElement?.id;
   await showView();
   scrollTo(0, 0);
   // The run chooser keeps the focus, so that the arrow keys go on working.
   ((focused && byId(focused)) || byId("view")).focus({ preventScroll: true });
-}
-
-function showFailure(error) {
-  fill(byId("view"), nothingYet(`This page cannot be shown: ${error.message}. Write the site again:`));
 }
 
 /** Storage may be forbidden, in which case the choice lasts until the page is closed. */
@@ -58,7 +75,7 @@ function applyTheme(choice) {
   document.documentElement.dataset.theme = theme;
   byId("theme").setAttribute("aria-pressed", theme === "dark");
   // Charts take their colours when they are drawn.
-  if (document.querySelector(".js-plotly-plot")) showView().catch(showFailure);
+  if (document.querySelector(".js-plotly-plot")) showView();
 }
 
 function credits() {
@@ -75,15 +92,19 @@ function credits() {
 }
 
 async function start() {
-  applyTheme();
-  prefersDark.addEventListener("change", () => applyTheme());
-  byId("theme").onclick = () => applyTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
-  byId("skip").onclick = () => byId("view").focus();
-  site = await loadData("site");
+  try {
+    site = await loadData("site");
+  } catch (error) {
+    return fill(byId("view"), failureCard(error, start));
+  }
   fill(byId("name"), site.name);
   fill(byId("credits"), credits());
-  addEventListener("hashchange", () => navigate().catch(showFailure));
+  addEventListener("hashchange", navigate);
   await showView();
 }
 
-start().catch(showFailure);
+applyTheme();
+prefersDark.addEventListener("change", () => applyTheme());
+byId("theme").onclick = () => applyTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+byId("skip").onclick = () => byId("view").focus();
+start();

@@ -9,7 +9,13 @@ async function caseView(run) {
   const entry = entries[index];
   const { table: states } = details;
   const reference = item.reference && el("div.frame.reference", picture(item.reference, "The reference image"));
-  const prompt = ([title, text], order) => el("details.card", { open: !order }, el("summary", title), el("pre", text));
+  const prompt = ([title, text, name], order) =>
+    el("details.card", { open: run ? name === run.prompt : !order }, el("summary", title), el("pre", text));
+  const hasSetting = details.prompts.some(([, , name]) => name === run?.prompt);
+  const sheets = () => {
+    if (entry.cells.some(Boolean)) return sheetStrip(run, entry);
+    return el("p.about", hasSetting ? "No sheets of this case here." : `This case has no ${run.setting} prompt, so it does not count there.`);
+  };
   const checks = [["Causes", details.causes], ["Forbidden", details.forbidden]].filter(([, lines]) => lines.length);
   const cast = (states?.cast ?? []).map(([name, role, look]) => [name, [look, el("span.tag", role)]]);
   const facts = [...details.staging, ...cast];
@@ -19,7 +25,7 @@ async function caseView(run) {
     storyboard(item, details.stages),
     states?.rule && el("p.card.rule", el("b", "Rule"), states.rule),
     states && section("State table", "What is true at each stage. Marked cells are changes.", stateTable(states.rows)),
-    entry?.cells.some(Boolean) && section("Sheets", null, el("div.card.row", runChooser(run), sheetStrip(run, entry))),
+    entry && section("Sheets", null, el("div.card.row", runChooser(run), sheets())),
     el(
       "div.columns",
       facts.length > 0 && section("Staging", null, el("div.card", definitions(facts)), reference),

@@ -1,7 +1,7 @@
 "use strict";
 // The catalog: a card for each concept.
 
-function catalogView() {
+async function catalogView() {
   const concepts = [...Map.groupBy(site.cases, (item) => item.concept).values()];
   const domains = unique(site.cases.map((item) => item.domain));
   const about =
@@ -19,10 +19,14 @@ function catalogView() {
     ["tests", "Tests", choices(site.cases.flatMap((item) => item.tests).sort())],
   ];
   const passes = (item, options) =>
-    caseMatches(item, options) &&
+    inDomain(item, options) &&
     (!options.difficulty || item.difficulty === options.difficulty) &&
     (!options.tests || item.tests.includes(options.tests));
-  const find = (options) => concepts.map((cases) => cases.find((item) => passes(item, options))).filter(Boolean);
+  const search = await loadSearch();
+  const find = (options) => {
+    const found = search(site.cases.filter((item) => passes(item, options)), options.q);
+    return [...Map.groupBy(found, (item) => item.concept).values()].map(([first]) => first);
+  };
   const draw = (shown) => el("div.concepts", shown.map(conceptCard));
   return [heading("Catalog", about), browser({ view: "catalog", noun: "concept", pageSize: 30, filters, find, draw })];
 }

@@ -3,8 +3,12 @@
 
 const MODEL_COLOURS = ["#14968a", "#e0812b", "#4c7fe0", "#d1517a", "#8b67d6", "#7d9c2c", "#b58a5a", "#7f8b99"];
 
+/** A model has one colour in all runs. Past the list, each hue is a golden angle from the last, so none repeats. */
 function modelColour(run, model) {
-  return MODEL_COLOURS[run.models.findIndex(({ id }) => id === model) % MODEL_COLOURS.length];
+  site.modelIds ??= unique(site.runs.flatMap(({ models }) => models.map(({ id }) => id)));
+  const index = site.modelIds.indexOf(model);
+  const extra = index - MODEL_COLOURS.length;
+  return MODEL_COLOURS[index] ?? `hsl(${Math.round(52 + extra * 137.508) % 360}, 75%, ${[46, 66, 36][extra % 3]}%)`;
 }
 
 function modelName(run, row) {
@@ -17,16 +21,22 @@ const chartText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"
 /** `make(theme)` gives the traces and the layout. `label` says in words what the chart shows. */
 function chart(label, make) {
   const box = el("div.chart", { role: "img", "aria-label": label });
+  async function draw() {
+    try {
+      await loadScript(`assets/plotly.min.js?v=${site.plotly}`, () => window.Plotly);
+      box.setAttribute("role", "img");
+      if (box.isConnected) drawChart(fill(box), make);
+    } catch (error) {
+      // The buttons would be hidden from a screen reader inside an image.
+      box.removeAttribute("role");
+      fill(box, failureCard(error, draw));
+    }
+  }
   const watcher = new IntersectionObserver(
-    async (entries) => {
+    (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       watcher.disconnect();
-      try {
-        await loadScript("assets/plotly.min.js");
-        if (box.isConnected) drawChart(box, make);
-      } catch (error) {
-        fill(box, el("p.about", `The chart could not be drawn: ${error.message}.`));
-      }
+      draw();
     },
     { rootMargin: "200px" },
   );
@@ -59,20 +69,25 @@ function legend(run, rows) {
 }
 
 /** One mean of a model's `group`, such as `levels`, coloured by its value, with its interval under it. */
-function heatCell(row, group, key, { format = fixed, style = scoreTint } = {}) {
+function heatCell(row, group, key, { format = fixed, style = scoreTint, link } = {}) {
   const [value, ci, n] = ["", "_ci", "_n"].map((suffix) => own(row[group + suffix], key));
   if (value == null) return el("td.absent", "–");
   const title = `${row.name}: ${format(value)} from ${plural(n, "sheet")}; 95% interval: ${span(ci, format)}`;
   const interval = ci && el("small", `${format(ci[0])}–${format(ci[1])}`);
-  return el("td.tinted", { style: style(value), title }, format(value), interval);
+  const content = [format(value), interval];
+  return el("td.tinted", { style: style(value), title }, link ? el("a", { href: link(key, row.model) }, content) : content);
 }
 
-/** A heatmap with a column for each model. `lines` are [key, label, tooltip]. */
-function heatmap(label, rows, group, lines, cellOptions) {
+/**
+ * A heatmap with a column for each model. `lines` are [key, label, tooltip]. `link(key, model)` gives a cell's address,
+ * and `before` are columns to put first, as [header, cell(key)].
+ */
+function heatmap(label, rows, group, lines, { before = [], ...cellOptions } = {}) {
   const known = lines.filter(([key]) => rows.some((row) => own(row[group], key) != null));
   const body = known.map(([key, text, title]) => [
     el("th", { scope: "row", title }, text),
+    before.map(([, cell]) => cell(key)),
     rows.map((row) => heatCell(row, group, key, cellOptions)),
   ]);
-  return table(label, [label, ...rows.map((row) => row.name)], body, ".heat");
+  return table(label, [label, ...before.map(([header]) => header), ...rows.map((row) => row.name)], body, ".heat");
 }

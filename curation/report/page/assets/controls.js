@@ -20,9 +20,8 @@ function runChooser(run) {
   const label = "Setting and judge";
   if (site.runs.length === 1) return el("div.field", el("span", label), el("strong", text(run)));
   const choices = site.runs.map((other) => [runKey(other), text(other)]);
-  const { view, options } = route();
   return select(label, choices, runKey(run), (key) => {
-    location.hash = address(view ?? "", { ...options, run: key, page: null });
+    location.hash = addressWith({ run: key, page: null });
   });
 }
 
@@ -44,13 +43,17 @@ function browser({ view, noun, pageSize, filters, find, draw }) {
   const options = { ...route().options };
   const count = el("p.count", { role: "status" });
   const [list, pager] = [el("div"), el("nav.pager", { "aria-label": "Pages" })];
+  const ignored = el("div.notices");
   for (const [name, , choices] of filters) {
-    if (!choices.some(([key]) => key === options[name])) delete options[name];
+    if (!options[name] || choices.some(([key]) => key === options[name])) continue;
+    ignored.append(notice(`There is no ${name} “${options[name]}” here, so that filter is not applied.`));
+    delete options[name];
   }
 
   function change(changes) {
-    Object.assign(options, { page: null }, changes);
+    Object.assign(options, { page: null, sheet: null }, changes);
     history.replaceState(null, "", address(view, options));
+    fill(ignored);
     update();
   }
 
@@ -74,13 +77,13 @@ function browser({ view, noun, pageSize, filters, find, draw }) {
   }
 
   const oninput = (event) => change({ q: event.target.value });
-  const search = el("input", { id: "search", type: "search", value: options.q, placeholder: "Action or id", oninput });
+  const search = el("input", { id: "search", type: "search", value: options.q, placeholder: "Action, stage or id", oninput });
   const fields = filters
     .filter(([, , choices]) => choices.length > 1)
     .map(([name, label, choices]) => select(label, choices, options[name], (value) => change({ [name]: value })));
   update();
   const form = el("div.filters", el("div.field", el("label", { for: "search" }, "Search"), search), fields);
-  return [form, count, list, pager];
+  return [form, ignored, count, list, pager];
 }
 
 function domainFilter(cases) {
@@ -88,7 +91,4 @@ function domainFilter(cases) {
   return ["domain", "Domain", [["", "All"], ...slugs.map((slug) => [slug, domainName(slug)])]];
 }
 
-function caseMatches(item, { q = "", domain }) {
-  const text = `${item.action} ${item.id}`.toLowerCase();
-  return (!domain || item.domain === domain) && q.toLowerCase().split(/\s+/).every((word) => text.includes(word));
-}
+const inDomain = (item, { domain }) => !domain || item.domain === domain;

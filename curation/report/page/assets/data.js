@@ -1,7 +1,7 @@
 "use strict";
-// Loading data on demand, and the address bar, which holds all of a view's state.
+// Loading data on demand.
 
-/** The content of data/site.js, once the page has started. */
+/** The content of site.js, once the page has started. */
 let site;
 
 const received = new Map();
@@ -12,39 +12,24 @@ function receive(name, json) {
   received.set(name, JSON.parse(json));
 }
 
-function loadScript(src) {
+/** `worked()` says whether the script did its job, since a server may answer with half a file or with another page. */
+function loadScript(src, worked) {
   const load = (resolve, reject) => {
-    const onerror = () => {
+    const finish = () => {
+      if (worked()) return resolve();
       scripts.delete(src);
       reject(new Error(`${src} could not be loaded`));
     };
-    document.head.append(el("script", { src, onload: resolve, onerror }));
+    document.head.append(el("script", { src, onload: finish, onerror: finish }));
   };
   if (!scripts.has(src)) scripts.set(src, new Promise(load));
   return scripts.get(src);
 }
 
+/** The folder is named by a hash of all its files, so a page never mixes the data of two reports. */
 async function loadData(name) {
-  await loadScript(`data/${name}.js`);
+  await loadScript(`${document.documentElement.dataset.folder}/${name}.js`, () => received.has(name));
   return received.get(name);
-}
-
-/** The view's name and its options, from an address such as `#/gallery?domain=kitchen`. */
-function route() {
-  const [, view, query] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
-  return { view, options: Object.fromEntries(new URLSearchParams(query)) };
-}
-
-/** The address of a view, for the run that is being shown. */
-function address(view, options = {}) {
-  const given = Object.entries({ run: route().options.run, ...options }).filter(([, value]) => value);
-  return `#/${view}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
-}
-
-const runKey = (run) => [run.setting, run.judge].filter(Boolean).join("/");
-
-function currentRun() {
-  return site.runs.find((run) => runKey(run) === route().options.run) ?? site.runs[0];
 }
 
 const loadRun = (run, name) => loadData(`runs/${site.runs.indexOf(run)}/${name}`);

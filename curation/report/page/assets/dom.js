@@ -19,9 +19,16 @@ function fill(element, ...children) {
   return element;
 }
 
+const numberFormats = [0, 1, 2, 3].map(
+  (places) =>
+    new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places, roundingMode: "halfEven" }),
+);
+
+/** Rounds as Python does, so that the site agrees with the command: the float's exact digits, and a half to even. */
+const fixed = (value, places = 2) => (value == null ? "–" : numberFormats[places].format(value.toFixed(60)));
+const percent = (share) => `${fixed(share * 100, 1)}%`;
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 const byId = (id) => document.getElementById(id);
-const fixed = (value, places = 2) => (value == null ? "–" : value.toFixed(places));
-const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`);
 const span = (ci, format = fixed) => (ci ? `${format(ci[0])} to ${format(ci[1])}` : "too few concepts");
 const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const words = (label) => label.replaceAll("_", " ");
@@ -40,6 +47,16 @@ function section(title, about, ...content) {
 function nothingYet(why, ...commands) {
   const lines = [...commands, "imagetime report"].join("\n");
   return el("div.card.empty", el("p", why), el("pre", el("code", lines)));
+}
+
+const notice = (text) => el("p.card.notice", { role: "alert" }, text);
+
+/** What stands in place of something that could not be loaded. */
+function failureCard(error, retry) {
+  const why = "The connection may have failed, or the site may have been updated since this page was opened.";
+  const button = (text, onclick) => el("button", { type: "button", onclick }, text);
+  const buttons = el("div.buttons", button("Try again", retry), button("Reload the page", () => location.reload()));
+  return el("div.card.empty", { role: "alert" }, el("p", `This cannot be shown: ${error.message}. ${why}`), buttons);
 }
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
@@ -63,6 +80,6 @@ function scoreChip(score, places = 1) {
 }
 
 function picture(name, alt) {
-  const onerror = (event) => event.target.replaceWith(el("span.absent", "unreadable"));
+  const onerror = (event) => event.target.replaceWith(el("span.absent", "not loaded"));
   return el("img", { loading: "lazy", decoding: "async", src: `pictures/${name}`, alt, onerror });
 }

@@ -9,56 +9,116 @@ const FLAG_NAMES = {
   unreadable: "unreadable",
 };
 
+const sheetKey = (run, entry, column) => `${run.models[column].id}/${entry.id}`;
+
+/** Opening a sheet is a step in the history, so that Back closes it. */
+function openSheet(run, entry, column) {
+  history.pushState({ fromList: true }, "", addressWith({ run: runKey(run), sheet: sheetKey(run, entry, column) }));
+  showSheetInAddress();
+}
+
+function leaveSheet(event) {
+  event.preventDefault();
+  if (history.state?.fromList) {
+    // A second click must not go back a second step.
+    history.replaceState(null, "");
+    return history.back();
+  }
+  keepInAddress({ sheet: null });
+  byId("evidence").close();
+}
+
+/** Opens or closes the dialog, as `sheet=MODEL/CASE` in the address says. */
+function showSheetInAddress() {
+  const [run, { run: asked, sheet }] = [currentRun(), route().options];
+  byId("no-sheet")?.remove();
+  // Another judge's verdict must not pass for the one that the link names.
+  if (!sheet || !run?.entries || asked !== runKey(run)) return byId("evidence").close();
+  const [model, id] = sheet.split("/");
+  const [entry, column] = [run.entries.find((other) => other.id === id), run.models.findIndex((other) => other.id === model)];
+  if (entry?.cells[column]) return showEvidence(run, entry, column);
+  byId("evidence").close();
+  byId("view").prepend(el("div", { id: "no-sheet" }, notice(`There is no sheet “${sheet}” under ${runKey(run)}.`)));
+}
+
 /** `entry` is a case with its `index` and its `cells`, one for each of the run's models. */
-async function showEvidence(run, entry, column) {
+function showEvidence(run, entry, column) {
   const dialog = byId("evidence");
   const judged = entry.cells.some((cell) => cell?.levels?.length);
-  let details, verdicts;
-  try {
-    [details, verdicts] = await Promise.all([loadData(`cases/${entry.index}`), judged ? loadRun(run, entry.index) : []]);
-  } catch (error) {
-    return showFailure(error);
-  }
+  const level = site.levels.find(({ id }) => id === route().options.level);
   const columns = [...entry.cells.keys()].filter((index) => entry.cells[index]);
   const [title, body] = [el("h2", { id: "evidence-title", "aria-live": "polite" }), el("div.evidence")];
 
-  function show(shown) {
-    column = shown;
-    const [cell, { name }] = [entry.cells[column], run.models[column]];
+  async function show() {
+    const [cell, { name }, shown] = [entry.cells[column], run.models[column], column];
+    const [asked, said] = [el("div.request"), el("div", el("p.about", "Loading…"))];
     fill(title, name, el("small", sentence(entry.action)));
-    const stages = el("ol.asked", details.stages.map((text, stage) => el("li", el("b.id", `t${stage + 1}`), text)));
-    const sheet = el("div.frame", sheetPicture(cell, `${name}: ${entry.action}`));
-    fill(body, el("div", sheet, el("h3", "What was asked for"), stages), verdictDetails(cell, verdicts[column]));
+    fill(body, el("div", el("div.frame", sheetPicture(cell, `${name}: ${entry.action}`)), asked), said);
+    dialog.scrollTop = 0;
+    try {
+      const [details, verdicts] = await Promise.all([loadData(`cases/${entry.index}`), judged ? loadRun(run, entry.index) : []]);
+      fill(asked, request(run, cell, details));
+      fill(said, verdictDetails(cell, verdicts[shown], level));
+    } catch (error) {
+      const retry = () => {
+        buttons.lastChild.focus();
+        show();
+      };
+      fill(said, failureCard(error, retry));
+    }
   }
 
-  const step = (by) => show(columns.at((columns.indexOf(column) + by) % columns.length));
+  function step(by) {
+    column = columns.at((columns.indexOf(column) + by) % columns.length);
+    keepInAddress({ sheet: sheetKey(run, entry, column) });
+    show();
+  }
+
   const button = (label, text, onclick) => el("button", { type: "button", "aria-label": label, onclick }, text);
   const buttons = el(
     "div.buttons",
     columns.length > 1 && [button("Previous model", "←", () => step(-1)), button("Next model", "→", () => step(1))],
-    button("Close", "Close", () => dialog.close()),
+    button("Close", "Close", leaveSheet),
   );
-  dialog.onkeydown = ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
+  dialog.onkeydown = ({ key, altKey, metaKey }) => {
+    // With these keys held, the arrows are the browser's Back and Forward.
+    if (altKey || metaKey || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
+    // What has the focus in the body is about to be replaced.
+    if (body.contains(document.activeElement)) buttons.lastChild.focus();
+    step(key === "ArrowLeft" ? -1 : 1);
   };
   dialog.onclick = (event) => {
-    if (event.target === dialog) dialog.close();
+    if (event.target === dialog) leaveSheet(event);
   };
-  show(column);
+  dialog.oncancel = leaveSheet;
   fill(dialog, el("div.top", title, buttons), body).showModal();
+  show();
+}
+
+/** What the model was given. Where it had to imagine the stages, that is the prompt and not the stages. */
+function request(run, cell, details) {
+  const stages = el("ol.asked", details.stages.map((text, stage) => el("li", el("b.id", `t${stage + 1}`), text)));
+  const prompt = el("pre", details.prompts.find(([, , name]) => name === run.prompt)?.[1]);
+  const folded = (summary, content) => el("details", el("summary", summary), content);
+  return [
+    cell.cut && el("p.cut", `The prompt was cut: the model read ${cell.cut.kept} of its ${cell.cut.tokens} tokens.`),
+    run.tells_panels
+      ? [el("h3", "What was asked for"), stages, folded("The prompt", prompt)]
+      : [el("h3", "The prompt, which leaves t2 to t4 to the model"), prompt, folded("The stages, which it was not told", stages)],
+  ];
 }
 
 function sheetPicture(cell, alt) {
   return cell?.picture ? picture(cell.picture, alt) : el("span.absent", cell ? (cell.state ?? "no sheet") : "missing");
 }
 
-function verdictDetails(cell, verdict) {
+function verdictDetails(cell, verdict, level) {
   const tags = el(
     "p.tags",
     cell.failures?.map((label) => el("span.tag.warn", { title: own(site.failures, label) }, words(label))),
     cell.flags.map((flag) => el("span.tag", `layout check: ${FLAG_NAMES[flag] ?? flag}`)),
   );
-  if (!cell.means) return el("div", el("p", `This has no score. Its state is: ${cell.state}.`), tags);
+  if (!cell.means) return [el("p", `This has no score. Its state is: ${cell.state}.`), tags];
   const names = ["Overall", "Capability", "Diagnostic"];
   const means = cell.means.map((value, index) => el("div", el("small", names[index]), el("strong", fixed(value))));
   const reason = ({ id, name, question }) => {
@@ -66,8 +126,21 @@ function verdictDetails(cell, verdict) {
     if (score == null) return null;
     return el("li", scoreChip(score, 0), el("div", el("b", { title: question }, `${id} ${name}`), el("p", text)));
   };
-  const reasons = verdict
-    ? [el("p", verdict.summary), el("ul.reasons", site.dimensions.map(reason))]
-    : el("p.about", "This score came from a table of means, which holds no evidence. For evidence, run imagetime judge.");
-  return el("div", el("div.means", means), tags, reasons);
+  if (!verdict) {
+    const why = "This score came from a table of means, which holds no evidence. For evidence, run imagetime judge.";
+    return [el("div.means", means), tags, el("p.about", why)];
+  }
+  const inLevel = ({ id }) => level?.dimensions.includes(id);
+  const reasons = (dimensions) => el("ul.reasons", dimensions.map(reason));
+  const score = level && levelScore(cell, level.id);
+  const chosen =
+    level &&
+    el(
+      "div.level",
+      el("h3", `${level.id} ${level.name}`, score != null && scoreChip(score, 2)),
+      el("small", score == null ? "None of its dimensions applies to this case." : "The mean of these scores:"),
+      reasons(site.dimensions.filter(inLevel)),
+    );
+  const rest = reasons(site.dimensions.filter((dimension) => !inLevel(dimension)));
+  return [el("div.means", means), tags, el("p", verdict.summary), chosen, level && el("h3", "The other scores"), rest];
 }

@@ -13,17 +13,19 @@ async function galleryView(run) {
   if (!entries.length) {
     return [head, nothingYet("No sheets yet. Run these, or bring sheets in with imagetime import:", "imagetime generate")];
   }
+  const search = await loadSearch();
   const find = (options) => {
-    const found = entries.filter((entry) => caseMatches(entry, options) && matchingColumns(run, entry, options).length);
-    return sortedByScore(found, own(GALLERY_ORDERS, options.order));
+    const found = entries.filter((entry) => inDomain(entry, options) && matchingColumns(run, entry, options).length);
+    return sortedByScore(run, search(found, options.q), options);
   };
   const draw = (shown, options) => shown.map((entry) => galleryRow(run, entry, options));
   const filters = galleryFilters(run, entries);
   return [head, browser({ view: "gallery", noun: "case", pageSize: 12, filters, find, draw })];
 }
 
+/** An entry for each case. They are kept on the run, where the dialog finds them. */
 async function galleryEntries(run) {
-  return (await loadRun(run, "gallery")).map((cells, index) => ({ ...site.cases[index], index, cells }));
+  return (run.entries ??= (await loadRun(run, "gallery")).map((cells, index) => ({ ...site.cases[index], index, cells })));
 }
 
 function galleryFilters(run, entries) {
@@ -35,7 +37,7 @@ function galleryFilters(run, entries) {
   const orders = [["hardest", "Hardest first"], ["easiest", "Easiest first"], ["spread", "Widest spread first"]];
   return [
     domainFilter(entries),
-    ["level", "Level", any(levels.map(({ id, name }) => [id, `${id} ${name} below ${site.threshold}`]))],
+    ["level", `Level below ${site.threshold}`, any(levels.map(({ id, name }) => [id, `${id} ${name}`]))],
     ["failure", "Failure label", any(labels.map((label) => [label, sentence(words(label))]))],
     ["flag", "Layout check", any(flags.map((flag) => [flag, sentence(FLAG_NAMES[flag] ?? flag)]))],
     ["model", "Model", any(run.models.map(({ id, name }) => [id, name]))],
@@ -56,10 +58,16 @@ function matchingColumns(run, entry, { level, failure, flag, model }) {
   return [...entry.cells.keys()].filter((column) => passes(entry.cells[column], column));
 }
 
-function sortedByScore(entries, order) {
+/** The score that a tile shows: the chosen level's, or else the overall one. */
+const shownScore = (cell, { level }) => cell && (level ? levelScore(cell, level) : cell.means?.[0]);
+
+function sortedByScore(run, entries, options) {
+  const order = own(GALLERY_ORDERS, options.order);
   if (!order) return entries;
+  // A spread is between models, so it takes them all.
+  const counts = (_, column) => !options.model || options.order === "spread" || run.models[column].id === options.model;
   const key = (entry) => {
-    const scores = entry.cells.filter((cell) => cell?.means).map((cell) => cell.means[0]);
+    const scores = entry.cells.filter(counts).map((cell) => shownScore(cell, options)).filter((score) => score != null);
     return scores.length ? order(scores) : Number.MAX_VALUE;
   };
   return entries.map((entry) => [key(entry), entry]).sort(([a], [b]) => a - b).map(([, entry]) => entry);
@@ -75,12 +83,12 @@ function sheetStrip(run, entry, options = {}) {
   const matching = matchingColumns(run, entry, options);
   const tile = (cell, column) => {
     const { name } = run.models[column];
-    const score = cell && (options.level ? levelScore(cell, options.level) : cell.means?.[0]);
+    const score = shownScore(cell, options);
     const problems = [...(cell?.flags.map((flag) => FLAG_NAMES[flag] ?? flag) ?? []), ...(cell?.failures ?? []).map(words)];
-    const note = [cell?.picture && cell.state, ...problems].filter(Boolean).join(", ");
+    const note = [cell?.picture && cell.state, cell?.cut && "prompt cut", ...problems].filter(Boolean).join(", ");
     return el(
       matching.includes(column) ? "button.sheet" : "button.sheet.faded",
-      { type: "button", disabled: !cell, onclick: () => showEvidence(run, entry, column) },
+      { type: "button", disabled: !cell, onclick: () => openSheet(run, entry, column) },
       el("span.frame", sheetPicture(cell, "")),
       el("span.caption", el("span", name), score != null && scoreChip(score)),
       note && el("small", { title: note }, note),

@@ -10,9 +10,11 @@ function leaderboardView(run) {
   const { board } = run;
   return [
     head,
+    leadInWords(run),
     rankingTable(run, rows),
     el("ul.notes", boardNotes(board).map((note) => el("li", note)), board.unranked.map(unrankedNote)),
     board.shared?.n > 0 && sharedRanking(run),
+    imaginationGaps(run),
     board.stale.length > 0 && staleList(board.stale),
     section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rows)),
   ];
@@ -25,7 +27,7 @@ function rankCells(run, row) {
   const style = `--mean: ${row.overall}; --from: ${low}; --to: ${high}; --colour: ${modelColour(run, row.model)}`;
   return [
     el("td.rank", row.rank),
-    el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete),
+    el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete, cutTag(row)),
     el("td.overall", el("strong", fixed(row.overall)), el("small", span(row.overall_ci))),
     el("td.plot", el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
     el("td", best === worst ? best : `${best}–${worst}`),
@@ -56,6 +58,8 @@ function boardNotes(board) {
   return [
     `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
       "“Could rank” spans the places that a paired test cannot tell apart.",
+    cutNote(board),
+    ...board.notes,
     board.shared?.n === 0 && "No case is scored for every model, so the means are not on equal terms.",
     board.set && `Only the ${plural(board.cases, "case")} of the set ${board.set} are counted.`,
     shows("self_reported") && "Self-reported: the scores were submitted, and no audit has confirmed them.",
@@ -78,8 +82,8 @@ function standingTag({ standing }) {
 function sharedRanking(run) {
   const { n, models } = run.board.shared;
   const rows = models.map((row) => {
-    const { name, standing } = standings(run).find(({ model }) => model === row.model);
-    return rankCells(run, { ...row, name, standing });
+    const { name, standing, truncated } = standings(run).find(({ model }) => model === row.model);
+    return rankCells(run, { ...row, name, standing, truncated });
   });
   const about = "Coverage differs, so this is the ranking on equal terms.";
   const title = `On the ${plural(n, "case")} that all models share`;

@@ -8,33 +8,40 @@ function levelsView(run) {
   const rows = standings(run).filter((row) => Object.keys(row.levels).length);
   const [head, tree] = [heading("Levels", about, runChooser(run)), levelTree(run, rows)];
   if (!rows.length) return [head, standings(run).length ? onlyMeans() : noScores(run), tree];
-  const lines = site.levels.map(({ id, name }) => [id, [el("b.id", id), name]]);
+  const lines = site.levels.map(({ id, name }) => [id, el("a", { href: failingSheets(id) }, el("b.id", id), name)]);
   const plot = el("div.card", levelChart(run, rows), legend(run, rows));
   return [
     head,
     tree,
     section("Scores by level", `The dashed line is the threshold of ${site.threshold}.`, plot),
-    heatmap("Level", rows, "levels", lines),
+    el("p.about", `A level or a score links to the sheets that are below ${site.threshold} there.`),
+    heatmap("Level", rows, "levels", lines, { link: failingSheets }),
   ];
 }
+
+const failingSheets = (level, model) => address("gallery", { level, model, order: "hardest" });
 
 function levelTree(run, rows) {
   const leaf = (id) => {
     const dimension = site.dimensions.find((other) => other.id === id);
     return el("li", { title: dimension?.question }, el("b.id", id), dimension?.name);
   };
-  const models = (caption, level) => {
-    const found = rows.filter((row) => row.first_level_below === level);
-    return found.length > 0 && el("div.stops", el("small", caption), found.map((row) => modelName(run, row)));
-  };
+  const stops = (caption, found, name = (row) => modelName(run, row)) =>
+    found.length > 0 && el("div.stops", el("small", caption), found.map(name));
+  const firstBelow = (id) => rows.filter((row) => row.first_level_below === id);
+  const link = (row) => el("a", { href: failingSheets(row.first_level_below, row.model) }, modelName(run, row));
   const node = (level) =>
     el(
       "li",
       el("div.node", el("b", level.id), level.name),
       el("ul.leaves", level.dimensions.map(leaf)),
-      models(`First below ${site.threshold} here`, level.id),
+      stops(`First below ${site.threshold} here`, firstBelow(level.id), link),
     );
-  return el("div.card.tree", el("ol", site.levels.map(node)), models(`Never below ${site.threshold}`, null));
+  const unscored = (row) => listed(site.levels.map(({ id }) => id).filter((id) => row.levels[id] == null));
+  const caption = (levels) =>
+    levels ? `No score at ${levels}; at least ${site.threshold} at the other levels` : `Never below ${site.threshold}`;
+  const rest = [...Map.groupBy(firstBelow(null), unscored)].map(([levels, found]) => stops(caption(levels), found));
+  return el("div.card.tree", el("ol", site.levels.map(node)), rest);
 }
 
 function levelChart(run, rows) {

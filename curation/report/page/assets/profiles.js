@@ -9,10 +9,7 @@ function profilesView(run) {
   const rows = standings(run);
   if (!rows.length) return [head, noScores(run)];
   const full = rows.filter((row) => Object.keys(row.dimensions).length);
-  const slugs = unique(rows.flatMap((row) => Object.keys(row.domains))).sort();
-  const link = (domain) => el("a", { href: address("gallery", { domain }) }, domainName(domain));
-  const domainLines = slugs.map((domain) => [domain, link(domain)]);
-  const domains = section("Domains", "The overall score in each.", heatmap("Domain", rows, "domains", domainLines));
+  const domains = domainScores(run, rows);
   if (!full.length) return [head, domains, section("Capabilities, diagnostics and failures", null, onlyMeans())];
   const lines = (kind) => dimensionsOf(kind, full).map((d) => [d.id, [el("b.id", d.id), d.name], d.question]);
   const dimensions = (label, kind) => heatmap(label, full, "dimensions", lines(kind));
@@ -24,6 +21,40 @@ function profilesView(run) {
     domains,
     failureRates(rows.filter((row) => Object.keys(row.failures).length)),
   ];
+}
+
+function domainScores(run, rows) {
+  const slugs = unique(rows.flatMap((row) => Object.keys(row.domains))).sort((a, b) => domainName(a).localeCompare(domainName(b), "en"));
+  const mean = (slug) => average(rows.map((row) => own(row.domains, slug)).filter((value) => value != null));
+  const count = (slug) => own(run.domains, slug);
+  const orders = [
+    ["", "By name", () => 0],
+    ["hardest", "Hardest first", mean],
+    ["easiest", "Easiest first", (slug) => -mean(slug)],
+    ["cases", "Most cases first", (slug) => -count(slug)],
+    ...rows.map((row) => [`hardest/${row.model}`, `Hardest for ${row.name}`, (slug) => own(row.domains, slug) ?? 11]),
+  ];
+  const before = [
+    ["Cases", (slug) => el("td.cases", count(slug))],
+    ["Mean", (slug) => el("td.tinted.mean", { style: scoreTint(mean(slug)) }, fixed(mean(slug)))],
+  ];
+  const link = (domain, model) => address("gallery", { domain, model });
+  const box = el("div.notices");
+
+  function draw(order = "") {
+    const known = orders.find(([name]) => name === order);
+    const [, , key] = known ?? orders[0];
+    const lines = slugs.toSorted((a, b) => key(a) - key(b)).map((slug) => [slug, el("a", { href: link(slug) }, domainName(slug))]);
+    const unknown = !known && notice(`There is no order “${order}” here, so the domains are by name.`);
+    fill(box, unknown, heatmap("Domain", rows, "domains", lines, { before, link }));
+  }
+
+  const chooser = select("Order of domains", orders, route().options.order, (order) => {
+    keepInAddress({ order });
+    draw(order);
+  });
+  draw(route().options.order);
+  return section("Domains", "The overall score in each. “Mean” is the mean of the models' scores.", chooser, box);
 }
 
 function dimensionsOf(kind, rows) {
@@ -39,11 +70,11 @@ function radars(run, rows) {
     chart(`The capabilities of ${row.name}. The table below has the figures.`, ({ text, grid }) => {
       const color = modelColour(run, row.model);
       const hovertext = ring.map((d) => chartText(`${d.name}: ${fixed(row.dimensions[d.id])}`));
-      const shape = { fill: "toself", fillcolor: `${color}40`, line: { color, width: 2 }, connectgaps: true };
+      const shape = { fill: "toself", line: { color, width: 2 }, connectgaps: true };
       return {
         traces: [
-          { ...field, line: { color: text, width: 1, dash: "dot" }, hoverinfo: "skip" },
           { ...outline(({ id }) => row.dimensions[id]), ...shape, hovertext, hoverinfo: "text", hoveron: "points" },
+          { ...field, line: { color: text, width: 1, dash: "dot" }, hoverinfo: "skip" },
         ],
         layout: {
           margin: { t: 22, r: 26, b: 22, l: 26 },
@@ -72,6 +103,7 @@ function failureRates(rows) {
   ];
   const lines = labels.sort((a, b) => total(b) - total(a)).slice(0, MOST_LABELS).map(line);
   const about = "The share of each model's sheets that the judge gave a label, commonest first.";
-  const cells = { format: percent, style: (share) => tint("low", share) };
+  const link = (failure, model) => address("gallery", { failure, model });
+  const cells = { format: percent, style: (share) => tint("low", share), link };
   return section("Failures", about, heatmap("Label", rows, "failures", lines, cells));
 }
