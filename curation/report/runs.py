@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -36,6 +37,10 @@ class Run:
     models: tuple[str, ...]
     verdicts: dict[Item, Verdict]
 
+    @cached_property
+    def costs(self) -> dict[str, float | None]:
+        return {model: self._cost(model) for model in self.models}
+
     def summary(self) -> dict[str, Any]:
         setting, cases = SETTINGS[self.setting], self.results.cases_in(self.setting)
         standings = self.results.standings()
@@ -50,7 +55,7 @@ class Run:
             "domains": Counter(map(self.results.workspace.domain_of, cases.values())),
             "judge": self.board.judge if self.board else None,
             "board": self.board.to_json() if self.board else None,
-            "models": [{"id": model, "name": name(model), "cost": self.cost(model)} for model in self.models],
+            "models": [{"id": model, "name": name(model), "cost": self.costs[model]} for model in self.models],
         }
 
     def gallery(self, pictures: Pictures, flags: LayoutFlags) -> Iterator[list[_Cell | None]]:
@@ -95,7 +100,7 @@ class Run:
             return cell | {"state": "stale"}
         return cell | {"state": "not judged" if sheet.status == SheetStatus.DONE else sheet.status}
 
-    def cost(self, model: str) -> float | None:
+    def _cost(self, model: str) -> float | None:
         """Dollars a sheet: as recorded when the sheets were made, else the configured price."""
         sheets = (self.results.current_sheets.get(Item(self.setting, model, case)) for case in self.results.cases)
         recorded = mean(sheet.record.cost for sheet in sheets if sheet and sheet.image_name)

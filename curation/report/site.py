@@ -1,12 +1,13 @@
 """Writing the static site."""
 
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from curation import __version__
+from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.layout.inspection import LayoutFlags
@@ -19,11 +20,15 @@ from curation.report.folder import replacing_site
 from curation.report.pictures import Pictures
 from curation.report.runs import Run, find_runs
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
+from curation.scoring.standings import Leaderboard
 
 
 @dataclass(frozen=True)
 class Report:
-    """A written site. `path` is its `index.html`; `drawn`, `reused` and `unreadable` count its pictures."""
+    """A written site. `path` is its `index.html`; `drawn`, `reused` and `unreadable` count its pictures.
+
+    `figures` are the files of the charts, if they were asked for.
+    """
 
     path: Path
     cases: int
@@ -32,6 +37,7 @@ class Report:
     drawn: int
     reused: int
     unreadable: int
+    figures: tuple[Path, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return plain(self)
@@ -43,15 +49,32 @@ def write_report(
     *,
     threshold: float = THRESHOLD,
     case_set: str | None = None,
+    figures: str | os.PathLike[str] | None = None,
 ) -> Report:
     """Write a static site of the leaderboards, the sheets and the catalog to `out`, by default the workspace's `site/`.
 
     It opens from disk and makes no outside request. It appears whole or not at all, and replaces only an earlier
     site, whose pictures it reuses. `threshold` is the score under which a level counts as not reached. With
-    `case_set`, the site shows and ranks by only the cases of that set.
+    `case_set`, the site shows and ranks by only the cases of that set. With `figures`, the charts of every
+    leaderboard are also written to that folder, as SVG and PDF.
     """
     require_threshold(threshold)
     folder = Path(workspace.root / "site" if out is None else out).resolve()
+    if figures is not None and Path(figures).is_file():
+        raise ImageTimeError(f"{figures} is a file. Name a folder for the figures.")
+    report, boards = _write_site(workspace, folder, threshold, case_set)
+    if figures is None:
+        return report
+    from curation.report.figures.charts import write_figures
+
+    paths = (path for board, costs in boards for path in write_figures(board, costs, Path(figures).resolve()))
+    return replace(report, figures=tuple(paths))
+
+
+def _write_site(
+    workspace: Workspace, folder: Path, threshold: float, case_set: str | None
+) -> tuple[Report, list[tuple[Leaderboard, dict[str, float | None]]]]:
+    """Also returns each leaderboard with its models' costs. The results are let go, which makes room for figures."""
     with workspace.lock("report"), replacing_site(folder) as new, LayoutFlags(workspace) as flags:
         results, pictures = Results(workspace, update_index=True, case_set=case_set), Pictures(flags)
         runs = find_runs(results, threshold)
@@ -71,8 +94,16 @@ def write_report(
                 if any(evidence := run.evidence(case.id)):
                     data.write(f"runs/{number}/{index}", evidence)
         write_page(new, data.finish())
-    boards = sum(bool(run.board and run.board.models) for run in runs)
-    return Report(folder / "index.html", len(cards), len(sheets), boards, **counts)
+    boards = [(run.board, run.costs) for run in runs if run.board and run.board.models]
+    return Report(
+        folder / "index.html",
+        len(cards),
+        len(sheets),
+        len(boards),
+        counts["drawn"],
+        counts["reused"],
+        counts["unreadable"],
+    ), boards
 
 
 def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""The charts as files for print. Importing its modules loads matplotlib."""
