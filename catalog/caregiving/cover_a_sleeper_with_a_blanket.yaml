@@ -28,7 +28,7 @@ rule:
   keeps: [sleeper.state]
 
 stages:
-  t1: The sleeper lies asleep on a sofa, fully dressed and uncovered. The partner stands by the sleeper's feet, holding a folded blanket.
+  t1: The sleeper lies asleep on a sofa, fully dressed and uncovered. The partner stands by the sleeper's feet, holding a folded blanket. Slippers lie on the floor.
   t2: The partner lays the blanket over the sleeper's feet and draws its edge to the knees.
   t3: The partner eases the blanket up to the waist, hiding both legs. The sleeper's eyes stay shut.
   t4: The blanket covers the sleeper to the shoulders, and only the sleeping face shows. The partner has let go and stepped back.

@@ -30,7 +30,7 @@ stages:
 
 variants:
   - scene: a nursery with the blind half drawn
-    camera: side view from rail height
+    camera: full-length side view from just above the rail
     style: realistic photo
     cast:
       parent: a South Asian man in a navy jumper

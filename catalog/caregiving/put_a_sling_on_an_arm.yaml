@@ -24,7 +24,7 @@ causes:
   - {effect: patient.arm, needs: {sling.ends: knotted at the neck}}
 
 stages:
-  t1: The patient stands holding one forearm across the chest with the other hand. The helper holds an untied triangular sling, which hangs by one corner.
+  t1: The patient stands holding one forearm across the chest with the other hand. The helper holds an untied triangular sling, which hangs by one corner. A bag stands on the ground.
   t2: The helper slips the sling behind the forearm, one untied end over the shoulder and one hanging down. The patient still holds the arm.
   t3: The helper has folded the hanging end up round the patient's forearm, and holds both ends at the neck, not yet tied.
   t4: The ends are knotted at the side of the neck and the helper has let go. The patient's forearm rests level in the sling.
@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: the touchline of a rugby pitch
-    camera: waist-up front view of the patient
+    camera: close full-length front view of the patient
     style: realistic photo
     cast:
       patient: a young woman in a red jersey
@@ -42,7 +42,7 @@ variants:
       sling: a white calico triangle
       bag: a black first-aid rucksack
   - scene: a first-aid class in a community hall
-    camera: three-quarter side view
+    camera: full-length three-quarter front view
     style: realistic photo
     cast:
       patient: a middle-aged Black man in a navy jumper

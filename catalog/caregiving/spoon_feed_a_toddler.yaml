@@ -13,7 +13,7 @@ entities:
 states:
   spoon.place:   [held by parent, above bowl and held by parent, held by parent, held by parent]
   spoon.load:    [empty, heaped, any, empty]
-  toddler.mouth: [closed, open, round the spoon, closed with full cheeks]
+  toddler.mouth: [closed, open, round the spoon, closed with bulging cheeks]
   toddler.gaze:  [parent, spoon, any, parent]
   spoon.draw:    [nudge 62 20, heaped and nudge 10 6, nudge 91 15, nudge 62 20]
   toddler.draw:  [none, surprised, none, happy]
@@ -25,10 +25,10 @@ causes:
   - {effect: {toddler.mouth: round the spoon}, needs: {spoon.load: heaped, toddler.mouth: open}}
 
 stages:
-  t1: The parent holds a bowl of purée and an empty spoon. The toddler sits in a high chair, mouth closed, looking at the parent.
+  t1: The parent holds a bowl of purée and an empty spoon. The toddler sits in a high chair, mouth closed, looking at the parent. A teddy sits on the floor.
   t2: The parent lifts a heaped spoon just above the bowl. The toddler watches the spoon, mouth open.
   t3: The parent holds the spoon out to the high chair, and the toddler's lips close round it.
-  t4: The parent has drawn the spoon back empty. The toddler looks at the parent with mouth closed and cheeks full.
+  t4: The parent has drawn the spoon back empty. The toddler looks at the parent with mouth closed and cheeks bulging.
 
 action_only:
   action: feed a toddler one spoonful and draw the spoon back
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a family kitchen at lunchtime
-    camera: side view at the toddler's height
+    camera: full-length side view at the toddler's height
     style: realistic photo
     cast:
       parent: a bearded man in a grey T-shirt
@@ -44,9 +44,9 @@ variants:
       high_chair: a white high chair with wooden legs
       bowl: a small blue bowl of carrot purée
       spoon: a green plastic spoon
-      teddy: a brown teddy bear on the floor
+      teddy: a brown teddy bear
   - scene: a quiet corner of a garden centre café
-    camera: close three-quarter view
+    camera: close full-length three-quarter view
     style: realistic photo
     cast:
       parent: a Black woman in a teal blouse
@@ -54,4 +54,4 @@ variants:
       high_chair: a beech high chair
       bowl: a small white bowl of pumpkin purée
       spoon: a purple silicone spoon
-      teddy: a cream teddy bear on the floor
+      teddy: a cream teddy bear

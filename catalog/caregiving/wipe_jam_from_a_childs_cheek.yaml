@@ -25,14 +25,14 @@ causes:
   - {effect: jam.place, needs: {cloth.place: on child}}
 
 stages:
-  t1: The child stands with a smear of red jam on one cheek. The carer kneels in front, holding a clean white cloth.
+  t1: The child stands with a smear of red jam on one cheek. The carer kneels in front, holding a clean white cloth. A teddy sits on the ground nearby.
   t2: The carer presses the cloth to the child's cheek, at the edge of the jam.
   t3: The carer lifts the cloth away with a small red mark on it. A faint streak of jam is left on the child's cheek.
   t4: After a second wipe the child's cheek is clean. All the jam is on the cloth in the carer's hand, as a large red mark.
 
 variants:
   - scene: a nursery playroom after snack time
-    camera: close side view at the child's height, facing the cheek that is wiped
+    camera: close full-length side view, facing the cheek that is wiped
     style: realistic photo
     cast:
       carer: a young man in a green polo shirt
@@ -41,7 +41,7 @@ variants:
       cloth: a white flannel
       teddy: a brown teddy bear
   - scene: a picnic lawn beside a boating lake
-    camera: close view over the carer's shoulder
+    camera: high view over the carer's shoulder, with the cloth and teddy in sight
     style: realistic photo
     cast:
       carer: an elderly woman in a purple cardigan

@@ -26,7 +26,7 @@ causes:
   - {effect: pad.seen, needs: {bandage.place: worn by patient}}
 
 stages:
-  t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse stands opposite, holding a thick roll of crêpe.
+  t1: The patient holds out one arm, with a clean square pad lying on the wrist. The nurse stands opposite, holding a thick roll of crêpe. A closed kit lies on a table.
   t2: The nurse takes the roll once round the patient's wrist. That turn of bandage covers part of the pad.
   t3: Several turns of bandage hide the pad completely. The roll in the nurse's hand has grown thin.
   t4: The roll is used up and the nurse's hands are empty. The bandage is a neat, finished cuff on the patient's wrist.
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: the first-aid room of a leisure centre
-    camera: waist-up side view
+    camera: waist-up side view from a little above
     style: realistic photo
     cast:
       patient: a young woman in an orange T-shirt

@@ -26,8 +26,8 @@ causes:
   - {effect: key.place, needs: {key.seen: partly}}
 
 stages:
-  t1: The searcher kneels on a bare floor, holding a long ruler in the air and looking at a low sofa. A cushion lies on the seat.
-  t2: Down on all fours, the searcher pushes the ruler under the sofa until its tip is out of sight. Nothing has come out.
+  t1: The searcher kneels on a bare floor, holding a long ruler in the air and looking at a low sofa that wholly hides a key. A cushion lies on the seat.
+  t2: Down on all fours, the searcher pushes the ruler under the sofa until its tip is out of sight. The key is still hidden.
   t3: The searcher sweeps the ruler along under the sofa and watches as its tip drags a key halfway out of the gap.
   t4: The searcher kneels up, holding the whole key and looking at it. The ruler lies on the floor to the left of the sofa.
 

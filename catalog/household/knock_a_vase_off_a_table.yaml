@@ -44,7 +44,7 @@ variants:
       vase: a blue porcelain vase
       pieces: blue shards of the vase
   - scene: a sun room with a slate floor
-    camera: low three-quarter view
+    camera: full-length three-quarter view
     style: realistic photo
     cast:
       visitor: a teenage girl with auburn hair in a teal jumper

@@ -43,7 +43,7 @@ variants:
       match: one long wooden match
       vase: a small teal vase
   - scene: a farmhouse living room in a power cut, with the last daylight
-    camera: side view at table height, with the host's face in frame
+    camera: raised side view into the saucer, with the host's face in frame
     style: realistic photo
     cast:
       host: a grey-haired woman in a blue jumper

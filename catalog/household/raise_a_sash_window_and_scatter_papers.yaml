@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: the study of a seafront house on a blustery day
-    camera: wide front view
+    camera: wide front view from above desk height
     style: realistic photo
     cast:
       writer: an elderly woman in a navy cardigan

@@ -31,7 +31,7 @@ stages:
 
 variants:
   - scene: a home office under a sloping roof
-    camera: nearly square view of the shelf, with the reader to one side
+    camera: slightly slanting view of the shelf and table, with the reader to one side
     style: realistic photo
     cast:
       table: a white side table

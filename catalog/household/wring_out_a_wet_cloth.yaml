@@ -24,7 +24,7 @@ causes:
 
 stages:
   t1: The cleaner holds a sodden, sagging cloth by its ends above a small, empty basin on the table. A bottle stands to the right.
-  t2: The cleaner twists the ends in opposite directions. Water streams from the cloth into the basin, which is a quarter full.
+  t2: The cleaner twists the ends in opposite directions. Murky water streams from the cloth into the basin, which is a quarter full.
   t3: The cloth is wrung as tight as a rope, and the last drops fall. The basin is half full.
   t4: The cleaner holds the cloth shaken open above the half-full basin. It is creased, and no longer drips.
 

@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: the testing room of an infant research lab
-    camera: front view at table height
+    camera: slightly raised front view
     style: realistic photo
     cast:
       presenter: a young Middle Eastern woman in a grey cardigan

@@ -25,7 +25,7 @@ causes:
   - {effect: scarf.blue_end, needs: {player.hand: pulling the red end}}
 
 stages:
-  t1: A scarf, half red and half blue, lies straight on the table to the left of a short, opaque tube, with its red end at the mouth. The player stands behind the table, and a basket is under it.
+  t1: A scarf, half red and half blue, lies straight on the table to the left of a short, opaque tube, with its red end at the mouth. The player stands behind the table, and a basket is on the floor in front.
   t2: The player pushes the scarf into the left mouth of the tube. The red end is hidden inside, and the blue end trails out on the left.
   t3: The player pulls the red end out on the right, while the blue end still shows on the left. The tube hides the middle.
   t4: The player has pulled the red end further, and the whole scarf lies on the table to the right of the tube, with its blue end nearest the mouth.

@@ -27,7 +27,7 @@ causes:
 
 stages:
   t1: The giver carries a bag towards a very broad pillar from the left. The receiver walks towards it from the right, empty-handed. A bin stands at the far right.
-  t2: Both are half hidden behind the pillar, one at each edge. The giver still carries the bag.
+  t2: Both are half hidden behind the pillar, one at each edge. The bag still shows, in the giver's trailing hand.
   t3: The giver, the receiver and the bag are all out of sight behind the pillar.
   t4: The receiver has come out to the left of the pillar, carrying the bag. The giver has come out to the right, empty-handed.
 

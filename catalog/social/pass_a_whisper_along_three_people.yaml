@@ -25,7 +25,7 @@ causes:
   - {effect: listener.mouth, needs: {messenger.mouth: at the listener's ear}}
 
 stages:
-  t1: Three people stand in a row. The teller, on the left, smiles at the messenger in the middle, who is straight-faced like the listener on the right.
+  t1: Three people stand in a row. The teller, on the left, smiles at the messenger in the middle, who is straight-faced like the listener on the right. A ball lies on the ground.
   t2: The teller whispers into the messenger's ear behind a cupped hand. The listener, still straight-faced, faces the front.
   t3: The messenger has turned the other way and whispers into the listener's ear. The teller stands back, smiling.
   t4: All three stand apart and smile broadly. The listener looks past the messenger at the teller.
@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a garden lawn during a children's party
-    camera: eye-level front view
+    camera: full-length front view at eye level
     style: realistic photo
     cast:
       teller: a girl with braids in a yellow dress

@@ -27,7 +27,7 @@ causes:
   - {effect: {bought_melon.place: held by buyer}, needs: {coin.place: in dish}}
 
 stages:
-  t1: Three melons and an empty dish lie on a stall between the buyer and the seller. The buyer holds one large coin.
+  t1: Three melons and an empty dish lie on a stall between the buyer and the seller. The buyer holds one large coin. A basket stands on the ground in front.
   t2: The buyer passes the coin across, and both have their fingers on it. All three melons are still on the stall.
   t3: The coin lies in the dish. The seller holds out one melon, leaving two on the stall.
   t4: The buyer holds the melon and the seller's hands are empty. Two melons and the dish with the coin remain on the stall.

@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: a parlour laid for afternoon tea
-    camera: waist-up side view
+    camera: side view from the knees up
     style: realistic photo
     cast:
       host: a bald man in a mustard cardigan

@@ -24,17 +24,17 @@ causes:
   - {effect: {friend.gaze: bird}, needs: {spotter.hand: pointing at the bird}}
 
 stages:
-  t1: The spotter, hands lowered, looks at a bird in a tree on the left. A friend stands to the right, turned away and looking at a phone.
+  t1: The spotter, hands lowered, looks at a bird high in a tree on the left. A friend stands to the right, turned away and looking at a phone.
   t2: The spotter turns to the friend and taps them on the shoulder. The friend is still looking at the phone.
-  t3: The friend has turned round to look at the spotter, who points up at the bird.
-  t4: Phone lowered, the friend looks along the spotter's pointing arm. Both gaze at the bird, which has not left its perch.
+  t3: The friend has turned round to look the spotter in the face. The spotter points up at the bird.
+  t4: Phone lowered, the friend looks up along the spotter's pointing arm. Both gaze at the bird, which has not left its perch.
 
 variants:
   - scene: a woodland trail in a nature reserve
     camera: wide side view
     style: realistic photo
     cast:
-      tree: a low hawthorn tree
+      tree: a slender hawthorn tree
       bird: a bright red finch
       spotter: an elderly woman in a blue anorak
       friend: a Black teenage boy in a yellow hoodie
@@ -43,7 +43,7 @@ variants:
     camera: low three-quarter view
     style: realistic photo
     cast:
-      tree: a small fig tree
+      tree: a spreading fig tree
       bird: a yellow oriole
       spotter: a young man in an orange jacket
       friend: a South Asian woman in a purple coat
