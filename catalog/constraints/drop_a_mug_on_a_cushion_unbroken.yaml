@@ -40,7 +40,7 @@ action_only:
 
 variants:
   - scene: a sitting room with a terracotta-tiled floor
-    camera: full-length side view
+    camera: full-length side view from head height
     style: realistic photo
     cast:
       person: a teenage girl with braids in a denim shirt
@@ -48,7 +48,7 @@ variants:
       mug: a red china mug
       lamp: a cream floor lamp
   - scene: a loft flat with a polished concrete floor
-    camera: low three-quarter view
+    camera: raised full-length three-quarter view
     style: realistic photo
     cast:
       person: a middle-aged Arab man with a beard in a grey jumper

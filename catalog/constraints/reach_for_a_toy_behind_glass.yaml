@@ -43,7 +43,7 @@ variants:
       teddy: an old golden teddy bear
       stool: a black stool
   - scene: the toy aisle of a department store
-    camera: close three-quarter view along the glass
+    camera: full-length three-quarter view along the glass
     style: realistic photo
     cast:
       child: a Black boy in a green jumper

@@ -42,7 +42,7 @@ variants:
       safe: a dark green cast-iron safe
       bin: a grey metal bin
   - scene: an auction warehouse with a smooth concrete floor
-    camera: low three-quarter view
+    camera: low three-quarter view, showing the gap by the bin
     style: realistic photo
     cast:
       mover: a middle-aged Black woman in a yellow sweatshirt

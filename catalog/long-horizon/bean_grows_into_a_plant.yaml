@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a raised bed in a school garden
-    camera: fixed close front view from just above the soil
+    camera: fixed front view, looking down into the hollow
     style: realistic photo
     cast:
       bean: one tan broad bean

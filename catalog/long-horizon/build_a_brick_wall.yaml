@@ -27,7 +27,7 @@ causes:
   - {effect: wheelbarrow.seen, needs: {wall.height: chest high}}
 
 stages:
-  t1: The builder stands ready with a trowel, left of a wall one course high, which hides only the foot of a wheelbarrow behind it. A full stack of bricks is on the right.
+  t1: The builder stands ready with a trowel, left of a wall one course high, which hides only the foot of a wheelbarrow behind it. A full stack of bricks is on the right, a bucket far left.
   t2: The builder lays a brick on the wall, now knee high and hiding the wheelbarrow's wheel. Two thirds of the stack is left.
   t3: The builder lays a brick on the wall, now thigh high. Only the top of the wheelbarrow shows, and one third of the stack is left.
   t4: The builder stands by the finished, chest-high wall, trowel in hand. The wall hides the wheelbarrow completely, and the stack's pallet is empty.

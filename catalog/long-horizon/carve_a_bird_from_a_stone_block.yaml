@@ -27,7 +27,7 @@ causes:
   - {effect: chips.place, needs: {chisel.place: on stone}}
 
 stages:
-  t1: A square block of stone stands on a clean bench. The sculptor holds a chisel and a mallet clear of it.
+  t1: A square block of stone stands on a clean bench, with a mug at the far right end. The sculptor holds a chisel and a mallet clear of it.
   t2: The sculptor drives the chisel into the stone, now a rough, angular mass with its corners gone. A few chips lie on the bench.
   t3: The sculptor's chisel is on the stone, where a bird's head and beak rise from a rough body. The chips make a small pile on the bench.
   t4: A smooth stone bird, smaller than the block, stands on the bench by a large pile of chips. The sculptor holds the tools away.

@@ -6,7 +6,7 @@ entities:
   painter: {role: actor, icon: standing, size: large, place: left of canvas}
   canvas:  {role: target, icon: landscape_easel, place: center, draw: in front}
   brush:   {role: tool, icon: artist_brush}
-  hills:   {role: anchor, icon: twin_hills, place: right, draw: "width 250, height 120, nudge -40 26"}
+  hills:   {role: anchor, icon: twin_hills, place: far left, draw: "width 250, height 120, nudge -40 26"}
 
 states:
   painter.gaze:   [hills, canvas, canvas, hills]
@@ -21,10 +21,10 @@ causes:
   - {effect: canvas.picture, needs: {brush.place: on canvas}}
 
 stages:
-  t1: The painter stands, brush in hand, left of a blank canvas on an easel, and looks past it at two distant green hills, the left one higher.
+  t1: The painter stands, brush in hand, left of a blank canvas on an easel, head turned away from it to look at two distant green hills on the far left. The left hill is higher.
   t2: With eyes and brush on the canvas, the painter has drawn a thin outline of the two hills.
   t3: With eyes and brush on the canvas, the painter has filled in a blue sky. The outlined hills are still unpainted.
-  t4: The canvas shows two green hills under a blue sky, the left one higher. The painter lowers the brush and looks at the real hills.
+  t4: The canvas shows two green hills under a blue sky, the left one higher. The painter lowers the brush and turns away to look at the real hills.
 
 action_only:
   action: paint the landscape in view on a canvas

@@ -30,7 +30,7 @@ action_only:
 
 variants:
   - scene: the Australian desert, on an outback sheep farm
-    camera: fixed wide view from the bank
+    camera: fixed wide view from the bank, with the sun in frame
     style: realistic photo
     cast:
       pond: a round farm pond with a clay bed

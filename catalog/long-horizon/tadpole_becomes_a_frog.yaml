@@ -24,8 +24,8 @@ causes:
   - {effect: frog.place, needs: {tadpole.legs: four legs, tadpole.tail: short}}
 
 stages:
-  t1: One legless tadpole with a long tail grazes on a weed in the pond. A stone rises out of the water on the right.
-  t2: The tadpole, bigger now, grazes on the weed with two hind legs sprouting beside its long tail.
+  t1: One legless tadpole with a long tail grazes algae off a weed in the pond. A stone rises out of the water on the right.
+  t2: The tadpole, bigger now, grazes on the intact weed with two hind legs sprouting beside its long tail.
   t3: The tadpole swims towards the stone with four legs and only a short tail.
   t4: A small frog with no tail sits on the stone, out of the water. No tadpole is left in the pond.
 

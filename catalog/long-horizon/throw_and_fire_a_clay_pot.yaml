@@ -26,7 +26,7 @@ causes:
   - {effect: {clay.surface: glossy blue}, needs: {clay.place: in kiln, kiln.chamber: glowing orange}}
 
 stages:
-  t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and an unlit, empty kiln is on the right.
+  t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and an unlit, empty kiln is on the right. A bucket stands far left.
   t2: The potter's hands are on the wet clay, and have drawn it up into a round-bellied pot on the spinning wheel. The kiln is unlit.
   t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
   t4: The kiln is unlit and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.

@@ -46,7 +46,7 @@ variants:
       log: one brown pine log
       tyre: one black lorry tyre
   - scene: a salvage dock in morning sun
-    camera: low three-quarter view
+    camera: wide three-quarter view from head height
     style: realistic photo
     cast:
       crane: a blue dockside crane with a battered disc magnet

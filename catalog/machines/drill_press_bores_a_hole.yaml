@@ -11,7 +11,7 @@ entities:
   shavings: {role: target, icon: bits, draw: "width 18, height 8"}
 
 states:
-  operator.hand:  [lowered, on the drill's lever, pulling the drill's lever down, lowered]
+  operator.hand:  [off the drill's lever, on the drill's lever, pulling the drill's lever down, off the drill's lever]
   operator.draw:  [none, touching drill and nudge 10 0, touching drill and nudge 10 0, none]
   drill.draw:     [none, touching, plunged, none]
   bit_tip.place:  [above block, on block, in block, above block]
@@ -29,17 +29,17 @@ causes:
   - {effect: block.surface, needs: {bit_tip.place: in block}}
 
 stages:
-  t1: An unmarked wooden block is clamped on the table of a drill on a bench, with the bit tip above it. The operator stands by, hands lowered.
+  t1: An unmarked wooden block is clamped on the table of a drill on a bench, with the bit tip above it. The operator stands by, hands off the lever.
   t2: The operator has a hand on the drill's lever, and the bit tip just touches the top of the unmarked block.
   t3: The operator pulls the lever right down. The bit tip is out of sight inside the block, and shavings gather on top.
-  t4: The bit tip is back above the block, which has one round hole with shavings round it. The operator's hands are lowered.
+  t4: The bit tip is back above the block, which has one round hole with shavings round it. The operator's hands are off the lever.
 
 action_only:
   action: a drill press bores one hole and withdraws
 
 variants:
   - scene: a college woodwork room
-    camera: close front view from just above the block
+    camera: front view from just above the block, with the lever in frame
     style: realistic photo
     cast:
       operator: a young woman in a blue apron and safety glasses

@@ -23,7 +23,7 @@ causes:
   - {effect: block.shape, needs: {chisel.place: on block}}
 
 stages:
-  t1: A long, square block of wood is mounted, still, on a lathe. The turner stands behind the lathe and holds a chisel clear of the wood.
+  t1: A long, square block of wood is mounted, still, on a lathe over a swept floor. The turner stands behind the lathe and holds a chisel clear of the wood.
   t2: The turner holds the chisel on the spinning block. Half its length is round and half is still square, and shavings lie under the lathe.
   t3: The spinning block is round along its whole length. The turner sets the chisel on its middle, and more shavings fall under the lathe.
   t4: The block is still, and is now a round spindle with a narrow waist. The turner holds the chisel clear, and the shavings lie under the lathe.
@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a chairmaker's workshop with whitewashed walls
-    camera: front view across the lathe
+    camera: full-length front view across the lathe
     style: realistic photo
     cast:
       turner: a middle-aged woman in a red shirt and safety glasses
@@ -43,7 +43,7 @@ variants:
       shavings: tan oak shavings
       stool: a wooden stool
   - scene: a community tool shed with a plank floor
-    camera: high three-quarter view facing the turner
+    camera: full-length three-quarter view facing the turner
     style: realistic photo
     cast:
       turner: a young Black man in a navy smock and safety glasses

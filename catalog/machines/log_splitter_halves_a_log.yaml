@@ -33,15 +33,15 @@ action_only:
   result: The log is in two halves, split along its length.
 
 variants:
-  - scene: a firewood clearing in a pine forest
-    camera: side view from a little above the log
+  - scene: a clearing in a pine forest
+    camera: wide side view from a little above the log
     style: realistic photo
     cast:
       stump: a mossy brown stump
-      splitter: a red hydraulic log splitter
+      splitter: a red hydraulic log splitter on legs
       log: one short brown pine log
       halves: two brown half logs with pale split faces
-  - scene: a smallholding's paddock beside a log pile
+  - scene: a smallholding's grassy paddock
     camera: raised three-quarter view
     style: realistic photo
     cast:

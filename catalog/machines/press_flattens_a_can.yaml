@@ -37,7 +37,7 @@ variants:
       can: one plain red drinks can
       bin: a grey metal bin
   - scene: the sorting shed of a recycling centre
-    camera: low three-quarter view
+    camera: three-quarter view from a little above the bed
     style: realistic photo
     cast:
       press: a yellow upright press with a square ram

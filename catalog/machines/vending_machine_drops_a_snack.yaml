@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: the waiting room of a ferry terminal
-    camera: eye-level front view
+    camera: full-length front view
     style: realistic photo
     cast:
       customer: an elderly Black man in a green cardigan
@@ -46,7 +46,7 @@ variants:
       shelved_packets: plain yellow crisp packets
       bin: a steel litter bin
   - scene: the corridor of a leisure centre
-    camera: three-quarter view from the right
+    camera: full-length three-quarter view from the right
     style: realistic photo
     cast:
       customer: a young East Asian woman in a purple tracksuit top

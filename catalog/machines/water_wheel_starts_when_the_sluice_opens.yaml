@@ -24,7 +24,7 @@ stages:
   t1: A closed sluice gate holds back the water in a raised channel that leads from the left to the top of a dry, still wheel. The wheel's one red paddle is at the top.
   t2: The sluice gate is open, and water runs along the channel but has not reached the wheel. The red paddle is still at the top.
   t3: Water from the open sluice pours onto the wheel, which has made a quarter turn clockwise. The red paddle is at the right.
-  t4: Water still pours from the open sluice onto the wheel, which has now made half a turn. The red paddle is at the bottom.
+  t4: Water still pours from the open sluice onto the wheel, which has now made half a turn. The red paddle shows at the bottom, clear of the water below.
 
 action_only:
   action: a sluice gate opens above a water wheel and stays open

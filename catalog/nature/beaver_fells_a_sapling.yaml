@@ -21,7 +21,7 @@ causes:
   - {effect: sapling.pose, needs: {sapling.trunk: gnawed to a thin waist}}
 
 stages:
-  t1: The beaver sits a little to the left of an upright sapling with smooth, unmarked bark.
+  t1: The beaver sits a little to the left of an upright sapling with smooth, unmarked bark. Reeds grow at the far left.
   t2: The beaver bites into the left side of the upright sapling, low down, and has cut a pale notch.
   t3: The beaver's teeth are still in the trunk, now gnawed to a thin waist. The sapling leans to the right.
   t4: The sapling is cut through and lies on the ground to the right. The beaver sits back, left of the pointed stump.

@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a thick garden hedge in April
-    camera: close side view at the height of the nest
+    camera: close side view from a little above the nest
     style: realistic photo
     cast:
       parent: a black male blackbird with an orange beak

@@ -25,7 +25,7 @@ stages:
   t1: A square boulder juts from the top of an undercut cliff, still joined to it. Low waves roll below, and a bush grows well back from the edge.
   t2: A great wave crashes against the cliff under the boulder. A dark crack has opened behind the boulder, which is still in place.
   t3: The boulder tumbles through the air above the sea, leaving a fresh scar on the cliff.
-  t4: The boulder lies in the sea among low waves. The fresh scar at the top of the cliff matches its shape.
+  t4: The boulder lies in the sea, its top showing above low waves. The fresh scar at the top of the cliff matches its shape.
 
 action_only:
   start: A square boulder juts from the top of an undercut cliff. Low waves roll below, and a bush grows well back from the edge.

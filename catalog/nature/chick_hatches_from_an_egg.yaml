@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a pheasant's hiding place at the foot of a woodland hedge
-    camera: close front view at ground level
+    camera: close front view from a little above the nest
     style: realistic photo
     cast:
       chick: a tan pheasant chick with dark stripes

@@ -38,7 +38,7 @@ variants:
       seeds: tiny white seeds on feathery parachutes
       stone: one smooth grey stone
   - scene: the edge of a clifftop path on a clear afternoon
-    camera: low backlit view against the sky
+    camera: backlit view at ground level, with the stone in frame
     style: realistic photo
     cast:
       dandelion: one dense white dandelion clock on a short stalk

@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a snowy mountain path in late winter
-    camera: side view at eye level
+    camera: side view, with the ledge and the ground in frame
     style: realistic photo
     cast:
       ledge: a grey granite overhang topped with snow
@@ -45,7 +45,7 @@ variants:
       sun: a low yellow sun
       cone: one brown pine cone
   - scene: the floor of a canyon after a snowy night
-    camera: low three-quarter view
+    camera: three-quarter view, with the ledge and the ground in frame
     style: realistic photo
     cast:
       ledge: {text: a red sandstone shelf topped with snow, colour: rust}

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a wheat field on a wide plain in early afternoon
-    camera: telephoto view from the ground
+    camera: view from the ground, with the land and a large sun in frame
     style: realistic photo
     cast:
       sky: a cloudless sky
@@ -43,7 +43,7 @@ variants:
       moon: a black disc as wide as the sun
       tree: one green cottonwood tree
   - scene: a high desert plateau in mid-morning
-    camera: long-lens low-angle view, with the sun large in the frame
+    camera: low-angle view past the tree, with the horizon and a large sun in frame
     style: realistic photo
     cast:
       sky: an open sky with thin haze

@@ -23,7 +23,7 @@ causes:
   - {effect: heap.place, needs: {branch.snow: sliding off the tip}}
 
 stages:
-  t1: The lowest branch of a fir reaches out level from the trunk, with a thin dusting of snow on it. Flakes are falling, and the ground below is smooth.
+  t1: The lowest branch of a fir reaches out level from the trunk, with a thin dusting of snow on it. Flakes are falling, the ground below is smooth, and a rock lies on the trunk's other side.
   t2: A thick load of snow has built up on the branch and bends it down.
   t3: The branch is bent steeply down, and the whole load of snow is sliding off its tip.
   t4: The branch has sprung back level, with no snow left on it. A heap of snow lies under it.
@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: an Alpine forest during a quiet snowfall
-    camera: side view at eye level
+    camera: wide side view at eye level
     style: realistic photo
     cast:
       trunk: a straight grey fir trunk
@@ -42,7 +42,7 @@ variants:
       heap: a soft white heap of snow
       rock: {text: one dark rock with bare sides, colour: charcoal}
   - scene: the edge of a frozen lake in Lapland at noon
-    camera: low three-quarter view
+    camera: wide three-quarter view from above the branch
     style: realistic photo
     cast:
       trunk: a rough brown trunk

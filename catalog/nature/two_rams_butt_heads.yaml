@@ -43,7 +43,7 @@ variants:
       rock: a broad, level slab of grey granite
       tree: one stunted fir
   - scene: a rocky Corsican hillside at dawn
-    camera: low telephoto side view against the sky
+    camera: telephoto side view, with the ground around the rock in frame
     style: realistic photo
     cast:
       dark_ram: {text: a dark reddish-brown mouflon ram, colour: dark rust}

@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: an ornamental pond in a temple garden
-    camera: wide-angle close view at water level, facing east
+    camera: wide-angle view from just above the water, with the eastern sky in frame
     style: realistic photo
     cast:
       lily: one pink water lily
