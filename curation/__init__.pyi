@@ -2,6 +2,8 @@
 
 from .authoring.diff import diff as diff
 from .authoring.icons import search_icons as search_icons
+from .authoring.listing import BenchmarkCase as BenchmarkCase
+from .authoring.listing import iter_cases as iter_cases
 from .authoring.new import new_concept as new_concept
 from .authoring.renaming import rename as rename
 from .authoring.retiring import retire as retire
@@ -40,6 +42,7 @@ from .render.cases import render_cases as render_cases
 from .report.site import write_report as write_report
 from .scoring.compare import compare as compare
 from .scoring.leaderboard import leaderboard as leaderboard
+from .scoring.scores_table import scores_table as scores_table
 from .scoring.status import status as status
 
 __version__: str

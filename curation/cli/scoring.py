@@ -42,6 +42,7 @@ class BoardFormat(StrEnum):
     json = "json"
     csv = "csv"
     markdown = "markdown"
+    latex = "latex"
 
 
 class Breakdown(StrEnum):
@@ -49,6 +50,7 @@ class Breakdown(StrEnum):
     level = "level"
     domain = "domain"
     failure = "failure"
+    case = "case"
 
 
 SettingOption = Annotated[str | None, typer.Option(help="Default: the only setting with scores, else prompt_only.")]
@@ -61,23 +63,35 @@ def leaderboard(
     context: typer.Context,
     setting: SettingOption = None,
     judge: JudgeOption = None,
-    by: Annotated[Breakdown | None, typer.Option(help="Show one breakdown. JSON always has them all.")] = None,
+    by: Annotated[Breakdown | None, typer.Option(help="Show one breakdown. JSON has all but `case` anyway.")] = None,
     threshold: ThresholdOption = THRESHOLD,
     case_set: CaseSet = None,
+    models: Annotated[list[str] | None, typer.Option("--model", help="Rank only these. Repeat it for each.")] = None,
+    domains: Annotated[list[str] | None, typer.Option("--domain", help="Rank by these domains' cases alone.")] = None,
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
     from curation.scoring import tables
     from curation.scoring.leaderboard import leaderboard
 
-    board = leaderboard(open_workspace(context), setting=setting, judge=judge, threshold=threshold, case_set=case_set)
+    board = leaderboard(
+        open_workspace(context),
+        setting=setting,
+        judge=judge,
+        threshold=threshold,
+        case_set=case_set,
+        models=models or (),
+        domains=domains or (),
+        by_case=by is Breakdown.case,
+    )
     breakdown = by.value if by else None
     if output == BoardFormat.json:
         say_json(board.to_json())
     elif output == BoardFormat.table:
         _say_board(board, breakdown)
     else:
-        say((tables.as_csv if output == BoardFormat.csv else tables.as_markdown)(board, breakdown))
+        write = {"csv": tables.as_csv, "markdown": tables.as_markdown, "latex": tables.as_latex}[output]
+        say(write(board, breakdown))
         for line in tables.standing_notes(board) + tables.protocol_notes(board) if output == BoardFormat.csv else ():
             note(line)
         if board.stale:

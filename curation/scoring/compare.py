@@ -1,12 +1,10 @@
 """The paired difference between two models, on the cases that both have scores for."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from curation.core.errors import ImageTimeError
-from curation.core.names import did_you_mean
-from curation.model.config import Config
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.model.standings import ModelStanding
@@ -14,7 +12,7 @@ from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import Estimate, ci_json
 from curation.scoring.imagination import ImaginationGap, imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, profile_of, score_table
-from curation.scoring.selection import Stale, choose, stale_verdicts
+from curation.scoring.selection import Stale, choose, scored_model, stale_verdicts
 
 
 @dataclass(frozen=True)
@@ -109,7 +107,7 @@ def compare(
     if not all({name, workspace.config.model_id(name)} & scores.keys() for name in (a, b)):
         # The error lists every model that has scores.
         scores = _scores_by_model(everything, setting, judge)
-    a, b = (_scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))
+    a, b = (scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))
     if a == b:
         raise ImageTimeError(f"Both names are those of {a}. Name two different models.")
     shared = sorted(scores[a].keys() & scores[b].keys())
@@ -140,16 +138,6 @@ def _scores_by_model(results: Results, setting: str, judge: str) -> dict[str, di
         if (verdict.item.setting, verdict.judge) == (setting, judge) and verdict.scores:
             scores.setdefault(verdict.item.model, {})[verdict.item.case_id] = verdict.scores
     return scores
-
-
-def _scored_model(name: str, scored: Collection[str], config: Config, where: str) -> str:
-    model = name if name in scored else config.model_id(name)
-    if model not in scored:
-        choices = f"These have: {', '.join(sorted(scored))}." if scored else "Run `imagetime judge`, or import some."
-        raise ImageTimeError(
-            f'"{name}" has no current scores in {where}. {choices} {did_you_mean(name, scored)}'.strip()
-        )
-    return model
 
 
 def _gap_json(gap: Estimate | None) -> dict[str, Any] | None:

@@ -1,7 +1,7 @@
 """Ranking the models of one setting under one judge."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from curation.core.errors import ImageTimeError
+from curation.model.catalog import select_cases
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.rubric import Rubric
@@ -17,9 +18,10 @@ from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
+from curation.scoring.by_case import scores_by_case
 from curation.scoring.imagination import imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
-from curation.scoring.selection import choose, scored_pairs, stale_verdicts
+from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
 
 THRESHOLD = 6.0
@@ -34,16 +36,29 @@ def leaderboard(
     judge: str | None = None,
     threshold: float = THRESHOLD,
     case_set: str | None = None,
+    models: str | Iterable[str] = (),
+    domains: str | Iterable[str] = (),
+    by_case: bool = False,
 ) -> Leaderboard:
     """Rank the models by their current verdicts. Stale ones are named in `stale` and left out.
 
     `setting` and `judge` each default to the only one with scores, else to `prompt_only` and the configured judge.
     If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
-    `threshold` is the score under which a level counts as not reached. `case_set` ranks by the cases of one set.
+    `threshold` is the score under which a level counts as not reached. `case_set` ranks by the cases of one set,
+    and `domains` by theirs. `models` ranks those alone. `by_case` adds each case's scores across the models.
     """
     require_threshold(threshold)
     results = Results(workspace, update_index=True, case_set=case_set)
-    return rank_results(results, *choose(results, setting, judge), threshold=threshold)
+    setting, judge = choose(results, setting, judge)
+    known = {
+        verdict.item.model
+        for verdict in results.rankings.verdicts
+        if (verdict.item.setting, verdict.judge) == (setting, judge)
+    }
+    names, slugs = ([given] if isinstance(given, str) else list(given) for given in (models, domains))
+    chosen = {scored_model(name, known, results.config, f"{setting} from the judge {judge}") for name in names}
+    board = rank_results(results, setting, judge, threshold=threshold, models=chosen, domains=slugs)
+    return replace(board, by_case=scores_by_case(board.overalls)) if by_case else board
 
 
 def require_threshold(threshold: float) -> None:
@@ -51,16 +66,32 @@ def require_threshold(threshold: float) -> None:
         raise ImageTimeError(f"The threshold is {threshold}, and scores run from 0 to 10.")
 
 
-def rank_results(results: Results, setting: str, judge: str, *, threshold: float = THRESHOLD) -> Leaderboard:
+def rank_results(
+    results: Results,
+    setting: str,
+    judge: str,
+    *,
+    threshold: float = THRESHOLD,
+    models: Collection[str] = (),
+    domains: Sequence[str] = (),
+) -> Leaderboard:
+    """`models` and `domains` narrow the board. Empty, they mean all."""
     workspace = results.workspace
+    having = results.cases_in(setting)
+    cases = {case.id: workspace.domain_of(case) for case in select_cases(workspace, having, domains=domains)}
+
+    def is_wanted(item: Item) -> bool:
+        return (not models or item.model in models) and (not domains or item.case_id in cases)
+
+    verdicts = [verdict for verdict in results.rankings.verdicts if is_wanted(verdict.item)]
     refused = (sheet for sheet in results.iter_sheets() if sheet.status is SheetStatus.REFUSED)
     board = rank(
-        results.rankings.verdicts,
+        verdicts,
         workspace.rubric,
-        {case.id: workspace.domain_of(case) for case in results.cases_in(setting).values()},
+        cases,
         setting=setting,
         judge=judge,
-        refused=[sheet.item for sheet in refused if not results.why_sheet_is_stale(sheet)],
+        refused=[sheet.item for sheet in refused if is_wanted(sheet.item) and not results.why_sheet_is_stale(sheet)],
         truncated=[sheet.item for sheet in results.iter_sheets() if sheet.record.truncation],
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
@@ -69,13 +100,12 @@ def rank_results(results: Results, setting: str, judge: str, *, threshold: float
     disputed = {coverage.model for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED}
     return replace(
         board,
-        stale=stale_verdicts(results, setting, judge),
+        stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if is_wanted(stale.item)),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
-        imagination_gaps=imagination_gaps(
-            (x for x in results.rankings.verdicts if x.item.model not in disputed), judge
-        ),
+        imagination_gaps=imagination_gaps((x for x in verdicts if x.item.model not in disputed), judge),
         notes=tuple(results.rankings.notes(setting, judge)),
         case_set=results.case_set,
+        domains=tuple(domains),
     )
 
 
@@ -140,6 +170,7 @@ def rank(
         models=tuple(map(standing, _places(overalls))),
         shared=_shared_ranking(overalls),
         unranked=tuple(coverage[model] for model in models if model not in overalls),
+        overalls=overalls,
     )
 
 

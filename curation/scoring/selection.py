@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from curation.core.errors import ImageTimeError
-from curation.core.names import slug
+from curation.core.names import did_you_mean, slug
+from curation.model.config import Config
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, require_setting
@@ -58,6 +59,17 @@ def choose(results: Results, setting: str | None, judge: str | None) -> tuple[st
         choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)
         raise ImageTimeError(f'The judge "{chosen[1]}" has no scores in {chosen[0]}. Choose one of:{choices}')
     return chosen
+
+
+def scored_model(name: str, scored: Collection[str], config: Config, where: str) -> str:
+    """The id of the model that a user has named, which must be among those `scored`."""
+    model = name if name in scored else config.model_id(name)
+    if model not in scored:
+        choices = f"These have: {', '.join(sorted(scored))}." if scored else "Run `imagetime judge`, or import some."
+        raise ImageTimeError(
+            f'"{name}" has no current scores in {where}. {choices} {did_you_mean(name, scored)}'.strip()
+        )
+    return model
 
 
 def stale_verdicts(results: Results, setting: str, judge: str) -> tuple[Stale, ...]:

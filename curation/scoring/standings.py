@@ -1,11 +1,13 @@
 """What a leaderboard holds, and its JSON form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from curation.core.plain import plain
 from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
+from curation.scoring.by_case import CaseScores
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.profile import Profile
 from curation.scoring.selection import Stale
@@ -120,6 +122,7 @@ class Leaderboard:
 
     `shared` is None when all have scores for the same cases. `unranked` models are disputed, or have no score.
     `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
+    `domains` are those that it is limited to, and `overalls` each ranked model's scores by case.
     """
 
     setting: str
@@ -134,6 +137,9 @@ class Leaderboard:
     notes: tuple[str, ...] = ()
     imagination_gaps: tuple[ImaginationGap, ...] = ()
     case_set: str | None = None
+    domains: tuple[str, ...] = ()
+    overalls: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    by_case: tuple[CaseScores, ...] | None = None
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
@@ -151,4 +157,5 @@ class Leaderboard:
             "other_rankings": [{"setting": setting, "judge": judge} for setting, judge in self.other_rankings],
             "notes": list(self.notes),
             "imagination_gaps": [gap.to_json() for gap in self.imagination_gaps],
+            **({} if self.by_case is None else {"by_case": list(map(plain, self.by_case))}),
         }

@@ -3,13 +3,15 @@
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from curation.core.text import for_csv, for_markdown, plural
 from curation.model.scores import MEANS
 from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
+from curation.scoring.by_case import CONTRARY, EASY, FEWEST_MODELS, HARD
 from curation.scoring.imagination import ImaginationGap
+from curation.scoring.latex import latex_table
 from curation.scoring.standings import Leaderboard, Place, Standing
 
 _FEW_LABELS = 20
@@ -35,7 +37,10 @@ def interval_text(estimate: Estimate | None, sign: str = "") -> str | None:
 
 
 def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
-    """The ranking with its levels, or one breakdown: `dimension`, `level`, `domain` or `failure`."""
+    """The ranking with its levels, or one breakdown: `dimension`, `level`, `domain`, `failure` or `case`."""
+    if by == "case":
+        cases = [[x.case_id, " ".join(x.flags), x.n, x.mean, x.spread, x.correlation] for x in board.by_case or ()]
+        return [Table(_title(board, by), ("case", "flags", "models", "mean", "spread", "correlation"), cases, left=2)]
     if by == "level":
         return [_levels(board, _title(board, by))]
     if by:
@@ -69,6 +74,12 @@ def notes(board: Leaderboard, by: str | None = None) -> list[str]:
     mark = [] if complete else [f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}."]
     if cut := [f"{own.name} in {own.coverage.truncated:,}" for own in board.models if own.coverage.truncated]:
         mark.append(f"‡ Cut prompts: some sheets were drawn from the start of their prompt alone ({', '.join(cut)}).")
+    if by == "case":
+        mark = [
+            f"too_easy and too_hard: a mean of at least {EASY} or at most {HARD}. contrary: a correlation under "
+            f"{CONTRARY} with the models' means on the other cases, among {FEWEST_MODELS} or more models.",
+            "A flag is a reason to read a case and look at its sheets. Sound cases are flagged by chance too.",
+        ]
     if by:
         return mark + standing_notes(board) + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
@@ -98,6 +109,30 @@ def protocol_notes(board: Leaderboard) -> list[str]:
     return [*board.notes, *([f"Other scores are ranked apart: {others}."] if others else [])]
 
 
+def as_latex(board: Leaderboard, by: str | None = None) -> str:
+    """One table for a paper: the ranking with its levels, or a breakdown."""
+    if by:
+        return latex_table(tables(board, by)[0], notes(board, by))
+    levels = _keys(board, "level")
+    headers = ["#", "Model", "Overall", "95% interval", "C", "D", *levels, "n"]
+    rows = [
+        [
+            own.place.rank,
+            _marked(own),
+            own.place.overall.mean,
+            interval_text(own.place.overall),
+            *map(mean_json, (own.profile.c_mean, own.profile.d_mean, *map(own.profile.levels.get, levels))),
+            own.coverage.scored,
+        ]
+        for own in board.models
+    ]
+    # A reader of the paper has no use for the flags that lead to other rankings.
+    remarks = notes(replace(board, other_rankings=()), "paper")
+    return latex_table(
+        Table(_ranking(board).title, headers, rows, left=2), remarks, best=("Overall", "C", "D", *levels)
+    )
+
+
 def as_markdown(board: Leaderboard, by: str | None = None) -> str:
     blocks = []
     for table in tables(board, by):
@@ -109,10 +144,18 @@ def as_markdown(board: Leaderboard, by: str | None = None) -> str:
 
 def as_csv(board: Leaderboard, by: str | None = None) -> str:
     """A row for each model, or with `by` for each model and key. A value that is not known is an empty cell."""
-    headers, rows = _csv_by_key(board, by) if by else _csv_by_model(board)
+    headers, rows = _csv_by_case(board) if by == "case" else _csv_by_key(board, by) if by else _csv_by_model(board)
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([headers, *map(_csv_row, rows)])
     return text.getvalue().removesuffix("\n")
+
+
+def _csv_by_case(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
+    rows: list[list[object]] = [
+        [board.setting, board.judge, x.case_id, x.n, x.mean, x.spread, x.correlation, " ".join(x.flags)]
+        for x in board.by_case or ()
+    ]
+    return ["setting", "judge", "case_id", "n", "mean", "spread", "correlation", "flags"], rows
 
 
 def _csv_by_key(board: Leaderboard, by: str) -> tuple[list[str], list[list[object]]]:
@@ -197,7 +240,8 @@ def _title(board: Leaderboard, by: str) -> str:
 
 
 def _source(board: Leaderboard) -> str:
-    return f"{board.setting}, judged by {board.judge}" + (f", on the set {board.case_set}" if board.case_set else "")
+    parts = (board.case_set and f"on the set {board.case_set}", board.domains and f"in {' and '.join(board.domains)}")
+    return ", ".join([f"{board.setting}, judged by {board.judge}", *(part for part in parts if part)])
 
 
 def _marked(standing: Standing) -> str:

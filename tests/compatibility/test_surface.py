@@ -53,6 +53,9 @@ def flag_surface():
 
 def key_paths(value, path):
     if isinstance(value, dict):
+        # What the judge is told of a case is content, and depends on the case.
+        if re.search(r"\.specifications\.\w+$", path):
+            return
         for key, inner in value.items():
             # These keys are data, not format.
             is_data = re.search(r"\.(dimensions|levels|domains|failures)(_ci|_n)?$", path) or "/" in key
@@ -94,6 +97,7 @@ def json_surface(workspace, imagetime, tmp_path):
         ("judge",),
         ("import", tmp_path / "in"),
         ("leaderboard",),
+        ("leaderboard", "--by", "case"),
         ("compare", GPT, FLUX),
         ("inspect", put(tmp_path / "sheet.png", image_bytes())),
         ("calibrate", "--sheets", "2", "--sketches"),

@@ -1,0 +1,61 @@
+"""A workspace's cases with their prompts, for programs."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from curation.authoring.stats import FEATURES
+from curation.model.catalog import select_cases
+from curation.model.references import ReferenceKind
+from curation.model.results import Results
+from curation.model.sets import load_set
+from curation.model.settings import SETTINGS
+from curation.model.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class BenchmarkCase:
+    """One case. `prompts` are by setting, for those that it has. `reference` is a picture of t1, never a sketch."""
+
+    case_id: str
+    concept_id: str
+    domain: str
+    action: str
+    features: tuple[str, ...]
+    prompts: Mapping[str, str]
+    reference: Path | None
+    spec: Mapping[str, Any]
+
+
+def iter_cases(
+    workspace: Workspace,
+    *,
+    cases: str | Iterable[str] = (),
+    domains: str | Iterable[str] = (),
+    case_set: str | None = None,
+) -> Iterator[BenchmarkCase]:
+    """The benchmark's cases in order, with the prompts that `generate` would send. Nothing needs to be rendered first.
+
+    `cases` are the ids of cases or concepts. A name that matches nothing raises `ImageTimeError` at once.
+    """
+    results = Results(workspace)
+    ids, slugs = ([names] if isinstance(names, str) else names for names in (cases, domains))
+    wanted = results.cases if case_set is None else load_set(workspace, results.catalog, case_set)
+    chosen = [case for case in select_cases(workspace, results.cases, ids=ids, domains=slugs) if case.id in wanted]
+    prompts = results.prompts
+    return (
+        BenchmarkCase(
+            case.id,
+            case.concept_id,
+            workspace.domain_of(case),
+            case.action,
+            features=tuple(name for name, flag in FEATURES.items() if case.has_flag(flag)),
+            prompts={name: prompts.for_setting(case, name) for name in SETTINGS if prompts.has_setting(case, name)},
+            reference=found.path
+            if (found := results.reference(case.id)) and found.kind != ReferenceKind.SKETCH
+            else None,
+            spec=case.spec,
+        )
+        for case in chosen
+    )
