@@ -76,17 +76,21 @@ def test_the_latex_table_has_the_scores_and_bolds_the_best(scored, imagetime):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
-def test_every_latex_table_compiles_whatever_the_models_are_called(scored, imagetime, tmp_path):
+@pytest.mark.parametrize("packages", ["booktabs", "booktabs,graphicx"])
+def test_every_latex_table_compiles_whatever_the_models_are_called(scored, imagetime, tmp_path, packages):
     command = ("-C", scored.root, "leaderboard", "--format", "latex")
     tables = [imagetime(*command, *more).out for more in ([], *(["--by", by] for by in ("level", "domain", "case")))]
     put(
         tmp_path / "paper.tex",
-        "\n".join([r"\documentclass{article}\usepackage{booktabs}\begin{document}", *tables, r"\end{document}"]),
+        "\n".join(
+            [rf"\documentclass{{article}}\usepackage{{{packages}}}\begin{{document}}", *tables, r"\end{document}"]
+        ),
     )
     done = subprocess.run(
         ["pdflatex", "-halt-on-error", "paper.tex"], cwd=tmp_path, capture_output=True, stdin=subprocess.DEVNULL
     )
     assert done.returncode == 0, done.stdout.decode(errors="replace")[-1500:]
+    assert (b"Overfull \\hbox" in done.stdout) == (packages == "booktabs")
 
 
 def test_the_scores_come_as_an_arrow_table_without_the_stale_ones(scored):
