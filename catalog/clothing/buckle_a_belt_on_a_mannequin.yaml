@@ -22,7 +22,7 @@ causes:
   - {effect: mannequin.dress, needs: {belt.buckle: fastened tight}}
 
 stages:
-  t1: A headless mannequin wears a loose, straight dress. The stylist stands beside it, holding an undone belt by one end.
+  t1: A headless mannequin wears a loose, straight dress. The stylist stands beside it, holding an undone belt by one end. A box sits on the floor to the right.
   t2: The stylist has passed the belt round the mannequin's waist and holds its two ends apart in front of the loose dress.
   t3: The stylist feeds the strap through the buckle. The belt sags, and the dress still hangs loose.
   t4: The belt is fastened tight on the mannequin, gathering the dress into folds at the waist. The stylist has let go.
@@ -32,7 +32,7 @@ action_only:
 
 variants:
   - scene: the window display of a small dress shop
-    camera: eye-level front view
+    camera: full-length front view
     style: realistic photo
     cast:
       stylist: a young man with glasses in a black jumper
@@ -40,7 +40,7 @@ variants:
       belt: a wide brown belt with a brass buckle
       box: a pink box with a gold bow
   - scene: a fashion college sewing studio
-    camera: three-quarter front view
+    camera: full-length three-quarter front view
     style: realistic photo
     cast:
       stylist: a middle-aged South Asian woman in a white shirt

@@ -31,7 +31,7 @@ rule:
   keeps: [top_button.state]
 
 stages:
-  t1: The owner faces a cardigan that hangs open on a hanger from a hook. Its top button and the three below it are all undone.
+  t1: The owner faces a cardigan that hangs open on a hanger from a hook. Its top button and the three below it are all undone. A hat lies on a stool nearby.
   t2: The owner's fingers are on the lowest button, which is now through its hole. The two middle buttons and the top button are undone.
   t3: The owner's hands have moved up the cardigan, and the two lowest buttons are fastened. The third and the top button are undone.
   t4: Three buttons are fastened, and the cardigan gapes only at the undone top button. The owner's hands are lowered.
@@ -43,7 +43,7 @@ action_only:
 
 variants:
   - scene: a dressing room with panelled walls
-    camera: close front view of the cardigan, with the owner to one side
+    camera: knee-up front view of the cardigan, with the owner to one side
     style: realistic photo
     cast:
       owner: a bald man in a white shirt
@@ -54,7 +54,7 @@ variants:
       hat: a brown felt hat
       stool: a wooden stool
   - scene: the sorting room of a charity shop
-    camera: close three-quarter view over the owner's shoulder
+    camera: knee-up three-quarter view, with the owner to one side
     style: realistic photo
     cast:
       owner: an elderly woman in a teal blouse

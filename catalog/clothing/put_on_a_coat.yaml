@@ -35,7 +35,7 @@ variants:
       coat: a long green wool coat
       boots: two black rubber boots
   - scene: the staff cloakroom of a primary school
-    camera: three-quarter view from the doorway
+    camera: full-length three-quarter view from the doorway
     style: realistic photo
     cast:
       wearer: a young South Asian woman in a yellow blouse

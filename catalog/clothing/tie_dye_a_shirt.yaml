@@ -48,7 +48,7 @@ variants:
       shirt: {text: a cotton T-shirt, colour: white}
       jug: an orange plastic jug
   - scene: an indigo dyeing workshop
-    camera: eye-level three-quarter view
+    camera: three-quarter view from above the tub's rim
     style: realistic photo
     cast:
       dyer: an elderly Black man in a brown apron and long gloves

@@ -21,14 +21,14 @@ causes:
   - {effect: {vest.outside: yellow}, needs: {owner.hand: pulling the cloth}}
 
 stages:
-  t1: The owner holds up a padded vest so that it hangs flat. It is red outside, and its yellow lining shows at the neck.
+  t1: The owner holds up a padded vest so that it hangs flat. It is red outside, and its yellow lining shows at the neck. A bag stands on the ground at the far left.
   t2: With one hand through an armhole, the owner draws out a fistful of yellow lining. The rest of the vest is still red.
   t3: The owner pulls more cloth through the armhole. The vest is a bunched bundle, half red and half yellow.
   t4: The vest hangs flat from the owner's hands again, now yellow outside with red showing at the neck.
 
 variants:
   - scene: the changing room of a sailing club
-    camera: waist-up front view
+    camera: full-length front view
     style: realistic photo
     cast:
       owner: a blonde woman in a navy jumper

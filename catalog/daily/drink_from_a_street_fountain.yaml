@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a running path in a city park on a hot day
-    camera: medium side view
+    camera: full-length side view
     style: realistic photo
     cast:
       jogger: a Black woman in an orange vest and black shorts

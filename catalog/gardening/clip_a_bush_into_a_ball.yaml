@@ -25,14 +25,14 @@ causes:
   - {effect: bush.outline, needs: {shears.place: on bush}}
 
 stages:
-  t1: The gardener stands to the left of a bush that is shaggy all over, holding a pair of shears. The ground is clean, and a birdbath stands behind the gardener.
+  t1: The gardener stands to the left of a bush that is shaggy all over, holding a pair of shears. The ground is clean, and a birdbath stands at the far left.
   t2: From the left, the gardener works the shears on the bush. That side is round, with clippings under it; the right is still shaggy.
   t3: The gardener has moved to the right of the bush and sets the shears to the last few shoots. Clippings lie under both sides.
   t4: The bush is a smooth ball above a ring of clippings. The gardener stands on its right, holding the shears clear.
 
 variants:
   - scene: the gravel terrace of a manor house
-    camera: medium front view
+    camera: full-length front view
     style: realistic photo
     cast:
       gardener: a young woman in a beige shirt and a brown apron

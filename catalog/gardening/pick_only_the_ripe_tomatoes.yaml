@@ -50,7 +50,7 @@ variants:
       unpicked_reds: large red beef tomatoes
       green_tomatoes: {text: two hard green tomatoes, colour: lime}
   - scene: a community rooftop with raised planters
-    camera: close three-quarter view
+    camera: three-quarter view that shows the picker's face
     style: realistic photo
     cast:
       picker: a girl in yellow dungarees

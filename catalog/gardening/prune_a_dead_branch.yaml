@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: a newly planted orchard in June
-    camera: medium side view
+    camera: medium side view that takes in the ground
     style: realistic photo
     cast:
       gardener: a grey-haired woman in a blue shirt
@@ -50,7 +50,7 @@ variants:
       secateurs: red secateurs
       bucket: one black bucket
   - scene: a whitewashed courtyard in Andalusia
-    camera: close three-quarter view
+    camera: three-quarter view that takes in the ground
     style: realistic photo
     cast:
       gardener: a young man in an orange T-shirt

@@ -25,7 +25,7 @@ causes:
   - {effect: {soil.surface: left with a hole}, needs: {root.place: above soil}}
 
 stages:
-  t1: The grower crouches to the left of a ridge of unbroken soil, on which stands one tuft of feathery leaves. An empty basket sits to the right.
+  t1: The grower crouches to the left of a ridge of unbroken soil, on which stands one tuft of feathery leaves. No root shows. An empty basket sits to the right.
   t2: The grower's fist is closed round the base of the leaves. The soil is unbroken, and no root shows.
   t3: The grower has drawn the leaves up above the soil, which has cracked. The top half of a carrot root shows, its tip still buried.
   t4: The grower holds the leaves up with the whole root hanging from them, above a round hole in the soil.

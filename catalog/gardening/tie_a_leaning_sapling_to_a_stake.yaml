@@ -26,7 +26,7 @@ causes:
   - {effect: strap.state, needs: {sapling.trunk: upright, strap.place: held by gardener}}
 
 stages:
-  t1: A sapling slants away to the right from an upright stake. The gardener stands on the left with a loose strap, a watering can behind, and the helper on the right with empty hands.
+  t1: A sapling slants away to the right from an upright stake. The gardener stands on the left with a loose strap, and the helper on the right with empty hands. A watering can sits at the far left.
   t2: The helper has both hands on the trunk and has pushed it upright beside the stake. The gardener still holds the loose strap.
   t3: While the helper holds the trunk upright, the gardener buckles the strap round both trunk and stake.
   t4: Both have let go. The sapling stays upright, held by the strap round trunk and stake.

@@ -27,7 +27,7 @@ causes:
   - {effect: {pasta.place: in colander}, needs: {pot.pose: tipped right over}}
 
 stages:
-  t1: The cook holds a pot upright, nearly full of water and pasta. A dry, empty colander stands in the sink, and a sponge lies on its edge.
+  t1: The cook holds a pot upright, nearly full of water and pasta. A dry, empty colander stands in the sink, and a sponge lies on the sink's edge.
   t2: The cook tilts the pot over the colander. Half the water has gone, streaming out through the holes, but the pasta is still in the pot.
   t3: The cook tips the pot right over, and the pasta is in mid-air above the colander. None has landed yet, and the holes still stream.
   t4: All the pasta is heaped in the dripping colander, with no water round it. The cook holds the empty pot upright.

@@ -29,7 +29,7 @@ stages:
 
 variants:
   - scene: a studio flat's kitchenette with a brick wall
-    camera: close front view, a little above the pan
+    camera: close front view, a little above the pan, with the burner in sight
     style: realistic photo
     cast:
       cook: a young woman with short black hair in a teal shirt

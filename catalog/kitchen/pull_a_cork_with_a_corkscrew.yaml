@@ -27,7 +27,7 @@ causes:
   - {effect: bottle.neck, needs: {corkscrew.levers: pressed down}}
 
 stages:
-  t1: An unopened bottle of opaque dark glass stands on the table, with an empty glass to its right. A corkscrew stands to its left, near the host, with its two levers down.
+  t1: An unopened bottle of opaque dark glass stands on the table, its cork out of sight in the neck. An empty glass is to the right. A corkscrew stands to the left, near the host, with its two levers down.
   t2: The host grips the corkscrew, now wound into the top of the bottle, and both levers have risen. The cork is out of sight inside the neck.
   t3: The host presses both levers down, and half of the cork has risen out of the neck into the frame of the corkscrew.
   t4: The host holds the corkscrew above the open bottle, with the whole cork stuck on its screw.

@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a library's staff kitchen on a rainy afternoon
-    camera: close front view at table height
+    camera: close front view from a little above the table
     style: realistic photo
     cast:
       drinker: an elderly Black man with glasses in a mustard cardigan

@@ -20,7 +20,7 @@ causes:
   - {effect: {walker.position: halfway up}, needs: {walker.place: on stairs, walker.hand: on the rail}}
 
 stages:
-  t1: The walker stands on the floor to the left of a short flight of stairs, which rises to a landing on the right. A tall vase stands behind the walker.
+  t1: The walker stands on the floor to the left of a short flight of stairs, which rises to a landing on the right. A tall vase stands at the far left.
   t2: The walker has taken hold of the rail and stepped up onto the first of the stairs.
   t3: The walker is halfway up the stairs in mid-stride, one hand sliding along the rail.
   t4: The walker stands on the stairs' broad top step, the landing, and has let go of the rail.
