@@ -52,7 +52,7 @@ variants:
       foam: white foam
       spoon: a steel teaspoon
   - scene: a teacher-training laboratory
-    camera: low three-quarter view
+    camera: three-quarter view from a little above the bench
     style: realistic photo
     cast:
       student: a bearded East Asian man in a white coat

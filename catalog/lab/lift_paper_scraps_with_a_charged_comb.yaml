@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a junior classroom on a dry winter morning
-    camera: close side view at bench height
+    camera: close side view from a little above the bench
     style: realistic photo
     cast:
       student: an East Asian boy in a red jumper

@@ -51,7 +51,7 @@ variants:
       flask: a small clear conical flask
       notebook: a closed red notebook
   - scene: a science club in a village hall
-    camera: three-quarter view at bench height
+    camera: three-quarter view from a little above the bench
     style: realistic photo
     cast:
       student: a red-haired boy in an orange apron and safety glasses

@@ -43,7 +43,7 @@ action_only:
 
 variants:
   - scene: the front of a university lecture room
-    camera: close view square on to the row of balls
+    camera: view square on to the row of balls, with the teacher's hands in frame
     style: realistic photo
     cast:
       teacher: a middle-aged South Asian woman in a teal blouse

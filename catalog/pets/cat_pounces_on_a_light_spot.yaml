@@ -25,7 +25,7 @@ causes:
   - {effect: spot.light, needs: {cat.pose: landed with paws together}}
 
 stages:
-  t1: The owner kneels on the right and shines a torch at the floor. The cat sits on the left and stares at the small spot of light.
+  t1: The owner kneels on the right and shines a torch at the floor. The cat sits on the left and stares at the small spot of light. A cushion lies further left.
   t2: The cat crouches low with its hindquarters up, staring at the spot on the floor.
   t3: The cat is in mid-leap just left of the spot, its front paws reaching and its eyes on the light on the floor.
   t4: The cat has landed with its body left of the spot and its front paws together. The spot now shines on top of its paws, and the cat stares at it.

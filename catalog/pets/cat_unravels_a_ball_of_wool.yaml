@@ -23,7 +23,7 @@ causes:
   - {effect: ball.width, needs: {ball.strand: a short trail}}
 
 stages:
-  t1: The cat sits with its paws on the floor and stares at a full, tightly wound ball of wool just to its right.
+  t1: The cat sits with its paws on the floor and stares at a full, tightly wound ball of wool just to its right. A basket stands well to its left.
   t2: The cat watches the ball and bats it with one front paw. The ball is still full and wound.
   t3: The ball rolls to the right and leaves a short trail of wool. The cat watches it, paw stretched out.
   t4: The ball has stopped far to the right, clearly smaller than it was. A long strand leads back to the cat, which pins it with a paw.

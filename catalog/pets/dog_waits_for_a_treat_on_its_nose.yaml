@@ -30,7 +30,7 @@ rule:
   keeps: [dog.pose, dog.mouth, treat.state]
 
 stages:
-  t1: The dog sits with its mouth shut and looks at one whole treat. The owner stands just to its left and holds the treat out.
+  t1: The dog sits with its mouth shut and looks at one whole treat. The owner stands just to its left and holds the treat out. A bowl stands on the ground at the far right.
   t2: The owner bends and sets the treat on top of the sitting dog's muzzle, fingers still on it.
   t3: The owner has let go and stands left of the dog with one palm raised. The dog squints at the treat balanced on its nose.
   t4: The owner has stepped well away, with both hands behind their back. The dog sits and looks at the owner, with the whole treat still on its nose.

@@ -52,7 +52,7 @@ variants:
       flakes: large red flakes of fish food
       weed: one green water plant
   - scene: the day room of a care home
-    camera: close three-quarter view from just above the waterline
+    camera: close three-quarter view from a little above the spoon
     style: realistic photo
     cast:
       owner: an elderly man in a navy cardigan

@@ -24,7 +24,7 @@ causes:
   - {effect: {kitten.place: in basket}, needs: {kitten.place: held by mother, mother.place: left of basket}}
 
 stages:
-  t1: One kitten sits on the floor just right of its mother, whose mouth is empty. Two littermates lie in a basket to the kitten's right.
+  t1: One kitten sits on the floor just right of its mother, whose mouth is empty. Two littermates lie in a basket to the kitten's right, and a ball lies on the floor beyond it.
   t2: The mother lowers her head and grips the kitten by the scruff. She is on its left, and its paws are still on the floor, short of the basket.
   t3: The mother stands at the left side of the basket, with the kitten dangling by its scruff. Two kittens lie in the basket.
   t4: All three kittens are in the basket. The mother has let go and sits to the left of the basket.

@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a bright sun room full of cane furniture
-    camera: side view at chest height
+    camera: side view at chest height, with the owner's hands in frame
     style: realistic photo
     cast:
       owner: an elderly Latino man in a white shirt
@@ -41,7 +41,7 @@ variants:
       perch: a wooden perch on a tall stand
       plant: one potted rubber plant
   - scene: the study corner of a small flat
-    camera: close three-quarter view
+    camera: three-quarter view, with the owner's hands in frame
     style: realistic photo
     cast:
       owner: a young woman with glasses in a mustard jumper

@@ -26,7 +26,7 @@ causes:
   - {effect: puddle.place, needs: {bowl.pose: tipped steeply}}
 
 stages:
-  t1: A puppy stands on a dry floor with all its paws down, just left of an upright bowl that is full of water.
+  t1: A puppy stands on a dry floor with all its paws down, just left of an upright bowl that is full of water. A ball lies well to the puppy's left.
   t2: The puppy sets one front paw on the rim of the bowl, which is still upright and full.
   t3: The paw presses the rim down, and the bowl tips steeply towards the puppy, half full. A small puddle starts under it.
   t4: The empty bowl lies upside down in a puddle much wider than itself. The puppy sits to its left with its paws on the floor.

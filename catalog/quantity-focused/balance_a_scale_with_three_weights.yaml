@@ -43,7 +43,7 @@ variants:
       table: an oak table
       weigher: a grey-haired South Asian man in a green apron
       jar: an empty glass sweet jar
-      scale: a brass scale with two hanging pans
+      scale: a brass scale with two flat hanging pans
       pear: one green pear
       spare_weights: small black iron weights
   - scene: a junior classroom during a lesson on mass
@@ -53,6 +53,6 @@ variants:
       table: a white table
       weigher: a girl with plaits in a red jumper
       jar: an empty clear plastic jar
-      scale: a blue scale with two hanging pans
+      scale: a blue scale with two flat hanging pans
       pear: one yellow pear
       spare_weights: small brass weights

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a village hall being cleared after a birthday party
-    camera: front view, close enough to show the pin
+    camera: full-length front view, with the pin in sight
     style: realistic photo
     cast:
       gift: a purple gift box

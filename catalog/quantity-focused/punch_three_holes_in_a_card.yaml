@@ -45,7 +45,7 @@ variants:
       punch: a steel plier punch
       ribbon: a red ribbon tied in a bow
   - scene: the wrapping counter of a florist's shop
-    camera: close three-quarter view across the desk
+    camera: close high three-quarter view across the desk
     style: realistic photo
     cast:
       maker: an elderly man in a navy apron

@@ -50,7 +50,7 @@ variants:
       spare_bulbs: clear pear-shaped bulbs
       book: a red book with a plain cover
   - scene: the reading nook of an old cottage
-    camera: three-quarter view from table height
+    camera: three-quarter view from a little above the table
     style: realistic photo
     cast:
       resident: an elderly woman with glasses in a blue cardigan

@@ -42,7 +42,7 @@ variants:
       knife: a steel filling knife
       tub: a plain blue tub of filler
   - scene: a school corridor during the summer holidays
-    camera: close oblique view along the wall
+    camera: oblique view along the wall, from the floor to above the hole
     style: realistic photo
     cast:
       decorator: a woman in her sixties in a denim shirt

@@ -48,7 +48,7 @@ variants:
       jack: a blue scissor jack
       cone: one orange cone
   - scene: a motor-trades college workshop
-    camera: front three-quarter view from knee height
+    camera: three-quarter side view from knee height, with the jack in sight
     style: realistic photo
     cast:
       driver: a young Pakistani man in a navy work shirt

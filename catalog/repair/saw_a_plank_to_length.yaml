@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a back garden where new decking is being laid
-    camera: wide front view
+    camera: wide front view from a little above the plank
     style: realistic photo
     cast:
       bucket: a black bucket

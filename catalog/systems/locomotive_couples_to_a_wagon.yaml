@@ -41,7 +41,7 @@ variants:
       wagon: a brown open wagon with a knuckle coupler
       locomotive: a blue steam shunter
   - scene: a logging railway in deep snow
-    camera: low three-quarter side view
+    camera: low three-quarter side view, showing the couplers
     style: realistic photo
     cast:
       track: a straight track cleared of snow

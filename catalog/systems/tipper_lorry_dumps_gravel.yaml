@@ -40,7 +40,7 @@ variants:
       heap: a heap of grey gravel
       cone: one orange cone
   - scene: a forest track under repair
-    camera: raised three-quarter side view
+    camera: high three-quarter side view that looks into the bed
     style: realistic photo
     cast:
       lorry: a mud-splashed yellow tipper

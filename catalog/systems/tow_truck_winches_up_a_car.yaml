@@ -34,7 +34,7 @@ variants:
       car: an old green saloon
       cone: one orange cone
   - scene: the forecourt of a closed filling station
-    camera: low three-quarter side view
+    camera: raised three-quarter side view, showing the winch
     style: realistic photo
     cast:
       truck: a white flatbed recovery truck

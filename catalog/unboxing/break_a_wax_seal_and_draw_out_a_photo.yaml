@@ -16,7 +16,7 @@ states:
   envelope.flap:    [shut, shut, lifted, lifted]
   photo.place:      [in envelope, in envelope, in envelope and held by recipient, held by recipient]
   photo.seen:       [hidden, hidden, partly, in full]
-  recipient.gaze:   [envelope, seal, any, photo]
+  recipient.gaze:   [envelope, any, any, photo]
   seal.draw:        [at 50 42, at 50 42, at 50 42, any]
   photo.draw:       [none, none, at 50 98, nudge 0 14]
   recipient.draw:   [none, touching seal, none, happy]
@@ -33,7 +33,7 @@ stages:
   t1: The recipient, hands lowered, looks at a blank envelope on the desk near a candle. Its flap is held shut by a whole wax seal.
   t2: Eyes on the seal, the recipient presses it with both thumbs until it snaps in two. The flap is still down.
   t3: The flap is lifted, leaving broken wax on the envelope. The recipient draws a landscape photo halfway out.
-  t4: The recipient holds up the whole photo and looks at it. The envelope lies open on the desk with its snapped seal.
+  t4: The recipient holds the whole photo, tilted so that its picture shows, and looks at it. The envelope lies open on the desk with its snapped seal.
 
 action_only:
   result: The envelope is open, and a photo is out of it.

@@ -34,7 +34,7 @@ rule:
   keeps: [card.state]
 
 stages:
-  t1: A toy car is strapped to a whole display card by two plastic ties. The card is on the table, and the parent holds scissors.
+  t1: A toy car is strapped to a whole display card by two plastic ties. The card and a die lie apart on the table, and the parent holds scissors.
   t2: The parent has the scissors against the card and has snipped one tie, which lies on the table. The other still holds the car.
   t3: With the scissors against the card, the parent has snipped the second tie. Two cut ties lie on the table, and the car rests loose on the card.
   t4: The parent holds the car. The bare card is still whole, and the scissors and both cut ties lie on the table.

@@ -42,7 +42,7 @@ variants:
     style: realistic photo
     cast:
       owner: a young Black woman in an orange T-shirt
-      base: a pine bed base
+      base: a pine bed base on tall legs
       bag: a clear wrinkled plastic bag
       mattress: a white foam mattress
       scissors: red-handled scissors
@@ -52,7 +52,7 @@ variants:
     style: realistic photo
     cast:
       owner: a grey-haired man in a blue shirt
-      base: a black metal bed base
+      base: a black metal bed base on tall legs
       bag: a clear heavy polythene bag
       mattress: a cream quilted mattress
       scissors: green-handled scissors

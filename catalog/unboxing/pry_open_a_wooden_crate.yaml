@@ -27,7 +27,7 @@ causes:
   - {effect: {lid.state: off}, needs: {lid.place: held by helper}}
 
 stages:
-  t1: A wooden crate stands between the porter and a helper, its lid nailed flat. The porter holds a crowbar.
+  t1: A wooden crate stands between the porter and a helper, its lid nailed flat. The porter holds a crowbar. A bucket stands on the ground at the far left.
   t2: The porter wedges the tip of the crowbar between the crate and one end of the lid, which is still flat.
   t3: The porter presses the crowbar down on the rim, and that end of the lid rises with its nails showing. The helper grips the lid.
   t4: The helper holds the lid clear of the open crate, nails pointing away. The porter stands back with the crowbar.

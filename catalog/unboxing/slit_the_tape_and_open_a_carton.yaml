@@ -30,7 +30,7 @@ stages:
   t1: A carton stands on the table near a mug, its flaps sealed with an unbroken strip of tape. The owner holds a cutter.
   t2: The owner draws the cutter along the top of the carton. The tape is slit halfway, and both flaps are still shut.
   t3: The tape is slit right along and the cutter lies on the table. The owner lifts one flap a little, not enough to show the contents.
-  t4: Both flaps are folded back, showing the lid and spout of a teapot inside the carton. The cutter is still on the table.
+  t4: Both flaps are folded back, showing only the lid and spout of a teapot inside the carton. The cutter is still on the table.
 
 action_only:
   result: The flaps of the carton are open, no longer joined by the tape.

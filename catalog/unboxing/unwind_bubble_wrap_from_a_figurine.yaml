@@ -32,7 +32,7 @@ stages:
 
 variants:
   - scene: the back room of an antique shop
-    camera: close front view
+    camera: close front view, with the collector's hands in frame
     style: realistic photo
     cast:
       collector: an elderly woman with glasses in a maroon cardigan
