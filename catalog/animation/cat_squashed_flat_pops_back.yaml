@@ -21,7 +21,7 @@ causes:
   - {effect: {cat.shape: half puffed up}, needs: {cat.thumb: in its mouth}}
 
 stages:
-  t1: A round, rubbery cartoon cat stands on two legs near a lamp. A giant soft cushion is falling through the air above it.
+  t1: A round, rubbery cartoon cat stands on two legs, with a lamp to its left. A giant soft cushion is falling through the air above the cat.
   t2: The cushion has landed on the cat, which sticks out underneath, flat as a pancake and blinking in surprise.
   t3: The cushion has slid off to the right. The cat blows on the thumb in its mouth, cheeks bulging, and is half puffed up like an airbed.
   t4: The cat is round again and stands grinning, its thumb out of its mouth. The cushion lies to the right of the cat.

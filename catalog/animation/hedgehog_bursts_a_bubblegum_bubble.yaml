@@ -38,7 +38,7 @@ variants:
       hedgehog: a brown hedgehog with a cream face
       gum: pink bubblegum
   - scene: the doorstep of a tiny sweet shop
-    camera: close three-quarter view
+    camera: close, slightly raised view, with the hedgehog in profile
     style: glossy clay animation
     cast:
       ball: one yellow ball

@@ -39,7 +39,7 @@ variants:
       cow: a white cow with black patches
       fence: a wooden fence
   - scene: an alpine meadow at dawn
-    camera: low wide view looking up
+    camera: low wide view with both the grass and the sky in frame
     style: toy-like 3D cartoon
     cast:
       saucer: a teal flying saucer with amber lights

@@ -32,7 +32,7 @@ rule:
 
 stages:
   t1: A huge boulder rolls from the left towards a cottage, trailing speed lines. A hero in a cape stands between them, hands held out ready.
-  t2: The boulder, still trailing speed lines, meets both of the hero's hands.
+  t2: The boulder, still trailing speed lines, meets both of the hero's hands. There are no furrows yet.
   t3: The hero leans into the slowing boulder with both hands and is pushed back, heels ploughing two short furrows.
   t4: The boulder has stopped short of the intact cottage, and the speed lines are gone. The hero stands, hands on hips, at the end of two long furrows.
 
@@ -51,7 +51,7 @@ variants:
       furrows: two brown furrows in the turf
       cottage: a cream thatched cottage
   - scene: a dirt road below a quarry
-    camera: low wide three-quarter view
+    camera: raised wide view from the roadside
     style: cel-shaded 3D cartoon
     cast:
       boulder: {text: a round boulder of red sandstone, colour: rust}

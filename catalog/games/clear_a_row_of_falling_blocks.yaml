@@ -49,7 +49,7 @@ variants:
     camera: slightly raised front view
     style: glossy 3D mobile-game render
     cast:
-      well: a cream wafer-walled well
+      well: a cream wafer-walled well, open at the front
       red_blocks: red jelly cubes
       blue_blocks: blue jelly cubes
       green_blocks: two green jelly cubes

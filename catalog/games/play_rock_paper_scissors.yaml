@@ -39,7 +39,7 @@ action_only:
 
 variants:
   - scene: an office kitchen at lunchtime
-    camera: waist-up side view
+    camera: side view, high enough to show the table top
     style: realistic photo
     cast:
       challenger: a dark-skinned woman in a mustard blouse

@@ -41,7 +41,7 @@ action_only:
 
 variants:
   - scene: a brightly lit amusement arcade
-    camera: full-height front view
+    camera: full-height front view, with the player's face in profile
     style: realistic photo
     cast:
       player: a teenage boy with black curls in a yellow hoodie
@@ -50,7 +50,7 @@ variants:
       toys_in_the_row: brown teddy bears
       stool: one black stool
   - scene: the foyer of a suburban cinema
-    camera: three-quarter front view
+    camera: full-height three-quarter view, showing the hatch and the player's face
     style: realistic photo
     cast:
       player: a middle-aged East Asian woman in a red coat

@@ -28,7 +28,7 @@ causes:
   - {effect: bails.place, needs: {ball.contact: hitting the stumps}}
 
 stages:
-  t1: At the left end of a pitch, the bowler holds a ball overhead. At the right, the batter waits with the bat grounded, in front of three stumps with two bails on top. A bag lies right of the pitch.
+  t1: At the left end of a pitch with only one wicket, the bowler holds a ball overhead. At the right, the batter waits with the bat grounded, in front of three stumps with two bails on top. A bag lies right of the pitch.
   t2: The ball is in the air, still short of the batter, who has raised the bat. Both bails sit on the stumps.
   t3: The bat has swung through and missed. The ball, off the ground, hits the stumps, and the two bails fly up above them.
   t4: The two bails and the ball lie on the pitch, and the tops of the stumps are bare.
@@ -50,7 +50,7 @@ variants:
       bails: two amber wooden bails
       bag: one green kit bag
   - scene: an indoor cricket centre hung with nets
-    camera: raised three-quarter side view
+    camera: raised three-quarter side view, showing all three stumps
     style: realistic photo
     cast:
       bowler: a grey-haired man in a blue shirt and navy trousers

@@ -45,7 +45,7 @@ variants:
       halves: pine halves with splintered edges
       bag: one red holdall
   - scene: a karate display in a town square
-    camera: low three-quarter side view
+    camera: low three-quarter side view, showing the face of the board
     style: realistic photo
     cast:
       student: a bearded middle-aged man in a white suit with a brown belt

@@ -47,7 +47,7 @@ variants:
       mat: a thick blue landing mat
       marker: one small orange cone
   - scene: a secondary school gym with wall bars
-    camera: low three-quarter side view
+    camera: three-quarter side view from shoulder height
     style: realistic photo
     cast:
       jumper: a dark-skinned teenage boy in a red vest and white shorts

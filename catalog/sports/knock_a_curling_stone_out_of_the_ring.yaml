@@ -23,7 +23,7 @@ causes:
   - {effect: yellow_stone.place, needs: {red_stone.contact: touching the yellow stone}}
 
 stages:
-  t1: The curler lunges low on the ice at the left, holding a red stone by its handle. A yellow stone rests in the ring on the right, and a broom stands beyond the ice.
+  t1: The curler lunges low on the ice at the left, holding a red stone by its handle, the other hand empty. A yellow stone rests in the ring on the right, and a broom stands beyond the ice.
   t2: The curler has let go. The red stone slides alone over the ice, still left of the ring and well apart from the yellow stone.
   t3: The red stone is in the ring and strikes the yellow stone square on. The two are touching.
   t4: The red stone has stopped in the ring where it struck. The yellow stone has slid away and lies on the ice to the right of the ring.

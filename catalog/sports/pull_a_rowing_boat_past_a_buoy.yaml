@@ -39,7 +39,7 @@ variants:
       oars: a pair of wooden oars
       buoy: one round red buoy
   - scene: a sheltered fishing harbour at dawn
-    camera: raised side view from the quay
+    camera: raised side view from the quay, with the buoy nearer than the boat
     style: realistic photo
     cast:
       rower: a young bearded man in a yellow life jacket

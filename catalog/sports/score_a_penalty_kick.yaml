@@ -32,7 +32,7 @@ causes:
 stages:
   t1: A ball rests on the penalty spot of a pitch. The striker stands behind it and the keeper in front of the goal's slack net. Both watch the ball. A flag stands far to the left.
   t2: Eyes on the ball, the striker strikes it with one foot. The keeper is still standing.
-  t3: The ball is in the air, heading for one corner of the goal, while the keeper dives the other way.
+  t3: The ball is in the air, still short of the goal and heading for one corner, while the keeper dives the other way.
   t4: The ball is in the goal and the net bulges round it. The keeper lies on the ground by the other post, and the striker looks at the goal.
 
 variants:

@@ -40,7 +40,7 @@ variants:
       target: a round straw target with coloured rings
       flag: one yellow wind flag
   - scene: a woodland clearing at a summer camp
-    camera: low three-quarter side view, with the archer's face in profile
+    camera: low three-quarter side view, showing the face of the target and the archer's profile
     style: realistic photo
     cast:
       archer: a teenage boy with glasses in a purple T-shirt

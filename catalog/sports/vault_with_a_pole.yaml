@@ -42,7 +42,7 @@ variants:
       mat: a deep red landing mat with no crossbar
       flag: one white wind flag
   - scene: a high-roofed athletics hall in winter
-    camera: low wide three-quarter side view
+    camera: wide three-quarter side view from shoulder height
     style: realistic photo
     cast:
       vaulter: an East Asian man in a white vest and green shorts
