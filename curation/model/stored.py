@@ -18,7 +18,7 @@ JudgedWith = tuple[JudgeProtocol | None, str | None]
 
 # What the index holds of a result: its case's id, then the fields that differ within a folder.
 _SheetRow = tuple[str, str | None, str | None, str | None, SheetRecord]
-_VerdictRow = tuple[str, str, Scores | None, tuple[str, ...] | None, Provenance]
+_VerdictRow = tuple[str, str, str, int, Scores | None, tuple[str, ...] | None, Provenance]
 
 
 def judged_with(verdict: Verdict) -> JudgedWith:
@@ -57,15 +57,19 @@ class StoredResults:
         def read() -> list[_VerdictRow]:
             files = (file for file in folder.files(self._workspace) if file[1].case_id not in self._retired)
             verdicts = (read_verdict(path, folder.judge, item) for path, item in files)
-            return [(v.item.case_id, v.file_name, v.scores, v.failures, v.provenance) for v in verdicts]
+            return [
+                (v.item.case_id, v.file_name, v.sha256, v.size, v.scores, v.failures, v.provenance) for v in verdicts
+            ]
 
         path, judge, model, setting = folder
         rows = self._index.get(path, "verdicts", list[_VerdictRow], read)
         if rows:
             self._warn_if_split(model)
         return [
-            Verdict(judge, Item(setting, model, intern(case_id)), path, intern(name), scores, failures, provenance)
-            for case_id, name, scores, failures, provenance in rows
+            Verdict(
+                judge, Item(setting, model, intern(case_id)), path, intern(name), sha256, size, scores, labels, origin
+            )
+            for case_id, name, sha256, size, scores, labels, origin in rows
         ]
 
     def judged_with(self, folder: VerdictFolder) -> set[JudgedWith]:

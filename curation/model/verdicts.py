@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
-from curation.core.documents import Document, load_json
+from curation.core.documents import Document, parse_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json
+from curation.core.files import dump_json, read_bytes
+from curation.core.hashing import hash_bytes
 from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
+from curation.core.text import decode
 from curation.model.items import Item
 from curation.model.records import ImportRecord, InputHashes, Record, parse_record, share_hashes
 from curation.model.scores import MEANS, Scores
@@ -59,7 +61,7 @@ class Provenance(Record, frozen=True):
 
 
 class Verdict(Record, frozen=True):
-    """One judge's result for one item, without its reasons. It is stored in `folder`, as `file_name`.
+    """One judge's result for one item, without its reasons. Its file lies in `folder`.
 
     `scores` is None when the judge gave no usable reply, and `failures` where the source had no place for labels.
     """
@@ -68,6 +70,8 @@ class Verdict(Record, frozen=True):
     item: Item
     folder: Path
     file_name: str
+    sha256: str
+    size: int
     scores: Scores | None
     failures: tuple[str, ...] | None
     provenance: Provenance
@@ -86,7 +90,7 @@ class Verdict(Record, frozen=True):
         return self.provenance.imported.source if self.provenance.imported else None
 
     def read(self) -> "FullVerdict":
-        """The whole verdict, as its file is now."""
+        """The whole verdict, as its file is now. If that has changed, so has `sha256`."""
         return read_verdict(self.path, self.judge, self.item)
 
 
@@ -126,7 +130,8 @@ def verdict_scores(document: Document) -> Scores | None:
     return scores
 
 
-def parse_verdict(document: Document, judge: str, item: Item) -> FullVerdict:
+def parse_verdict(document: Document, content: bytes, judge: str, item: Item) -> FullVerdict:
+    """`document` is what the file's `content` parses to."""
     scores, data, path = verdict_scores(document), document.data, document.path
     # A renamed case's verdict may still be filed under an earlier id.
     if folded(data["case_id"]) != folded(item.case_id):
@@ -134,11 +139,13 @@ def parse_verdict(document: Document, judge: str, item: Item) -> FullVerdict:
     labels = data.get("major_failure_modes")
     failures = tuple(dict.fromkeys(x for x in labels if isinstance(x, str))) if isinstance(labels, list) else None
     provenance = Provenance.parse(data.get(PROVENANCE, {}))
-    return FullVerdict(judge, item, path.parent, path.name, scores, failures, provenance, data)
+    file = path.parent, path.name, hash_bytes(content), len(content)
+    return FullVerdict(judge, item, *file, scores, failures, provenance, data)
 
 
 def read_verdict(path: Path, judge: str, item: Item) -> FullVerdict:
-    return parse_verdict(load_json(path), judge, item)
+    content = read_bytes(path)
+    return parse_verdict(parse_json(decode(content, path), path), content, judge, item)
 
 
 def require_case(document: Document, filed_under: str) -> None:
@@ -201,7 +208,7 @@ def store_verdict(
     head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
     data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
     text = dump_json(data)
-    verdict = parse_verdict(Document(path, text, data, dict), judge, item)
+    verdict = parse_verdict(Document(path, text, data, dict), text.encode("utf-8"), judge, item)
     workspace.replace_file(path, text, durable="imported" not in provenance)
     return verdict
 

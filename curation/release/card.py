@@ -81,7 +81,7 @@ def _config(tables: Tables, name: str, shards: Collection[str]) -> dict[str, Any
 def counts_table(tables: Tables) -> str:
     contents = tables.contents
     kinds = Counter(contents.reference_kinds.values())
-    outcomes = Counter(record["status"] for item, record in contents.records.items() if item not in contents.sheets)
+    outcomes = Counter(record.status for item, record in contents.records.items() if item not in contents.sheets)
     scored = len(tables.scores.rows)
     always = {
         "cases": len(contents.cases),

@@ -18,18 +18,25 @@ from curation.model.domains import domain_of
 from curation.model.items import Item
 from curation.model.manifest import About
 from curation.model.rankings import Rankings
+from curation.model.records import parse_record
+from curation.model.references import ReferenceKind
 from curation.model.rubric import Rubric
 from curation.model.settings import SETTINGS
-from curation.model.sources import Source, source_in
+from curation.model.sheets import SheetRecord
+from curation.model.sources import Source
 from curation.model.standings import ModelStanding, submitted_standings
 from curation.model.verdicts import Verdict
+from curation.release.table import json_line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Blob:
-    """A file on this machine, and what it held when it was looked at. `content` is published in its place."""
+    """A file on this machine, and what it held when it was looked at. `content` is published in its place.
 
-    source: Path
+    `file` may be text, which takes a third of the memory that a `Path` does.
+    """
+
+    file: Path | str
     size: int
     sha256: str
     content: bytes | None = None
@@ -38,6 +45,10 @@ class Blob:
     def of(cls, source: Path, content: bytes) -> "Blob":
         """What is published in place of the file `source`."""
         return cls(source, len(content), hash_bytes(content), content)
+
+    @property
+    def source(self) -> Path:
+        return Path(self.file)
 
     def read(self) -> bytes:
         """The bytes, if they are still the same."""
@@ -57,14 +68,28 @@ class Blob:
             raise self.changed()
 
     def changed(self) -> InputError:
-        message = "the file is not what it was when its hash was taken"
-        remedy = "If another command was changing it, run this one again. Otherwise restore the file."
-        return InputError.at("changed", self.source, message, remedy)
+        return changed_error(self.source)
+
+
+def changed_error(path: Path) -> InputError:
+    message = "the file is not what it was when its hash was taken"
+    remedy = "If another command was changing it, run this one again. Otherwise restore the file."
+    return InputError.at("changed", path, message, remedy)
+
+
+class ListedRecord(SheetRecord, frozen=True):
+    """A sheet's record, with its `line` in the release's list of records, which holds all its keys."""
+
+    line: bytes = b""
+
+    @classmethod
+    def parse(cls, record: Mapping[str, Any]) -> "ListedRecord":
+        return parse_record({**record, "line": json_line(record)}, cls)
 
 
 @dataclass(frozen=True)
 class Contents:
-    """`files` are by their path in the release. `records` follow `generation.schema.json`, refusals included.
+    """`files` are by their path in the release. `records` include the refusals.
 
     `history` has the rows of `case_history_row.schema.json`.
     """
@@ -72,8 +97,8 @@ class Contents:
     about: About
     rubric: Rubric
     cases: Mapping[str, Case]
-    reference_kinds: Mapping[str, str]
-    records: Mapping[Item, Mapping[str, Any]]
+    reference_kinds: Mapping[str, ReferenceKind]
+    records: Mapping[Item, ListedRecord]
     verdicts: Sequence[Verdict]
     sources: Sequence[Source]
     files: Mapping[str, Blob]
@@ -98,7 +123,7 @@ class Contents:
     @cached_property
     def standings(self) -> dict[str, ModelStanding]:
         """The standing of each submitted model. Every other is the maintainers'."""
-        sheets = ((item, source_in(record)) for item, record in self.records.items())
+        sheets = ((item, record.source) for item, record in self.records.items())
         return submitted_standings(sheets, self.verdicts, self.cases, self.audits)
 
     @cached_property

@@ -21,7 +21,7 @@ from curation.model.rubric import load_rubric
 from curation.model.sheets import SheetStatus, read_records
 from curation.model.sources import read_sources
 from curation.model.verdicts import read_verdict
-from curation.release.contents import Blob, Contents
+from curation.release.contents import Blob, Contents, ListedRecord
 
 _REMEDY = "Build the release again."
 
@@ -46,8 +46,10 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         load_rubric(listed(paths.RUBRIC)),
         cases,
         reference_kinds={case_id: kind for case_id in cases if (kind := _reference_kind(case_id, files))},
-        records=dict(read_records(listed(paths.RECORDS))),
-        verdicts=[read_verdict(files[path].source, *verdicts[path]) for path in track(verdicts, "Reading verdicts")],
+        records={item: ListedRecord.parse(record) for item, record in read_records(listed(paths.RECORDS))},
+        verdicts=[
+            read_verdict(files[path].source, *verdicts[path]).summary() for path in track(verdicts, "Reading verdicts")
+        ],
         sources=list(read_sources(listed(paths.SOURCES)).values()),
         files=files,
         history=list(_history_rows(listed(paths.CASE_HISTORY))) if manifest.about.format_version > 1 else [],
@@ -64,14 +66,14 @@ def _case(path: Path, case_id: str) -> Case:
     return case
 
 
-def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> str | None:
+def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> ReferenceKind | None:
     names = (paths.reference_path(case_id, suffix) for suffix in IMAGE_SUFFIXES)
     if not (image := next((files[path] for path in names if path in files), None)):
         return None
     if record := files.get(paths.reference_qc_path(case_id)):
         document = load_json(record.source)
         if isinstance(qc := document.data, dict) and "format_version" in qc and qc.get("sha256") == image.sha256:
-            return str(require_valid(document, "reference_qc")["kind"])
+            return ReferenceKind(require_valid(document, "reference_qc")["kind"])
     return ReferenceKind.SUPPLIED
 
 
@@ -88,11 +90,11 @@ def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
         path = contents.sheets.get(item)
         if item.case_id not in contents.cases:
             yield paths.RECORDS, f"the case of {item} is not in the release"
-        elif (record["status"] == SheetStatus.DONE) != bool(path):
-            yield paths.RECORDS, f"{item} is recorded as {record['status']}, but has {'a' if path else 'no'} sheet"
-        elif path and record.get("sha256") != contents.files[path].sha256:
+        elif (record.status is SheetStatus.DONE) != bool(path):
+            yield paths.RECORDS, f"{item} is recorded as {record.status}, but has {'a' if path else 'no'} sheet"
+        elif path and record.sha256 != contents.files[path].sha256:
             yield path, "this is not the image that its record describes"
-        elif record.get("imported", {}).get("source") not in sources:
+        elif record.source not in sources:
             yield paths.SOURCES, f"the source of {item} is not listed"
     for row in contents.history:
         if row["case_id"] in contents.cases:

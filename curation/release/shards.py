@@ -31,6 +31,8 @@ _TYPES = {
     Kind.FLAG: pa.bool_(),
     Kind.IMAGE: pa.struct([("bytes", pa.binary()), ("path", pa.string())]),
 }
+# The default pool keeps what each thread has freed, which adds about 50 MB to a build.
+_POOL = pa.system_memory_pool()
 _Files = Mapping[str, Blob]
 _ImageReader = Callable[[str, memoryview], None]
 
@@ -49,7 +51,7 @@ class Shard:
     def recipe(self) -> str:
         """A hash of everything that decides the shard's bytes."""
         made_by = [__version__, pa.__version__, ROW_GROUP_BYTES, list(self.table.columns)]
-        return hash_json([made_by, list(comparable_rows(self.table, self.files))])
+        return hash_json([made_by, *map(hash_json, comparable_rows(self.table, self.files))])
 
     def write(self, sink: object, read_image: _ImageReader) -> None:
         """Stream to anything that has `write`, asking for each image once."""
@@ -65,12 +67,20 @@ class Shard:
             use_dictionary=small,
             write_statistics=small,
             write_page_index=True,
+            memory_pool=_POOL,
             write_batch_size=1 if images else 1024,
         ) as writer:
             for rows in _runs(table, self.files, ROW_GROUP_BYTES):
-                values = {name: [row[name] for row in rows] for name in table.columns}
-                values |= {name: _image_array(values[name], self.files, read_image) for name in images}
-                writer.write_table(pa.Table.from_pydict(values, schema))
+                writer.write_table(self._row_group(rows, schema, read_image))
+
+    def _row_group(self, rows: Sequence[Row], schema: pa.Schema, read_image: _ImageReader) -> pa.Table:
+        def array(name: str, kind: Kind) -> pa.Array:
+            values = [row[name] for row in rows]
+            if kind is Kind.IMAGE:
+                return _image_array(values, self.files, read_image)
+            return pa.array(values, _TYPES[kind], memory_pool=_POOL)
+
+        return pa.Table.from_arrays([array(*column) for column in self.table.columns.items()], schema=schema)
 
 
 def plan_shards(configs: Mapping[str, Table], files: _Files) -> Iterator[Shard]:
@@ -118,7 +128,7 @@ def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
 def _image_array(paths: Sequence[str | None], files: _Files, read_image: _ImageReader) -> pa.Array:
     """Filled in place, which needs a third of the memory that converting a list of bytes does."""
     offsets = [0, *itertools.accumulate(files[path].size if path else 0 for path in paths)]
-    data = pa.allocate_buffer(offsets[-1])
+    data = pa.allocate_buffer(offsets[-1], _POOL)
     space = memoryview(data).cast("B")
     for path, (start, end) in zip(paths, itertools.pairwise(offsets), strict=True):
         if path:

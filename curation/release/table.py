@@ -3,9 +3,10 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 from typing import Any
 
 from curation.core.text import for_csv
@@ -24,6 +25,24 @@ class Kind(Enum):
     IMAGE = auto()
 
 
+class PackedRow(Mapping[str, Any]):
+    """A row of a long table. The rows share `positions`, so each takes under half the memory of a dict."""
+
+    __slots__ = ("_positions", "_values")
+
+    def __init__(self, positions: Mapping[str, int], values: Mapping[str, object]) -> None:
+        self._positions, self._values = positions, tuple(map(values.get, positions))
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[self._positions[name]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._positions)
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+
 @dataclass(frozen=True)
 class Table:
     """Rows may have more keys than there are `columns`. Only the columns are written."""
@@ -37,23 +56,29 @@ class Table:
     def where(self, column: str, value: str) -> "Table":
         return Table(self.columns, [row for row in self.rows if row[column] == value])
 
-    def to_jsonl(self) -> bytes:
-        return json_lines({name: row[name] for name in self.columns} for row in self.rows)
+    def to_jsonl(self) -> Iterator[bytes]:
+        return (json_line({name: row[name] for name in self.columns}) for row in self.rows)
 
-    def to_csv(self) -> bytes:
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(self.columns)
-        writer.writerows([_cell(row[name]) for name in self.columns] for row in self.rows)
-        return text.getvalue().encode("utf-8")
+    def to_csv(self) -> Iterator[bytes]:
+        return csv_chunks(list(self.columns), ([row[name] for name in self.columns] for row in self.rows))
 
 
 def columns(kind: Kind, *names: str) -> dict[str, Kind]:
     return dict.fromkeys(names, kind)
 
 
-def json_lines(rows: Iterable[Row]) -> bytes:
-    text = "".join(_ENCODER.encode(row) + "\n" for row in rows)
+def csv_chunks(header: Sequence[str], rows: Iterator[Iterable[object]]) -> Iterator[bytes]:
+    """A CSV file in pieces, since the longest has millions of rows."""
+    batch: list[Iterable[object]] = [header]
+    while batch:
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(batch)
+        yield text.getvalue().encode("utf-8")
+        batch = [map(_cell, row) for row in islice(rows, 1000)]
+
+
+def json_line(row: Row) -> bytes:
+    text = _ENCODER.encode(row) + "\n"
     # JSON allows these three in a string, but Python's `splitlines` and some other readers end a line at them.
     for separator in "\x85\u2028\u2029":
         text = text.replace(separator, f"\\u{ord(separator):04x}")

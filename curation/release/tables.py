@@ -1,9 +1,8 @@
 """Every table of a release, derived from its plain files."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from pathlib import Path
 
 from curation.core.text import decode
 from curation.model import paths
@@ -17,7 +16,7 @@ from curation.model.sources import sources_text
 from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
 from curation.release.contents import Contents
-from curation.release.table import Kind, Row, Table, columns, json_lines
+from curation.release.table import Kind, PackedRow, Row, Table, columns, csv_chunks, json_line
 from curation.scoring.leaderboard import rank
 from curation.scoring.selection import scored_pairs
 
@@ -36,13 +35,13 @@ class Tables:
         self._levels = [level.id for level in contents.rubric.levels]
         self._standing = columns(Kind.TEXT, "standing") if contents.about.format_version > 1 else {}
 
-    def metadata(self) -> Iterator[tuple[str, bytes]]:
-        """Each file under `metadata/`. Those of `prompt_only` have published names, and exist even when empty."""
+    def metadata(self) -> Iterator[tuple[str, Iterable[bytes]]]:
+        """Each file under `metadata/`, in pieces. Those of `prompt_only` are published names, and exist even empty."""
         contents = self.contents
-        yield paths.SOURCES, sources_text(contents.sources).encode("utf-8")
+        yield paths.SOURCES, [sources_text(contents.sources).encode("utf-8")]
         if contents.about.format_version > 1:
-            yield paths.CASE_HISTORY, json_lines(contents.history)
-        yield paths.RECORDS, json_lines(contents.records[item] for item in sorted(contents.records))
+            yield paths.CASE_HISTORY, map(json_line, contents.history)
+        yield paths.RECORDS, (contents.records[item].line for item in sorted(contents.records))
         files = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
         yield "metadata/cases.jsonl", self.cases.with_columns(**files).to_jsonl()
         for setting in SETTINGS:
@@ -51,6 +50,7 @@ class Tables:
                     yield f"metadata/{setting}_{name}.jsonl", part.to_jsonl()
         for name, table in self._spreadsheets():
             yield f"metadata/{name}.csv", table.to_csv()
+        yield "metadata/all_scores_long.csv", csv_chunks([*_SCORED, "dimension", "score"], self._long_rows())
 
     @cached_property
     def configs(self) -> dict[str, Table]:
@@ -85,22 +85,23 @@ class Tables:
 
     @cached_property
     def scores(self) -> Table:
-        verdicts = sorted(self.contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
-        rows = [self._score_row(verdict, verdict.scores) for verdict in verdicts if verdict.scores]
-        ranking = columns(Kind.TEXT, "ranking") if self.contents.about.format_version > 1 else {}
-        return Table(
-            {**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking, **self._standing}, rows
-        )
-
-    @cached_property
-    def _ranking_of(self) -> dict[Path, str]:
-        return {verdict.path: verdict.judge for verdict in self.contents.rankings.verdicts}
+        contents = self.contents
+        ranking = columns(Kind.TEXT, "ranking") if contents.about.format_version > 1 else {}
+        kinds = {**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking, **self._standing}
+        positions = {name: position for position, name in enumerate(kinds)}
+        rankings = {(verdict.folder, verdict.file_name): verdict.judge for verdict in contents.rankings.verdicts}
+        rows = [
+            PackedRow(positions, self._score_row(v, v.scores, rankings.get((v.folder, v.file_name))))
+            for v in sorted(contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
+            if v.scores
+        ]
+        return Table(kinds, rows)
 
     @cached_property
     def leaderboard(self) -> Table:
         """Its rows also hold the `dimensions`, `levels` and `domains` of `leaderboard --format json`."""
         contents = self.contents
-        refused = [item for item, record in contents.records.items() if record["status"] == SheetStatus.REFUSED]
+        refused = [item for item, record in contents.records.items() if record.status is SheetStatus.REFUSED]
         rows = []
         for setting, judge in scored_pairs(contents.rankings.verdicts):
             which = {"setting": setting, "judge": judge}
@@ -128,15 +129,13 @@ class Tables:
     def _wide(self) -> dict[str, Kind]:
         return {**_SCORED, **columns(Kind.NUMBER, *MEANS), **columns(Kind.INTEGER, *self._dimensions)}
 
+    def _long_rows(self) -> Iterator[tuple[object, ...]]:
+        for row in self.scores.rows:
+            head = [row[key] for key in _SCORED]
+            yield from ((*head, name, row[name]) for name in (*self._dimensions, *MEANS) if row[name] is not None)
+
     def _spreadsheets(self) -> Iterator[tuple[str, Table]]:
         yield "all_scores_wide", Table(self._wide, self.scores.rows)
-        long = [
-            {**{key: row[key] for key in _SCORED}, "dimension": name, "score": row[name]}
-            for row in self.scores.rows
-            for name in (*self._dimensions, *MEANS)
-            if row[name] is not None
-        ]
-        yield "all_scores_long", Table({**_SCORED, "dimension": Kind.TEXT, "score": Kind.NUMBER}, long)
         yield "leaderboard", self.leaderboard
         standings = self.leaderboard.rows
         for group, names in (("dimension", self._dimensions), ("level", self._levels)):
@@ -184,21 +183,24 @@ class Tables:
             "image_path": path,
             "sha256": blob.sha256,
             "size": blob.size,
-            **{name: int(record[name]) if name in record else None for name in ("width", "height")},
+            "width": record.width,
+            "height": record.height,
         }
 
-    def _score_row(self, verdict: Verdict, scores: Scores) -> Row:
-        failures = verdict.failures
+    def _score_row(self, verdict: Verdict, scores: Scores, ranking: str | None) -> Row:
+        item, failures, dimensions = verdict.item, verdict.failures, scores.dimensions
         return {
             "judge": verdict.judge,
-            **vars(verdict.item),
-            "domain": self.contents.domains[verdict.item.case_id],
+            "setting": item.setting,
+            "model": item.model,
+            "case_id": item.case_id,
+            "domain": self.contents.domains[item.case_id],
             **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
-            **{name: scores.dimensions.get(name) for name in self._dimensions},
+            **{name: dimensions.get(name) for name in self._dimensions},
             "failures": None if failures is None else list(failures),
-            "ranking": self._ranking_of.get(verdict.path),
-            "standing": self.contents.standings.get(verdict.item.model, ModelStanding.MAINTAINER).value,
-            "verdict_path": paths.verdict_path(verdict.judge, verdict.item),
+            "standing": self.contents.standings.get(item.model, ModelStanding.MAINTAINER).value,
+            "ranking": ranking,
+            "verdict_path": paths.verdict_path(verdict.judge, item),
         }
 
 

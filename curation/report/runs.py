@@ -134,7 +134,7 @@ def _evidence(verdict: Verdict | None) -> _Cell | None:
     if not (verdict and verdict.scores and verdict.scores.packed):
         return None
     full = verdict.read()
-    if full.scores != verdict.scores:
+    if full.sha256 != verdict.sha256:
         raise InputError.at("changed", verdict.path, "the verdict changed while the site was written", "Run it again.")
     summary, scores = full.data.get("judge_summary"), verdict.scores.dimensions
     return {

@@ -12,13 +12,13 @@ from support.samples import RUBRIC, verdict
 
 def judged(model, case_id, c=8, d=6, *, failures=(), setting="prompt_only", judge="j", **scores):
     body = {**verdict(case_id, c, d, **scores), "major_failure_modes": list(failures)}
-    return parse_verdict(Document(Path(), "", body, dict), judge, Item(setting, model, case_id))
+    return parse_verdict(Document(Path(), "", body, dict), b"", judge, Item(setting, model, case_id))
 
 
 def means_only(model, case_id, overall):
     """A table's row. An overall of None is an unscored verdict."""
     scores = Scores.from_means(overall, overall, None)
-    return Verdict("j", Item("prompt_only", model, case_id), Path(), "", scores, None, Provenance())
+    return Verdict("j", Item("prompt_only", model, case_id), Path(), "", "", 0, scores, None, Provenance())
 
 
 def board_of(verdicts, extra_cases=(), **options):

@@ -69,6 +69,7 @@ def build_release(
             if is_same and previous is None:
                 return Built(target, written=0, **earlier.summary)
             require_replaceable(target, present, earlier)
+            del present
             _remember_format_1(workspace, target)
             read, summary = _fill(workspace, inputs, staging, previous, target)
             # Before the release is in place, so that none is ever pushed that the workspace does not know.
@@ -89,7 +90,7 @@ def _fill(
     from curation.model.results import Results
     from curation.release.build.gather import gather, stale_results
     from curation.release.build.notes import release_notes
-    from curation.release.build.package import package
+    from curation.release.build.package import add_manifest, package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
 
@@ -106,16 +107,15 @@ def _fill(
         # Rendering has drawn sketches and moved renamed files since the notes looked at them.
         results = Results(workspace, results.catalog) if notes else results
         contents = gather(results)
-        package(Tables(contents), workspace, staging, notes)
-    summary = {
-        "cases": len(contents.cases),
-        "sheets": len(contents.sheets),
-        "verdicts": len(contents.verdicts),
-        "files": len(staging.made.keys() - {ANCESTORS}),
-        "size": sum(made.size for path, made in staging.made.items() if path != ANCESTORS),
-        "stale": dict(stale_results(results)),
-    }
+        package(Tables(contents), workspace, staging)
+    about, stale = contents.about, dict(stale_results(results))
+    counts = {"cases": len(contents.cases), "sheets": len(contents.sheets), "verdicts": len(contents.verdicts)}
     compiled = {case.id for case in results.cases.values() if not case.imported}
+    # The manifest of a large release needs the memory that the results take.
+    del results, contents
+    add_manifest(about, workspace, staging, notes)
+    sizes = [made.size for path, made in staging.made.items() if path != ANCESTORS]
+    summary = {**counts, "files": len(sizes), "size": sum(sizes), "stale": stale}
     return rendered if only_rendered(workspace, inputs, rendered, compiled) else None, summary
 
 

@@ -20,7 +20,12 @@ from curation.model.paths import SPEC_FILE
 from curation.model.workspace import Workspace
 from curation.release.scan import Stamp, scan, stamp
 
-Inputs = dict[Path, dict[str, Stamp]]
+
+class Inputs(NamedTuple):
+    """The stamps of the files that a build reads. Those of the results are many, so only their hashes are kept."""
+
+    sources: dict[Path, dict[str, Stamp]]
+    results: list[str | None]
 
 
 class Made(NamedTuple):
@@ -61,31 +66,29 @@ def scan_inputs(workspace: Workspace) -> Inputs:
     """Every file that a build reads, this package's code included."""
     places = (
         *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
-        *(
-            workspace.audits_dir,
-            workspace.cases_dir,
-            workspace.generations_dir,
-            workspace.evaluations_dir,
-            workspace.sources_path,
-        ),
+        *(workspace.audits_dir, workspace.cases_dir, workspace.sources_path),
     )
     inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]
-    return inputs | {package: {path: found for path, found in scan(package).items() if "__pycache__" not in path}}
+    inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
+    return Inputs(
+        inputs, [_hash_stamps(scan(place)) for place in (workspace.generations_dir, workspace.evaluations_dir)]
+    )
 
 
 def fingerprint(workspace: Workspace, inputs: Inputs) -> str | None:
     """None where there is a link, since what it leads to could change unseen."""
-    if not all(found.regular for files in inputs.values() for found in files.values()):
+    hashes = {str(place): _hash_stamps(files) for place, files in inputs.sources.items()}
+    if None in (*hashes.values(), *inputs.results):
         return None
-    stamps = {str(place): files for place, files in inputs.items()}
-    return hash_json([__version__, version("pyarrow"), stamps, sorted(read_ancestors(workspace.releases_dir))])
+    ancestors = sorted(read_ancestors(workspace.releases_dir))
+    return hash_json([__version__, version("pyarrow"), hashes, inputs.results, ancestors])
 
 
 def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, compiled: Container[str]) -> bool:
     """Whether all that changed between two scans is of a kind that rendering writes. `compiled` are case ids."""
 
-    def unrendered(inputs: Inputs) -> Inputs:
+    def unrendered(inputs: dict[Path, dict[str, Stamp]]) -> object:
         page = workspace.rubric_page_path
         stored = ((path, found) for path, found in inputs[workspace.cases_dir].items() if path.endswith(SPEC_FILE))
         specs = {path: found for path, found in stored if path.partition("/")[0] not in compiled}
@@ -95,7 +98,11 @@ def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, compiled:
             page.parent: {path: found for path, found in inputs[page.parent].items() if path != page.name},
         }
 
-    return unrendered(before) == unrendered(after)
+    return before.results == after.results and unrendered(before.sources) == unrendered(after.sources)
+
+
+def _hash_stamps(files: Mapping[str, Stamp]) -> str | None:
+    return hash_json(files) if all(found.regular for found in files.values()) else None
 
 
 def _cache_path(workspace: Workspace, out: Path) -> Path:

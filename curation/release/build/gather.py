@@ -4,10 +4,11 @@ import json
 import logging
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from curation.backends.keys import Redactor
-from curation.core.documents import load_json, parse_json
+from curation.core.documents import load_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, read_bytes, walk_files
 from curation.core.hashing import hash_bytes, hash_file
@@ -23,15 +24,16 @@ from curation.model.history import History
 from curation.model.imported_cases import load_case_record
 from curation.model.manifest import About
 from curation.model.paths import COMMON_PROMPTS
+from curation.model.records import parse_record
 from curation.model.results import Results
 from curation.model.sets import unreleased_sets
 from curation.model.shared_config import shared_config_text
-from curation.model.sheets import Sheet
+from curation.model.sheets import Sheet, SheetRecord
 from curation.model.source_entries import config_to_share, published_bytes, release_path, source_files
 from curation.model.sources import Source, load_sources
-from curation.model.verdicts import Verdict, parse_verdict
+from curation.model.verdicts import Verdict
 from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
-from curation.release.contents import Blob, Contents
+from curation.release.contents import Blob, Contents, ListedRecord, changed_error
 
 _log = logging.getLogger(__name__)
 
@@ -49,10 +51,11 @@ def gather(results: Results) -> Contents:
         files.update(_case_files(results, case))
     records = {}
     for item, sheet in results.current_sheets.items():
-        records[item] = record = _record(sheet)
+        record = _record(sheet)
+        records[item] = ListedRecord.parse(record)
         if sheet.path:
             path = paths.sheet_path(item, sheet.path.suffix.lower())
-            files[path] = Blob(sheet.path, record["size"], record["sha256"])
+            files[path] = Blob(str(sheet.path), record["size"], intern(record["sha256"]))
     for verdict in results.current_verdicts:
         files[paths.verdict_path(verdict.judge, verdict.item)] = _verdict_blob(verdict)
     _require_portable_paths(files.items())
@@ -167,7 +170,9 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
 
 def _record(sheet: Sheet) -> dict[str, Any]:
     """The stored record, made true of an image that was put in place by hand, which nothing has decoded yet."""
-    record = {"format_version": FORMAT_VERSION, **sheet.read_record(), **vars(sheet.item), "status": sheet.status}
+    if parse_record(stored := sheet.read_record(), SheetRecord) != sheet.record:
+        raise changed_error(sheet.folder / str(sheet.record_name))
+    record = {"format_version": FORMAT_VERSION, **stored, **vars(sheet.item), "status": sheet.status}
     if sheet.path and (record.get("sha256") != sheet.sha256 or "size" not in record):
         image = read_image_bytes(sheet.path)
         info = check_image(image, sheet.path)
@@ -195,13 +200,11 @@ def _blob(path: Path) -> Blob:
 
 
 def _verdict_blob(verdict: Verdict) -> Blob:
-    """The tables come from `verdict`, so its file must still say the same."""
-    data = read_bytes(path := verdict.path)
-    blob = Blob(path, len(data), hash_bytes(data))
-    full = parse_verdict(parse_json(decode(data, path), path), verdict.judge, verdict.item)
-    if full.summary() != verdict:
-        raise blob.changed()
-    return _under_present_id(path, full.data, verdict.item.case_id) or blob
+    blob = Blob(str(verdict.path), verdict.size, verdict.sha256)
+    if verdict.file_name == f"{verdict.item.case_id}.json":
+        return blob
+    data = json.loads(decode(blob.read(), blob.source))
+    return _under_present_id(blob.source, data, verdict.item.case_id) or blob
 
 
 def _under_present_id(path: Path, parsed: Any, case_id: str) -> Blob | None:

@@ -5,11 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 from curation.core.files import write_file
-from curation.core.hashing import hash_bytes
 from curation.core.progress import Advance, progress
 from curation.model.ancestors import ancestors_text
 from curation.model.known_releases import KnownReleases
-from curation.model.manifest import Entry, Manifest
+from curation.model.manifest import About, Entry, Manifest
 from curation.model.paths import ANCESTORS, CARD, MANIFEST, NOTES
 from curation.model.workspace import Workspace
 from curation.release.build.staging import Staging
@@ -24,17 +23,13 @@ class _Stopped(Exception):
     pass
 
 
-def package(tables: Tables, workspace: Workspace, staging: Staging, notes: str | None) -> None:
-    """Without `notes`, the release keeps those that the same content had before, if it had any."""
+def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
+    """Write the plain files, the tables and the card."""
     files = tables.contents.files
     shards = list(plan_shards(tables.configs, files))
     card = card_text(tables, [shard.path for shard in shards], workspace)
     embedded = {path for shard in shards for path in shard.images}
     stop = Event()
-
-    def put(path: str, data: bytes) -> None:
-        if not staging.keep(path, sha256 := hash_bytes(data)):
-            staging.write(path, data, sha256)
 
     def copy(path: str, advance: Advance, data: memoryview | None = None) -> None:
         if stop.is_set():
@@ -61,8 +56,8 @@ def package(tables: Tables, workspace: Workspace, staging: Staging, notes: str |
     with progress("Packaging", len(files)) as advance, ThreadPoolExecutor(threads) as pool:
         try:
             jobs = [pool.submit(write_shard, shard, advance) for shard in shards]
-            for path, data in (*tables.metadata(), (CARD, card.encode("utf-8"))):
-                put(path, data)
+            for path, pieces in (*tables.metadata(), (CARD, [card.encode("utf-8")])):
+                staging.put(path, pieces)
             for path in files.keys() - embedded:
                 copy(path, advance)
             for job in jobs:
@@ -70,14 +65,19 @@ def package(tables: Tables, workspace: Workspace, staging: Staging, notes: str |
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
+
+
+def add_manifest(about: About, workspace: Workspace, staging: Staging, notes: str | None) -> None:
+    """Write the notes, the manifest and the ancestors. Without `notes`, those that the same content had are kept."""
     known = KnownReleases(workspace)
     kept = known.notes_path(_entries(staging))
     if notes is not None:
         write_file(kept, notes)
     if kept.is_file():
-        put(NOTES, kept.read_bytes())
-    put(MANIFEST, Manifest(tables.contents.about, _entries(staging)).to_bytes())
-    put(ANCESTORS, ancestors_text(m for m in known.manifests if m != staging.made[MANIFEST].sha256).encode("utf-8"))
+        staging.put(NOTES, [kept.read_bytes()])
+    staging.put(MANIFEST, [Manifest(about, _entries(staging)).to_bytes()])
+    ancestors = (digest for digest in known.manifests if digest != staging.made[MANIFEST].sha256)
+    staging.put(ANCESTORS, [ancestors_text(ancestors).encode("utf-8")])
 
 
 def _entries(staging: Staging) -> dict[str, Entry]:

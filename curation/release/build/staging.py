@@ -3,15 +3,17 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import BinaryIO
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import display_path
 from curation.core.folder_swap import FolderSwap
 from curation.core.hashing import hash_file, hash_text
+from curation.core.limits import MEGABYTE
 from curation.model.manifest import is_newer_format, load_manifest
 from curation.model.paths import ANCESTORS, MANIFEST
 from curation.model.workspace import Workspace
@@ -19,6 +21,7 @@ from curation.release.build.cache import BuildCache, Made
 from curation.release.scan import Stamp, scan, stamp
 
 _ELSEWHERE = "Name another folder with --out"
+_HELD_BYTES = 8 * MEGABYTE
 
 
 class HashingFile:
@@ -82,6 +85,19 @@ class Staging:
             file.write(data)
         self.made[path] = Made(sha256, sha256, len(data))
 
+    def put(self, path: str, pieces: Iterable[bytes]) -> None:
+        """Write a file, unless the release that is being replaced has the same."""
+        with self._errors_named(path), SpooledTemporaryFile(_HELD_BYTES, dir=str(self._place(path).parent)) as spool:
+            digest = hashlib.sha256()
+            for piece in pieces:
+                digest.update(piece)
+                spool.write(piece)
+            if not self.keep(path, sha256 := digest.hexdigest()):
+                spool.seek(0)
+                with self._create(path) as file:
+                    shutil.copyfileobj(spool, file)
+                self.made[path] = Made(sha256, sha256, spool.tell())
+
     @contextmanager
     def stream(self, path: str, recipe: str) -> Iterator[HashingFile]:
         with self._create(path) as file:
@@ -95,13 +111,17 @@ class Staging:
 
     @contextmanager
     def _create(self, path: str) -> Iterator[BinaryIO]:
+        with self._errors_named(path), self._place(path).open("xb") as file:
+            yield file
+        self.written.add(path)
+
+    @contextmanager
+    def _errors_named(self, path: str) -> Iterator[None]:
         try:
-            with self._place(path).open("xb") as file:
-                yield file
+            yield
         except OSError as error:
             error.filename = error.filename or str(self._out / path)
             raise
-        self.written.add(path)
 
     def _place(self, path: str) -> Path:
         target = self.folder / path

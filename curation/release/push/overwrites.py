@@ -29,7 +29,9 @@ def unseen_work(
     found = [path for path in touched if not _is_derived(path, published)]
     if paths.RECORDS in plan.changed:
         undone = (
-            item for item in published.refusals if contents.records.get(item, {}).get("status") != SheetStatus.REFUSED
+            item
+            for item in published.refusals
+            if not (record := contents.records.get(item)) or record.status is not SheetStatus.REFUSED
         )
         found += map(refusal_name, undone)
     added = [path for path in plan.added if path not in published.listed and not _is_derived(path, published)]

@@ -1,17 +1,19 @@
 """Checking a release against its manifest, and its tables against its own verdicts, specs and rubric."""
 
+import io
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from functools import partial
+from itertools import chain, zip_longest
 from pathlib import Path
 
 import pyarrow as pa
 
 from curation.core.documents import parse_yaml
 from curation.core.errors import ImageTimeError, InputError
-from curation.core.files import is_ignored_name, read_bytes
+from curation.core.files import is_ignored_name
 from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
@@ -87,15 +89,25 @@ def _check_metadata(directory: Path, tables: Tables) -> Iterator[Finding]:
     for path, expected in tables.metadata():
         if path not in listed:
             yield Finding.error("missing-file", directory / path, "the manifest lacks this table", REBUILD)
-        elif (found := read_bytes(directory / path, TABLE_BYTES)) != expected:
-            pairs = enumerate(zip_longest(found.split(b"\n"), expected.split(b"\n")), 1)
-            line, right = next((number, right) for number, (stored, right) in pairs if stored != right)
+        elif difference := _first_difference(directory / path, expected):
+            line, right = difference
             instead = f"`{right.decode()[:300]}`" if right else "no such line"
             message = f"recomputing this table from the release's own files gives {instead}"
             yield Finding.error("wrong-table", directory / path, message, REBUILD, line)
         listed.discard(path)
     for path in sorted(listed):
         yield Finding.error("wrong-table", directory / path, "nothing in the release gives this table", REBUILD)
+
+
+def _first_difference(path: Path, expected: Iterable[bytes]) -> tuple[int, bytes] | None:
+    """The number of the file's first wrong line, and what belongs there."""
+    with path.open("rb") as file:
+        pairs = zip_longest(
+            iter(partial(file.readline, TABLE_BYTES), b""),
+            chain.from_iterable(map(io.BytesIO, expected)),
+            fillvalue=b"",
+        )
+        return next(((n, right.rstrip(b"\n")) for n, (stored, right) in enumerate(pairs, 1) if stored != right), None)
 
 
 def _check_shards(directory: Path, tables: Tables) -> Iterator[Finding]:
