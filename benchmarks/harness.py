@@ -1,5 +1,6 @@
 """Running commands in turn, keeping each one's best time, and setting the results against goals."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -14,6 +15,7 @@ import psutil
 IMAGETIME = (sys.executable, "-m", "curation")
 
 _SECONDS_BETWEEN_SAMPLES = 0.02
+_MET = {True: "yes", False: "no", None: ""}
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ class Job:
 
 @dataclass(frozen=True)
 class Timing:
+    """`seconds` are by the clock, and `cpu_seconds` are the processor's, over all threads."""
+
     seconds: float
+    cpu_seconds: float
     megabytes: float
 
 
@@ -50,7 +55,7 @@ class Row:
     job: str
     measured: str
     goal: str
-    met: bool
+    met: bool | None
 
 
 def measure(job: Job) -> Timing:
@@ -65,16 +70,16 @@ def measure(job: Job) -> Timing:
             while not finished.wait(_SECONDS_BETWEEN_SAMPLES):
                 peak = max(peak, watched.memory_info().rss)
 
-    start = time.perf_counter()
+    start, cpu_start = time.perf_counter(), _cpu_of_children()
     with subprocess.Popen(job.command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         threading.Thread(target=watch, args=(process.pid,), daemon=True).start()
         output = process.communicate()[0]
-    seconds = time.perf_counter() - start
+    seconds, cpu_seconds = time.perf_counter() - start, _cpu_of_children() - cpu_start
     finished.set()
     if process.returncode:
         sys.exit(f"{' '.join(map(str, job.command))} failed:\n{output.decode('utf-8', 'replace')}")
     job.after()
-    return Timing(seconds, peak / 1e6)
+    return Timing(seconds, cpu_seconds, peak / 1e6)
 
 
 def race(jobs: Mapping[str, Job], repeats: int) -> dict[str, Timing]:
@@ -83,14 +88,21 @@ def race(jobs: Mapping[str, Job], repeats: int) -> dict[str, Timing]:
     for _ in range(repeats):
         for name, job in jobs.items():
             runs[name].append(timing := measure(job))
-            print(f"{name}: {timing.seconds:.2f} s, {timing.megabytes:.0f} MB", file=sys.stderr)
-    return {name: Timing(min(t.seconds for t in own), max(t.megabytes for t in own)) for name, own in runs.items()}
+            print(
+                f"{name}: {timing.seconds:.2f} s, {timing.cpu_seconds:.2f} s of CPU, {timing.megabytes:.0f} MB",
+                file=sys.stderr,
+            )
+    return {
+        name: Timing(min(t.seconds for t in own), min(t.cpu_seconds for t in own), max(t.megabytes for t in own))
+        for name, own in runs.items()
+    }
 
 
-def within(job: str, ours: Timing, peer: Timing, *, times: float) -> Row:
-    """The goal of taking at most so many times as long as a peer."""
+def within(job: str, ours: Timing, peer: Timing, *, times: float | None) -> Row:
+    """The goal of taking at most so many times as long as a peer. None gives the ratio with no goal."""
     ratio = ours.seconds / peer.seconds
-    return Row(job, f"{_against(ours, peer)}: {ratio:.2f}× as long", f"within {times:g}×", ratio <= times)
+    measured = f"{_against(ours, peer)}: {ratio:.2f}× as long"
+    return Row(job, measured, f"within {times:g}×", ratio <= times) if times else Row(job, measured, "none", None)
 
 
 def faster(job: str, ours: Timing, peer: Timing, *, times: float) -> Row:
@@ -104,9 +116,15 @@ def under(job: str, ours: Timing, *, seconds: float) -> Row:
 
 
 def as_markdown(rows: Sequence[Row]) -> str:
-    lines = [f"| {row.job} | {row.measured} | {row.goal} | {'yes' if row.met else 'no'} |" for row in rows]
+    lines = [f"| {row.job} | {row.measured} | {row.goal} | {_MET[row.met]} |" for row in rows]
     return "\n".join(["| job | measured | goal | met |", "|---|---|---|---|", *lines])
 
 
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def _against(ours: Timing, peer: Timing) -> str:
-    return f"{ours.seconds:.2f} s against {peer.seconds:.2f} s"
+    cpu = f"CPU {ours.cpu_seconds:.2f} s against {peer.cpu_seconds:.2f} s"
+    return f"{ours.seconds:.2f} s against {peer.seconds:.2f} s ({cpu})"

@@ -5,15 +5,22 @@ import compileall
 import os
 import platform
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import psutil
 
 import curation
-from benchmarks import build, checking, scaling
+from benchmarks import build, checking, many_models, scaling
 from benchmarks.harness import Options, Row, as_markdown
 
-GROUPS = {"build": build.rows, "checking": checking.rows, "scaling": scaling.rows}
+GROUPS = {
+    "build": build.rows,
+    "checking": checking.rows,
+    "scaling": scaling.rows,
+    "models": many_models.rows,
+    "models-with-sheets": partial(many_models.rows, side=32),
+}
 
 
 def main() -> None:

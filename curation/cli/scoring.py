@@ -1,5 +1,8 @@
 """Commands that read results."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -58,7 +61,18 @@ JudgeOption = Annotated[str | None, typer.Option(help="Default: the only judge w
 ThresholdOption = Annotated[float, typer.Option(help="The score under which a level counts as not reached.")]
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Ranking makes many objects and no cycles, so looking for garbage would only add a fifth to its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @commands.command()
+@_no_garbage_collection()
 def leaderboard(
     context: typer.Context,
     setting: SettingOption = None,
@@ -99,6 +113,7 @@ def leaderboard(
 
 
 @commands.command()
+@_no_garbage_collection()
 def compare(
     context: typer.Context,
     a: Annotated[str, typer.Argument(help="A model's id or display name.")],

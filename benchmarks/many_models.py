@@ -1,0 +1,66 @@
+"""The commands that read every verdict, with 40 and with 100 models on the whole catalog."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
+from benchmarks.workspaces import add_results
+from curation.model.catalog import load_cases
+from curation.model.init import init_workspace
+from curation.model.items import Item
+from curation.model.settings import PROMPT_ONLY
+from curation.model.workspace import Workspace
+
+MODELS, MOST_MODELS = 40, 100
+MEGABYTES = {"leaderboard": 250, "compare": 250, "status": 250, "report": 250, "build": 450}
+COMPARE = ("compare", "model-0", "model-1")
+
+
+def rows(options: Options, side: int | None = None) -> Iterator[Row]:
+    """With a `side`, each verdict has a sheet of that size. Without, it is an imported one that has none."""
+    some, most = max(2, options.scaled(MODELS)), max(2, options.scaled(MOST_MODELS))
+    pair, workspace = (init_workspace(options.scratch / name) for name in ("pair", "many"))
+    what = "models" if side is None else "models with sheets"
+    _add_models(pair, range(2), side)
+    _add_models(workspace, range(some), side)
+    yield from _times(workspace, pair, f"{some} {what}", options.repeats)
+    yield from _memory(workspace, f"{some} {what}")
+    _add_models(workspace, range(some, most), side)
+    yield from _memory(workspace, f"{most} {what}")
+
+
+def _add_models(workspace: Workspace, numbers: range, side: int | None) -> None:
+    cases = load_cases(workspace)
+    add_results(workspace, (Item(PROMPT_ONLY, f"model-{n}", case) for n in numbers for case in cases), side=side)
+
+
+def _times(workspace: Workspace, pair: Workspace, size: str, repeats: int) -> Iterator[Row]:
+    def peer(name: str) -> Job:
+        return Job((sys.executable, Path(__file__).with_name("verdict_peers.py"), name, workspace.evaluations_dir))
+
+    board = (*IMAGETIME, "-C", workspace.root, "leaderboard")
+    many, two = (Job((*IMAGETIME, "-C", place.root, *COMPARE)) for place in (workspace, pair))
+    first = measure(Job(board))
+    for job in (many, two):
+        measure(job)
+    jobs = {"parse": peer("parse"), "duckdb": peer("duckdb"), "again": Job(board), "many": many, "two": two}
+    best = race(jobs, repeats)
+    title = f"`leaderboard` on {size}"
+    yield within(f"{title}, second run, against parsing each verdict", best["again"], best["parse"], times=1.5)
+    yield faster(f"{title}, second run, against two means in DuckDB", best["again"], best["duckdb"], times=1)
+    yield within(f"{title}, first run, against parsing each verdict", first, best["parse"], times=None)
+    yield within(f"`compare` among {size}, against the two alone", best["many"], best["two"], times=1.1)
+
+
+def _memory(workspace: Workspace, size: str) -> Iterator[Row]:
+    """Each command starts with no index, which is when it needs the most."""
+    drop_index = partial(shutil.rmtree, workspace.cache_dir / "index", ignore_errors=True)
+    for name, limit in MEGABYTES.items():
+        command = (*IMAGETIME, "-C", workspace.root, *(COMPARE if name == "compare" else [name]))
+        peak = measure(Job(command, before=drop_index)).megabytes
+        yield Row(f"`{name}` on {size}, peak memory", f"{peak:.0f} MB", f"at most {limit} MB", peak <= limit)
+    shutil.rmtree(workspace.root / "release")
+    shutil.rmtree(workspace.cache_dir)
