@@ -7,13 +7,15 @@ file in its folder, so one that is damaged or out of date is never used. Entries
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec import msgpack
+from msgspec.inspect import type_info
 
 from curation import __version__
 from curation.core.errors import InputError
@@ -23,7 +25,7 @@ from curation.core.limits import TABLE_BYTES
 from curation.model.workspace import Workspace
 
 _VERSION = 2
-"""Raise this when a type that the index holds changes, or the way in which it is read from the files."""
+"""Raise this when the same files come to be read differently. A change to the types is noticed without it."""
 
 _STAMP = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")
 _HASH_BYTES = hashlib.sha256().digest_size
@@ -44,7 +46,7 @@ class Index:
         path = self._folder / f"{name}-{hash_text(ascii(str(folder.relative_to(self._workspace.data_dir))))[:32]}"
         if (files := _stat_files(folder)) is None:
             return read()
-        stamps = name, list(files), list(map(_STAMP, files.values()))
+        stamps = _describe(kind), list(files), list(map(_STAMP, files.values()))
         with suppress(InputError, OverflowError, UnicodeError):
             stored = read_bytes(path, TABLE_BYTES)
             if stored[:_HASH_BYTES] == self._hash(stamps, content := stored[_HASH_BYTES:]):
@@ -69,6 +71,12 @@ class Index:
                 return os.fstat(file.fileno()).st_mtime_ns
         except (OSError, InputError):
             return None
+
+
+@cache
+def _describe(kind: Hashable) -> str:
+    """A type's fields and defaults, at every depth."""
+    return repr(type_info(kind))
 
 
 def _stat_files(folder: Path) -> dict[str, os.stat_result] | None:

@@ -4,10 +4,11 @@ A record's type holds only the keys that the code reads. Whatever rewrites or pu
 so the other keys are kept.
 """
 
-import sys
+from sys import intern
 from typing import TypeVar
 
 from msgspec import UNSET, Struct, UnsetType, ValidationError, convert
+from msgspec.structs import force_setattr
 
 from curation.core.errors import ImageTimeError
 
@@ -35,6 +36,10 @@ class ImportRecord(Record, frozen=True):
     judge_prompt: str | UnsetType | None = UNSET
     rubric: str | None = None
 
+    def __post_init__(self) -> None:
+        force_setattr(self, "source", intern(self.source))
+        force_setattr(self, "spec", self.spec and intern(self.spec))
+
 
 def parse_record(data: object, kind: type[_R]) -> _R:
     """The typed form of data that matches its schema."""
@@ -49,4 +54,4 @@ def share_hashes(inputs: InputHashes | None) -> None:
     """Keep one copy in memory of each hash, since every model's results repeat those of a case."""
     if inputs:
         for name, digest in inputs.items():
-            inputs[name] = digest and sys.intern(digest)
+            inputs[name] = digest and intern(digest)

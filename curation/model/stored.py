@@ -65,12 +65,11 @@ class StoredResults:
         rows = self._index.get(path, "verdicts", list[_VerdictRow], read)
         if rows:
             self._warn_if_split(model)
-        return [
-            Verdict(
-                judge, Item(setting, model, intern(case_id)), path, intern(name), sha256, size, scores, labels, origin
-            )
-            for case_id, name, sha256, size, scores, labels, origin in rows
-        ]
+        verdicts = []
+        for case_id, name, sha256, size, scores, labels, provenance in rows:
+            item, failures = Item(setting, model, intern(case_id)), labels and tuple(map(intern, labels))
+            verdicts.append(Verdict(judge, item, path, intern(name), sha256, size, scores, failures, provenance))
+        return verdicts
 
     def judged_with(self, folder: VerdictFolder) -> set[JudgedWith]:
         """How the verdicts in a folder were judged. This has an entry of its own in the index, which is tiny."""

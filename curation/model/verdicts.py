@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from pathlib import Path
+from sys import intern
 from typing import Any, NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, force_setattr
 
 from curation.core.documents import Document, parse_json
 from curation.core.errors import InputError
@@ -54,6 +55,8 @@ class Provenance(Record, frozen=True):
 
     def __post_init__(self) -> None:
         share_hashes(self.inputs)
+        force_setattr(self, "judge", self.judge and intern(self.judge))
+        force_setattr(self, "parameters", intern(self.parameters))
 
     @classmethod
     def parse(cls, data: Mapping[str, Any]) -> "Provenance":

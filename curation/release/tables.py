@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from sys import intern
 
 from curation.core.text import decode
 from curation.model import paths
@@ -188,7 +189,7 @@ class Tables:
         }
 
     def _score_row(self, verdict: Verdict, scores: Scores, ranking: str | None) -> Row:
-        item, failures, dimensions = verdict.item, verdict.failures, scores.dimensions
+        item, dimensions = verdict.item, scores.dimensions
         return {
             "judge": verdict.judge,
             "setting": item.setting,
@@ -197,10 +198,10 @@ class Tables:
             "domain": self.contents.domains[item.case_id],
             **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
             **{name: dimensions.get(name) for name in self._dimensions},
-            "failures": None if failures is None else list(failures),
             "standing": self.contents.standings.get(item.model, ModelStanding.MAINTAINER).value,
+            "failures": verdict.failures,
             "ranking": ranking,
-            "verdict_path": paths.verdict_path(verdict.judge, item),
+            "verdict_path": intern(paths.verdict_path(verdict.judge, item)),
         }
 
 

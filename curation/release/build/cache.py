@@ -3,13 +3,14 @@
 It is a cache in the workspace, never part of a release. Without it a build is slower and gives the same bytes.
 """
 
-import json
 from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import json
 
 from curation import __version__
 from curation.core.files import write_file
@@ -48,18 +49,15 @@ class BuildCache:
 
 def load_cache(workspace: Workspace, out: Path) -> BuildCache:
     try:
-        data = json.loads(_cache_path(workspace, out).read_bytes())
-        made = {path: Made(*values) for path, values in data["made"].items()}
-        stamps = {path: Stamp(*values) for path, values in data["stamps"].items()}
-        return BuildCache(data["inputs"], made, stamps, data["summary"])
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return json.decode(_cache_path(workspace, out).read_bytes(), type=BuildCache)
+    except (OSError, ValueError):
         return BuildCache()
 
 
 def store_cache(workspace: Workspace, out: Path, cache: BuildCache) -> None:
     # The release is in place by now, and a full disk must not report it as failed.
-    with suppress(OSError):
-        write_file(_cache_path(workspace, out), json.dumps(vars(cache)))
+    with suppress(OSError, UnicodeError):
+        write_file(_cache_path(workspace, out), json.encode(cache))
 
 
 def scan_inputs(workspace: Workspace) -> Inputs:

@@ -57,7 +57,7 @@ def gather(results: Results) -> Contents:
             path = paths.sheet_path(item, sheet.path.suffix.lower())
             files[path] = Blob(str(sheet.path), record["size"], intern(record["sha256"]))
     for verdict in results.current_verdicts:
-        files[paths.verdict_path(verdict.judge, verdict.item)] = _verdict_blob(verdict)
+        files[intern(paths.verdict_path(verdict.judge, verdict.item))] = _verdict_blob(verdict)
     _require_portable_paths(files.items())
 
     origins = set(_origins(results))

@@ -58,7 +58,7 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
             jobs = [pool.submit(write_shard, shard, advance) for shard in shards]
             for path, pieces in (*tables.metadata(), (CARD, [card.encode("utf-8")])):
                 staging.put(path, pieces)
-            for path in files.keys() - embedded:
+            for path in (path for path in files if path not in embedded):
                 copy(path, advance)
             for job in jobs:
                 job.result()

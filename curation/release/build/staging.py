@@ -21,7 +21,6 @@ from curation.release.build.cache import BuildCache, Made
 from curation.release.scan import Stamp, scan, stamp
 
 _ELSEWHERE = "Name another folder with --out"
-_HELD_BYTES = 8 * MEGABYTE
 
 
 class HashingFile:
@@ -87,7 +86,7 @@ class Staging:
 
     def put(self, path: str, pieces: Iterable[bytes]) -> None:
         """Write a file, unless the release that is being replaced has the same."""
-        with self._errors_named(path), SpooledTemporaryFile(_HELD_BYTES, dir=str(self._place(path).parent)) as spool:
+        with self._errors_named(path), SpooledTemporaryFile(MEGABYTE, dir=str(self._place(path).parent)) as spool:
             digest = hashlib.sha256()
             for piece in pieces:
                 digest.update(piece)
