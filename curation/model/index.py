@@ -7,9 +7,8 @@ file in its folder, so one that is damaged or out of date is never used. Entries
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
@@ -46,7 +45,7 @@ class Index:
         path = self._folder / f"{name}-{hash_text(ascii(str(folder.relative_to(self._workspace.data_dir))))[:32]}"
         if (files := _stat_files(folder)) is None:
             return read()
-        stamps = _describe(kind), list(files), list(map(_STAMP, files.values()))
+        stamps = repr(type_info(kind)), list(files), list(map(_STAMP, files.values()))
         with suppress(InputError, OverflowError, UnicodeError):
             stored = read_bytes(path, TABLE_BYTES)
             if stored[:_HASH_BYTES] == self._hash(stamps, content := stored[_HASH_BYTES:]):
@@ -71,12 +70,6 @@ class Index:
                 return os.fstat(file.fileno()).st_mtime_ns
         except (OSError, InputError):
             return None
-
-
-@cache
-def _describe(kind: Hashable) -> str:
-    """A type's fields and defaults, at every depth."""
-    return repr(type_info(kind))
 
 
 def _stat_files(folder: Path) -> dict[str, os.stat_result] | None:
