@@ -28,6 +28,7 @@ from .evaluate.generation.export_prompts import export_prompts as export_prompts
 from .evaluate.generation.generate import generate as generate
 from .evaluate.generation.references import generate_references as generate_references
 from .evaluate.judging.judge import judge as judge
+from .evaluate.rating.rate import rate as rate
 from .ingest.importer import import_source as import_source
 from .ingest.init_from import init_from as init_from
 from .layout.inspection import inspect_image as inspect_image

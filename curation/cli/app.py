@@ -14,6 +14,7 @@ from curation.cli import (
     authoring,
     history,
     pushing,
+    rating,
     releasing,
     rendering,
     reporting,
@@ -35,7 +36,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     add_completion=False,
 )
-for topic in (workspace, authoring, history, rendering, running, scoring, submitting, reporting, releasing, pushing):
+for topic in (
+    workspace,
+    authoring,
+    history,
+    rendering,
+    running,
+    scoring,
+    rating,
+    submitting,
+    reporting,
+    releasing,
+    pushing,
+):
     app.add_typer(topic.commands)
 
 

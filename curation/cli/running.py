@@ -175,6 +175,10 @@ def _say_calibration(result: "Calibration") -> None:
             f"{result.judge} against {result.against}, on {plural(result.sheets, 'sheet')}", result.agreement
         )
         _say_overall(result)
+        if result.raters:
+            say("\nThe raters among themselves, on the sheets that two or more rated:")
+            rows = [(x.dimension, x.n, x.raters, x.alpha, _interval(x.alpha_ci)) for x in result.raters]
+            say_table(("score", "n", "raters", "alpha", "95% interval"), rows)
         return
     shared.say_run(result.run, "question")
     if probes := [each for each in result.probes if each.n]:
@@ -187,7 +191,8 @@ def _say_calibration(result: "Calibration") -> None:
 
 
 def _say_overall(result: "Calibration") -> None:
-    say("\nThe overall score:")
+    is_full = result.score == "overall"
+    say("\nThe overall score:" if is_full else f"\nThe mean of {result.score}, which is not the overall score:")
     say_table(
         ("by", "n", "bias", "95% interval", "Spearman", "95% interval"),
         [(x.unit, x.n, x.bias, _interval(x.bias_ci), x.spearman, _interval(x.spearman_ci)) for x in result.overall],
@@ -211,5 +216,8 @@ def _probe_row(found: "Detection") -> Sequence[object]:
 
 def _say_agreement(title: str, rows: Sequence["Agreement"]) -> None:
     say(f"{title}:")
-    cells = [(row.dimension, row.n, row.bias, row.gap, row.spearman, row.kappa) for row in rows]
-    say_table(("score", "n", "bias", "mean gap", "Spearman", "kappa"), cells)
+    cells = [
+        (x.dimension, x.n, x.bias, _interval(x.bias_ci), x.gap, x.spearman, x.kappa, _interval(x.kappa_ci))
+        for x in rows
+    ]
+    say_table(("score", "n", "bias", "95% interval", "mean gap", "Spearman", "kappa", "95% interval"), cells)

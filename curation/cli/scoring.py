@@ -23,7 +23,7 @@ from curation.cli.output import (
     say_table,
 )
 from curation.cli.run_options import CaseSet
-from curation.core.errors import InputError
+from curation.core.errors import ImageTimeError, InputError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
@@ -82,12 +82,17 @@ def leaderboard(
     case_set: CaseSet = None,
     models: Annotated[list[str] | None, typer.Option("--model", help="Rank only these. Repeat it for each.")] = None,
     domains: Annotated[list[str] | None, typer.Option("--domain", help="Rank by these domains' cases alone.")] = None,
+    corrected_by: Annotated[
+        str | None, typer.Option(metavar="JUDGE", help="Also correct each mean with these ratings.")
+    ] = None,
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
     from curation.scoring import tables
     from curation.scoring.leaderboard import leaderboard
 
+    if by and corrected_by is not None and output != BoardFormat.json:
+        raise ImageTimeError("--corrected-by corrects one mean for each model, so it does not go with --by.")
     board = leaderboard(
         open_workspace(context),
         setting=setting,
@@ -97,6 +102,7 @@ def leaderboard(
         models=models or (),
         domains=domains or (),
         by_case=by is Breakdown.case,
+        corrected_by=corrected_by,
     )
     breakdown = by.value if by else None
     if output == BoardFormat.json:

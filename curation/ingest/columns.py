@@ -6,7 +6,7 @@ import unicodedata
 from difflib import get_close_matches
 from functools import lru_cache
 
-CASE, DIMENSION, SCORE = "case_id", "dimension", "score"
+CASE, DIMENSION, SCORE, RATER = "case_id", "dimension", "score", "rater"
 
 _SPELLINGS = {
     CASE: "caseid case casename",
@@ -14,6 +14,7 @@ _SPELLINGS = {
     "model_name": "modelname displayname modeldisplayname",
     "setting": "setting settings settingname settingid",
     "judge": "judge judgename",
+    RATER: "rater raterid ratername",
     DIMENSION: "dimension dimensionid dim metric",
     SCORE: "score value",
     "c_mean": "cmean meanc cavg caverage c capabilitymean c0c9mean",
@@ -25,6 +26,10 @@ _DIMENSION = re.compile(r"(?:(?:diagnostic )?(?:sub)?scores? )?([cd]) ?(\d{1,2})
 _NOT_THE_SCORE = re.compile(r"\b(conf|confidence|reason|evidence|notes?|comments?|ci|low|high|std|mean|name)$")
 _NULLS = {"", "null", "none", "na", "n/a", "#n/a", "nan", "\\n", "-", "--", "–", "—"}
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?")
+
+
+class NotWhole(ValueError):
+    """A score that is right but for being fractional."""
 
 
 @lru_cache(maxsize=1024)
@@ -63,5 +68,5 @@ def parse_score(cell: object, *, whole: bool) -> float | None:
     if not 0 <= number <= 10:
         raise ValueError("which is outside 0 to 10")
     if whole and not number.is_integer():
-        raise ValueError("but the score of a dimension is a whole number")
+        raise NotWhole("but the score of a dimension is a whole number")
     return int(number) if whole else number

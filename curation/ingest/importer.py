@@ -19,7 +19,7 @@ from curation.ingest.imported import Imported, report
 from curation.ingest.merge import Merge
 from curation.ingest.model_names import ModelNames
 from curation.ingest.naming import settle_labels
-from curation.ingest.offers import Labels, Offers, Picture
+from curation.ingest.offers import Labels, Offers, Picture, RatingOffer
 from curation.ingest.origin import manifest_findings, read_origin, strays_of_submissions
 from curation.ingest.paths import release_root
 from curation.ingest.plan import Plan
@@ -52,6 +52,7 @@ class ImportOptions:
     results_only: bool = False
     overwrite: bool = False
     keep_local: bool = False
+    rater: str | None = None
 
 
 def import_source(
@@ -69,12 +70,16 @@ def import_source(
     overwrite: bool = False,
     keep_local: bool = False,
     dry_run: bool = False,
+    rater: str | None = None,
 ) -> Imported:
     """Copy a release, a part of one, a folder of sheets, a score table or `hf://datasets/NS/NAME[@rev]` in.
 
     `model`, `setting` and `judge` name what the source leaves unnamed, or pick one of several. `case` names the case
     of a single image. `references` takes loose images as references, not sheets. `results_only` leaves the cases and
     other sources as they are; a result whose spec differs from the workspace's arrives stale. `dry_run` only reports.
+
+    A file from a rating page, and a table with a `rater` column, hold ratings. They add to those that are stored, as
+    the one judge `people`. `rater` says that a table without that column holds ratings, and whose.
 
     A newer release of the workspace's own benchmark is merged: it replaces what it superseded, and local changes stay.
     Any other file that differs from a stored one is a conflict. `overwrite` settles conflicts for the source, and
@@ -85,16 +90,18 @@ def import_source(
 
     Raises `InputError`, with nothing written, if any file is bad or a conflict is not settled.
     """
+    if rater is not None and not rater.strip():
+        raise ImageTimeError("--rater needs a name.")
     if overwrite and keep_local:
         raise ImageTimeError("Give --overwrite or --keep-local, not both.")
     labels = Labels(case or "", model, setting and require_setting(setting), judge)
-    options = ImportOptions(labels, licence, credit, references, results_only, overwrite, keep_local)
+    options = ImportOptions(labels, licence, credit, references, results_only, overwrite, keep_local, rater)
     workspace.reread()
     with fetched(os.fspath(source), workspace.downloads_dir) as found, errors_at_source(found):
         if not found.address and (is_inside(workspace.data_dir, found.path) or found.path == workspace.root):
             raise ImageTimeError(f"{source} is this workspace's own data.")
         if is_bundle(found.path):
-            if labels != Labels("") or references or keep_local:
+            if labels != Labels("") or references or keep_local or rater:
                 raise ImageTimeError(
                     "A bundle is imported whole, under its own names. Leave out the options that choose."
                 )
@@ -170,8 +177,10 @@ class ImportJob:
         return bool(self._release and self._release.is_complete and not sources.not_kept)
 
     def _read(self, workspace: Workspace, path: Path) -> Offers:
-        labels = self._options.labels
-        offers = read_source(path, workspace, model=labels.model, references=self._options.references)
+        labels, rater = self._options.labels, self._options.rater
+        offers = read_source(path, workspace, model=labels.model, references=self._options.references, rater=rater)
+        if rater is not None and not offers.findings and not any(isinstance(x, RatingOffer) for x in offers.scores):
+            raise ImageTimeError("--rater names who made a table of ratings, and this source has no such table.")
         offers.findings += manifest_findings(path, self._origin)
         offers.findings += islice(strays_of_submissions(offers, self._origin), 1)
         if labels.case_id:

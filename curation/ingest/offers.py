@@ -11,7 +11,10 @@ from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image, read_image_bytes
 from curation.model.case import Case
 from curation.model.imported_cases import CaseRecord
+from curation.model.rating_keys import ShownSheet
+from curation.model.ratings import Values
 from curation.model.scores import Scores
+from curation.model.verdicts import VerdictKind
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,23 @@ class ScoreOffer:
     scores: Scores | None
     is_table_row: bool
     provenance: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def holds_ratings(self) -> bool:
+        """Whether this is the file in which a workspace or a release keeps a sheet's ratings."""
+        return self.provenance.get("kind") == VerdictKind.RATINGS
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatingOffer(ScoreOffer):
+    """One rater's scores for one sheet. `shown` is the sheet that they saw, if they rated it on a page."""
+
+    body: Mapping[str, Any] = field(default_factory=dict)
+    scores: Scores | None = None
+    is_table_row: bool = True
+    rater: str
+    values: Values
+    shown: ShownSheet | None = None
 
 
 @dataclass

@@ -16,8 +16,8 @@ from curation.model.items import Item
 from curation.model.sources import Source, load_sources
 from curation.model.workspace import Workspace
 
-KINDS = ("specs", "prompts", "references", "scaffolds", "sheets", "records", "verdicts", "table_rows")
-"""A record is that of a refusal or a failure, which has no sheet."""
+KINDS = ("specs", "prompts", "references", "scaffolds", "sheets", "records", "verdicts", "table_rows", "ratings")
+"""A record is that of a refusal or a failure, which has no sheet. A rating is one rater's, of one sheet."""
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from typing import Any
 
 from curation.core.files import dump_json, read_bytes, write_file
 from curation.core.findings import Finding, display_path
-from curation.ingest.offers import Picture, ScoreOffer, SheetOffer
+from curation.ingest.offers import Picture, RatingOffer, ScoreOffer, SheetOffer
 from curation.ingest.plan import Plan
 from curation.ingest.plan_judges import Filing, JudgeFiling
+from curation.ingest.plan_ratings import plan_ratings, plan_released_ratings
 from curation.ingest.tables import ROUNDING
 from curation.model.case import Case
 from curation.model.items import Item
@@ -129,6 +130,9 @@ def _store_sheet(workspace: Workspace, item: Item, picture: Picture | None, deta
 
 
 def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
+    ratings = [offer for offer in offers if isinstance(offer, RatingOffer)]
+    offers = [offer for offer in offers if not isinstance(offer, RatingOffer)]
+    plan_ratings(plan, ratings, offers, stored)
     chosen: dict[tuple[str, Item], tuple[ScoreOffer, Case]] = {}
     filing = JudgeFiling(plan, stored)
     for offer in sorted(offers, key=_rank, reverse=True):
@@ -144,7 +148,9 @@ def plan_scores(plan: Plan, offers: list[ScoreOffer], stored: Results) -> None:
         (_plan_score(plan, offer, item, case, stored, filing), item) for (_, item), (offer, case) in chosen.items()
     ]
     on_disk = [(judge, item) for _, judge, item in verdict_files(plan.workspace)] if chosen else []
-    for judge in sorted({judge for judge, _ in filed}):
+    # People rate a sample, so the rest is not missing.
+    raters = {offer.labels.judge for offer in offers if offer.holds_ratings}
+    for judge in sorted({judge for judge, _ in filed if judge not in raters}):
         offered, present = ([item for name, item in keys if name == judge] for keys in (filed, on_disk))
         plan.missing += [f"verdict {judge}/{item}" for item in _gaps(plan, stored, offered, present)]
 
@@ -174,6 +180,8 @@ def _plan_score(plan: Plan, offer: ScoreOffer, item: Item, case: Case, stored: R
     source, imported, step = _storing(plan, offer, item, case, stored, filing)
     if old is None:
         plan.add(kind, step, source)
+    elif old.is_ratings or offer.holds_ratings:
+        plan_released_ratings(plan, offer, old, case, stored, step, source, versions)
     elif _rank(offer)[:2] < _rank(old)[:2] and versions[1] != (plan.merge.base or {}).get(key):
         plan.outranked[kind] += 1
     elif _rank(offer)[:2] > _rank(old)[:2]:
@@ -225,8 +233,9 @@ def _storing(
     # A release's tables do not say which rows were submitted.
     source = (not provenance and plan.origin.submission_of(item.model)) or plan.origin.source_id(earlier)
     imported = {"source": source, "spec": spec, "sheet": sheet_hash, **filing.imported}
+    kind = VerdictKind.TABLE_ROW if offer.is_table_row else VerdictKind.VERDICT
     provenance |= {
-        "kind": VerdictKind.TABLE_ROW if offer.is_table_row else VerdictKind.VERDICT,
+        "kind": VerdictKind.RATINGS if offer.holds_ratings else kind,
         "status": VerdictStatus.SCORED if offer.scores else VerdictStatus.UNSCORED,
         "imported": imported,
     }

@@ -17,7 +17,7 @@ from curation.core.progress import track
 from curation.core.schemas import is_valid, require_valid
 from curation.core.text import read_text
 from curation.ingest.metadata_tables import add_metadata_tables
-from curation.ingest.offers import CaseOffer, Labels, Offers, Picture, ScoreOffer, SheetOffer
+from curation.ingest.offers import CaseOffer, Labels, Offers, Picture, RatingOffer, ScoreOffer, SheetOffer
 from curation.ingest.paths import (
     judge_of_table,
     labels_from_path,
@@ -28,12 +28,15 @@ from curation.ingest.paths import (
     setting_named,
 )
 from curation.ingest.published_layout import published_labels, results_folder
+from curation.ingest.rating_files import read_rating_file
 from curation.ingest.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.ingest.tables import read_table
 from curation.model import paths
 from curation.model.case import case_from_document, concept_of
 from curation.model.imported_cases import CaseRecord
 from curation.model.paths import PROMPT_NAMES, SPEC_FILE
+from curation.model.rating_keys import RATING_PAGE
+from curation.model.ratings import DEFAULT_PANEL
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.verdicts import PROVENANCE, SECTIONS, VerdictKind, verdict_scores
 from curation.model.workspace import Workspace
@@ -50,9 +53,11 @@ _CONVERT = {
 }
 
 
-def read_source(source: Path, workspace: Workspace, *, model: str | None, references: bool) -> Offers:
-    """`model` is the one that the user named. With `references`, a loose image is a reference rather than a sheet."""
-    reader = _Reader(source, workspace, model, references)
+def read_source(
+    source: Path, workspace: Workspace, *, model: str | None, references: bool, rater: str | None = None
+) -> Offers:
+    """`model` and `rater` are the user's options. With `references`, a loose image is a reference, not a sheet."""
+    reader = _Reader(source, workspace, model, references, rater)
     files = list(walk_files(source)) if source.is_dir() else [source]
     has_verdicts = any(path.relative_to(source).parts[:1] == ("evaluations",) for path in files)
     # Our own releases derive their tables from the verdicts beside them.
@@ -69,8 +74,10 @@ def read_source(source: Path, workspace: Workspace, *, model: str | None, refere
 
 
 class _Reader:
-    def __init__(self, source: Path, workspace: Workspace, model: str | None, references: bool) -> None:
-        self.offers = Offers()
+    def __init__(
+        self, source: Path, workspace: Workspace, model: str | None, references: bool, rater: str | None
+    ) -> None:
+        self.offers, self._rater = Offers(), rater
         self._source, self._workspace, self._references = source, workspace, references
         self._is_model_folder = model_folders(source, workspace.config, model)
         self._cases: dict[Path, CaseOffer] = {}
@@ -158,6 +165,8 @@ class _Reader:
         keys = set(document.data) if isinstance(document.data, dict) else set()
         if path.name == SPEC_FILE or ("stages" in keys and not keys & set(SECTIONS)):
             self._spec(document)
+        elif RATING_PAGE in keys:
+            self.offers.scores += read_rating_file(document, self._workspace, self._rater)
         elif {"format_version", "status", "model"} <= keys:
             self._record(document)
         elif "case_id" not in keys and results_folder(path.parent) and not keys & {SECTIONS[1]}:
@@ -220,7 +229,7 @@ class _Reader:
     def _table(self, path: Path) -> None:
         is_metadata = path.parent.name == "metadata" and path != self._source
         try:
-            offers, findings = read_table(path, self._workspace.rubric)
+            offers, findings = read_table(path, self._workspace.rubric, self._rater)
         except InputError as error:
             if path == self._source or (error.findings[0].code != NOT_A_TABLE and path.suffix != ".txt"):
                 if not is_metadata:
@@ -230,7 +239,8 @@ class _Reader:
                 self.offers.extra.append(path)
             return
         judge = judge_of_table(path)
-        offers = [replace(offer, labels=replace(offer.labels, judge=offer.labels.judge or judge)) for offer in offers]
+        names = [x.labels.judge or judge or (DEFAULT_PANEL if isinstance(x, RatingOffer) else None) for x in offers]
+        offers = [replace(x, labels=replace(x.labels, judge=name)) for x, name in zip(offers, names, strict=True)]
         if is_metadata:
             self._metadata[path] = (offers, findings)
         else:

@@ -1,4 +1,4 @@
-"""Score tables, long or wide, as one offer for each sheet."""
+"""Score tables, long or wide, as one offer for each sheet. A row that names a rater is a rating."""
 
 import re
 from collections import defaultdict
@@ -10,8 +10,18 @@ from typing import Any
 from curation.core.errors import InputError
 from curation.core.findings import Finding
 from curation.core.names import folded
-from curation.ingest.columns import CASE, DIMENSION, SCORE, column_meaning, is_dimension, misspelt_meaning, parse_score
-from curation.ingest.offers import Labels, ScoreOffer
+from curation.ingest.columns import (
+    CASE,
+    DIMENSION,
+    RATER,
+    SCORE,
+    NotWhole,
+    column_meaning,
+    is_dimension,
+    misspelt_meaning,
+    parse_score,
+)
+from curation.ingest.offers import Labels, RatingOffer, ScoreOffer
 from curation.ingest.paths import is_unclear_setting, setting_key, setting_named
 from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
 from curation.model.rubric import Rubric
@@ -24,6 +34,7 @@ ROUNDING = 0.011
 
 # A whole cell or a folder in a path, as opposed to a word in a note.
 _SCAFFOLD_CELL = re.compile(r"(^|[/\\])scaffold[ _-]?(standard|enhanced)?($|[/\\])", re.IGNORECASE)
+_IF_RATINGS = "If these are people's ratings, add a rater column or give --rater."
 _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "avg"}
 
 
@@ -32,25 +43,29 @@ class _Entry:
     line: int
     labels: Labels
     verdict: Mapping[str, Any] | None
+    rater: str
     broken: bool = False
     values: dict[str, float | None] = field(default_factory=dict)
 
 
-def read_table(path: Path, rubric: Rubric) -> tuple[list[ScoreOffer], list[Finding]]:
-    """The table's scores, and every problem in its rows. Raises `InputError` if it cannot be read at all."""
-    table = _Table(path, rubric)
+def read_table(path: Path, rubric: Rubric, rater: str | None = None) -> tuple[list[ScoreOffer], list[Finding]]:
+    """The table's scores, and every problem in its rows. Raises `InputError` if it cannot be read at all.
+
+    `rater` rated the rows that name none.
+    """
+    table = _Table(path, rubric, rater or "")
     for row in read_rows(path):
         table.add(row)
     if not table.entries and not table.findings:
         remedy = "A row needs a case_id, and scores such as C0 or c_mean, d_mean and overall."
         raise InputError.at(NOT_A_TABLE, path, "no row holds a score", remedy)
     offers = [offer for entry in table.entries.values() if not entry.broken and (offer := table.offer(entry))]
-    return table.with_doubts(offers), [*table.findings, *_scale_warnings(offers)]
+    return table.with_doubts(offers), [*table.findings, *_scale_warnings(offers), *_subset_warnings(offers, rubric)]
 
 
 class _Table:
-    def __init__(self, path: Path, rubric: Rubric) -> None:
-        self.path = path
+    def __init__(self, path: Path, rubric: Rubric, rater: str) -> None:
+        self.path, self._rater = path, rater
         self.dimensions = {dimension.id: dimension for dimension in rubric.dimensions}
         self.entries: dict[tuple[str, ...], _Entry] = {}
         self.findings: list[Finding] = []
@@ -74,7 +89,10 @@ class _Table:
         if case_id.lower().rstrip(":") in _SUMMARY_ROWS:
             self._warn_once("summary", row.line, "a row of totals was left out, since totals are recomputed")
             return
-        for column, value in ((CASE, case_id), ("model", model or "model" not in row.cells)):
+        rater = _text(row, RATER) or self._rater
+        # Beside ratings, a table may hold a judge's rows.
+        has_rater = rater or _text(row, "judge") or RATER not in row.cells
+        for column, value in ((CASE, case_id), ("model", model or "model" not in row.cells), (RATER, has_rater)):
             if not value:
                 self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
                 return
@@ -82,33 +100,36 @@ class _Table:
         setting = setting_key(_text(row, "setting")) or setting_named(row.worksheet, loosely=True) or self._setting
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
         entry = self.entries.setdefault(
-            tuple(folded(x or "") for x in (case_id, model, setting, labels.judge)),
-            _Entry(row.line, labels, row.verdict),
+            tuple(folded(x or "") for x in (case_id, model, setting, labels.judge, rater)),
+            _Entry(row.line, labels, row.verdict, rater),
         )
         for name, cell in cells.items():
             try:
-                score = parse_score(cell, whole=is_dimension(name))
+                score = parse_score(cell, whole=is_dimension(name) and not rater)
             except ValueError as reason:
-                self._error(row.line, f'{name} is "{cell}", {reason}', "Correct the cell, or leave it empty.")
+                remedy = f"Correct the cell, or leave it empty. {_IF_RATINGS if isinstance(reason, NotWhole) else ''}"
+                self._error(row.line, f'{name} is "{cell}", {reason}', remedy.strip())
                 entry.broken = True
                 continue
             if is_dimension(name) and name not in self.dimensions:
                 self._error(row.line, f"the rubric has no dimension {name}", "Rename or remove it.")
             elif entry.values.setdefault(name, score) != score:
                 message = f"{name} of {case_id} is {score} here, and {entry.values[name]} in an earlier row"
-                self._error(row.line, message, "Remove one, or add a model, setting or judge column that parts them.")
+                self._error(row.line, message, "Remove one, or part them by a model, setting, judge or rater column.")
 
     def offer(self, entry: _Entry) -> ScoreOffer | None:
         labels = entry.labels
         if all(value is None for value in entry.values.values()):
             self._warn_once("empty", entry.line, "rows with no score, such as this one, were left out")
             return None
+        if entry.rater:
+            return self._rating(entry)
         given = {name: None if x is None else int(x) for name, x in entry.values.items() if is_dimension(name)}
         stated = {name: entry.values.get(name) for name in MEANS}
         exact = Scores.from_dimensions(given)
         if not (scores := exact or Scores.from_means(*stated.values())):
             message = f"{labels.case_id} has no overall score, nor both C and D scores to work it out from"
-            self._error(entry.line, message, "Add them, or remove the row.")
+            self._error(entry.line, message, f"Add them, or remove the row. {_IF_RATINGS}")
             return None
         for name, value in stated.items():
             if value is not None and abs(value - (used := getattr(scores, name))) > ROUNDING:
@@ -122,6 +143,14 @@ class _Table:
         for dimension in (dimension for name, dimension in self.dimensions.items() if name in given):
             body.setdefault(dimension.section, {})[dimension.key] = {"score": given[dimension.id]}
         return ScoreOffer(self.path, entry.line, labels, body if exact else {**body, "means": stated}, scores, True)
+
+    def _rating(self, entry: _Entry) -> RatingOffer:
+        given = {name: int(x) if x == int(x) else x for name, x in entry.values.items() if x is not None}
+        dimensions = {name: x for name, x in given.items() if is_dimension(name)}
+        if dimensions and dimensions != given:
+            # They may be the means of just these dimensions, and would pass for a full score.
+            self._warn_once("total", entry.line, "totals beside a rater's scores for dimensions were left out")
+        return RatingOffer(self.path, entry.line, entry.labels, rater=entry.rater, values=dimensions or given)
 
     def with_doubts(self, offers: list[ScoreOffer]) -> list[ScoreOffer]:
         """Mark each offer that lacks a setting or a judge which the table tried to give."""
@@ -181,6 +210,7 @@ def _scale_warnings(offers: list[ScoreOffer]) -> Iterator[Finding]:
     def are_shares(own: list[ScoreOffer]) -> bool:
         scores = (offer.scores for offer in own if offer.scores)
         values = [x for s in scores for x in (*s.dimensions.values(), s.c_mean, s.d_mean, s.overall) if x is not None]
+        values += (x for offer in own if isinstance(offer, RatingOffer) for x in offer.values.values())
         return 0 < max(values, default=0) <= 1
 
     suspect = (
@@ -192,6 +222,16 @@ def _scale_warnings(offers: list[ScoreOffer]) -> Iterator[Finding]:
         message = f"no score of {name} is above 1, and scores run from 0 to 10"
         remedy = "If they are on a 0–1 scale, multiply them by 10 and import them again with --overwrite."
         yield Finding.warning("table", own[0].path, message, remedy, own[0].line)
+
+
+def _subset_warnings(offers: list[ScoreOffer], rubric: Rubric) -> Iterator[Finding]:
+    """A judge's row with only a few dimensions gets an overall score from those, which ratings would not."""
+    always = sum(dimension.applies == "always" for dimension in rubric.dimensions)
+    for offer in offers:
+        if offer.scores and 0 < (given := len(offer.scores.dimensions)) < always:
+            message = f"the overall score comes from {given} dimensions, though {always} apply to every sheet"
+            yield Finding.warning("table", offer.path, message, _IF_RATINGS, offer.line)
+            return
 
 
 def _text(row: Row, column: str) -> str:

@@ -67,7 +67,8 @@ class Rankings:
     def notes(self, setting: str, ranking: str) -> list[str]:
         """What a reader must know about how a ranking was judged."""
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
-        return [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
+        about_judge = [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
+        return [*about_judge, *_notes_on_ratings(own)]
 
     def _split(self, judge: str) -> Iterable[tuple[str, list[Verdict]]]:
         """A judge's verdicts by the name of their ranking. Those that record no protocol join the commonest."""
@@ -122,6 +123,11 @@ def _one_for_each_item(verdicts: Sequence[Verdict], ranking: str) -> list[Verdic
         if chosen.setdefault(item, verdict).scores is None and verdict.scores:
             chosen[item] = verdict
     return [v if v.judge == ranking else replace(v, judge=ranking) for v in map(chosen.__getitem__, sorted(chosen))]
+
+
+def _notes_on_ratings(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    if any(verdict.is_ratings and not verdict.scores for verdict in verdicts):
+        yield "A sheet that people rated on only some dimensions has no overall score, and counts as unscored."
 
 
 def _notes_on_drift(verdicts: Iterable[Verdict]) -> Iterator[str]:

@@ -23,13 +23,15 @@ class Scores(Record, frozen=True, array_like=True):
     """One sheet's scores.
 
     `packed` has a byte for each of `DIMENSIONS`: the score, `NULL` or `ABSENT`. It is empty where a table gave only
-    the means. A dict for each sheet would take more memory than all the rest of a verdict.
+    the means. A dict for each sheet would take more memory than all the rest of a verdict. Ratings have `averages` by
+    id in its place, since those need not be whole.
     """
 
     packed: bytes
     c_mean: int | float | None
     d_mean: int | float | None
     overall: int | float
+    averages: dict[str, float] | None = None
 
     @property
     def dimensions(self) -> dict[str, int | None]:
@@ -45,6 +47,12 @@ class Scores(Record, frozen=True, array_like=True):
             return None
         packed = bytes(NULL if (score := dimensions.get(name, ABSENT)) is None else score for name in DIMENSIONS)
         return cls(packed, c_mean, d_mean, (c_mean + d_mean) / 2)
+
+    @classmethod
+    def from_averages(cls, averages: dict[str, float]) -> "Scores | None":
+        """`from_dimensions` for the means of several raters."""
+        c_mean, d_mean = (mean(score for name, score in averages.items() if name[0] == kind) for kind in "CD")
+        return None if c_mean is None or d_mean is None else cls(b"", c_mean, d_mean, (c_mean + d_mean) / 2, averages)
 
     @classmethod
     def from_means(cls, c_mean: float | None, d_mean: float | None, overall: float | None) -> "Scores | None":

@@ -17,6 +17,7 @@ from curation.core.names import composed, folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.core.text import decode
 from curation.model.items import Item
+from curation.model.ratings import Ratings
 from curation.model.records import ImportRecord, InputHashes, Record, parse_record, share_hashes
 from curation.model.scores import MEANS, Scores
 from curation.model.workspace import Workspace
@@ -33,10 +34,11 @@ class VerdictStatus(StrEnum):
 
 
 class VerdictKind(StrEnum):
-    """A full verdict, or a row of a score table, which a full verdict replaces."""
+    """A full verdict, a row of a score table, which a full verdict replaces, or people's ratings."""
 
     VERDICT = "verdict"
     TABLE_ROW = "table_row"
+    RATINGS = "ratings"
 
 
 class Provenance(Record, frozen=True):
@@ -88,6 +90,10 @@ class Verdict(Record, frozen=True):
         return self.provenance.kind is VerdictKind.TABLE_ROW
 
     @property
+    def is_ratings(self) -> bool:
+        return self.provenance.kind is VerdictKind.RATINGS
+
+    @property
     def source(self) -> str | None:
         """The id of the import that brought it, if one did."""
         return self.provenance.imported.source if self.provenance.imported else None
@@ -115,9 +121,17 @@ def dimension_id(key: str) -> str:
     return key.partition("_")[0]
 
 
+def holds_ratings(data: Any) -> bool:
+    """Whether a verdict's file, not yet checked, says that it follows `ratings.schema.json`."""
+    provenance = data.get(PROVENANCE) if isinstance(data, dict) else None
+    return isinstance(provenance, dict) and provenance.get("kind") == VerdictKind.RATINGS
+
+
 def verdict_scores(document: Document) -> Scores | None:
     """Check a verdict against its schema and do its arithmetic. None means that it is stored as unscored."""
     refuse_newer_format(document, PROVENANCE)
+    if holds_ratings(document.data):
+        return Ratings.parse(require_valid(document, "ratings")).scores
     data = require_valid(document, "verdict")
     if data.get(PROVENANCE, {}).get("status") == VerdictStatus.UNSCORED:
         return None

@@ -1,11 +1,16 @@
 """How well two sets of scores agree, and how sure a rate is. A figure that the data cannot give is None."""
 
 import math
-from collections.abc import Sequence
-from statistics import NormalDist, fmean, pvariance
+from collections.abc import Callable, Sequence
+from statistics import NormalDist, fmean
 
 import numpy as np
 from numpy.typing import NDArray
+
+Statistic = Callable[[NDArray[np.intp] | None], float | None]
+"""A figure from rows of data, given how often each row is drawn. None draws each once."""
+
+_NO_SPREAD = 1e-9  # a variance that is only rounding
 
 
 def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
@@ -18,13 +23,48 @@ def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float |
 
 def weighted_kappa(first: Sequence[float], second: Sequence[float]) -> float | None:
     """Cohen's kappa with quadratic weights: 1 is full agreement, 0 is chance. None if all scores are one value."""
+    return kappa_of(first, second)(None)
+
+
+def kappa_of(first: Sequence[float], second: Sequence[float]) -> Statistic:
+    """`weighted_kappa` as a statistic of the pairs."""
     _require_pairs(first, second)
-    if len({*first, *second}) < 2:
-        return None
-    observed = fmean((a - b) ** 2 for a, b in zip(first, second, strict=True))
-    # The mean squared gap over every pairing of a first score with a second.
-    expected = pvariance(first) + pvariance(second) + (fmean(first) - fmean(second)) ** 2
-    return 1 - observed / expected
+    a, b = np.array([first, second], dtype=np.float64)
+    terms = np.array([np.ones_like(a), a, b, a**2 + b**2, (a - b) ** 2])
+
+    def kappa(draws: NDArray[np.intp] | None) -> float | None:
+        n, sum_a, sum_b, squares, observed = _totals(terms, draws)
+        # The squared gap over every pairing of a first score with a second.
+        expected = squares - 2 * sum_a * sum_b / n if n else 0
+        return 1 - observed / expected if expected > _NO_SPREAD * n else None
+
+    return kappa
+
+
+def alpha_of(units: Sequence[Sequence[float]]) -> Statistic:
+    """Krippendorff's alpha at the interval level, as a statistic of the units. None if all ratings are one value.
+
+    A unit holds the ratings that one sheet got, however many. One with fewer than two says nothing.
+    """
+
+    def sums(unit: Sequence[float]) -> tuple[float, ...]:
+        if (m := len(unit)) < 2:
+            return 0, 0, 0, 0
+        centre = fmean(unit)
+        return m, sum(unit), sum(x**2 for x in unit), sum((x - centre) ** 2 for x in unit) * m / (m - 1)
+
+    terms = np.array(list(map(sums, units)), dtype=np.float64).reshape(-1, 4).T
+
+    def alpha(draws: NDArray[np.intp] | None) -> float | None:
+        n, total, squares, within = _totals(terms, draws)
+        spread = squares - total**2 / n if n else 0
+        return 1 - within / n / (spread / (n - 1)) if spread > _NO_SPREAD * n else None
+
+    return alpha
+
+
+def _totals(terms: NDArray[np.float64], draws: NDArray[np.intp] | None) -> list[float]:
+    return list((terms.sum(axis=1) if draws is None else terms @ draws).tolist())
 
 
 def wilson_interval(hits: int, trials: int) -> tuple[float, float] | None:

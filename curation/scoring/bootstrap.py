@@ -134,11 +134,15 @@ def _tail(size: int) -> int:
     """How many resamples lie beyond each end.
 
     Plain 2.5% tails are too narrow for few concepts, so they move out to where Student's t would put them (the
-    expanded percentile interval). The t quantile is from its Cornish-Fisher series.
+    expanded percentile interval).
     """
-    z, freedom = NormalDist().inv_cdf(0.975), size - 1
-    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    return int(NormalDist().cdf(-t * math.sqrt(size / freedom)) * RESAMPLES)
+    return int(NormalDist().cdf(-t_quantile(size - 1) * math.sqrt(size / (size - 1))) * RESAMPLES)
+
+
+def t_quantile(freedom: int) -> float:
+    """The 97.5% point of Student's t, from its Cornish-Fisher series."""
+    z = NormalDist().inv_cdf(0.975)
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def _outwards(bounds: Interval | None, mean: float) -> Interval | None:

@@ -19,6 +19,7 @@ from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.by_case import scores_by_case
+from curation.scoring.correction import correct, raters_named
 from curation.scoring.imagination import imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
@@ -39,6 +40,7 @@ def leaderboard(
     models: str | Iterable[str] = (),
     domains: str | Iterable[str] = (),
     by_case: bool = False,
+    corrected_by: str | None = None,
 ) -> Leaderboard:
     """Rank the models by their current verdicts. Stale ones are named in `stale` and left out.
 
@@ -46,10 +48,12 @@ def leaderboard(
     If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
     `threshold` is the score under which a level counts as not reached. `case_set` ranks by the cases of one set,
     and `domains` by theirs. `models` ranks those alone. `by_case` adds each case's scores across the models.
+    `corrected_by` names the ratings with which each mean is corrected, in `correction`. The ranking stays the judge's.
     """
     require_threshold(threshold)
     results = Results(workspace, update_index=True, case_set=case_set)
-    setting, judge = choose(results, setting, judge)
+    raters = None if corrected_by is None else raters_named(results, corrected_by)
+    setting, judge = choose(results, setting, judge, raters)
     known = {
         verdict.item.model
         for verdict in results.rankings.verdicts
@@ -58,6 +62,9 @@ def leaderboard(
     names, slugs = ([given] if isinstance(given, str) else list(given) for given in (models, domains))
     chosen = {scored_model(name, known, results.config, f"{setting} from the judge {judge}") for name in names}
     board = rank_results(results, setting, judge, threshold=threshold, models=chosen, domains=slugs)
+    if raters:
+        ranked = {standing.model: board.overalls[standing.model] for standing in board.models}
+        board = replace(board, correction=correct(results, setting, judge, raters, ranked))
     return replace(board, by_case=scores_by_case(board.overalls)) if by_case else board
 
 

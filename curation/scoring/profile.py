@@ -38,19 +38,22 @@ def score_table(sheets: Sequence[Scores], rubric: Rubric) -> NDArray[np.float64]
     packed = b"".join([scores.packed.ljust(len(DIMENSIONS) + 1, bytes([ABSENT])) for scores in sheets])
     stored = np.frombuffer(packed, dtype=np.uint8).reshape(-1, len(DIMENSIONS) + 1)
 
-    def columns(names: Iterable[str]) -> NDArray[np.uint8]:
-        # The last column is all absent, and stands for any id that no verdict can have.
-        return stored[:, [_POSITIONS.get(name, -1) for name in names]]
+    table = np.where(stored < NULL, stored, np.nan)
+    for row, scores in enumerate(sheets):
+        if scores.averages:
+            table[row, [_POSITIONS[name] for name in scores.averages]] = list(scores.averages.values())
 
-    def mean_of(scores: NDArray[np.uint8]) -> NDArray[np.float64]:
-        known = scores < NULL
-        counts = known.sum(axis=1)
-        return np.asarray((scores * known).sum(axis=1) / np.where(counts, counts, np.nan))
+    def columns(names: Iterable[str]) -> NDArray[np.float64]:
+        # The last column is all absent, and stands for any id that no verdict can have.
+        return table[:, [_POSITIONS.get(name, -1) for name in names]]
+
+    def mean_of(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        counts = (~np.isnan(scores)).sum(axis=1)
+        return np.asarray(np.nansum(scores, axis=1) / np.where(counts, counts, np.nan))
 
     means = np.array([(s.overall, s.c_mean, s.d_mean) for s in sheets], dtype=np.float64).reshape(-1, 3)
-    dimensions = columns(dimension.id for dimension in rubric.dimensions)
     levels = (mean_of(columns(level.dimensions)) for level in rubric.levels)
-    return np.column_stack([means, np.where(dimensions < NULL, dimensions, np.nan), *levels])
+    return np.column_stack([means, columns(dimension.id for dimension in rubric.dimensions), *levels])
 
 
 def profile_of(

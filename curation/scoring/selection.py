@@ -38,8 +38,11 @@ def stored_pairs(results: Results) -> list[tuple[str, str]]:
     return sorted(stored | {(verdict.item.setting, verdict.judge) for verdict in rankings.verdicts})
 
 
-def choose(results: Results, setting: str | None, judge: str | None) -> tuple[str, str]:
-    """Each defaults to the only one with scores, else to `prompt_only` and the configured judge."""
+def choose(results: Results, setting: str | None, judge: str | None, raters: str | None = None) -> tuple[str, str]:
+    """Each defaults to the only one with scores, else to `prompt_only` and the configured judge.
+
+    Ratings, and the judge that is named in `raters`, are the default only where there are no other scores.
+    """
     if setting is not None:
         require_setting(setting)
     rankings, stored = results.rankings, stored_pairs(results)
@@ -49,7 +52,8 @@ def choose(results: Results, setting: str | None, judge: str | None) -> tuple[st
         judge = rankings.name_of(results.judge_name if unused else judge)
     # With only stale or unscored verdicts to go by, the empty board that names them is the useful answer.
     pairs: list[tuple[str, str]] = []
-    for candidates in (scored_pairs(rankings.verdicts), stored):
+    judges = scored_pairs(x for x in rankings.verdicts if not x.is_ratings and x.judge != raters)
+    for candidates in (judges, scored_pairs(rankings.verdicts), stored):
         pairs = pairs or [(s, j) for s, j in candidates if setting in (None, s) and judge in (None, j)]
     chosen = (
         setting or _only({s for s, _ in pairs}) or PROMPT_ONLY,

@@ -8,6 +8,7 @@ from curation.core.plain import plain
 from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
 from curation.scoring.by_case import CaseScores
+from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.profile import Profile
 from curation.scoring.selection import Stale
@@ -140,6 +141,7 @@ class Leaderboard:
     domains: tuple[str, ...] = ()
     overalls: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     by_case: tuple[CaseScores, ...] | None = None
+    correction: Correction | None = None
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
@@ -158,4 +160,5 @@ class Leaderboard:
             "notes": list(self.notes),
             "imagination_gaps": [gap.to_json() for gap in self.imagination_gaps],
             **({} if self.by_case is None else {"by_case": list(map(plain, self.by_case))}),
+            "correction": self.correction.to_json() if self.correction else None,
         }

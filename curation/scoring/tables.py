@@ -10,6 +10,7 @@ from curation.model.scores import MEANS
 from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
 from curation.scoring.by_case import CONTRARY, EASY, FEWEST_MODELS, HARD
+from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.latex import latex_table
 from curation.scoring.standings import Leaderboard, Place, Standing
@@ -45,7 +46,7 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
         return [_levels(board, _title(board, by))]
     if by:
         return [_breakdown(board, by)]
-    found = [_ranking(board)]
+    found = [_ranking(board), *([_corrected(board, board.correction)] if board.correction else [])]
     if any(standing.profile.levels for standing in board.models):
         found.append(_levels(board, "By level"))
     if board.shared and board.shared.n:
@@ -56,6 +57,16 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
         title = f"On the {plural(board.shared.n, 'case')} that all models share"
         found.append(Table(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
     return found + imagination_tables(board.imagination_gaps, {own.model: own.name for own in board.models})
+
+
+def _corrected(board: Leaderboard, correction: Correction) -> Table:
+    rows = [
+        [_marked(own), x.judged, x.mean, x.ci and "{:.2f} to {:.2f}".format(*x.ci), x.rated]
+        for own, x in zip(board.models, correction.models, strict=True)
+    ]
+    what = f"The mean of {correction.score} (not the overall score)" if correction.dimensions else "The overall score"
+    headers = ("model", "judge", "corrected", "95% interval", "concepts rated")
+    return Table(f"{what}, corrected by {correction.by}", headers, rows)
 
 
 def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[Table]:
@@ -84,6 +95,10 @@ def notes(board: Leaderboard, by: str | None = None) -> list[str]:
         return mark + standing_notes(board) + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
     lines += mark
+    for own, corrected in zip(board.models, board.correction.models if board.correction else (), strict=False):
+        if corrected.reason:
+            what = "mean" if corrected.mean is None else "interval"
+            lines.append(f"{own.name} has no corrected {what}: {corrected.reason}.")
     if any(standing.profile.overall.ci is None for standing in board.models):
         lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
     if board.shared and not board.shared.n:
@@ -181,14 +196,13 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
         ]
         for row in board.to_json()["models"]
     ]
-    return [
-        *plain,
-        "overall_ci_low",
-        "overall_ci_high",
-        "first_level_below",
-        *(key for _, key in means),
-        "standing",
-    ], rows
+    headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means), "standing"]
+    if correction := board.correction:
+        names = ("by", "score", "judged", "mean", "ci_low", "ci_high", "rated", "reason")
+        headers += (f"correction_{name}" for name in names)
+        for row, x in zip(rows, correction.models, strict=True):
+            row += (correction.by, correction.score, x.judged, x.mean, *(x.ci or (None, None)), x.rated, x.reason)
+    return headers, rows
 
 
 def _ranking(board: Leaderboard) -> Table:

@@ -105,6 +105,10 @@ def json_surface(workspace, imagetime, tmp_path):
         ("report",),
         ("sample", "4", "--name", "pilot"),
         ("submit", "--model", GPT, "--setting", "prompt_only", "--out", tmp_path / "bundle.zip"),
+        ("rate", "--sheets", "2", "--out", tmp_path / "page"),
+        ("import", put(tmp_path / "ratings.csv", f"case_id,model,rater,C5\n{MILK},{GPT},a,3\n{MILK},{GPT},b,4\n")),
+        ("calibrate", "--against", "people"),
+        ("leaderboard", "--corrected-by", "people"),
     ):
         yield from keys(*arguments)
     maintainer = shutil.copytree(workspace.root, tmp_path / "maintainer", ignore=shutil.ignore_patterns("data"))

@@ -32,7 +32,7 @@ def read(tmp_path, content, name="scores.csv"):
 def test_the_three_means_are_read_however_they_were_saved(tmp_path, content):
     (offer,), findings = read(tmp_path, content)
     assert (offer.labels.case_id, offer.labels.model, findings) == ("café", "sdxl", [])
-    assert astuple(offer.scores) == (b"", 8.5, 6, 7.25)
+    assert astuple(offer.scores) == (b"", 8.5, 6, 7.25, None)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,10 @@ def test_the_three_means_are_read_however_they_were_saved(tmp_path, content):
 def test_long_and_wide_tables_give_the_same_scores_and_an_empty_cell_is_null(tmp_path, content):
     (offer,), findings = read(tmp_path, content)
     assert offer.scores.dimensions == {"C0": 10, "C1": None, "C2": 7, "D0": 4}
-    assert (offer.scores.overall, findings) == (6.25, [])
+    assert offer.scores.overall == 6.25
+    assert [x.message for x in findings] == [
+        "the overall score comes from 4 dimensions, though 20 apply to every sheet"
+    ]
 
 
 def test_the_setting_comes_from_the_column_and_else_from_the_name(tmp_path):

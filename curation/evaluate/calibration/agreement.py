@@ -6,12 +6,11 @@ from statistics import fmean
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
+from curation.model.ratings import OVERALL, Values
 from curation.model.results import Results
 from curation.model.rubric import Rubric
-from curation.model.scores import Scores
-from curation.scoring.agreement import rank_correlation, weighted_kappa
-
-OVERALL = "overall"
+from curation.scoring.agreement import kappa_of, rank_correlation
+from curation.scoring.bootstrap import Interval, estimate, interval_of
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,8 @@ class Agreement:
     """How two sets of scores agree on one dimension.
 
     `bias` is the first score less the second, and `gap` the size of that difference, both as means.
-    `spearman` and `kappa` (quadratic weights) are None where the scores do not vary.
+    `spearman` and `kappa` (quadratic weights) are None where the scores do not vary, and a 95% interval also with too
+    few concepts.
     """
 
     dimension: str
@@ -28,18 +28,21 @@ class Agreement:
     gap: float
     spearman: float | None
     kappa: float | None
+    bias_ci: Interval | None = None
+    kappa_ci: Interval | None = None
 
 
-def agreements(rubric: Rubric, pairs: Sequence[tuple[Scores, Scores]]) -> tuple[Agreement, ...]:
-    """The overall score, then each dimension that both sides scored."""
+def agreements(rubric: Rubric, pairs: Sequence[tuple[str, Values, Values]]) -> tuple[Agreement, ...]:
+    """The overall score, then each dimension that both sides scored. A pair begins with its case's id."""
     rows = []
     for name in (OVERALL, *(dimension.id for dimension in rubric.dimensions)):
-        values = ((_score(first, name), _score(second, name)) for first, second in pairs)
-        if both := [(a, b) for a, b in values if a is not None and b is not None]:
-            firsts, seconds = [a for a, _ in both], [b for _, b in both]
-            bias, gap = fmean(a - b for a, b in both), fmean(abs(a - b) for a, b in both)
-            correlation, kappa = rank_correlation(firsts, seconds), weighted_kappa(firsts, seconds)
-            rows.append(Agreement(name, len(both), bias, gap, correlation, kappa))
+        if both := [(case_id, a[name], b[name]) for case_id, a, b in pairs if name in a and name in b]:
+            case_ids, firsts, seconds = zip(*both, strict=True)
+            gaps, kappa = [a - b for _, a, b in both], kappa_of(firsts, seconds)
+            bias = estimate(case_ids, gaps)
+            assert bias is not None
+            figures = bias.mean, fmean(map(abs, gaps)), rank_correlation(firsts, seconds), kappa(None)
+            rows.append(Agreement(name, len(both), *figures, bias.ci, interval_of(case_ids, kappa)))
     return tuple(rows)
 
 
@@ -50,7 +53,3 @@ def stored_judge(results: Results, name: str) -> str:
         return found
     choices = f"Those with verdicts are {', '.join(names)}." if names else "Run `imagetime judge`, or import some."
     raise ImageTimeError(f'There are no verdicts of "{name}". {choices}')
-
-
-def _score(scores: Scores, name: str) -> float | None:
-    return scores.overall if name == OVERALL else scores.dimensions.get(name)

@@ -12,6 +12,7 @@ from curation.evaluate.calibration.agreement import Agreement, agreements, store
 from curation.evaluate.calibration.overall import ModelAgreement, OverallAgreement, model_agreement, overall_agreement
 from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.calibration.probes import PROBES, Probe
+from curation.evaluate.calibration.raters import RaterAgreement, rater_agreements
 from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, trials_for
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
@@ -24,6 +25,7 @@ from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
 from curation.model.scores import Scores, mean
 from curation.scoring.agreement import wilson_interval
+from curation.scoring.like_for_like import Basis, shared_basis, sheet_scores, values_of
 
 _FOR_PROBES = (
     *("sheets", "sketches", "threshold", "base_url", "api_key_env", "price", "attempts", "redo_unscored"),
@@ -55,7 +57,8 @@ class Calibration:
     """What `calibrate` found.
 
     `source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
-    With `against`, only `agreement`, `overall` and `by_model` are filled. Without it, everything else is.
+    With `against`, only `agreement` and the fields after `run` are filled. Without it, everything else is.
+    `overall` and `by_model` compare the `score`: the overall one, or a mean such as `C5+D9` where a side has no more.
     """
 
     judge: str
@@ -69,6 +72,8 @@ class Calibration:
     run: RunResult | None = None
     overall: tuple[OverallAgreement, ...] = ()
     by_model: tuple[ModelAgreement, ...] = ()
+    score: str | None = None
+    raters: tuple[RaterAgreement, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -94,7 +99,7 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     less than `threshold` of the sheets is `missed`. Nothing stored here enters a leaderboard.
 
     With `against`, nothing is requested: the stored verdicts of the two judges are compared on the sheets that both
-    scored. The other options are those of `judge`.
+    scored. If one is made up of raters, so are they. The other options are those of `judge`.
     """
     workspace, results = options.workspace, Results(options.workspace)
     if options.against is not None:
@@ -120,14 +125,19 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Probing")
 
     scored = _scores_by_source(tasks)
-    probes = tuple(_detection(probe, scored) for probe in PROBES)
+    repeats = [
+        (source.case.id, values_of(first), values_of(second))
+        for source in sources
+        for first, second in _pairs([scored.get(source.name, {})], REPEAT)
+    ]
+    probes = tuple(_detection(probe, list(scored.values())) for probe in PROBES)
     return Calibration(
         scorer.name,
         source=kind,
         sheets=len(sources),
         probes=probes,
         missed=tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < options.threshold),
-        repeat=agreements(workspace.rubric, _pairs(scored, REPEAT)),
+        repeat=agreements(workspace.rubric, repeats),
         run=run,
     )
 
@@ -136,28 +146,37 @@ def _between_judges(results: Results, options: ScoringOptions, against: str) -> 
     prompt = JudgePrompt.load(results.workspace, options.judge_prompt)
     first = stored_judge(results, prompt.judge_name(options.judge or results.config.judge.name))
     second, wanted = stored_judge(results, against), item_filter(results, options)
-    scores = {(v.judge, v.item): v.scores for v in results.current_verdicts if v.scores and wanted(v.item)}
-    pairs = {item: (a, b) for (name, item), a in scores.items() if name == first and (b := scores.get((second, item)))}
+    verdicts = [v for v in results.current_verdicts if wanted(v.item)]
+    ours, theirs = ({v.item: v for v in verdicts if v.judge == name} for name in (first, second))
+    shared = ((x, sheet_scores(results, ours[x]), sheet_scores(results, theirs[x])) for x in ours if x in theirs)
+    pairs = {item: (a, b) for item, a, b in shared if a.values.keys() & b.values.keys()}
     if first == second or not pairs:
-        raise ImageTimeError(f"Agreement needs two judges with scores for the same sheets: {first} and {second}.")
-    overall = {item: (a.overall, b.overall) for item, (a, b) in pairs.items()}
+        raise ImageTimeError(
+            f"Agreement needs two judges with scores for the same sheets and dimensions: {first} and {second}."
+        )
+    basis, rubric = shared_basis(pairs) or Basis(), results.workspace.rubric
+    scores = ((item, basis.score(a), basis.score(b)) for item, (a, b) in pairs.items())
+    overall = {item: (a, b) for item, a, b in scores if a is not None and b is not None}
+    ratings = [v for v in theirs.values() if v.is_ratings] or [v for v in ours.values() if v.is_ratings]
     return Calibration(
         first,
         second,
         sheets=len(pairs),
-        agreement=agreements(results.workspace.rubric, list(pairs.values())),
-        overall=overall_agreement(overall),
+        agreement=agreements(rubric, [(item.case_id, a.values, b.values) for item, (a, b) in pairs.items()]),
+        overall=overall_agreement(overall) if overall else (),
         by_model=model_agreement(overall),
+        score=basis.name,
+        raters=rater_agreements(rubric, ratings),
     )
 
 
-def _scores_by_source(tasks: Sequence[TrialTask]) -> list[dict[str, Scores]]:
-    """For each source sheet, the scores of its trials by kind."""
+def _scores_by_source(tasks: Sequence[TrialTask]) -> dict[str, dict[str, Scores]]:
+    """For each source sheet's name, the scores of its trials by kind."""
     found: dict[str, dict[str, Scores]] = {}
     for task in tasks:
         if scores := task.scores():
             found.setdefault(task.trial.source.name, {})[task.trial.kind] = scores
-    return list(found.values())
+    return found
 
 
 def _pairs(scored: Sequence[Mapping[str, Scores]], kind: str) -> list[tuple[Scores, Scores]]:
