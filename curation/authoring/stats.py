@@ -26,7 +26,7 @@ _DIFFICULTIES = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
-class Coverage:
+class GroupSize:
     """How many concepts and cases a group has, and over how many domains they are spread."""
 
     concepts: int
@@ -47,11 +47,11 @@ class Stats:
     distinct_scenes: int
     distinct_tables: int
     distinct_stages: int
-    domains: Mapping[str, Coverage]
-    difficulties: Mapping[str, Coverage]
-    features: Mapping[str, Coverage]
-    levels: Mapping[str, Coverage]
-    dimensions: Mapping[str, Coverage]
+    domains: Mapping[str, GroupSize]
+    difficulties: Mapping[str, GroupSize]
+    features: Mapping[str, GroupSize]
+    levels: Mapping[str, GroupSize]
+    dimensions: Mapping[str, GroupSize]
 
     def to_json(self) -> dict[str, Any]:
         return plain(self)
@@ -69,13 +69,13 @@ def stats_of(workspace: Workspace, loaded: Iterable[Case]) -> Stats:
     cases = list(loaded)
     names = {case: (case.concept_id, workspace.domain_of(case)) for case in cases}
 
-    def cover(labels: Mapping[Case, Iterable[str]], known: Iterable[str]) -> dict[str, Coverage]:
+    def cover(labels: Mapping[Case, Iterable[str]], known: Iterable[str]) -> dict[str, GroupSize]:
         groups: dict[str, Counter[tuple[str, str]]] = {label: Counter() for label in known}
         for case, own in labels.items():
             for label in own:
                 groups.setdefault(label, Counter())[names[case]] += 1
         return {
-            label: Coverage(len(group), group.total(), len({domain for _, domain in group}))
+            label: GroupSize(len(group), group.total(), len({domain for _, domain in group}))
             for label, group in groups.items()
         }
 

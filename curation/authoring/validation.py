@@ -16,7 +16,7 @@ from curation.core.names import did_you_mean
 from curation.core.progress import track
 from curation.core.resources import bundled
 from curation.lint import prompts, reading, records, specs
-from curation.lint.discover import RUBRIC_FILE, Kind, files_under, kind_of
+from curation.lint.discover import RUBRIC_FILE, FileKind, files_under, kind_of
 from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
 from curation.model.catalog import assemble_catalog
@@ -76,7 +76,7 @@ def validate(
     cases, unless `paths` names the files or a folder of them. `errors_only` is for a caller that is about to render:
     it leaves out warnings and the stored prompts, and so saves laying out the sketches.
     """
-    run = _Run(workspace, thorough=not errors_only)
+    run = _Validator(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     for path in given:
         run.add_bundle(os.fspath(path)) if _names_bundle(os.fspath(path)) else run.add(Path(path))
@@ -100,12 +100,12 @@ def _names_bundle(path: str) -> bool:
     return is_bundle(Path(path))
 
 
-class _Run:
+class _Validator:
     def __init__(self, workspace: Workspace | None, *, thorough: bool) -> None:
         self.findings: list[Finding] = []
         self.checked = 0
         self._workspace, self._thorough = workspace, thorough
-        self._files: dict[Path, Kind] = {}
+        self._files: dict[Path, FileKind] = {}
         self._named: set[Path] = set()
         self._whole: dict[Path, Workspace] = {}
 
@@ -118,7 +118,7 @@ class _Run:
         if (path / CONFIG_FILE).is_file():
             return self.add_workspace(Workspace(path))
         found = dict(files_under(path, (path,))) if path.is_dir() else {path: kind_of(path.name)}
-        if all(kind is Kind.OTHER for kind in found.values()):
+        if all(kind is FileKind.OTHER for kind in found.values()):
             raise ImageTimeError(f"There is nothing to check in {given}. `validate` reads {_CHECKABLE}.")
         self._named.add(path)
         self._files |= found
@@ -148,28 +148,28 @@ class _Run:
                     self._files[path] = kind_of(path.name)
 
     def check(self) -> None:
-        by_kind: dict[Kind, list[Path]] = defaultdict(list)
+        by_kind: dict[FileKind, list[Path]] = defaultdict(list)
         for path, kind in self._files.items():
             by_kind[kind].append(path)
-        self.checked += len(self._files) - len(by_kind[Kind.OTHER])
-        self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[Kind.LINK])
-        self.findings += records.check_sheets(by_kind[Kind.OTHER])
-        for kind, load in ((Kind.CONFIG, load_config), (Kind.HISTORY, load_history)):
+        self.checked += len(self._files) - len(by_kind[FileKind.OTHER])
+        self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[FileKind.LINK])
+        self.findings += records.check_sheets(by_kind[FileKind.OTHER])
+        for kind, load in ((FileKind.CONFIG, load_config), (FileKind.HISTORY, load_history)):
             for path in by_kind[kind]:
                 with self._reporting():
                     load(path)
-        for path in by_kind[Kind.DOMAINS]:
+        for path in by_kind[FileKind.DOMAINS]:
             with self._reporting():
                 self.findings += check_domains(path)
-        for folder in dict.fromkeys(path.parent for path in by_kind[Kind.EVALUATION_PROMPT]):
-            if not any(link.parent == folder for link in by_kind[Kind.LINK]):
+        for folder in dict.fromkeys(path.parent for path in by_kind[FileKind.EVALUATION_PROMPT]):
+            if not any(link.parent == folder for link in by_kind[FileKind.LINK]):
                 ours = (folder / RUBRIC_FILE).exists() or (folder.parent / CONFIG_FILE).exists()
                 self.findings += check_evaluation_prompt(folder, ours=ours)
-        for path in track(by_kind[Kind.CASE_PROMPT] if self._thorough else [], "Checking prompts"):
+        for path in track(by_kind[FileKind.CASE_PROMPT] if self._thorough else [], "Checking prompts"):
             with self._reporting():
                 self.findings += prompts.check_prompt_file(path)
-        self._check_json(by_kind[Kind.JSON])
-        self._check_concepts(by_kind[Kind.CONCEPT])
+        self._check_json(by_kind[FileKind.JSON])
+        self._check_concepts(by_kind[FileKind.CONCEPT])
 
     def imported_warnings(self, findings: Iterable[Finding]) -> set[Finding]:
         """The warnings about cases that `import` brought into a whole workspace, less those in a path that was named.

@@ -18,7 +18,7 @@ commands = typer.Typer()
 
 
 @dataclass(frozen=True)
-class _Result:
+class _RenderResult:
     rendered: "Rendered"
     references: "RunResult | None"
 
@@ -52,7 +52,7 @@ def render(
             note(f"warning: Ignoring --{', --'.join(options)} without --reference-model.")
         if force and no_images:
             note("warning: Ignoring --force with --no-images, which draws no sketch.")
-        emit(_Result(render_cases(workspace, images=not no_images, force=force), None), output, _say_rendered)
+        emit(_RenderResult(render_cases(workspace, images=not no_images, force=force), None), output, _say_rendered)
         return
     if no_images:
         raise ImageTimeError("--reference-model makes images, so it cannot go with --no-images.")
@@ -63,10 +63,10 @@ def render(
     )
     # Afterwards, so that no sketch is drawn only to be replaced.
     rendered = Rendered(0, 0, 0, 0) if references.dry_run else render_cases(workspace, force=force)
-    emit(_Result(rendered, references), output, _say_rendered, ok=references.ok)
+    emit(_RenderResult(rendered, references), output, _say_rendered, ok=references.ok)
 
 
-def _say_rendered(result: _Result) -> None:
+def _say_rendered(result: _RenderResult) -> None:
     if result.references:
         shared.say_run(result.references, "reference")
         if result.references.dry_run:

@@ -30,9 +30,9 @@ def settle_labels(offers: Offers, models: ModelNames | None, options: Labels) ->
     verdict_judges = {offer.labels.judge for offer in offers.scores if not offer.is_table_row}
     judge = next(iter(verdict_judges)) if len(verdict_judges) == 1 else None
     choices = {
-        "model": _Choice("model", options.model, (x.labels.model for x in results), model_id, None),
-        "setting": _Choice("setting", options.setting, (x.labels.setting for x in results), str, PROMPT_ONLY),
-        "judge": _Choice(
+        "model": _LabelChoice("model", options.model, (x.labels.model for x in results), model_id, None),
+        "setting": _LabelChoice("setting", options.setting, (x.labels.setting for x in results), str, PROMPT_ONLY),
+        "judge": _LabelChoice(
             "judge", options.judge, (x.labels.judge for x in offers.scores), judge_id, judge or DEFAULT_JUDGE
         ),
     }
@@ -75,7 +75,7 @@ def _judge_collisions(offers: Iterable[SheetOffer | ScoreOffer]) -> Iterator[Fin
             yield Finding.error("label", offer.path, message, "Rename one in the source.", offer.line)
 
 
-class _Choice:
+class _LabelChoice:
     def __init__(
         self,
         what: str,

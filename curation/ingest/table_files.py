@@ -30,7 +30,7 @@ _Cells = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """A table's row. `cells` holds the columns that mean something, under the names that `column_meaning` gives them.
 
     `others` are the rest, by their headers. `verdict` is the whole object, where a JSON row is a full verdict, and
@@ -45,7 +45,7 @@ class Row:
     worksheet: str = ""
 
 
-def read_rows(path: Path) -> Iterator[Row]:
+def read_rows(path: Path) -> Iterator[TableRow]:
     if reader := {".xlsx": _excel_rows, ".parquet": _parquet_rows}.get(path.suffix.lower()):
         return reader(path)
     text = read_text(path, TABLE_BYTES)
@@ -61,7 +61,7 @@ def read_rows(path: Path) -> Iterator[Row]:
     return _csv_rows(text, path)
 
 
-def _json_row(value: Any, path: Path, line: int) -> Row:
+def _json_row(value: Any, path: Path, line: int) -> TableRow:
     if not isinstance(value, dict):
         raise InputError.at(NOT_A_TABLE, path, "a row must be a JSON object", "Write one object a row.", line)
     pairs = [(key, cell) for key, cell in value.items() if not isinstance(cell, dict)]
@@ -71,10 +71,10 @@ def _json_row(value: Any, path: Path, line: int) -> Row:
     headers = [key for key, _ in pairs]
     cells = [cell.get("score", cell) if isinstance(cell, dict) else cell for _, cell in pairs]
     known, others = _by_meaning(headers, _meanings(headers, path, line), cells)
-    return Row(line, known, others, verdict=value if is_valid(value, "verdict") else None)
+    return TableRow(line, known, others, verdict=value if is_valid(value, "verdict") else None)
 
 
-def _csv_rows(text: str, path: Path) -> Iterator[Row]:
+def _csv_rows(text: str, path: Path) -> Iterator[TableRow]:
     # The first delimiter that gives a header is the file's.
     for delimiter in _DELIMITERS:
         try:
@@ -108,7 +108,7 @@ def _require_closed_quotes(row: _Cells, header: Sequence[str], delimiter: str, p
     return row
 
 
-def _excel_rows(path: Path) -> Iterator[Row]:
+def _excel_rows(path: Path) -> Iterator[TableRow]:
     found = False
     for title, rows in _worksheets(path):
         if header := _find_header(rows):
@@ -144,7 +144,7 @@ def _worksheets(path: Path) -> list[tuple[str, list[_Cells]]]:
         raise InputError.at("unreadable", path, message, "Save it again, without a password.") from error
 
 
-def _parquet_rows(path: Path) -> Iterator[Row]:
+def _parquet_rows(path: Path) -> Iterator[TableRow]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -184,7 +184,7 @@ def _no_header(path: Path) -> InputError:
     return InputError.at(NOT_A_TABLE, path, "no header names a case_id column and a score column", remedy)
 
 
-def _rows_under(heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: str = "") -> Iterator[Row]:
+def _rows_under(heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: str = "") -> Iterator[TableRow]:
     header_line, header = heading
     meanings, needed = _meanings(header, path, header_line), _needed(header)
     for line, cells in rows:
@@ -192,13 +192,13 @@ def _rows_under(heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: 
             continue
         alone = sum(map(bool, cells)) == 1 and re.search(r"[ `]", "".join(cells))
         if alone or (cells[0].startswith("#") and len(cells) != len(header)):
-            yield Row(line, {}, is_remark=True)
+            yield TableRow(line, {}, is_remark=True)
             continue
         # A worksheet's row ends at its last value, and may have a note beyond the table.
         if not worksheet and (len(cells) < needed or any(cells[len(header) :])):
             message = f"the row has {len(cells)} cells, and the header has {len(header)}"
             raise InputError.at("table", path, message, "Fill the row, and quote any cell that holds a comma.", line)
-        yield Row(line, *_by_meaning(header, meanings, cells + [""] * (needed - len(cells))), worksheet=worksheet)
+        yield TableRow(line, *_by_meaning(header, meanings, cells + [""] * (needed - len(cells))), worksheet=worksheet)
 
 
 def _needed(header: Sequence[str]) -> int:

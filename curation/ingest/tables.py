@@ -23,7 +23,7 @@ from curation.ingest.columns import (
 )
 from curation.ingest.offers import Labels, RatingOffer, ScoreOffer
 from curation.ingest.paths import is_unclear_setting, setting_key, setting_named
-from curation.ingest.table_files import NOT_A_TABLE, Row, read_rows
+from curation.ingest.table_files import NOT_A_TABLE, TableRow, read_rows
 from curation.model.rubric import Rubric
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import SETTINGS
@@ -39,7 +39,7 @@ _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "av
 
 
 @dataclass
-class _Entry:
+class _ScoreEntry:
     line: int
     labels: Labels
     verdict: Mapping[str, Any] | None
@@ -53,7 +53,7 @@ def read_table(path: Path, rubric: Rubric, rater: str | None = None) -> tuple[li
 
     `rater` rated the rows that name none.
     """
-    table = _Table(path, rubric, rater or "")
+    table = _ScoreTable(path, rubric, rater or "")
     for row in read_rows(path):
         table.add(row)
     if not table.entries and not table.findings:
@@ -63,11 +63,11 @@ def read_table(path: Path, rubric: Rubric, rater: str | None = None) -> tuple[li
     return table.with_doubts(offers), [*table.findings, *_scale_warnings(offers), *_subset_warnings(offers, rubric)]
 
 
-class _Table:
+class _ScoreTable:
     def __init__(self, path: Path, rubric: Rubric, rater: str) -> None:
         self.path, self._rater = path, rater
         self.dimensions = {dimension.id: dimension for dimension in rubric.dimensions}
-        self.entries: dict[tuple[str, ...], _Entry] = {}
+        self.entries: dict[tuple[str, ...], _ScoreEntry] = {}
         self.findings: list[Finding] = []
         self._warned: set[str] = set()
         self._columns: set[str] = set()
@@ -79,7 +79,7 @@ class _Table:
         if is_unclear_setting(path.stem):
             self._doubts["setting"] = f'the file\'s name, "{path.stem}", does not say which setting it means'
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TableRow) -> None:
         if row.is_remark:
             self._warn_once("remark", row.line, "lines of text among the rows, such as this one, were left out")
         cells = self._score_cells(row)
@@ -101,7 +101,7 @@ class _Table:
         labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
         entry = self.entries.setdefault(
             tuple(folded(x or "") for x in (case_id, model, setting, labels.judge, rater)),
-            _Entry(row.line, labels, row.verdict, rater),
+            _ScoreEntry(row.line, labels, row.verdict, rater),
         )
         for name, cell in cells.items():
             try:
@@ -117,7 +117,7 @@ class _Table:
                 message = f"{name} of {case_id} is {score} here, and {entry.values[name]} in an earlier row"
                 self._error(row.line, message, "Remove one, or part them by a model, setting, judge or rater column.")
 
-    def offer(self, entry: _Entry) -> ScoreOffer | None:
+    def offer(self, entry: _ScoreEntry) -> ScoreOffer | None:
         labels = entry.labels
         if all(value is None for value in entry.values.values()):
             self._warn_once("empty", entry.line, "rows with no score, such as this one, were left out")
@@ -144,7 +144,7 @@ class _Table:
             body.setdefault(dimension.section, {})[dimension.key] = {"score": given[dimension.id]}
         return ScoreOffer(self.path, entry.line, labels, body if exact else {**body, "means": stated}, scores, True)
 
-    def _rating(self, entry: _Entry) -> RatingOffer:
+    def _rating(self, entry: _ScoreEntry) -> RatingOffer:
         given = {name: int(x) if x == int(x) else x for name, x in entry.values.items() if x is not None}
         dimensions = {name: x for name, x in given.items() if is_dimension(name)}
         if dimensions and dimensions != given:
@@ -165,7 +165,7 @@ class _Table:
 
         return [replace(offer, labels=marked(offer.labels)) for offer in offers] if doubts else offers
 
-    def _note_other_columns(self, row: Row) -> None:
+    def _note_other_columns(self, row: TableRow) -> None:
         """A column that is not read may have been meant to be."""
         self._columns.update(row.cells)
         for header, cell in row.others.items():
@@ -182,7 +182,7 @@ class _Table:
             else:
                 self._warn_once(header, row.line, f'the column "{header}" is not read; was {meant} meant?')
 
-    def _score_cells(self, row: Row) -> dict[str, object]:
+    def _score_cells(self, row: TableRow) -> dict[str, object]:
         if DIMENSION not in row.cells or SCORE not in row.cells:
             return {name: cell for name, cell in row.cells.items() if is_dimension(name) or name in MEANS}
         name = column_meaning(_text(row, DIMENSION))
@@ -234,6 +234,6 @@ def _subset_warnings(offers: list[ScoreOffer], rubric: Rubric) -> Iterator[Findi
             return
 
 
-def _text(row: Row, column: str) -> str:
+def _text(row: TableRow, column: str) -> str:
     cell = row.cells.get(column)
     return "" if cell is None else " ".join(str(cell).split())

@@ -15,7 +15,7 @@ RUBRIC_PAGE = "c0_c9_ability_rubric.md"
 JUDGE_PROMPT = "vlm_as_judge_scoring_prompt.md"
 
 
-class Kind(Enum):
+class FileKind(Enum):
     CONCEPT = auto()
     CONFIG = auto()
     DOMAINS = auto()
@@ -30,32 +30,32 @@ class Kind(Enum):
 
 
 _BY_NAME = {
-    CONFIG_FILE: Kind.CONFIG,
-    "domains.yaml": Kind.DOMAINS,
-    HISTORY_FILE: Kind.HISTORY,
-    **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), Kind.EVALUATION_PROMPT),
-    **{f"{name}.md": Kind.CASE_PROMPT for name in PROMPT_NAMES},
+    CONFIG_FILE: FileKind.CONFIG,
+    "domains.yaml": FileKind.DOMAINS,
+    HISTORY_FILE: FileKind.HISTORY,
+    **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), FileKind.EVALUATION_PROMPT),
+    **{f"{name}.md": FileKind.CASE_PROMPT for name in PROMPT_NAMES},
 }
-_BY_SUFFIX = {".json": Kind.JSON, **dict.fromkeys(CONCEPT_SUFFIXES, Kind.CONCEPT)}
+_BY_SUFFIX = {".json": FileKind.JSON, **dict.fromkeys(CONCEPT_SUFFIXES, FileKind.CONCEPT)}
 
 
-def kind_of(name: str) -> Kind:
-    return _BY_NAME.get(name) or _BY_SUFFIX.get(name[name.rfind(".") :].lower(), Kind.OTHER)
+def kind_of(name: str) -> FileKind:
+    return _BY_NAME.get(name) or _BY_SUFFIX.get(name[name.rfind(".") :].lower(), FileKind.OTHER)
 
 
-def files_under(folder: Path, bounds: tuple[Path, ...]) -> Iterator[tuple[Path, Kind]]:
+def files_under(folder: Path, bounds: tuple[Path, ...]) -> Iterator[tuple[Path, FileKind]]:
     """Every file under a folder, in order and without ignored names. Links are followed only within `bounds`."""
     yield from _walk(folder, bounds, {os.path.realpath(folder)})
 
 
-def _walk(folder: Path, bounds: tuple[Path, ...], followed: set[str]) -> Iterator[tuple[Path, Kind]]:
+def _walk(folder: Path, bounds: tuple[Path, ...], followed: set[str]) -> Iterator[tuple[Path, FileKind]]:
     with os.scandir(folder) as listing:
         entries = sorted((entry for entry in listing if not is_ignored_name(entry.name)), key=lambda entry: entry.name)
     for entry in entries:
         path = folder / entry.name
         if entry.is_symlink():
             if not any(is_inside(bound, path) for bound in bounds):
-                yield path, Kind.LINK
+                yield path, FileKind.LINK
                 continue
             if entry.is_dir() and os.path.realpath(path) in followed:
                 continue

@@ -79,7 +79,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Rule:
+class ConceptRule:
     """An explicit prohibition, blocked action or counterfactual, and the rows that it keeps constant."""
 
     text: str
@@ -127,7 +127,7 @@ class Concept:
     result: tuple[str, ...]
     causes: tuple[Cause, ...]
     conserves: tuple[str, ...]
-    rule: Rule | None
+    rule: ConceptRule | None
     stages: tuple[str, ...]
     variants: tuple[Variant, ...]
     replaces: str | None = None
@@ -212,7 +212,7 @@ def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> 
         result=tuple(data.get("result", ())),
         causes=tuple(map(_cause, data.get("causes", ()))),
         conserves=tuple(data.get("conserves", ())),
-        rule=Rule(_line(rule["text"]), tuple(rule["keeps"])) if rule else None,
+        rule=ConceptRule(_line(rule["text"]), tuple(rule["keeps"])) if rule else None,
         stages=tuple(_line(data["stages"][stage]) for stage in STAGES),
         variants=tuple(map(_variant, data["variants"])),
         action_only=ActionOnly(**{key: _line(text) for key, text in data.get("action_only", {}).items()}),

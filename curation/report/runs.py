@@ -29,7 +29,7 @@ _Cell = dict[str, object]
 
 @dataclass(frozen=True)
 class Run:
-    """`models` are in the order of the board, and `verdicts` are the current ones."""
+    """One setting and judge. `models` are in the order of the board, and `verdicts` are the current ones."""
 
     results: Results
     setting: str

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from curation.scoring.tables import Table
+    from curation.scoring.tables import DisplayTable
 
 _SIGNS = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
@@ -38,7 +38,7 @@ _ACCENTS = dict(
 )
 
 
-def latex_table(table: "Table", notes: Sequence[str], *, best: Sequence[str] = ()) -> str:
+def latex_table(table: "DisplayTable", notes: Sequence[str], *, best: Sequence[str] = ()) -> str:
     """A `table` environment. In the columns named in `best`, the highest value is bold."""
     columns = {index for index, header in enumerate(table.headers) if header in best}
     shown = [[f"{cell:.2f}" if isinstance(cell, float) else cell for cell in row] for row in table.rows]

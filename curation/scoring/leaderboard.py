@@ -23,7 +23,7 @@ from curation.scoring.correction import correct, raters_named
 from curation.scoring.imagination import imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
-from curation.scoring.standings import Coverage, Leaderboard, Place, SharedRanking, Standing
+from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
 
 THRESHOLD = 6.0
 
@@ -163,7 +163,7 @@ def rank(
     ranked = (model for model in models if scores[model] and coverage[model].standing is not ModelStanding.DISPUTED)
     overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in ranked}
 
-    def standing(place: Place) -> Standing:
+    def standing(place: RankPosition) -> Standing:
         own = scores[place.model]
         profile = profile_of(list(own), score_table(list(own.values()), rubric), rubric, domains)
         failures = failure_rates((judged[place.model][case] for case in own), rubric)
@@ -187,7 +187,7 @@ def _first_level_below(profile: Profile, threshold: float) -> str | None:
     )
 
 
-def _places(overalls: _Overalls) -> tuple[Place, ...]:
+def _places(overalls: _Overalls) -> tuple[RankPosition, ...]:
     cases = sorted(set().union(*overalls.values()))
     if not cases:
         return ()
@@ -202,7 +202,7 @@ def _places(overalls: _Overalls) -> tuple[Place, ...]:
     score = {model: round(mean.mean, DIGITS) for model, mean in means.items()}
     order = sorted(means, key=lambda model: (-score[model], model))
     return tuple(
-        Place(
+        RankPosition(
             model,
             rank=1 + sum(score[other] > score[model] for other in order),
             overall=means[model],

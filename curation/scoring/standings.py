@@ -53,7 +53,7 @@ class Coverage:
 
 
 @dataclass(frozen=True)
-class Place:
+class RankPosition:
     """A rank by overall score. `tied_with` are the models that a paired test cannot tell from this one."""
 
     model: str
@@ -77,7 +77,7 @@ class Place:
 class Standing:
     """One model's row. `first_level_below` is the lowest level whose mean is under the board's threshold."""
 
-    place: Place
+    place: RankPosition
     coverage: Coverage
     profile: Profile
     failures: Mapping[str, Estimate]
@@ -114,7 +114,7 @@ class SharedRanking:
     """The ranking on the `n` cases that every ranked model has a score for."""
 
     n: int
-    models: tuple[Place, ...]
+    models: tuple[RankPosition, ...]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from curation.scoring.by_case import CONTRARY, EASY, FEWEST_MODELS, HARD
 from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.latex import latex_table
-from curation.scoring.standings import Leaderboard, Place, Standing
+from curation.scoring.standings import Leaderboard, RankPosition, Standing
 
 _FEW_LABELS = 20
 _MEANINGS = {
@@ -24,7 +24,7 @@ _CSV_SOURCE = ("setting", "judge", "model")
 
 
 @dataclass(frozen=True)
-class Table:
+class DisplayTable:
     """The first `left` columns are text, and the others numbers. None is a cell with no value."""
 
     title: str
@@ -37,11 +37,13 @@ def interval_text(estimate: Estimate | None, sign: str = "") -> str | None:
     return f"{estimate.ci[0]:{sign}.2f} to {estimate.ci[1]:{sign}.2f}" if estimate and estimate.ci else None
 
 
-def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
+def tables(board: Leaderboard, by: str | None = None) -> list[DisplayTable]:
     """The ranking with its levels, or one breakdown: `dimension`, `level`, `domain`, `failure` or `case`."""
     if by == "case":
         cases = [[x.case_id, " ".join(x.flags), x.n, x.mean, x.spread, x.correlation] for x in board.by_case or ()]
-        return [Table(_title(board, by), ("case", "flags", "models", "mean", "spread", "correlation"), cases, left=2)]
+        return [
+            DisplayTable(_title(board, by), ("case", "flags", "models", "mean", "spread", "correlation"), cases, left=2)
+        ]
     if by == "level":
         return [_levels(board, _title(board, by))]
     if by:
@@ -55,28 +57,32 @@ def tables(board: Leaderboard, by: str | None = None) -> list[Table]:
             [p.rank, names[p.model], p.overall.mean, interval_text(p.overall), _ranks(p)] for p in board.shared.models
         ]
         title = f"On the {plural(board.shared.n, 'case')} that all models share"
-        found.append(Table(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
+        found.append(DisplayTable(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
     return found + imagination_tables(board.imagination_gaps, {own.model: own.name for own in board.models})
 
 
-def _corrected(board: Leaderboard, correction: Correction) -> Table:
+def _corrected(board: Leaderboard, correction: Correction) -> DisplayTable:
     rows = [
         [_marked(own), x.judged, x.mean, x.ci and "{:.2f} to {:.2f}".format(*x.ci), x.rated]
         for own, x in zip(board.models, correction.models, strict=True)
     ]
     what = f"The mean of {correction.score} (not the overall score)" if correction.dimensions else "The overall score"
     headers = ("model", "judge", "corrected", "95% interval", "concepts rated")
-    return Table(f"{what}, corrected by {correction.by}", headers, rows)
+    return DisplayTable(f"{what}, corrected by {correction.by}", headers, rows)
 
 
-def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[Table]:
+def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[DisplayTable]:
     """One table, or none if no model has scores in both settings."""
     rows = [
         [names.get(x.model, x.model), x.told, x.imagined, f"{x.gap.mean:+.2f}", interval_text(x.gap, "+"), x.gap.n]
         for x in gaps
     ]
     headers = ("model", "told", "imagined", "gap", "95% interval", "n")
-    return [Table("Told (prompt_only) less imagined (action_only), on the same cases", headers, rows)] if rows else []
+    return (
+        [DisplayTable("Told (prompt_only) less imagined (action_only), on the same cases", headers, rows)]
+        if rows
+        else []
+    )
 
 
 def notes(board: Leaderboard, by: str | None = None) -> list[str]:
@@ -144,7 +150,7 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
     # A reader of the paper has no use for the flags that lead to other rankings.
     remarks = notes(replace(board, other_rankings=()), "paper")
     return latex_table(
-        Table(_ranking(board).title, headers, rows, left=2), remarks, best=("Overall", "C", "D", *levels)
+        DisplayTable(_ranking(board).title, headers, rows, left=2), remarks, best=("Overall", "C", "D", *levels)
     )
 
 
@@ -205,7 +211,7 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
     return headers, rows
 
 
-def _ranking(board: Leaderboard) -> Table:
+def _ranking(board: Leaderboard) -> DisplayTable:
     headers = ["#", "model", "overall", "95% interval", "could be", "C mean", "D mean", "scored"]
     lost = any(standing.coverage.refused or standing.coverage.unscored for standing in board.models)
     rows = []
@@ -224,20 +230,20 @@ def _ranking(board: Leaderboard) -> Table:
                 *(f"{count / coverage.cases:.1%}" for count in (coverage.refused, coverage.unscored) if lost),
             ]
         )
-    return Table(_source(board), headers + (["refused", "unscored"] if lost else []), rows, left=2)
+    return DisplayTable(_source(board), headers + (["refused", "unscored"] if lost else []), rows, left=2)
 
 
-def _levels(board: Leaderboard, title: str) -> Table:
+def _levels(board: Leaderboard, title: str) -> DisplayTable:
     keys = _keys(board, "level")
     rows = [
         [_marked(s), *(mean_json(s.profile.levels.get(key)) for key in keys), s.first_level_below or "none"]
         for s in board.models
         if s.profile.levels
     ]
-    return Table(title, ["model", *keys, f"first below {board.threshold:g}"], rows)
+    return DisplayTable(title, ["model", *keys, f"first below {board.threshold:g}"], rows)
 
 
-def _breakdown(board: Leaderboard, by: str) -> Table:
+def _breakdown(board: Leaderboard, by: str) -> DisplayTable:
     groups, keys = [_group(standing, by) for standing in board.models], _keys(board, by)
     if by == "failure":
         keys = sorted(keys, key=lambda key: -sum(mean_json(group.get(key)) or 0 for group in groups))[:_FEW_LABELS]
@@ -246,7 +252,7 @@ def _breakdown(board: Leaderboard, by: str) -> Table:
         return f"{mean.mean:.1%}" if mean and by == "failure" else mean_json(mean)
 
     rows = [[key, *(cell(group.get(key)) for group in groups)] for key in keys]
-    return Table(_title(board, by), [by, *map(_marked, board.models)], rows)
+    return DisplayTable(_title(board, by), [by, *map(_marked, board.models)], rows)
 
 
 def _title(board: Leaderboard, by: str) -> str:
@@ -278,7 +284,7 @@ def _keys(board: Leaderboard, by: str) -> list[str]:
     return sorted(keys) if by == "domain" else keys
 
 
-def _ranks(place: Place) -> str:
+def _ranks(place: RankPosition) -> str:
     best, worst = place.rank_range
     return str(best) if best == worst else f"{best}-{worst}"
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from curation.authoring.new import new_concept
 from curation.authoring.show import show
-from curation.authoring.stats import Coverage, stats
+from curation.authoring.stats import GroupSize, stats
 from curation.authoring.validation import validate
 from curation.core.errors import ImageTimeError
 from curation.model.concept import load_concept
@@ -107,10 +107,10 @@ def test_stats_counts_the_six_examples(workspace, imagetime):
     result = stats(workspace)
     assert (result.concepts, result.cases, result.distinct_scenes) == (6, 12, 12)
     assert (result.distinct_tables, result.distinct_stages) == (6, 24)
-    assert result.domains["kitchen"] == Coverage(concepts=2, cases=4, domains=1)
-    assert result.domains["pets"] == Coverage(0, 0, 0)
+    assert result.domains["kitchen"] == GroupSize(concepts=2, cases=4, domains=1)
+    assert result.domains["pets"] == GroupSize(0, 0, 0)
     assert {name: group.concepts for name, group in result.difficulties.items()} == {"easy": 1, "medium": 3, "hard": 2}
-    assert result.features["occlusion"] == Coverage(2, 4, 2)
+    assert result.features["occlusion"] == GroupSize(2, 4, 2)
     assert (result.levels["L0"].cases, result.levels["L6"].cases, result.dimensions["C1"].cases) == (12, 2, 0)
     assert imagetime("-C", workspace.root, "stats").out.startswith("6 concepts, 12 cases.")
 
@@ -121,7 +121,7 @@ def test_stats_counts_imported_cases_and_none(empty_workspace):
         put(empty_workspace.spec_path(case_id), spec(case_id, special_flags={"quantity": case_id != "odd"}))
     result = stats(empty_workspace)
     assert (result.concepts, result.cases, result.distinct_scenes, result.distinct_tables) == (2, 3, 0, 0)
-    assert (result.features["quantity"], result.domains["unknown"].cases) == (Coverage(1, 2, 1), 1)
+    assert (result.features["quantity"], result.domains["unknown"].cases) == (GroupSize(1, 2, 1), 1)
 
 
 def test_the_concept_in_the_contributing_guide_passes(empty_workspace):

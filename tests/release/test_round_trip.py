@@ -1,11 +1,14 @@
 """A release that is imported elsewhere, and built again."""
 
+import json
+
 import pytest
 
 from curation.ingest.importer import import_source
+from curation.ingest.init_from import init_from
 from curation.model.init import init_workspace
 from curation.model.items import Item
-from curation.model.references import load_reference
+from curation.model.references import ReferenceKind, load_reference, store_reference
 from curation.model.results import Results
 from curation.model.sources import load_sources
 from curation.release.build.builder import build_release
@@ -43,6 +46,21 @@ def test_sketches_and_photographs_keep_their_bytes_and_kinds(catalog, tmp_path):
     first, second = (snapshot(build_release(one).directory / "cases") for one in (catalog, other))
     assert first.keys() == {name for name in second if not name.endswith("import.json")}
     assert all(first[name] == second[name] for name in first if not name.endswith("reference_qc.json"))
+
+
+def test_keys_that_no_type_holds_survive_a_release_and_an_import(catalog, tmp_path):
+    results, item, unknown = Results(catalog), Item("prompt_only", "sdxl", MILK), {"lab": {"größe": [1.0, 2, None]}}
+    store_reference(catalog, results.cases[MILK], image_bytes(), ".png", ReferenceKind.SUPPLIED, **unknown)
+    scored = add_verdict(results, add_sheet(results, item, **unknown), verdict(MILK) | unknown)
+    put(scored.path, json.dumps({**scored.data, "provenance": scored.data["provenance"] | unknown}))
+    paths = [catalog.reference_qc_path(MILK), catalog.sheet_record_path(item), scored.path]
+
+    init_from(tmp_path / "continued", build_release(catalog).directory)
+    for path in paths:
+        assert (tmp_path / "continued" / path.relative_to(catalog.root)).read_bytes() == path.read_bytes()
+    other = passed_on(catalog, tmp_path / "other")
+    qc, record, judged = (json.loads((other.root / path.relative_to(catalog.root)).read_bytes()) for path in paths)
+    assert [data["lab"] for data in (qc, record, judged, judged["provenance"])] == [unknown["lab"]] * 4
 
 
 def test_a_catalogs_cases_keep_their_licence_through_two_releases(catalog, tmp_path):

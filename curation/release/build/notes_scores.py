@@ -42,7 +42,7 @@ class MeanScore:
 
 
 @dataclass(frozen=True)
-class ModelRow:
+class ModelMeans:
     """One model's means. Each is None where it has no score."""
 
     model: str
@@ -75,7 +75,7 @@ class RankingChange:
     judge_now: str | None
     protocol: tuple[str, ...]
     unchanged: int
-    rows: tuple[ModelRow, ...]
+    rows: tuple[ModelMeans, ...]
     changes: tuple[ScoreChange, ...]
 
 
@@ -151,12 +151,12 @@ def _compare(old: RankingScores | None, new: RankingScores | None, cases: CaseCo
     assert either is not None
     unchanged, protocol = cases.unchanged_in(either.setting), _protocol_changes(old, new) if old and new else ()
     before, now = old.models if old else {}, new.models if new else {}
-    rows: list[ModelRow] = []
+    rows: list[ModelMeans] = []
     changes: list[ScoreChange] = []
     for model in sorted({*before, *now}):
         then, today = before.get(model, {}), now.get(model, {})
         means = _mean(then, unchanged), _mean(today, unchanged.values()), _mean(then, then), _mean(today, today)
-        rows.append(ModelRow(model, *means))
+        rows.append(ModelMeans(model, *means))
         if then and today and not protocol:
             changes += _score_changes(model, then, today, unchanged)
     rows.sort(key=lambda row: [-round(x.value, 9) if x else 1 for x in (row.overall_now, row.overall_before)])

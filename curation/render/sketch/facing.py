@@ -2,16 +2,16 @@
 
 from curation.render.sketch.pieces import Piece, chain
 from curation.render.sketch.placed import Placed
-from curation.render.sketch.plan import Plan
+from curation.render.sketch.plan import ScenePlan
 
 
-def facing_of(plan: Plan, piece: Piece, host: Placed | None) -> int:
+def facing_of(plan: ScenePlan, piece: Piece, host: Placed | None) -> int:
     if "facing left" in piece.flags or "facing right" in piece.flags:
         return -1 if "facing left" in piece.flags else 1
     return _natural_facing(plan, piece, host) * (-1 if "flipped" in piece.flags else 1)
 
 
-def _natural_facing(plan: Plan, piece: Piece, host: Placed | None) -> int:
+def _natural_facing(plan: ScenePlan, piece: Piece, host: Placed | None) -> int:
     cast = plan.casts[piece.stage]
     wanted = [cast[name] for name in piece.aimed("facing", "spraying")]
     if not wanted and not piece.posture and piece.holders:

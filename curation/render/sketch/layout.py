@@ -8,16 +8,16 @@ from curation.render.sketch.facing import facing_of
 from curation.render.sketch.geometry import Point, between, clamp
 from curation.render.sketch.pieces import GROUND, SKY, Piece, chain
 from curation.render.sketch.placed import DISTANT, FOREMOST, HELD, LOW, OVERHEAD, PEOPLE, TALL, Depth, Placed
-from curation.render.sketch.plan import Plan
+from curation.render.sketch.plan import ScenePlan
 from curation.render.sketch.postures import POSTURES, Posture
 from curation.render.sketch.skeleton import Skeleton
 from curation.render.sketch.wearing import fit_worn
 
 
-class Layout:
+class StageLayout:
     """The placed pieces of one stage. Each is placed after whatever supports it."""
 
-    def __init__(self, plan: Plan, stage: int) -> None:
+    def __init__(self, plan: ScenePlan, stage: int) -> None:
         self.plan, self.stage, self.cast = plan, stage, plan.casts[stage]
         self.placed: dict[str, Placed] = {}
         self.place_all()

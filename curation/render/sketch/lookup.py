@@ -16,7 +16,7 @@ _PICTOGRAM_COLOURS = ("steel", "tan", "khaki", "grey")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShapeEntry:
     """A shape as its file has it. It is parsed only when used, which keeps `validate` quick."""
 
     names: tuple[str, ...]
@@ -33,21 +33,21 @@ class Entry:
             raise InputError.at("bad-shape", self.path, message, "See docs/sketches.md.", self.line) from error
 
 
-def read_entries(path: Path) -> list[Entry]:
-    entries: list[Entry] = []
+def read_entries(path: Path) -> list[ShapeEntry]:
+    entries: list[ShapeEntry] = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if line.startswith("shape "):
             names, *header = (field.strip() for field in line.removeprefix("shape ").split("|"))
-            entries.append(Entry(tuple(names.replace(",", " ").split()), tuple(header), [], path, number))
+            entries.append(ShapeEntry(tuple(names.replace(",", " ").split()), tuple(header), [], path, number))
         elif entries and not line.lstrip().startswith("#"):
             entries[-1].statements.extend(filter(None, map(str.strip, line.split(";"))))
     return entries
 
 
 @cache
-def library() -> dict[str, Entry]:
+def library() -> dict[str, ShapeEntry]:
     """Every shape, under each of its names. Of two with one name, the first file's is used."""
-    found: dict[str, Entry] = {}
+    found: dict[str, ShapeEntry] = {}
     for path in sorted(LIBRARY.glob("*.txt"), key=lambda path: (not path.name.startswith("basic"), path.name)):
         for entry in read_entries(path):
             for name in entry.names:

@@ -16,7 +16,7 @@ _LEAST_SHARE = 0.068
 """The least that a thing may measure, as a share of the scene's width."""
 
 
-class Plan:
+class ScenePlan:
     """`scale` and `stretch` are each entity's factors of size and of width. `desks` are what people work at."""
 
     def __init__(self, casts: list[Cast]) -> None:

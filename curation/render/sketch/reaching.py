@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from curation.render.sketch.geometry import Point, between, clamp
-from curation.render.sketch.layout import Layout
+from curation.render.sketch.layout import StageLayout
 from curation.render.sketch.pieces import chain
 from curation.render.sketch.placed import Placed
 from curation.render.sketch.postures import ARM
 from curation.render.sketch.skeleton import Skeleton
 
 
-def reach(layout: Layout) -> None:
+def reach(layout: StageLayout) -> None:
     for name, piece in layout.cast.items():
         if piece.posture:
             _reach(layout, layout.placed[name])
 
 
-def _reach(layout: Layout, person: Placed) -> None:
+def _reach(layout: StageLayout, person: Placed) -> None:
     piece, figure = person.piece, person.skeleton
     assert figure
     things = _in_hand(layout, person, figure)
@@ -38,7 +38,7 @@ def _reach(layout: Layout, person: Placed) -> None:
         layout.place_all()
 
 
-def _in_hand(layout: Layout, person: Placed, figure: Skeleton) -> list[Placed]:
+def _in_hand(layout: StageLayout, person: Placed, figure: Skeleton) -> list[Placed]:
     """What the hands go to: what is held or reached for, else the handlebars or reins of what is ridden."""
     piece = person.piece
     things = [placed for placed in layout.placed.values() if piece.name in placed.piece.holders]
@@ -59,7 +59,7 @@ def _leaning_to(things: list[Placed], person: Placed, figure: Skeleton) -> Skele
     return _stepped(bent, far) if person.piece.support.kind == "ground" and not bent.posture.seated else bent
 
 
-def _hands(layout: Layout, things: list[Placed], person: Placed, figure: Skeleton) -> list[Point | None]:
+def _hands(layout: StageLayout, things: list[Placed], person: Placed, figure: Skeleton) -> list[Point | None]:
     """Where the near and the far hand go. None leaves a hand to its posture."""
     piece, grips = person.piece, list(figure.grips)
     things = sorted(things, key=lambda thing: -(thing.box.x - figure.at[0]) * figure.facing)
@@ -76,7 +76,7 @@ def _hands(layout: Layout, things: list[Placed], person: Placed, figure: Skeleto
     return grips
 
 
-def _kick(layout: Layout, person: Placed, figure: Skeleton) -> Point | None:
+def _kick(layout: StageLayout, person: Placed, figure: Skeleton) -> Point | None:
     if not (names := person.piece.aimed("kicking")):
         return None
     box, hip = layout.placed[names[0]].box, figure.trunk(0, 0)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from curation.model.concept import Concept
 from curation.render.sketch.geometry import Box, union
-from curation.render.sketch.layout import Layout
+from curation.render.sketch.layout import StageLayout
 from curation.render.sketch.pieces import cast_stages, chain
 from curation.render.sketch.placed import Placed
-from curation.render.sketch.plan import Plan
+from curation.render.sketch.plan import ScenePlan
 from curation.render.sketch.reaching import reach
 
 WIDEST_FRAME = 1500.0
@@ -22,7 +22,7 @@ class Scene:
 
     concept: Concept
     variant: int
-    plan: Plan
+    plan: ScenePlan
     stages: list[dict[str, Placed]]
     frame: Box
     close_up: bool
@@ -32,8 +32,8 @@ class Scene:
 
 
 def lay_out(concept: Concept, variant: int) -> Scene:
-    plan = Plan(cast_stages(concept, variant))
-    layouts = [Layout(plan, stage) for stage in range(len(plan.casts))]
+    plan = ScenePlan(cast_stages(concept, variant))
+    layouts = [StageLayout(plan, stage) for stage in range(len(plan.casts))]
     for layout in layouts:
         reach(layout)
     shown = [placed for layout in layouts for placed in layout.placed.values() if placed.piece.visible]
@@ -52,7 +52,7 @@ def _with_effects(placed: Placed) -> Box:
     return box if _RISING.isdisjoint(placed.piece.flags) else box._replace(top=box.top + min(30, 0.7 * box.height))
 
 
-def _close_up(plan: Plan, shown: list[Placed]) -> Box | None:
+def _close_up(plan: ScenePlan, shown: list[Placed]) -> Box | None:
     """What matters in a table-top action, or None if something happens lower down."""
     desks = [placed for placed in shown if placed.piece.name in plan.desks]
     if not desks:
