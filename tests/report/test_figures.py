@@ -106,7 +106,7 @@ def test_a_gap_is_drawn_on_a_scale_that_holds_zero_and_its_interval(drawn):
 
 def test_a_few_means_alone_give_a_ranking_that_says_what_it_lacks(drawn):
     (figure,) = drawn(board_of([means_only("m0", CASES[0], 5.125)])).values()
-    assert {"m0 *", "5.12"} <= set(words(figure))
+    assert {"m0*", "5.12"} <= set(words(figure))
     note = " ".join(" ".join(words(figure)).split())
     assert "fewer than 5 concepts. *Not scored on every case." in note and "95%" not in note
 

@@ -106,9 +106,7 @@ class _Charts:
         return panel_chart(panels, list(map(printable, keys)), note, line)
 
     def _label(self, standing: Standing) -> str:
-        return " ".join(
-            [standing.coverage.standing.after(self._names[standing.model]), "".join(_marks(standing))]
-        ).rstrip()
+        return standing.coverage.standing.after(self._names[standing.model]) + "".join(_marks(standing))
 
 
 def _marks(standing: Standing) -> dict[str, str]:

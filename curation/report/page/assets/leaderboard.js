@@ -102,6 +102,8 @@ function costChart(run, rows) {
   if (!priced.length) return nothingYet("No price is known. Give each model a price in imagetime.yaml, and run:");
   const describe = (row) => `${row.name}: ${fixed(row.overall)} at $${fixed(cost(row), 3)}`;
   const dearest = Math.max(...priced.map(cost)) || 1;
+  // On a phone the names would cover each other, so they go in a legend.
+  const narrow = matchMedia("(max-width: 760px)").matches;
   const trace = (row) => {
     const [low, high] = row.overall_ci ?? [row.overall, row.overall];
     const color = modelColour(run, row.model);
@@ -109,7 +111,7 @@ function costChart(run, rows) {
       x: [cost(row)],
       y: [row.overall],
       error_y: { array: [high - row.overall], arrayminus: [row.overall - low], color, thickness: 1.5, width: 4 },
-      mode: "markers+text",
+      mode: narrow ? "markers" : "markers+text",
       marker: { color, size: 11 },
       text: [chartText(row.name)],
       textposition: cost(row) > 0.7 * dearest ? "middle left" : "middle right",
@@ -125,5 +127,6 @@ function costChart(run, rows) {
     },
   }));
   const unpriced = rows.filter((row) => cost(row) == null).map((row) => row.name);
-  return el("div.card", plot, unpriced.length > 0 && el("p.legend", `No price is known for ${unpriced.join(", ")}.`));
+  const leftOut = unpriced.length > 0 && el("p.legend", `No price is known for ${unpriced.join(", ")}.`);
+  return el("div.card", plot, narrow && legend(run, priced), leftOut);
 }
