@@ -213,6 +213,7 @@ def test_domains_have_a_count_and_a_mean_and_can_be_sorted(visit, empty_workspac
 def test_a_level_links_to_the_sheets_that_fail_it(visit, site):
     page = visit(site, "levels", **LAPTOP)
     page.get_by_role("row", name="L4").locator("td a").nth(5).click()
+    expect(page.locator("h1")).to_have_text("Gallery")
     expect(page.get_by_label("Model")).to_have_value("m5")
     expect(page.get_by_label("Level")).to_have_value("L4")
     scores = [float(text) for text in page.locator(".sheet:not(.faded) .score").all_inner_texts()]
