@@ -229,7 +229,7 @@ class _Reader:
     def _table(self, path: Path) -> None:
         is_metadata = path.parent.name == "metadata" and path != self._source
         try:
-            offers, findings = read_table(path, self._workspace.rubric, self._rater)
+            offers, findings = read_table(path, self._workspace.rubric, None if is_metadata else self._rater)
         except InputError as error:
             if path == self._source or (error.findings[0].code != NOT_A_TABLE and path.suffix != ".txt"):
                 if not is_metadata:

@@ -71,6 +71,15 @@ def _corrected(board: Leaderboard, correction: Correction) -> DisplayTable:
     return DisplayTable(f"{what}, corrected by {correction.by}", headers, rows)
 
 
+def _correction_notes(board: Leaderboard) -> list[str]:
+    pairs = zip(board.models, board.correction.models if board.correction else (), strict=False)
+    return [
+        f"{own.name} has no corrected {'mean' if x.mean is None else 'interval'}: {x.reason}."
+        for own, x in pairs
+        if x.reason
+    ]
+
+
 def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[DisplayTable]:
     """One table, or none if no model has scores in both settings."""
     rows = [
@@ -101,10 +110,7 @@ def notes(board: Leaderboard, by: str | None = None) -> list[str]:
         return mark + standing_notes(board) + protocol_notes(board)
     lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
     lines += mark
-    for own, corrected in zip(board.models, board.correction.models if board.correction else (), strict=False):
-        if corrected.reason:
-            what = "mean" if corrected.mean is None else "interval"
-            lines.append(f"{own.name} has no corrected {what}: {corrected.reason}.")
+    lines += _correction_notes(board)
     if any(standing.profile.overall.ci is None for standing in board.models):
         lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
     if board.shared and not board.shared.n:
@@ -131,7 +137,9 @@ def protocol_notes(board: Leaderboard) -> list[str]:
 
 
 def as_latex(board: Leaderboard, by: str | None = None) -> str:
-    """One table for a paper: the ranking with its levels, or a breakdown."""
+    """One table for a paper: the ranking with its levels, a breakdown, or the corrected means."""
+    if board.correction:
+        return latex_table(_corrected(board, board.correction), _correction_notes(board))
     if by:
         return latex_table(tables(board, by)[0], notes(board, by))
     levels = _keys(board, "level")

@@ -103,6 +103,18 @@ def test_a_bad_table_changes_nothing(judged, run, table, rows, options, message)
     assert result.status == 2 and message in result.err and snapshot(judged.evaluations_dir) == before
 
 
+def test_a_releases_own_tables_are_never_taken_for_ratings(run, tmp_path):
+    put(tmp_path / "set/metadata/scores.csv", f"case_id,model,overall\n{MILK},sdxl,4\n")
+    assert "has no such table" in run("import", tmp_path / "set", "--rater", "Ada").err
+
+
+def test_the_licence_can_be_given_later(judged, table):
+    file = table("rater,C5", "Ada,4")
+    assert import_source(judged, file).licence == "unknown"
+    import_source(judged, file, licence="cc-by-4.0")
+    assert import_source(judged, table("rater,C5", "Bo,4")).licence == "cc-by-4.0"
+
+
 def test_a_judges_row_does_not_replace_ratings(judged, table):
     import_source(judged, table("rater,C5", "Ada,4"))
     with pytest.raises(InputError, match="conflict"):
@@ -143,6 +155,7 @@ def test_a_judge_is_compared_and_corrected_on_the_rated_dimensions(judged, run, 
     assert "The mean of C5+C6 (not the overall score), corrected by people" in text
     assert "SDXL has no corrected mean: it has ratings for 1 concept, and a correction needs 5." in text
     assert ",people,C5+C6," in run("leaderboard", "--corrected-by", "people", "--format", "csv").out
+    assert "SDXL has no corrected mean" in run("leaderboard", "--corrected-by", "people", "--format", "latex").out
     (alone,) = leaderboard(judged, corrected_by="people", models="gpt-image-2", domains="kitchen").correction.models
     assert alone.rated == sum(x in own and x.case_id.startswith("kitchen") for x in rated) < 6
 
