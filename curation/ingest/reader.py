@@ -43,7 +43,7 @@ from curation.model.workspace import Workspace
 
 # What a release or a workspace holds beside its data. It is passed over without a word.
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
-_OTHER_TOP_FOLDERS = (paths.SOURCE, paths.AUDITS, paths.SUBMISSIONS)
+_OTHER_AT_TOP = (paths.SOURCE, paths.AUDITS, paths.SUBMISSIONS, paths.EVAL_RESULTS, paths.CROISSANT)
 _OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "generation_records.jsonl", paths.NOTES}
 _CONVERT = {
     "Save it as .xlsx or CSV.": (".xls", ".ods", ".numbers"),
@@ -63,7 +63,7 @@ def read_source(
     # Our own releases derive their tables from the verdicts beside them.
     skipped = _OTHER_FOLDERS | ({"metadata"} if has_verdicts and (source / "manifest.json").is_file() else set())
     if (source / paths.MANIFEST).is_file():
-        files = [path for path in files if path.relative_to(source).parts[0] not in _OTHER_TOP_FOLDERS]
+        files = [path for path in files if path.relative_to(source).parts[0] not in _OTHER_AT_TOP]
     for path in track(files, "Reading"):
         if path == source or not (path.name in _OTHER_FILES or skipped & set(path.relative_to(source).parts[:-1])):
             try:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 from jinja2 import Environment, StrictUndefined
@@ -14,24 +15,30 @@ from curation.authoring.stats import Stats, stats_of
 from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
 from curation.model.case import STATE_TABLE
-from curation.model.paths import SPLIT, config_folder
+from curation.model.paths import SPLIT, config_folder, scaffold_path
 from curation.model.references import ReferenceKind
 from curation.model.standings import ModelStanding
 from curation.model.workspace import Workspace
+from curation.release.eval_results import eval_results
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
+from curation.release.statements import DESCRIPTION, Statements
 from curation.release.table import Row
 from curation.release.tables import CASES, Tables
 
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
 
 
-def card_text(tables: Tables, shards: Collection[str], workspace: Workspace) -> str:
+def card_text(tables: Tables, statements: Statements, shards: Collection[str], workspace: Workspace) -> str:
     contents = tables.contents
     # Every value in the template is escaped, unless it is marked as Markdown that was made here.
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True, finalize=_inert)
     body = environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         about=contents.about,
+        description=_Markdown(DESCRIPTION),
+        statements={name: _Markdown(text) for name, text in vars(statements).items()},
+        picture=_picture(tables),
+        has_eval_results=any(eval_results(tables)),
         sources=contents.sources,
         citations=[_code_block(text) for text in dict.fromkeys(s.citation for s in contents.sources if s.citation)],
         compiled=sum(STATE_TABLE in case.spec for case in contents.cases.values()),
@@ -45,6 +52,7 @@ def card_text(tables: Tables, shards: Collection[str], workspace: Workspace) -> 
         leaderboards=leaderboard_tables(tables),
         submissions=submissions_tables(tables),
         incomplete=any(not row["complete"] for row in tables.leaderboard.rows),
+        truncated=any(row["truncated"] for row in tables.leaderboard.rows),
         coverage=_coverage(stats_of(workspace, contents.cases.values()), contents.about.domains),
     )
     front = yaml.safe_dump(front_matter(tables, shards), sort_keys=False, allow_unicode=True, width=float("inf"))
@@ -58,11 +66,34 @@ def front_matter(tables: Tables, shards: Collection[str]) -> dict[str, Any]:
     return {
         "pretty_name": for_terminal(" ".join(contents.about.name.split())),
         "license": card_licence(contents.licences),
+        "language": ["en"],
+        "size_categories": [_size_category(len(contents.cases))],
         "task_categories": ["text-to-image"],
         "tags": ["benchmark", "image-generation", "imagetime"],
         # With no configs, the Hub would guess a dataset from whatever files it finds.
         **({"configs": configs} if configs else {"viewer": False}),
     }
+
+
+def _size_category(cases: int) -> str:
+    """The Hub's name for the size of the default config."""
+    limits = ((1_000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"))
+    return next((name for limit, name in limits if cases < limit), "100K<n<1M")
+
+
+def _picture(tables: Tables) -> dict[str, str] | None:
+    """The first sheet of the first ranked model, so that nobody picks a flattering one. Else the first scaffold."""
+    contents = tables.contents
+    leader = next(((row["setting"], row["model"]) for row in tables.leaderboard.rows), None)
+    sheet = min(contents.sheets, key=lambda item: ((item.setting, item.model) != leader, item), default=None)
+    if sheet:
+        case_id, path = sheet.case_id, contents.sheets[sheet]
+        what = f"A sheet by {contents.about.models.get(sheet.model, sheet.model)}"
+    elif case_id := next((case for case in contents.cases if scaffold_path(case) in contents.files), ""):
+        path, what = scaffold_path(case_id), "A scaffold, with the first panel given and three left to draw"
+    else:
+        return None
+    return {"address": _Markdown(quote(path)), "what": what, "action": contents.cases[case_id].action}
 
 
 def _config(tables: Tables, name: str, shards: Collection[str]) -> dict[str, Any]:
@@ -107,7 +138,7 @@ def leaderboard_tables(tables: Tables) -> list[str]:
         rows = list(group)
         levels = [level.id for level in tables.contents.rubric.levels if any(row["levels"] for row in rows)]
         headers = ("model", "rank", "scored", "C", "D", "overall", "95% interval", *levels)
-        table = _table(headers, (_standing(row, levels) for row in rows))
+        table = _table(headers, (_standing(row, levels, tables) for row in rows))
         notes = tables.contents.rankings.notes(setting, judge) if tables.contents.about.format_version > 1 else []
         heading = f"### {for_markdown(setting)}, judged by {for_markdown(judge)}"
         found.append(_Markdown("\n\n".join([heading, table, *map(for_markdown, notes)])))
@@ -127,8 +158,10 @@ def submissions_tables(tables: Tables) -> list[str]:
     return [_table(headers, rows)] if rows else []
 
 
-def _standing(row: Row, levels: Sequence[str]) -> Sequence[object]:
+def _standing(row: Row, levels: Sequence[str], tables: Tables) -> Sequence[object]:
     scored = f"{row['n']:,} of {row['cases']:,}{'' if row['complete'] else ' †'}"
+    if row["truncated"] and "truncated" in tables.leaderboard.columns:
+        scored += " ‡"
     interval = row["overall_ci"] and "{:.2f} to {:.2f}".format(*row["overall_ci"])
     means = (row["c_mean"], row["d_mean"], row["overall"])
     name = ModelStanding(row["standing"]).after(row["name"])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from sys import intern
 
+from curation.authoring.stats import FEATURES
 from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
@@ -34,7 +35,7 @@ class Tables:
         self.contents = contents
         self._dimensions = [dimension.id for dimension in contents.rubric.dimensions]
         self._levels = [level.id for level in contents.rubric.levels]
-        self._standing = columns(Kind.TEXT, "standing") if contents.about.format_version > 1 else {}
+        self._standing = self._since_format_2(Kind.TEXT, "standing")
 
     def metadata(self) -> Iterator[tuple[str, Iterable[bytes]]]:
         """Each file under `metadata/`, in pieces. Those of `prompt_only` are published names, and exist even empty."""
@@ -73,6 +74,7 @@ class Tables:
                 *(PROMPT_NAMES if self.contents.about.format_version > 1 else COMMON_PROMPTS),
                 "reference_kind",
             ),
+            **self._since_format_2(Kind.FLAG, *(f"has_{feature}" for feature in FEATURES)),
         }
         return Table(kinds, [self._case_row(case) for case in self.contents.cases.values()])
 
@@ -87,7 +89,7 @@ class Tables:
     @cached_property
     def scores(self) -> Table:
         contents = self.contents
-        ranking = columns(Kind.TEXT, "ranking") if contents.about.format_version > 1 else {}
+        ranking = self._since_format_2(Kind.TEXT, "ranking")
         kinds = {**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking, **self._standing}
         positions = {name: position for position, name in enumerate(kinds)}
         rankings = {(verdict.folder, verdict.file_name): verdict.judge for verdict in contents.rankings.verdicts}
@@ -112,6 +114,7 @@ class Tables:
                 setting=setting,
                 judge=judge,
                 refused=refused,
+                truncated=[item for item, record in contents.records.items() if record.truncation],
                 names=contents.about.models,
                 standings=contents.standings,
             )
@@ -123,8 +126,12 @@ class Tables:
             "complete": Kind.FLAG,
             **columns(Kind.NUMBER, "coverage", *MEANS, "overall_low", "overall_high"),
             **self._standing,
+            **self._since_format_2(Kind.INTEGER, "truncated"),
         }
         return Table(kinds, rows)
+
+    def _since_format_2(self, kind: Kind, *names: str) -> dict[str, Kind]:
+        return columns(kind, *names) if self.contents.about.format_version > 1 else {}
 
     @property
     def _wide(self) -> dict[str, Kind]:
@@ -158,6 +165,7 @@ class Tables:
         prompts = {name: contents.files.get(paths.prompt_path(case.id, name)) for name in PROMPT_NAMES}
         reference = contents.image(paths.reference_path(case.id, ""))
         scaffold = path if (path := paths.scaffold_path(case.id)) in contents.files else None
+        has_flags = "special_flags" in case.spec
         return {
             "case_id": case.id,
             "concept_id": case.concept_id,
@@ -167,6 +175,7 @@ class Tables:
             "stages": [str(stage) for stage in case.stages],
             **{name: blob and decode(blob.read(), blob.source) for name, blob in prompts.items()},
             "reference_kind": contents.reference_kinds.get(case.id),
+            **{f"has_{name}": case.has_flag(flag) if has_flags else None for name, flag in FEATURES.items()},
             "spec": json.dumps(case.spec, ensure_ascii=False),
             "spec_path": paths.spec_path(case.id),
             "reference": reference,

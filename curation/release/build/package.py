@@ -4,16 +4,21 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+import yaml
+
 from curation.core.files import write_file
 from curation.core.progress import Advance, progress
 from curation.model.ancestors import ancestors_text
 from curation.model.known_releases import KnownReleases
 from curation.model.manifest import About, Entry, Manifest
-from curation.model.paths import ANCESTORS, CARD, MANIFEST, NOTES
+from curation.model.paths import ANCESTORS, CARD, CROISSANT, MANIFEST, NOTES
 from curation.model.workspace import Workspace
 from curation.release.build.staging import Staging
 from curation.release.card import card_text
+from curation.release.croissant import croissant_text
+from curation.release.eval_results import eval_results
 from curation.release.shards import Shard, plan_shards
+from curation.release.statements import statements_of
 from curation.release.tables import Tables
 
 _MOST_THREADS = 4
@@ -24,10 +29,11 @@ class _Stopped(Exception):
 
 
 def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
-    """Write the plain files, the tables and the card."""
+    """Write the plain files, the tables, the card and the files for other tools."""
     files = tables.contents.files
     shards = list(plan_shards(tables.configs, files))
-    card = card_text(tables, [shard.path for shard in shards], workspace)
+    statements = statements_of(tables.contents, model_written=workspace.config.model_written)
+    card = card_text(tables, statements, [shard.path for shard in shards], workspace)
     embedded = {path for shard in shards for path in shard.images}
     stop = Event()
 
@@ -65,6 +71,10 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
+    hashes = {shard.path: staging.made[shard.path].sha256 for shard in shards}
+    staging.put(CROISSANT, [croissant_text(tables, statements, hashes).encode("utf-8")])
+    for path, entries in eval_results(tables):
+        staging.put(path, [yaml.safe_dump(entries, sort_keys=False, allow_unicode=True).encode("utf-8")])
 
 
 def add_manifest(about: About, workspace: Workspace, staging: Staging, notes: str | None) -> None:

@@ -10,8 +10,8 @@ from curation.release.push.plan import PushPlan
 from curation.release.push.published import UNLISTED, Published
 from curation.release.push.remote import Remote
 
-_DERIVED_FILES = (paths.CARD, *UNLISTED, paths.RUBRIC_PAGE)
-_DERIVED_FOLDERS = ("metadata/", "parquet/", "schemas/")
+_DERIVED_FILES = (paths.CARD, paths.CROISSANT, *UNLISTED, paths.RUBRIC_PAGE)
+_DERIVED_FOLDERS = ("metadata/", "parquet/", "schemas/", f"{paths.EVAL_RESULTS}/")
 # How many of main's commits are searched for the last release that both sides know.
 _COMMITS_SEARCHED = 20
 

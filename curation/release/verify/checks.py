@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from curation.core.documents import parse_yaml
+from curation.core.documents import load_json, load_yaml, parse_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import is_ignored_name
 from curation.core.findings import Finding, display_path
@@ -20,8 +20,10 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.core.text import plural, read_text
 from curation.model.manifest import Manifest, is_newer_format, load_manifest
-from curation.model.paths import CARD, MANIFEST, config_folder, is_bundle_path
+from curation.model.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, config_folder, is_bundle_path
 from curation.release.card import counts_table, front_matter, leaderboard_tables, submissions_tables
+from curation.release.croissant import croissant_records
+from curation.release.eval_results import eval_results
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.shards import comparable_rows, stored_rows
@@ -55,7 +57,8 @@ def check_release(directory: Path) -> Checked:
             return Checked(findings, manifest)
         tables = Tables(reread(directory, manifest))
         findings = (*_check_metadata(directory, tables), *_check_shards(directory, tables))
-        return Checked((*findings, *_check_card(directory, tables)), manifest, tables)
+        findings += tuple(_check_card(directory, tables))
+        return Checked(findings or tuple(_check_exports(directory, tables)), manifest, tables)
     except InputError as error:
         if is_newer_format(error):
             raise
@@ -165,3 +168,23 @@ def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
             rows = table.split("\n")
             row = next((row for row in rows if row not in lines), rows[0])
             yield Finding.error("wrong-card", path, f"a table is not as recomputed, at `{row}`", REBUILD)
+
+
+def _check_exports(directory: Path, tables: Tables) -> Iterator[Finding]:
+    """The files for other tools. Their wording is not compared, so that a later version may change it."""
+    files = tables.contents.files
+    message = "this is not what the release's own files give"
+    if CROISSANT in files:
+        found = load_json(directory / CROISSANT).data
+        expected = croissant_records(tables, {path: blob.sha256 for path, blob in files.items()})
+        if not isinstance(found, dict) or any(found.get(key, []) != value for key, value in expected.items()):
+            yield Finding.error("wrong-table", directory / CROISSANT, message, REBUILD)
+    results = dict(eval_results(tables))
+    for path in (path for path in files if path.startswith(f"{EVAL_RESULTS}/")):
+        if path not in results or _scores(load_yaml(directory / path).data) != _scores(results[path]):
+            yield Finding.error("wrong-table", directory / path, message, REBUILD)
+
+
+def _scores(entries: object) -> list[object]:
+    listed = entries if isinstance(entries, list) else []
+    return [isinstance(entry, dict) and (entry.get("dataset"), entry.get("value")) for entry in listed]

@@ -1,0 +1,36 @@
+"""`eval_results/<model>/`: the file that a model's owner can put under `.eval_results/` in the model's Hub repo."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from curation.model.paths import EVAL_RESULTS
+from curation.release.table import Row
+from curation.release.tables import Tables
+
+
+def eval_results(tables: Tables) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    """The path and entries of each ranked model's file: its overall score in each ranking.
+
+    There is none without a `repo_id`, since an entry must name the dataset's repo.
+    """
+    about = tables.contents.about
+    by_model: dict[str, list[Row]] = defaultdict(list)
+    for row in tables.leaderboard.rows if about.repo_id else ():
+        if row["rank"] is not None:
+            by_model[row["model"]].append(row)
+    for model, rows in by_model.items():
+        entries = [
+            {
+                "dataset": {"id": about.repo_id, "task_id": row["setting"]},
+                "value": round(row["overall"], 4),
+                **({"date": about.date_published} if about.date_published else {}),
+                "source": {"url": f"https://huggingface.co/datasets/{about.repo_id}", "name": about.name},
+                "notes": (
+                    f"Overall score from 0 to 10 in version {about.version}, judged by {row['judge']}, "
+                    f"on {row['n']} of {row['cases']} cases. Standing: {row['standing']}."
+                ),
+            }
+            for row in rows
+        ]
+        yield f"{EVAL_RESULTS}/{model}/imagetime.yaml", entries

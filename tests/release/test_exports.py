@@ -1,0 +1,111 @@
+"""What a release holds for other tools: Croissant, the Hub's result files, and columns to filter by."""
+
+import json
+from urllib.parse import unquote
+
+import mlcroissant
+import pyarrow.parquet as pq
+import pytest
+import yaml
+from huggingface_hub import DatasetCard, parse_eval_result_entries
+
+import curation
+from curation.model.items import Item
+from curation.model.results import Results
+from curation.release.verify.checks import check_release
+from support.releases import CASES, CUP, TAP, rehash, remove_model
+from support.samples import edit, put, spec
+
+
+@pytest.fixture
+def published(scored):
+    """The release of a workspace that names its repo and date."""
+    config = yaml.safe_load(scored.config_path.read_bytes())
+    config |= {"hub": {"repo_id": "lab/set"}, "date_published": "2027-01-05", "credits": ["Some Lab"]}
+    put(scored.config_path, yaml.safe_dump(config))
+    return curation.build_release(curation.Workspace(scored.root)).directory
+
+
+def test_mlcroissant_loads_every_record(published):
+    dataset = mlcroissant.Dataset(published / "croissant.json")
+    assert not dataset.metadata.issues.errors and not dataset.metadata.issues.warnings
+    records = {found.id: list(dataset.records(found.id)) for found in dataset.metadata.record_sets}
+    counts = {name: len(rows) for name, rows in records.items()}
+    assert counts == {"cases": 3, "prompt_only_generations": 6, "prompt_only_scores": 6, "leaderboard": 2}
+    assert [row["cases/case_id"].decode() for row in records["cases"]] == list(CASES)
+    assert sorted(row["prompt_only_scores/overall"] for row in records["prompt_only_scores"]) == [3] * 3 + [7] * 3
+    for row in records["prompt_only_generations"]:
+        size = (row["prompt_only_generations/width"], row["prompt_only_generations/height"])
+        assert row["prompt_only_generations/image"].size == size
+
+
+def test_croissant_has_the_responsible_ai_fields_and_invents_no_address(published, release):
+    data = json.loads((published / "croissant.json").read_bytes())
+    fields = ("dataLimitations", "dataBiases", "personalSensitiveInformation", "dataUseCases", "dataSocialImpact")
+    assert all(data[f"rai:{field}"] in (published / "README.md").read_text(encoding="utf-8") for field in fields)
+    assert (data["rai:hasSyntheticData"], data["url"]) == (True, "https://huggingface.co/datasets/lab/set")
+    assert not {"url", "datePublished"} & json.loads((release / "croissant.json").read_bytes()).keys()
+    assert not (release / "eval_results").exists()
+
+
+def test_the_hubs_client_reads_each_models_result_file(published):
+    found = {
+        path.parent.name: parse_eval_result_entries(yaml.safe_load(path.read_bytes()))
+        for path in published.glob("eval_results/*/imagetime.yaml")
+    }
+    assert {model: [(x.dataset_id, x.task_id, x.value) for x in entries] for model, entries in found.items()} == {
+        "gpt-image-2": [("lab/set", "prompt_only", 7)],
+        "sdxl": [("lab/set", "prompt_only", 3)],
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("eval_results/sdxl/imagetime.yaml", "value: 3.0", "value: 9.0"),
+        ("croissant.json", '"column": "coverage"', '"column": "overall"'),
+    ],
+)
+def test_verify_recomputes_both(published, path, old, new):
+    edit(published / path, old, new)
+    rehash(published)
+    assert [(found.code, found.path) for found in check_release(published).findings] == [
+        ("wrong-table", str(published / path))
+    ]
+
+
+def test_importing_a_release_passes_over_both(published, tmp_path, imagetime):
+    imagetime("init", "--empty", tmp_path / "other")
+    run = imagetime("-C", tmp_path / "other", "import", published)
+    assert run.status == 0 and "croissant" not in run.out + run.err and "eval_results" not in run.out + run.err
+
+
+def test_a_cases_features_are_columns(scored):
+    put(scored.spec_path(CUP), spec(CUP, special_flags={"occlusion": True, "tool_use": False}))
+    put(scored.spec_path(TAP), {key: value for key, value in spec(TAP).items() if key != "special_flags"})
+    for model in ("sdxl", "gpt-image-2"):
+        remove_model(scored, model)
+    rows = pq.read_table(curation.build_release(scored).directory / "parquet/cases").to_pylist()
+    assert [(row["has_occlusion"], row["has_tool"]) for row in rows[:2]] == [(True, False), (None, None)]
+
+
+def picture_of(release):
+    card = DatasetCard.load(release / "README.md")
+    assert (card.data.language, card.data.size_categories) == (["en"], ["n<1K"])
+    path = unquote(card.text.partition('<img src="')[2].partition('"')[0])
+    assert (release / path).is_file()
+    return path
+
+
+def test_the_cards_picture_is_the_leaders_first_sheet_or_else_a_scaffold(release, workspace):
+    assert picture_of(release) == f"generations/prompt_only/gpt-image-2/{CUP}.png"
+    assert picture_of(curation.build_release(workspace).directory).endswith("/scaffold_2x2.png")
+
+
+def test_the_card_marks_a_model_whose_prompts_were_cut(scored):
+    path = Results(scored).sheet(Item("prompt_only", "sdxl", CUP)).path.with_suffix(".json")
+    put(path, json.loads(path.read_bytes()) | {"truncation": {"tokens": 300, "kept": 77}})
+    release = curation.build_release(scored).directory
+    assert check_release(release).findings == ()
+    assert "| 3 of 3 ‡ | 2.00 |" in (release / "README.md").read_text(encoding="utf-8")
+    assert pq.read_table(release / "parquet/leaderboard")["truncated"].to_pylist() == [0, 1]
