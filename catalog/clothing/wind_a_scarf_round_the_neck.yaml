@@ -10,7 +10,7 @@ entities:
 states:
   scarf.place: [held by wearer, worn by wearer, worn by wearer, worn by wearer]
   scarf.loops: [any, no loop, one loop, two loops]
-  scarf.ends:  [any, at the thighs, at the waist, at the chest]
+  scarf.ends:  [any, at the thighs, any, at the chest]
   wearer.hand: [any, any, gripping one end, any]
   scarf.draw:  [none, draped, wound once, wound twice]
   wearer.draw: [none, facing front, facing front and touching scarf, facing front]
@@ -40,7 +40,7 @@ variants:
       scarf: a red knitted scarf
       bench: a green park bench
   - scene: a seaside promenade in November
-    camera: three-quarter view from knee height
+    camera: knees-up three-quarter view
     style: realistic photo
     cast:
       wearer: an elderly woman in a navy coat

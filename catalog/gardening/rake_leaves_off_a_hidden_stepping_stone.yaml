@@ -24,7 +24,7 @@ causes:
 
 stages:
   t1: The gardener holds a rake to the left of a flat, thick drift of fallen leaves. A birdbath stands beyond the drift.
-  t2: The gardener has reached out and set the rake's tines on the far side of the flat drift. The leaves lie on a stepping stone and hide all of it.
+  t2: The gardener has reached out and set the rake's tines on the flat drift, near its far edge. The leaves lie on a stepping stone and hide all of it.
   t3: The rake is dragging the leaves towards the gardener and has bunched them up. Half of the round stone shows; leaves still lie on the rest.
   t4: The whole stone is bare, with the leaves in a heap to its left. The gardener holds the rake clear of them.
 

@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a compact city kitchen with open shelves
-    camera: front view, a little above the oven shelf
+    camera: front view, looking down into the tin
     style: realistic photo
     cast:
       baker: a Black woman in a yellow jumper

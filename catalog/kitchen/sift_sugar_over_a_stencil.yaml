@@ -14,7 +14,7 @@ states:
   stencil.place: [on cake, on cake, on cake, above cake and held by baker]
   sieve.place:   [held by baker, above cake and held by baker, above cake and held by baker, held by baker]
   cake.top:      [dark, lightly speckled, white round the stencil, white round a dark heart]
-  cake.middle:   [unsugared beneath the stencil, any, any, unsugared beneath the stencil]
+  cake.middle:   [free of sugar, any, any, free of sugar]
   cake.draw:     [none, speckled, dusted, dusted]
   stencil.draw:  [at 50 64, at 50 64, at 50 64 and colour white, colour white]
   sieve.draw:    [nudge 0 10, shaken and nudge -8 2, shaken and nudge -3 2, nudge -10 16]

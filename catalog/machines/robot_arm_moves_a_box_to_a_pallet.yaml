@@ -18,7 +18,6 @@ result: [box.place]
 
 causes:
   - {effect: {box.place: above pallet and held by robot}, needs: {robot.gripper: closed}}
-  - {effect: {box.place: on pallet}, needs: {robot.gripper: open}}
 
 stages:
   t1: A box rests on a stopped conveyor. The robot holds its open gripper above the box, and an empty pallet lies on its other side.

@@ -12,7 +12,7 @@ states:
   puppy.paw:    [on the floor, on the rim, pressing the rim down, on the floor]
   puppy.draw:   [none, turned -26 and nudge 38 0, turned -10 and nudge 32 0, sitting]
   bowl.pose:    [upright, upright, tipped steeply, upside down]
-  bowl.level:   [full, full, half full, empty]
+  bowl.level:   [full, full, any, empty]
   bowl.draw:    [none, none, turned -30, upside down]
   puddle.place: [gone, gone, under bowl, under bowl]
   puddle.width: [any, any, narrower than the bowl, much wider than the bowl]
@@ -28,7 +28,7 @@ causes:
 stages:
   t1: A puppy stands on a dry floor with all its paws down, just left of an upright bowl that is full of water. A ball lies well to the puppy's left.
   t2: The puppy sets one front paw on the rim of the bowl, which is still upright and full.
-  t3: The paw presses the rim down, and the bowl tips steeply towards the puppy, half full. A small puddle starts under it.
+  t3: The paw presses the rim down, and the bowl tips steeply towards the puppy. A small puddle starts under it.
   t4: The empty bowl lies upside down in a puddle much wider than itself. The puppy sits to its left with its paws on the floor.
 
 action_only:

@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The musician kneels beside a padded instrument case that lies zipped shut on the ground, not yet touching it. A stool stands beyond.
   t2: The musician holds the slider, drawn halfway round the edge of the case. The lid is still shut.
-  t3: The zip is undone all round, and the musician lifts the lid a finger's width. Only a line of red lining shows.
+  t3: The zip is undone all round, and the musician lifts the lid a little. Only a strip of red lining shows.
   t4: The lid is folded right back, and a whole guitar lies in the red lining of the case.
 
 action_only:
@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a paved shopping street where buskers play
-    camera: high front view
+    camera: raised front view of the zip's side
     style: realistic photo
     cast:
       musician: a young woman with braids in a green jacket
@@ -43,7 +43,7 @@ variants:
       guitar: an amber acoustic guitar
       stool: a wooden stool
   - scene: the small stage of a folk club
-    camera: high three-quarter view
+    camera: three-quarter view towards the opening
     style: realistic photo
     cast:
       musician: an elderly Black man in a white shirt

@@ -12,6 +12,7 @@ _TOLD_ALL = (
     *("case_id", "action", "stages", "temporal_constraints", "causal_constraints"),
     *("quantity_constraints", "forbidden_violations", "entities"),
 )
+_OF_A_STAGE = ("stage_id", "description", "required_visible_state")
 
 
 def specification(case: Case, setting: str) -> dict[str, Any]:
@@ -21,7 +22,9 @@ def specification(case: Case, setting: str) -> dict[str, Any]:
     spec = case.for_judge
     if STATE_TABLE not in case.spec or spec.get("version") == "1":
         return spec
-    stages = [{key: value for key, value in stage.items() if value} for stage in spec["stages"]]
+    # A stage's required value rules out an early result already. A ban on the result's words would also catch correct
+    # drawings: a sodden cloth at t1 is "no longer dripping" too.
+    stages = [{key: stage[key] for key in _OF_A_STAGE if stage[key]} for stage in spec["stages"]]
     return {key: stages if key == "stages" else spec[key] for key in _TOLD_ALL if spec.get(key)}
 
 

@@ -152,3 +152,9 @@ def test_every_schema_lists_the_settings_of_the_table_and_each_has_a_template():
     ]
     assert len(lists) >= 10 and all(names == list(SETTINGS) for names in lists)
     assert all(bundled("templates", f"{setting.prompt}.md.j2").is_file() for setting in SETTINGS.values())
+
+
+def test_the_judge_is_not_told_to_ban_a_results_words_from_an_earlier_panel():
+    cloth = Results(curation.Workspace(bundled())).cases["household_wring_out_a_wet_cloth_v01"]
+    first, *_, last = (json.dumps(stage) for stage in specification(cloth, "prompt_only")["stages"])
+    assert "The cloth is sodden." in first and "no longer dripping" not in first and "no longer dripping" in last
