@@ -116,7 +116,8 @@ def _say_imported(result: "Imported") -> None:
     say_some("Changed here, and kept", result.kept)
     say_some("In the release, and not taken", result.not_kept)
     if result.not_kept:
-        say("A push from here would undo those, and so is refused. --keep-local declares that to be meant.")
+        say("A push from here would undo those, and so is refused. `imagetime init DIR --from` takes a whole release.")
+        say("Where this workspace has another version of one, --keep-local declares that to be meant.")
     if result.submitted_model and (result.added or result.replaced):
         say(f"The model is self-reported. To check its scores, run `imagetime audit {result.submitted_model}`.")
     say_some("Extra, and left out", result.extra)

@@ -14,6 +14,7 @@ from curation.core.findings import Finding, display_path
 from curation.core.names import as_stored, folded
 from curation.core.parallel import map_threaded
 from curation.core.progress import track
+from curation.ingest.defaults import with_defaults
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.imported import Imported, report
 from curation.ingest.merge import Merge
@@ -197,7 +198,7 @@ class ImportJob:
         if release is None:
             return merge, SourcePlan()
         if base := release.base_in(known := KnownReleases(workspace)):
-            merge = replace(merge, base=known.state(base), is_base=base == release.digest)
+            merge = replace(merge, base=with_defaults(known.state(base)), is_base=base == release.digest)
         own = self._own is not None
         return merge, plan_sources(workspace, release, merge, own=own, results_only=options.results_only)
 

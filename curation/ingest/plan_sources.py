@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from curation.core.findings import Finding, display_path
+from curation.ingest.defaults import adopted_keys
 from curation.ingest.git_history import GitHistory
 from curation.ingest.merge import Choice, Merge
+from curation.ingest.renames import Renames
 from curation.ingest.whole_release import WholeRelease
 from curation.model import paths
 from curation.model.catalog import load_catalog
@@ -20,6 +22,7 @@ from curation.model.source_entries import (
     Entries,
     SourceEntry,
     changed_files,
+    copies_of_concepts,
     workspace_entries,
 )
 from curation.model.workspace import Workspace
@@ -49,21 +52,30 @@ class SourcePlan:
 def plan_sources(
     workspace: Workspace, release: WholeRelease, merge: Merge, *, own: bool, results_only: bool
 ) -> SourcePlan:
-    """Only a release of the workspace's `own` benchmark is merged. Of any other, the history alone is taken."""
-    ours, theirs, plan = workspace_entries(workspace), release.entries, SourcePlan()
+    """Only a release of the workspace's `own` benchmark is merged.
+
+    Of any other, the history alone is taken, unless the workspace is new and can carry on from it.
+    """
+    present, plan = workspace_entries(workspace), SourcePlan()
+    is_merged = own and release.has_sources and not results_only
+    renames = Renames(present, release.entries, merge.base or ()) if is_merged else None
+    ours, theirs = (renames.ours, renames.theirs) if renames else (present, release.entries)
     merged, history = dict(ours), GitHistory(workspace)
     compiled = set() if own else _compiled_ids(workspace)
     # Unless they are merged here, imported cases are planned with the other files of their cases.
     merges_cases = (own and release.has_sources) or results_only
+    adopted = set() if own or results_only or merge.keep_local else adopted_keys(ours, release)
     # A release of format 1 lacks most sources, and has not removed them.
-    for key in ours | theirs if release.has_sources else theirs:
+    for key in ours | theirs if release.has_sources else [*theirs, *adopted.difference(theirs)]:
         old, new = ours.get(key), theirs.get(key)
         if _digest(old) == _digest(new) or (key.startswith(CASE) and not merges_cases):
             continue
         choice = merge.choose(key, _digest(old), _digest(new), partial(history.had, key, new))
+        if choice is Choice.CONFLICT and renames and renames.is_same_set(key):
+            choice = Choice.THEIRS
         is_history = key.startswith((RETIRED, RENAMED)) and key.partition("/")[2] not in compiled
         may_take = not results_only and ((own and (release.has_sources or merge.base is not None)) or is_history)
-        if choice is Choice.THEIRS and may_take:
+        if key in adopted or (choice is Choice.THEIRS and may_take):
             merged.pop(key) if new is None else merged.update({key: new})
         elif choice is Choice.OURS or key in _VERSION:
             plan.kept += [_describe(key)] if old and new else []
@@ -74,11 +86,23 @@ def plan_sources(
             plan.findings.append(Finding.error("conflict", entry.path, *merge.conflict(stored)))
         else:
             plan.not_kept.append(key)
-    plan.files = changed_files(workspace, ours, merged)
+    if renames:
+        renames.settle(merged)
+        plan.findings += _drop_copies(merged)
+    plan.files = changed_files(workspace, present, merged)
     plan.findings += _warnings(workspace, plan.not_kept, theirs)
     plan.findings += _lost_backends(workspace, ours, merged)
     plan.not_kept = list(dict.fromkeys(map(_describe, plan.not_kept)))
     return plan
+
+
+def _drop_copies(merged: Entries) -> list[Finding]:
+    """One side may have a concept, and the other only its specs, from a release of format 1."""
+    copies = tuple(f"{CASE}{case_id}/" for case_id in copies_of_concepts(merged))
+    dropped = [merged.pop(key) for key in list(merged) if key.startswith(copies)]
+    message = "imported cases that were compiled from a concept, such as this one, give way to that concept"
+    remedy = "If one was mended by hand, mend its concept too."
+    return [Finding.warning("concept-kept", entry.path, message, remedy) for entry in dropped[:1]]
 
 
 def _compiled_ids(workspace: Workspace) -> set[str]:
@@ -95,7 +119,7 @@ def _describe(key: str) -> str:
     if key.startswith(CONFIG):
         return f"{rest.replace('/', '.')} in imagetime.yaml"
     if key.startswith((RETIRED, RENAMED)):
-        return f"the entry for {rest} under {kind} in history.yaml"
+        return f"entry for {rest} under {kind} in history.yaml"
     return rest if key.startswith(FILE) else f"imported/cases/{rest}"
 
 

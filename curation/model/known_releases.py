@@ -5,9 +5,11 @@ know. Each release's state is stored as its differences from the one before.
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
+from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.hashing import hash_json
 from curation.model import paths
@@ -22,7 +24,8 @@ class KnownReleases:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._folder = workspace, workspace.contained(workspace.releases_dir)
-        self.manifests = read_ancestors(self._folder)
+        with self._reading():
+            self.manifests = read_ancestors(self._folder)
 
     def has_state(self, manifest: str) -> bool:
         return manifest in self.manifests and self._path(manifest).is_file()
@@ -33,10 +36,11 @@ class KnownReleases:
 
     def state(self, manifest: str | None) -> State:
         steps = []
-        while manifest:
-            steps.append(json.loads(self._path(manifest).read_bytes()))
-            manifest = steps[-1]["after"]
-        merged = {key: digest for step in reversed(steps) for key, digest in step["changed"].items()}
+        with self._reading():
+            while manifest:
+                steps.append(json.loads(self._path(manifest).read_bytes()))
+                manifest = steps[-1]["after"]
+            merged = {key: digest for step in reversed(steps) for key, digest in step["changed"].items()}
         return {key: digest for key, digest in merged.items() if digest is not None}
 
     def add(self, manifest: str, ancestors: Sequence[str] | None, state: State | None) -> None:
@@ -60,6 +64,14 @@ class KnownReleases:
         """Where the notes of the release with these files are kept, so that building it again does not drop them."""
         content = {path: entry.sha256 for path, entry in files.items() if path != paths.NOTES}
         return self._folder / f"notes-{hash_json(content)[:32]}.md"
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, FileNotFoundError, ValueError, KeyError, TypeError) as error:
+            remedy = "Remove this folder, which holds no result. Import the published release before the next push."
+            raise InputError.at("unreadable", self._folder, "the record of releases is damaged", remedy) from error
 
     def _path(self, manifest: str) -> Path:
         return self._folder / f"{manifest}.json"

@@ -5,9 +5,9 @@ the configuration. An entry has the same key in a workspace and in a release, an
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from curation.core.documents import load_json
@@ -30,6 +30,7 @@ FILE, CASE, CONFIG, RETIRED, RENAMED = "file/", "case/", "config/", "retired/", 
 
 _IMPORTED = "imported/cases"
 _SOURCE_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|sets/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
+_CONCEPT_FILE = re.compile(rf"{FILE}catalog/([^/]+)/([^/]+)\.(?i:ya?ml)")
 _SCHEMA_LINK = re.compile(rb"(?m)^(# yaml-language-server: \$schema=)file:\S*/(schemas/\S+)")
 
 
@@ -114,6 +115,23 @@ def history_entries(history: History, path: Path) -> Entries:
     return {key: SourceEntry(hash_json(value), value, path) for key, value in values.items()}
 
 
+def concept_keys(keys: Iterable[str]) -> dict[str, str]:
+    """Those that are keys of concept files, by their concepts' ids."""
+    return {f"{match[1]}_{match[2]}": match[0] for match in map(_CONCEPT_FILE.fullmatch, keys) if match}
+
+
+def copies_of_concepts(entries: Entries) -> list[str]:
+    """The first ids of the imported cases that were compiled from one of these concepts, as format 1 publishes it."""
+    concepts, history = concept_keys(entries), history_of(entries)
+    cases = (case for case in _values(entries, CASE).values() if isinstance(case, Case) and STATE_TABLE in case.spec)
+    return [
+        case.first_id
+        for case in cases
+        if (key := concepts.get(concept_of(history.present_id(case.first_id))))
+        and not re.search(rb"(?m)^replaces:", entries[key].content)
+    ]
+
+
 def changed_files(workspace: Workspace, old: Entries, new: Entries) -> dict[str, bytes | None]:
     """The files to write, or with None to remove, so that a workspace which has the entries `old` has `new`."""
     before, after = (dict(_files(entries)) for entries in (old, new))
@@ -127,10 +145,10 @@ def changed_files(workspace: Workspace, old: Entries, new: Entries) -> dict[str,
 
 def _files(entries: Entries) -> Iterator[tuple[str, bytes]]:
     yield from _values(entries, FILE).items()
-    history = _history(entries)
+    history = history_of(entries)
     if history != History():
         yield HISTORY_FILE, history.to_yaml().encode("utf-8")
-    concepts = {f"{path.parent.name}_{path.stem}" for path in map(PurePosixPath, _values(entries, FILE))}
+    concepts = concept_keys(entries)
     for key, content in _values(entries, CASE).items():
         first_id, _, name = key.partition("/")
         spec = entries.get(f"{CASE}{first_id}/{paths.SPEC_FILE}")
@@ -146,7 +164,7 @@ def _files(entries: Entries) -> Iterator[tuple[str, bytes]]:
         yield f"{_IMPORTED}/{case_id}/{name}", content
 
 
-def _history(entries: Entries) -> History:
+def history_of(entries: Entries) -> History:
     history = History({}, {present: tuple(earlier) for present, *earlier in _values(entries, RENAMED).values()})
     for first_id, (reason, successor) in _values(entries, RETIRED).items():
         history = history.with_retirement(Retirement(history.present_id(first_id), reason, successor or None))

@@ -180,3 +180,46 @@ def test_a_fresh_clone_does_not_pass_over_a_change_that_never_reached_git(a, b):
     clone, theirs = clone_of(a), release_of(b)
     assert curation.import_source(clone, theirs, results_only=True).not_kept == ("evaluation_prompt/rubric.yaml",)
     assert ranking(clone, "test-judge") == {"sdxl": (6, 3.0)} and not descends(clone, theirs)
+
+
+@pytest.mark.parametrize("renamer", ["a", "b"])
+def test_a_concept_that_one_side_renames_and_the_other_rewords_gets_both(a, b, renamer):
+    curation.rename(a if renamer == "a" else b, POUR, "kitchen_milk")
+    reword_milk(b if renamer == "a" else a)
+    curation.import_source(a, release_of(b))
+    assert [path.name for path in (a.catalog_dir / "kitchen").iterdir()] == ["milk.yaml"]
+    assert "morning" in load_cases(a)["kitchen_milk_v01"].stages[0]
+
+
+@pytest.mark.parametrize(("option", "name"), [("overwrite", "theirs"), ("keep_local", "ours")])
+def test_a_case_that_both_sides_rename_stays_one_case_with_all_its_results(a, b, option, name):
+    for workspace, word in ((a, "ours"), (b, "theirs")):
+        curation.rename(workspace, POUR, f"kitchen_{word}")
+        curation.rename(workspace, TAP, f"repair_{word}_v01")
+    add_model(a, "z-image-turbo")
+    curation.import_source(a, release_of(b), **{option: True})
+    curation.import_source(b, release_of(a))
+    for workspace in (a, b):
+        assert ranking(workspace, "test-judge") == {"sdxl": (6, 3.0), "z-image-turbo": (6, 7.0)}
+        assert {f"kitchen_{name}_v01", f"repair_{name}_v01"} < load_cases(workspace).keys()
+        assert len(load_cases(workspace)) == 6 and stale(workspace) == []
+
+
+def test_renames_of_different_cases_do_not_conflict_over_a_set(a, b):
+    curation.rename(a, TAP, "repair_faucet_v01")
+    curation.rename(b, "kitchen_cup", "kitchen_mug")
+    curation.import_source(a, release_of(b))
+    (row,) = curation.leaderboard(a, judge="test-judge", case_set="published").to_json()["models"]
+    assert row["n"] == 4 and {"repair_faucet_v01", "kitchen_mug_v01"} < load_cases(a).keys()
+
+
+@pytest.mark.parametrize("pattern", ["[0-9a-f]*.json", ".ancestors.json"])
+def test_a_damaged_record_of_releases_is_named_and_can_be_removed(a, b, pattern):
+    add_model(b, "z-image-turbo")
+    theirs = release_of(b)
+    for path in a.releases_dir.glob(pattern):
+        put(path, "{")
+    with pytest.raises(curation.InputError, match="record of releases is damaged"):
+        curation.import_source(a, theirs)
+    shutil.rmtree(a.releases_dir)
+    assert curation.import_source(a, theirs).added["verdicts"] == 6 and descends(a, theirs)

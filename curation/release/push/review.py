@@ -99,8 +99,8 @@ def _overwrite_problems(repo_id: str, blocked: BlockedFiles) -> Iterator[str]:
         yield (
             f"{repo_id} holds a release that this one does not descend from, and this would undo its work in "
             f"{plural(len(blocked.unseen), 'file')}: {_sample(blocked.unseen)}. To catch up, run "
-            f"`imagetime import hf://datasets/{repo_id}`, then build and push again. To discard that work, pass "
-            "--overwrite."
+            f"`imagetime import hf://datasets/{repo_id}`, then build and push again. If the import lists anything as "
+            "not taken, start from `imagetime init DIR --from` that address. To discard that work, pass --overwrite."
         )
     if blocked.foreign:
         yield (
