@@ -197,8 +197,9 @@ class ImportJob:
         merge = Merge(overwrite=options.overwrite, keep_local=options.keep_local)
         if release is None:
             return merge, SourcePlan()
-        if base := release.base_in(known := KnownReleases(workspace)):
-            merge = replace(merge, base=with_defaults(known.state(base)), is_base=base == release.digest)
+        if base := release.base_in(workspace):
+            digest, state = base
+            merge = replace(merge, base=with_defaults(state), is_base=digest == release.digest)
         own = self._own is not None
         return merge, plan_sources(workspace, release, merge, own=own, results_only=options.results_only)
 

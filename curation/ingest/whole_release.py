@@ -67,9 +67,16 @@ class WholeRelease:
         """Whether every file that is not derived is there."""
         return all(name in self.files or name.startswith("parquet/") for name in self.manifest.files)
 
-    def base_in(self, known: KnownReleases) -> str | None:
-        """The last release that both this one and the workspace know."""
-        return known.latest_of([*self.ancestors, self.digest])
+    def base_in(self, workspace: Workspace) -> tuple[str, State] | None:
+        """The digest and state of the last release that both this one and the workspace know."""
+        known = KnownReleases(workspace)
+        if base := known.latest_of([*self.ancestors, self.digest]):
+            return base, known.state(base)
+        # A build of format 1 left no record but the release itself.
+        folder = workspace.root / paths.DEFAULT_FOLDER
+        is_ancestor = (folder / paths.MANIFEST).is_file() and hash_file(folder / paths.MANIFEST) in self.ancestors
+        built = WholeRelease.read(folder) if is_ancestor else None
+        return (built.digest, built.state) if built and built.is_complete else None
 
     def _has_in_other_form(self, case: Case) -> bool:
         """Whether one side has a case as a concept and the other as an import of that concept's spec."""
@@ -84,7 +91,7 @@ class WholeRelease:
         It is if the two share an ancestor. Otherwise it must have the same name, licence and credits, and share a case
         or the configured repo.
         """
-        if self.base_in(KnownReleases(workspace)):
+        if self.base_in(workspace):
             return True
         about, config = self.manifest.about, workspace.config
         catalog = load_catalog(workspace, skip_broken=True)

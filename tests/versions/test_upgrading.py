@@ -36,7 +36,6 @@ def test_it_and_a_workspace_made_from_its_release_catch_up_with_each_other(old, 
     curation.init_from(tmp_path / "new", ADDRESS)
     new = curation.Workspace(tmp_path / "new")
     curation.rename(old, MILK.removesuffix("_v01"), "kitchen_milk")
-    curation.build_release(old)
     add_model(new, "sdxl")
     one, other = (old, new) if first == "old" else (new, old)
     publish(one)
@@ -55,7 +54,8 @@ def test_an_empty_workspace_can_import_it_add_a_model_and_push(old, tmp_path):
         assert (result.not_kept, result.findings, workspace.config.spec_version) == ((), (), 1)
         add_model(workspace, model)
         publish(workspace)
-    curation.import_source(old, ADDRESS)
+    assert curation.import_source(old, ADDRESS).not_kept == ()
+    publish(old)
     assert stale(old) == [] and models(old) == {"made-up-judge": {"noise"}, "test-judge": {"sdxl", "z-image-turbo"}}
 
 
