@@ -263,7 +263,9 @@ def _preview(workspace: Workspace, files: Mapping[str, bytes | None]) -> Iterato
 
 def write_sources(workspace: Workspace, files: Mapping[str, bytes | None], *, keep: bool) -> None:
     """With `keep`, what is replaced or removed goes to `data/superseded/`."""
-    for name, content in sorted(files.items(), key=lambda pair: pair[1] is None):
+    # A spec is written after its case's other files and removed before them, so that no case is ever half there.
+    specs = {name for name in files if name.endswith(f"/{paths.SPEC_FILE}")}
+    for name, content in sorted(files.items(), key=lambda x: (x[1] is None, (x[0] in specs) == (x[1] is not None))):
         join_inside(workspace.root, name)
         path = workspace.contained(as_stored(workspace.root, name))
         if keep and path.is_file():

@@ -135,6 +135,12 @@ def copies_of_concepts(entries: Entries) -> list[str]:
 def changed_files(workspace: Workspace, old: Entries, new: Entries) -> dict[str, bytes | None]:
     """The files to write, or with None to remove, so that a workspace which has the entries `old` has `new`."""
     before, after = (dict(_files(entries)) for entries in (old, new))
+    for old_id, new_id in history_of(old).renames():
+        # An interrupted import may have recorded a rename, and not yet moved all of the case's files.
+        left = walk_files(folder) if (folder := workspace.imported_cases_dir / old_id).is_dir() else []
+        if left and f"{_IMPORTED}/{new_id}/{paths.SPEC_FILE}" in before:
+            before |= {name: b"" for name in before if name.startswith(f"{_IMPORTED}/{new_id}/")}
+            before |= {path.relative_to(workspace.root).as_posix(): b"" for path in left}
     changes: dict[str, bytes | None] = {name: None for name in before if name not in after}
     changes |= {name: content for name, content in after.items() if before.get(name) != content}
     if _values(old, CONFIG) != _values(new, CONFIG):

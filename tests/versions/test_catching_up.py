@@ -7,6 +7,7 @@ import pytest
 
 import curation
 from curation.core.hashing import hash_file
+from curation.ingest import importer
 from curation.model.ancestors import read_ancestors
 from curation.model.catalog import load_cases
 from curation.model.items import Item
@@ -223,3 +224,21 @@ def test_a_damaged_record_of_releases_is_named_and_can_be_removed(a, b, pattern)
         curation.import_source(a, theirs)
     shutil.rmtree(a.releases_dir)
     assert curation.import_source(a, theirs).added["verdicts"] == 6 and descends(a, theirs)
+
+
+@pytest.mark.parametrize("written", [2, 4, 6])
+def test_an_import_that_is_interrupted_among_the_sources_can_be_run_again(a, b, written, monkeypatch):
+    for change in ("renamed concept", "renamed imported case", "level mapping"):
+        CHANGES[change](b)
+    theirs, write, calls = release_of(b), importer.write_file, iter(range(written))
+
+    def write_a_few(path, content):
+        if path.is_relative_to(a.root) and next(calls, None) is None:
+            raise KeyboardInterrupt
+        write(path, content)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(importer, "write_file", write_a_few)
+        curation.import_source(a, theirs)
+    curation.import_source(a, theirs)
+    assert snapshot(release_of(a)) == snapshot(theirs)
