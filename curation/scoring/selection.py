@@ -55,9 +55,12 @@ def choose(results: Results, setting: str | None, judge: str | None, raters: str
     judges = scored_pairs(x for x in rankings.verdicts if not x.is_ratings and x.judge != raters)
     for candidates in (judges, scored_pairs(rankings.verdicts), stored):
         pairs = pairs or [(s, j) for s, j in candidates if setting in (None, s) and judge in (None, j)]
+    configured, same_as = rankings.name_of(results.judge_name), results.config.judge.same_as
+    if same_as and all(configured != name for _, name in pairs):
+        configured = slug(same_as)
     chosen = (
         setting or _only({s for s, _ in pairs}) or PROMPT_ONLY,
-        judge or _only({j for _, j in pairs}) or rankings.name_of(results.judge_name),
+        judge or _only({j for _, j in pairs}) or configured,
     )
     if stored and chosen not in pairs:
         choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)

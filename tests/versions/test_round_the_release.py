@@ -201,3 +201,8 @@ def test_a_new_setting_or_format_version_makes_nothing_stale(a, monkeypatch):
             monkeypatch.setattr(module, "FORMAT_VERSION", 7)
     assert schemas.FORMAT_VERSION == 7 and json.dumps([case.spec for case in load_cases(a).values()]) == specs
     assert stale(a) == [] and ranking(a, "test-judge") == {"sdxl": (6, 3.0)}
+
+
+def test_same_as_names_the_default_ranking_before_the_configured_judge_has_scored(a):
+    a = edit_config(a, lambda config: config["judge"].update(same_as="imported"))
+    assert ranking(a) == {GPT: (4, 7.0), FLUX: (4, 5.0)}
