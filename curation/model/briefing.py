@@ -13,6 +13,11 @@ _TOLD_ALL = (
     *("quantity_constraints", "forbidden_violations", "entities"),
 )
 _OF_A_STAGE = ("stage_id", "description", "required_visible_state")
+_HOW_TO_READ = (
+    "The image model saw each stage's description, and none of the lists. The lists restate the descriptions, so a "
+    "natural drawing of a description is right even where a list is narrower.",
+    "Left and right are the picture's.",
+)
 
 
 def specification(case: Case, setting: str) -> dict[str, Any]:
@@ -25,7 +30,8 @@ def specification(case: Case, setting: str) -> dict[str, Any]:
     # A stage's required value rules out an early result already. A ban on the result's words would also catch correct
     # drawings: a sodden cloth at t1 is "no longer dripping" too.
     stages = [{key: stage[key] for key in _OF_A_STAGE if stage[key]} for stage in spec["stages"]]
-    return {key: stages if key == "stages" else spec[key] for key in _TOLD_ALL if spec.get(key)}
+    told = {key: stages if key == "stages" else spec[key] for key in _TOLD_ALL if spec.get(key)}
+    return {**told, "how_to_read_this": list(_HOW_TO_READ)}
 
 
 def specification_input(case: Case, setting: str) -> dict[str, str]:

@@ -72,7 +72,7 @@ def kept(concept: Concept) -> list[str]:
 def bystander_faults(concept: Concept) -> list[str]:
     """Light, weather and whatever falls on a bystander may change how it looks."""
     names = map(_spoken, names_with_role(concept, "bystander"))
-    return [f"Disturbing, removing, doubling or replacing the {name}." for name in names]
+    return [f"Removing, relocating, doubling or replacing the {name}, where its spot is in view." for name in names]
 
 
 def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
@@ -96,6 +96,8 @@ def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
         return f"the {name} {verb} looking at the {_spoken(value)}"
     if row.attribute in ("seen", "state", "pose"):
         return f"the {name} {verb} {_SEEN.get(value, value) if row.attribute == 'seen' else value}"
+    if row.attribute == "hands" and value.startswith("on the ") and " and " not in value:
+        return f"at least one hand of the {name} is {value}"
     attribute = _spoken(row.attribute)
     return f"the {attribute} of the {name} {'are' if _is_plural(attribute) else 'is'} {value}"
 

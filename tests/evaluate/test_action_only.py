@@ -140,7 +140,7 @@ def test_a_bystander_may_be_snowed_on_and_a_head_may_be_bare_again():
         cases[f"{name}_v01"]
         for name in ("long-horizon_tree_passes_through_four_seasons", "clothing_pull_a_jumper_over_the_head")
     )
-    assert tree.spec["forbidden_violations"] == ["Disturbing, removing, doubling or replacing the bench."]
+    assert tree.spec["forbidden_violations"] == ["Removing, relocating, doubling or replacing the bench, where its spot is in view."]
     assert jumper.spec["stages"][3]["forbidden_visible_state"] == []
 
 
@@ -158,3 +158,10 @@ def test_the_judge_is_not_told_to_ban_a_results_words_from_an_earlier_panel():
     cloth = Results(curation.Workspace(bundled())).cases["household_wring_out_a_wet_cloth_v01"]
     first, *_, last = (json.dumps(stage) for stage in specification(cloth, "prompt_only")["stages"])
     assert "The cloth is sodden." in first and "no longer dripping" not in first and "no longer dripping" in last
+
+
+def test_a_sentence_that_allows_one_hand_does_not_demand_two():
+    pizza = Results(curation.Workspace(bundled())).cases["kitchen_pull_a_slice_from_a_pizza_together_v01"]
+    told = specification(pizza, "prompt_only")
+    assert "At least one hand of the helper is on the board." in told["stages"][1]["required_visible_state"]
+    assert "even where a list is narrower" in told["how_to_read_this"][0]

@@ -30,7 +30,7 @@ class ShapeEntry:
             return parse_shape(self.names[0], self.header, self.statements)
         except ValueError as error:
             message = f"the shape {self.names[0]}: {error}"
-            raise InputError.at("bad-shape", self.path, message, "See docs/sketches.md.", self.line) from error
+            raise InputError.at("bad-shape", self.path, message, "See README.md in that folder.", self.line) from error
 
 
 def read_entries(path: Path) -> list[ShapeEntry]:

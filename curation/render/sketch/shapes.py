@@ -1,4 +1,4 @@
-"""A shape, and the small language in which the library's files describe one. See docs/sketches.md."""
+"""A shape, and the small language in which the library's files describe one. See `library/README.md`."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
