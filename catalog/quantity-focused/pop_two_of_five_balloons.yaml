@@ -42,7 +42,7 @@ variants:
       table: a long white table
       whole_balloons: plain red helium balloons
       host: a middle-aged woman with grey hair in a teal blouse
-      pin: a long silver hatpin
+      pin: a stout silver hatpin as long as a forearm
   - scene: a back garden at the end of a wedding lunch
     camera: three-quarter view from chest height
     style: realistic photo
@@ -51,4 +51,4 @@ variants:
       table: a long wooden table
       whole_balloons: plain gold helium balloons
       host: a young Black man in a white shirt
-      pin: a long steel buttonhole pin
+      pin: a steel pin the size of a knitting needle

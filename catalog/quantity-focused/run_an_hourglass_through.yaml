@@ -9,8 +9,8 @@ entities:
   keepsake:   {role: bystander, icon: spiral_shell, place: right}
 
 states:
-  upper_bulb.level:  [full, two thirds, one third, empty]
-  lower_bulb.level:  [empty, one third, two thirds, full]
+  upper_bulb.level:  [all the sand, most of the sand, the lesser part of the sand, empty]
+  lower_bulb.level:  [empty, the lesser part of the sand, most of the sand, all the sand]
   lower_bulb.stream: [just starting, running, running, stopped]
   upper_bulb.draw:   [level 100, level 76, level 48, level 0]
   lower_bulb.draw:   [level 0 and running, level 28, level 56, level 100]
@@ -24,7 +24,7 @@ stages:
   t1: An hourglass's upper bulb is full of sand, and the first grains are just starting through the neck into the empty lower bulb. A small keepsake sits to the right.
   t2: A thin stream runs through the neck. Two thirds of the sand is in the upper bulb, and one third is heaped in the lower bulb.
   t3: The stream still runs. One third of the sand is left in the upper bulb, and two thirds is heaped in the lower bulb.
-  t4: The stream has stopped. The upper bulb is empty, and the lower bulb is full, with as much sand as there was at first.
+  t4: The stream has stopped. The upper bulb is empty, and the lower bulb holds all the sand, as much as there was at first.
 
 action_only:
   result: The upper bulb is empty, and all the sand lies in the lower bulb.

@@ -24,7 +24,7 @@ causes:
 
 stages:
   t1: A dark, empty, fist-sized hole breaks the painted wall. The decorator holds a broad knife loaded with white filler. A tub stands on the floor to the right.
-  t2: The decorator presses the knife on the hole, which is now half filled.
+  t2: The decorator presses the knife on one side of the hole, which is now half filled.
   t3: The hole is overfilled with a rough white mound. The decorator starts to scrape the knife across its top edge.
   t4: The filler is a smooth white patch, flat with the wall. The decorator holds the knife clear of the patch.
 

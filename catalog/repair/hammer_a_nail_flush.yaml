@@ -44,7 +44,7 @@ variants:
       hammer: a claw hammer with a wooden handle
       pencil: a flat red pencil
   - scene: a boatyard on a bright morning
-    camera: close high three-quarter view
+    camera: close three-quarter view from a little above the beam
     style: realistic photo
     cast:
       joiner: an elderly Black man in a navy smock

@@ -30,7 +30,7 @@ causes:
 stages:
   t1: A car faces left with all its wheels on the ground, and a folded jack under its sill, just behind the front wheel. The driver stands at the left, and a cone at the right.
   t2: The driver crouches and cranks the jack, which is extended. The front corner is raised, with its wheel still on and hanging clear of the ground.
-  t3: Having undone the nuts, the driver grips the wheel in both hands and draws it away from the hub, while the extended jack holds the car raised.
+  t3: Having undone the nuts, the driver grips the wheel from the left in both hands and draws it away from the hub, while the extended jack holds the car raised.
   t4: The wheel stands on the ground to the left of the car, and the driver has let go of it. The front corner stays raised on the extended jack, with its hub bare.
 
 action_only:

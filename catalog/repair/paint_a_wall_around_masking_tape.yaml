@@ -34,7 +34,7 @@ rule:
 stages:
   t1: One level strip of clean yellow tape crosses an unpainted white wall. The painter holds a roller at the left. A tray of blue paint and a stool stand to the right.
   t2: The painter works the roller on the wall. The left half is blue, and so is the tape that crosses it.
-  t3: The painter's roller reaches the right edge. The whole wall is blue, and the tape is painted over.
+  t3: The painter's roller reaches the right edge. The whole wall is blue, and the tape, painted over, shows as a ridge.
   t4: The painter holds the peeled-off tape, and the roller rests on the tray. One crisp, unpainted white stripe crosses the blue wall.
 
 action_only:

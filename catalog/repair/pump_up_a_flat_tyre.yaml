@@ -25,7 +25,7 @@ causes:
 stages:
   t1: A bicycle stands with its front tyre flat, and the rim on the ground. To its right are a floor pump, with its handle down and hose loose, and the cyclist, hands lowered. A bottle stands at the left.
   t2: The hose is on the valve of the flat tyre. The cyclist holds the pump handle right up with both hands.
-  t3: The cyclist drives the handle down, with the hose on the valve. The tyre is half inflated, soft and bulging, and the rim has risen.
+  t3: The cyclist holds the handle pushed right down, with the hose on the valve. The tyre is half inflated, soft and bulging, and the rim has risen.
   t4: The front tyre is round and firm. The hose hangs loose again, and the cyclist's hands are off the pump.
 
 action_only:

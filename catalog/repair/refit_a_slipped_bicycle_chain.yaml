@@ -8,7 +8,7 @@ entities:
   bag:     {role: bystander, icon: backpack, place: left}
 
 states:
-  bicycle.chain: [hanging slack, hooked on the top teeth, halfway round the ring, taut round the whole ring]
+  bicycle.chain: [hanging slack, hooked on the top teeth, partly on the ring, taut round ring and cog]
   rider.hand:    [off the bicycle, holding the chain, on the pedal, off the bicycle]
   rider.gaze:    [bicycle, bicycle, any, bicycle]
   rider.icon:    [standing, crouching, crouching, standing]
@@ -19,12 +19,12 @@ result: [bicycle.chain]
 
 causes:
   - {effect: bicycle.chain, needs: {rider.hand: holding the chain}}
-  - {effect: {bicycle.chain: taut round the whole ring}, needs: {rider.hand: on the pedal}}
+  - {effect: {bicycle.chain: taut round ring and cog}, needs: {rider.hand: on the pedal}}
 
 stages:
   t1: The chain of a bicycle has slipped off the front ring and hangs slack towards the ground. The rider stands to the right, hands off, and looks down at it. A bag stands at the left.
   t2: The rider crouches, eyes on the chain, and holds it hooked on the top teeth of the front ring. The rest still sags.
-  t3: The rider turns the pedal by hand, and the teeth have drawn the chain halfway round the ring.
+  t3: The rider turns the pedal by hand, and the teeth have drawn more of the chain on to the ring. Its lower run is still loose.
   t4: The chain runs taut round the front ring and the rear cog. The rider stands with hands off the bicycle, and looks it over.
 
 action_only:
@@ -39,7 +39,7 @@ variants:
       rider: a young Moroccan woman in a teal jacket
       bag: a purple rucksack
   - scene: a school playground at home time
-    camera: full-length three-quarter view of the chain side
+    camera: three-quarter view of the chain side, with bicycle and rider filling the frame
     style: realistic photo
     cast:
       bicycle: a green roadster on a centre stand, with no chain guard

@@ -23,7 +23,7 @@ causes:
   - {effect: offcuts.count, needs: {plank.end: cut off}}
 
 stages:
-  t1: A plank lies on a trestle, with its right end overhanging and marked by a pencil line. Behind it, the carpenter holds a saw. One short offcut lies on the ground to the right, and a bucket stands at the left.
+  t1: A plank lies on a trestle, with its right end overhanging and marked by a thick pencil line. Behind it, the carpenter holds a saw. One short offcut lies on the ground to the right, and a bucket stands at the left.
   t2: The carpenter has started the saw in the plank, cutting a shallow notch on the line. One offcut lies on the ground.
   t3: The carpenter drives the saw nearly through the plank, and the end droops. There is still one offcut on the ground.
   t4: The end is cut off, and two offcuts lie on the ground. The carpenter holds the saw clear of the shortened plank.
@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a back garden where new decking is being laid
-    camera: wide front view from a little above the plank
+    camera: full-length front view from a little above the plank
     style: realistic photo
     cast:
       bucket: a black bucket

@@ -44,7 +44,7 @@ variants:
       loose_leg: a matching oak leg with a steel stud
       basket: a wicker basket
   - scene: the living room of a newly rented flat
-    camera: high three-quarter view
+    camera: three-quarter view from knee height
     style: realistic photo
     cast:
       owner: a young Turkish man in a mustard sweatshirt

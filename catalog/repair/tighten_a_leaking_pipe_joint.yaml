@@ -23,7 +23,7 @@ causes:
   - {effect: pipe.joint, needs: {wrench.place: on pipe, wrench.handle: pulled down}}
 
 stages:
-  t1: Water sprays from a nut on a pipe, into a bucket underneath. The plumber stands to the left with a wrench and looks at the leak. A mop stands to the right.
+  t1: Water sprays from a nut on a level pipe, into a bucket underneath. The plumber stands to the left with a wrench and looks at the leak. A mop stands to the right.
   t2: Watching the pipe, the plumber fits the wrench on the spraying nut, with its handle pointing up.
   t3: The plumber pulls the handle down, turning the nut. The spray has shrunk to a single drip.
   t4: The plumber holds the wrench clear of the pipe and peers at the joint. It is dry, and nothing falls into the bucket.
@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: the boiler room of a block of flats
-    camera: front view at the height of the joint
+    camera: oblique view along the pipe, at the height of the joint
     style: realistic photo
     cast:
       plumber: a Black woman in a navy work shirt

@@ -34,7 +34,7 @@ stages:
 
 variants:
   - scene: the small waiting room of a chemist's
-    camera: wide front view
+    camera: full-length front view
     style: realistic photo
     cast:
       seat: a blue plastic chair

@@ -22,7 +22,7 @@ causes:
   - {effect: book.place, needs: {giver.arm: stretched out}}
 
 stages:
-  t1: The giver holds a closed book close to the body. A friend stands opposite with empty hands, looking at the giver.
+  t1: The giver holds a closed book close to the body. A friend stands opposite with empty hands, looking at the giver. A stool is at the right.
   t2: The giver stretches out an arm to offer the book, looking at the friend. The friend looks down at it.
   t3: The friend grips one edge of the book while the giver, arm still stretched out, holds the other.
   t4: The friend alone holds the book and studies its cover. The giver, arm lowered, watches the friend.

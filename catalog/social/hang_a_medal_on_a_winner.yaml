@@ -24,7 +24,7 @@ causes:
   - {effect: medal.place, needs: {winner.posture: bowing}}
 
 stages:
-  t1: The winner stands upright on a low podium, arms lowered. The presenter stands in front, holding a medal by its ribbon.
+  t1: The winner stands upright on a low podium, arms lowered. The presenter stands opposite, holding a medal by its ribbon. A plant is at the right.
   t2: The winner bows. The presenter holds the ribbon open in both hands, just in front of the lowered head.
   t3: The ribbon is round the neck of the bowing winner. The presenter's fingers are still on it, and the medal dangles.
   t4: The winner stands upright with both arms raised and the medal on the chest. The presenter's hands are empty.

@@ -26,7 +26,7 @@ causes:
 
 stages:
   t1: The traveller walks in from the left, carrying a bag. A relative waves from the right, near a bin, and their eyes meet.
-  t2: The traveller stops and lowers the bag to the ground on the left, looking down at it.
+  t2: The traveller stops and looks down at the bag, lowering it to the ground on the left, the side away from the relative.
   t3: Leaving the bag on the left, the traveller steps towards the relative. They look at each other with their arms open wide.
   t4: The traveller and the relative stand close with their arms round each other. The bag stands alone to their left.
 
@@ -40,7 +40,7 @@ variants:
       bag: a blue canvas holdall
       bin: a steel litter bin
   - scene: the platform of a country station
-    camera: wide view from across the track
+    camera: full-length view from the platform's edge, with both faces in sight
     style: realistic photo
     cast:
       traveller: a bearded man in a green parka

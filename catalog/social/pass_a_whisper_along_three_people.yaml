@@ -13,7 +13,6 @@ states:
   messenger.mouth: [straight, any, at the listener's ear, smiling]
   listener.mouth:  [straight, straight, any, smiling]
   teller.gaze:     [messenger, any, any, any]
-  listener.gaze:   [any, any, any, teller]
   teller.draw:     [happy and facing right and nudge -18 0, hand to mouth and facing right, happy and facing right and nudge -18 0, happy and facing right and nudge -18 0]
   messenger.draw:  [facing front, facing front and surprised, hand to mouth and facing right and nudge 18 0, happy and facing front]
   listener.draw:   [facing front, facing front, facing front and surprised, happy and facing left]
@@ -28,7 +27,7 @@ stages:
   t1: Three people stand in a row. The teller, on the left, smiles at the messenger in the middle, who is straight-faced like the listener on the right. A ball lies on the ground.
   t2: The teller whispers into the messenger's ear behind a cupped hand. The listener, still straight-faced, faces the front.
   t3: The messenger has turned the other way and whispers into the listener's ear. The teller stands back, smiling.
-  t4: All three stand apart and smile broadly. The listener looks past the messenger at the teller.
+  t4: All three stand apart and smile broadly. The listener has turned towards the other two.
 
 action_only:
   action: pass a whispered joke along three people, until the last one gets it
@@ -44,7 +43,7 @@ variants:
       listener: an East Asian girl in a red top
       ball: a purple play ball
   - scene: a rehearsal studio during a drama warm-up
-    camera: slightly high wide front view
+    camera: slightly high full-length front view
     style: realistic photo
     cast:
       teller: an elderly man in a green jumper

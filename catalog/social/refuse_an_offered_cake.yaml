@@ -29,7 +29,7 @@ rule:
   keeps: [cake.place, plate.place]
 
 stages:
-  t1: The host holds a plate with one small cake close to the chest. The guest stands opposite, hands lowered, looking at the host.
+  t1: The host holds a plate with one small cake close to the chest. The guest stands opposite, hands lowered, looking at the host. A lamp is at the right.
   t2: The host holds the plate out and looks at the guest, who eyes the cake without lifting a hand.
   t3: The guest looks at the host, leans back and raises both palms in refusal. The plate is still held out, with the cake on it.
   t4: The host has drawn the plate back and looks down at the untouched cake. The guest's hands are lowered and empty.

@@ -42,7 +42,7 @@ variants:
       visitor: a bearded man in a blue jacket
       case: a brown leather briefcase
   - scene: the workshop of a boatbuilder
-    camera: wide three-quarter view
+    camera: full-length three-quarter view that shows both faces
     style: realistic photo
     cast:
       host: an elderly man in green overalls

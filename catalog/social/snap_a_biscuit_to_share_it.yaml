@@ -28,7 +28,7 @@ causes:
 
 stages:
   t1: The sharer holds one large, whole biscuit in one hand. A friend stands opposite with nothing, and a bag lies on the ground.
-  t2: The sharer bends the biscuit with both hands, and a crack opens across its middle.
+  t2: The sharer bends the biscuit with both hands, and a wide crack opens across its middle.
   t3: The biscuit has snapped, and the sharer has a half in each hand. The friend holds out an empty palm.
   t4: The sharer holds one half in one hand, and the friend holds the other. They smile at each other.
 
@@ -37,12 +37,12 @@ action_only:
 
 variants:
   - scene: a primary school playground at break time
-    camera: close full-length side view
+    camera: close full-length side view, showing the face of the biscuit
     style: realistic photo
     cast:
       sharer: a Black girl in a red cardigan
       friend: a boy with ginger hair in a blue jumper
-      biscuit: a large tan chocolate-chip biscuit
+      biscuit: a saucer-sized tan chocolate-chip biscuit
       kept_halves: half of the tan biscuit, with a rough edge
       given_half: the other half of the tan biscuit
       bag: a green school bag
@@ -52,7 +52,7 @@ variants:
     cast:
       sharer: an elderly man in an orange anorak
       friend: a middle-aged East Asian woman in a teal fleece
-      biscuit: a large brown oat and raisin biscuit
+      biscuit: a saucer-sized brown oat and raisin biscuit
       kept_halves: half of the brown biscuit, with a crumbly edge
       given_half: the other half of the brown biscuit
       bag: a grey rucksack

@@ -27,7 +27,7 @@ causes:
   - {effect: fallen_pins.count, needs: {ball.position: touching the front pin}}
 
 stages:
-  t1: The bowler holds a ball at the left end of a short lane. Six pins stand at its right end, each one visible. A bag lies off the lane to the left.
+  t1: The bowler holds a ball at the left end of a short lane. Six pins stand well apart at its right end, none hiding another. A bag lies off the lane to the left.
   t2: The bowler has let go, and the ball is rolling along the lane, halfway to the six standing pins.
   t3: The ball has just touched the front pin. All six pins are still upright.
   t4: Four fallen pins lie flat on the lane and two pins still stand. The ball has come to rest on the lane beyond them.
@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: the skittle room of a country inn
-    camera: raised side view of the whole lane
+    camera: high side view of the whole lane, looking down on the pins
     style: realistic photo
     cast:
       bowler: a bearded, white-haired man in a green cardigan

@@ -50,7 +50,7 @@ variants:
       bails: two amber wooden bails
       bag: one green kit bag
   - scene: an indoor cricket centre hung with nets
-    camera: raised three-quarter side view, showing all three stumps
+    camera: raised three-quarter side view from near the wicket, showing all three stumps
     style: realistic photo
     cast:
       bowler: a grey-haired man in a blue shirt and navy trousers

@@ -33,7 +33,7 @@ stages:
 
 variants:
   - scene: the back straight of a town athletics stadium
-    camera: wide side view from the infield
+    camera: full-length side view from the infield
     style: realistic photo
     cast:
       runner: a dark-skinned woman in a yellow vest and black shorts
