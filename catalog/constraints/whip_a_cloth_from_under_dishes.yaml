@@ -29,7 +29,7 @@ rule:
   keeps: [plate.position, glass.pose]
 
 stages:
-  t1: A cloth covers the whole table top and hangs over its left edge, where the performer stands. On it are a plate, left of the middle, and an upright glass to the right.
+  t1: A cloth covers the whole table top and hangs over its left edge, where the performer stands. On it are a plate, left of the middle, and an upright glass to the right. A chair stands right of the table.
   t2: The performer grips the hanging edge in both hands and draws it taut. The cloth still covers the whole table top.
   t3: The performer yanks the cloth, which now covers only the left half of the table top. The glass stands on the bare right half.
   t4: The cloth hangs from the performer's hands, clear of the table. The plate and the glass stand unmoved on the bare top.

@@ -8,7 +8,7 @@ entities:
   sparrow:  {role: bystander, icon: bird, place: right}
 
 states:
-  jogger.thumb:   [off the button, pressing the button, pressing the button, off the button]
+  jogger.hand:    [off the button, pressing the button, pressing the button, off the button]
   jogger.lips:    [away from the spout, away from the spout, in the arc of water, being wiped]
   jogger.icon:    [standing, standing, bending, standing]
   jogger.draw:    [none, touching fountain, touching fountain and nudge 44 0, hand to mouth]
@@ -18,7 +18,7 @@ states:
 result: [jogger.lips]
 
 causes:
-  - {effect: fountain.water, needs: {jogger.thumb: pressing the button}}
+  - {effect: fountain.water, needs: {jogger.hand: pressing the button}}
   - {effect: jogger.lips, needs: {fountain.water: a low arc}}
 
 stages:

@@ -23,7 +23,7 @@ causes:
   - {effect: kite.place, needs: {kite.line: taut, helper.arms: raised}}
 
 stages:
-  t1: The helper holds a kite at chest height and looks across at the flyer, who stands well to the left with the end of its slack line. A low tree grows behind the helper.
+  t1: The helper holds a kite at chest height and looks across at the flyer, who stands well to the left with the end of its thick, slack line. A low tree grows behind the helper.
   t2: The helper holds the kite up into the wind with raised arms. The flyer, watching it, has drawn the line taut.
   t3: The helper has let go, arms still raised, and the kite lifts just above the helper's hands on its taut line. Both people watch it.
   t4: The kite flies high above the tree on the flyer's taut line. The helper's arms are lowered, and both look up at the kite.

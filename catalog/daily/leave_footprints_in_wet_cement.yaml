@@ -3,24 +3,24 @@ subcategory: mishap
 difficulty: hard
 
 entities:
-  walker:     {role: actor, icon: walking}
-  phone:      {role: tool, icon: phone, place: held by walker}
-  slab:       {role: target, icon: wet_slab, place: center, draw: nudge 0 -30}
-  footprints: {role: target, icon: sunken_print, place: on slab, draw: in a row}
-  bucket:     {role: bystander, icon: bucket, place: far right}
+  walker:             {role: actor, icon: walking}
+  phone:              {role: tool, icon: phone, place: held by walker}
+  slab:               {role: target, icon: wet_slab, place: center, draw: nudge 0 -30}
+  prints_left_behind: {role: target, icon: sunken_print, place: on slab, draw: in a row}
+  bucket:             {role: bystander, icon: bucket, place: far right}
 
 states:
-  walker.place:     [left of slab, on slab, on slab, right of slab]
-  walker.icon:      [walking, walking, walking, standing]
-  walker.draw:      [facing right, at 50 40 and facing right, at 76 40 and facing right, facing left and surprised]
-  walker.gaze:      [phone, phone, phone, footprints]
-  footprints.count: [0, 1, 2, 4]
-  footprints.draw:  [any, at 18 46, at 28 46, at 50 46 and scale 1.15]
+  walker.place:             [left of slab, on slab, on slab, right of slab]
+  walker.icon:              [walking, walking, walking, standing]
+  walker.draw:              [facing right, at 50 40 and facing right, at 76 40 and facing right, facing left and surprised]
+  walker.gaze:              [phone, phone, phone, prints_left_behind]
+  prints_left_behind.count: [0, 1, 2, 4]
+  prints_left_behind.draw:  [any, at 18 46, at 28 46, at 50 46 and scale 1.15]
 
-result: [footprints.count]
+result: [prints_left_behind.count]
 
 causes:
-  - {effect: footprints.count, needs: {walker.place: on slab}}
+  - {effect: prints_left_behind.count, needs: {walker.place: on slab}}
 
 stages:
   t1: The walker, eyes on a phone, is about to step from the left onto a smooth, unmarked slab of wet cement. A bucket stands beyond the slab.
@@ -40,7 +40,7 @@ variants:
       walker: a young man in a red hoodie
       phone: a black phone
       slab: a glistening grey slab in a timber frame
-      footprints: {text: deep trainer prints, colour: charcoal}
+      prints_left_behind: {text: deep trainer prints, colour: charcoal}
       bucket: one yellow builder's bucket
   - scene: a new driveway on a housing estate
     camera: steep three-quarter view from a porch roof
@@ -49,5 +49,5 @@ variants:
       walker: a middle-aged woman in a teal suit
       phone: a white phone
       slab: {text: a freshly poured slab between boards, colour: grey}
-      footprints: {text: deep boot prints, colour: charcoal}
+      prints_left_behind: {text: deep boot prints, colour: charcoal}
       bucket: one black bucket

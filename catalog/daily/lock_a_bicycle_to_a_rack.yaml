@@ -25,7 +25,7 @@ causes:
 
 stages:
   t1: A bicycle leans, unsecured, behind a hoop-shaped rack. The owner stands to the left, holding an open U-shaped lock. A bin stands to the right.
-  t2: Crouching left of the rack, the owner holds the open lock hooked round both the bicycle's frame and the rack.
+  t2: Crouching left of the rack, the owner holds the open lock hooked round both the bicycle's frame and the rack. Its crossbar is off.
   t3: Still crouching there, the owner presses the crossbar home. The lock is closed round frame and rack.
   t4: The owner walks away to the left with empty hands. The closed lock hangs on the rack, holding the bicycle's frame to it.
 

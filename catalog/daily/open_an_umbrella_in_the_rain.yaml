@@ -11,11 +11,11 @@ entities:
 states:
   rain.strength:     [a few drops, steady, steady, heavy]
   rain.draw:         [none, heavy, heavy, heavy]
-  walker.gaze:       [rain, umbrella, umbrella, any]
-  walker.hand:       [any, on the runner, on the runner, any]
+  walker.gaze:       [rain, umbrella, any, any]
+  walker.hand:       [any, on the runner, any, any]
   walker.draw:       [looking up, both hands, both hands, hand up and happy]
   umbrella.canopy:   [furled, furled, half spread, fully spread]
-  umbrella.position: [low, in front of the chest, in front of the chest, overhead]
+  umbrella.position: [low, in front of the chest, any, overhead]
   umbrella.draw:     [turned 160, turned 45, turned 45 and narrow, nudge -6 -18 and in front]
 
 result: [umbrella.canopy]
@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The walker stands near a bench, holding a furled umbrella low, and looks up at the first few drops of rain.
   t2: The rain is steady. The walker has lifted the furled umbrella in front of the chest and looks at it, one hand on the runner.
-  t3: In steady rain the walker watches the umbrella while pushing its runner up the shaft, at chest height. The canopy is half spread.
+  t3: In steady rain the walker pushes the runner up the shaft. The umbrella's canopy is half spread.
   t4: The walker holds the fully spread umbrella overhead, and heavy rain streams off its edge.
 
 variants:

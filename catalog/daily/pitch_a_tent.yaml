@@ -10,7 +10,7 @@ entities:
 
 states:
   tent.cloth:   [flat on the ground, flat on the ground, half raised, a taut dome]
-  tent.poles:   [lying loose, threaded and straight, bowed, arched]
+  tent.poles:   [lying loose, threaded and straight, bowed, any]
   tent.corners: [loose, loose, loose, pegged]
   tent.draw:    [unpitched, unpitched and threaded, bowed, none]
   camper.hands: [empty, on the pole ends, on the pole ends, empty]
@@ -34,7 +34,7 @@ stages:
 
 variants:
   - scene: a campsite beside a dry-stone wall in the fells
-    camera: wide front view from head height
+    camera: front view from head height
     style: realistic photo
     cast:
       camper: a grey-haired woman in a teal fleece

@@ -29,7 +29,7 @@ stages:
   t1: The neighbour stands on the left end of a path that lies wholly under deep snow, holding an empty shovel. A fir grows at the far end.
   t2: The first third of the path is bare, and the shovel is pushed into the snow ahead. A small heap of snow lies beside the path.
   t3: Two thirds of the path are bare. The neighbour swings the shovel, heaped with snow, towards the heap, which is now of medium size.
-  t4: The path is bare from end to end, with a large heap beside it. The neighbour stands on it, holding the empty shovel.
+  t4: The path is bare from end to end, with a large heap beside it. The neighbour stands on the path, holding the empty shovel.
 
 action_only:
   action: shovel the snow off the whole length of a path
@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: the front of a bungalow after a night of snow
-    camera: raised side view
+    camera: high side view, looking down onto the path
     style: realistic photo
     cast:
       neighbour: a middle-aged woman in a red coat and a blue hat

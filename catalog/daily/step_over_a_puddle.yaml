@@ -35,7 +35,7 @@ action_only:
 
 variants:
   - scene: a city pavement just after a downpour
-    camera: low full-length side view
+    camera: full-length side view
     style: realistic photo
     cast:
       walker: a South Asian man in a navy suit and pale suede shoes

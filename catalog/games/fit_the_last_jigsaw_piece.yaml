@@ -13,7 +13,7 @@ states:
   piece.place:  [on table and left of jigsaw, held by puzzler, above jigsaw and held by puzzler, in jigsaw]
   piece.angle:  [askew, askew, lined up with the gap, lined up with the gap]
   piece.draw:   [turned 140, turned 140, at 66 116, at 66 54.7]
-  jigsaw.gap:   [empty, empty, empty, filled]
+  jigsaw.gap:   [empty, empty, any, filled]
   puzzler.gaze: [jigsaw, piece, jigsaw, jigsaw]
 
 result: [jigsaw.gap]

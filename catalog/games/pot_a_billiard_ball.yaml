@@ -32,7 +32,7 @@ rule:
   keeps: [black_ball.state]
 
 stages:
-  t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue just short of the white ball. A stool stands to the right.
+  t1: A white ball, a red ball and a corner pocket are in line on a table, the balls well apart. A black ball rests off to one side. From the left, the player aims a cue, drawn well back from the white ball. A stool stands to the right.
   t2: The cue's tip strikes the white ball. The red ball has not moved.
   t3: The white ball has run up the table and touches the red ball.
   t4: The red ball has dropped out of sight into the pocket. The white ball has stopped, touching nothing, and the black ball is where it was.

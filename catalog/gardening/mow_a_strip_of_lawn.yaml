@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: an overgrown suburban back garden
-    camera: wide side view
+    camera: wide high side view
     style: realistic photo
     cast:
       gardener: a South Asian woman in a purple T-shirt

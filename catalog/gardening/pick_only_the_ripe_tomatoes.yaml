@@ -3,26 +3,26 @@ subcategory: harvest
 difficulty: hard
 
 entities:
-  picker:          {role: actor, icon: standing, place: left of vine, draw: facing right}
-  vine:            {role: anchor, icon: staked_vine, place: center}
-  basket:          {role: container, icon: basket, place: right}
-  unpicked_reds:   {role: target, icon: tomato, place: on vine, draw: "at 50 70, in a row"}
-  held_tomato:     {role: target, icon: tomato, place: held by picker, from: unpicked_reds}
-  picked_tomatoes: {role: target, icon: tomato, place: in basket, from: unpicked_reds}
-  green_tomatoes:  {role: obstacle, icon: tomato, place: on vine, draw: "at 50 44, in a row"}
+  picker:             {role: actor, icon: standing, place: left of vine, draw: facing right}
+  vine:               {role: anchor, icon: staked_vine, place: center}
+  basket:             {role: container, icon: basket, place: right}
+  unpicked_reds:      {role: target, icon: tomato, place: on vine, draw: "at 50 70, in a row"}
+  held_tomato:        {role: target, icon: tomato, place: held by picker, from: unpicked_reds}
+  tomatoes_in_basket: {role: target, icon: tomato, place: in basket, from: unpicked_reds}
+  green_tomatoes:     {role: obstacle, icon: tomato, place: on vine, draw: "at 50 44, in a row"}
 
 states:
-  unpicked_reds.count:   [2, 1, 0, 0]
-  held_tomato.count:     [0, 1, 1, 0]
-  picked_tomatoes.count: [0, 0, 1, 2]
-  green_tomatoes.count:  [2, 2, 2, 2]
-  picker.gaze:           [unpicked_reds, held_tomato, any, basket]
+  unpicked_reds.count:      [2, 1, 0, 0]
+  held_tomato.count:        [0, 1, 1, 0]
+  tomatoes_in_basket.count: [0, 0, 1, 2]
+  green_tomatoes.count:     [2, 2, 2, 2]
+  picker.gaze:              [unpicked_reds, held_tomato, any, basket]
 
-conserves: [unpicked_reds.count, held_tomato.count, picked_tomatoes.count]
-result: [picked_tomatoes.count]
+conserves: [unpicked_reds.count, held_tomato.count, tomatoes_in_basket.count]
+result: [tomatoes_in_basket.count]
 
 causes:
-  - {effect: picked_tomatoes.count, needs: {held_tomato.count: 1}}
+  - {effect: tomatoes_in_basket.count, needs: {held_tomato.count: 1}}
 
 rule:
   text: Only ripe, red tomatoes may be picked. Both green tomatoes must stay on the vine.

@@ -44,7 +44,7 @@ variants:
       root: one long orange carrot
       basket: one wicker basket
   - scene: a market grower's field after rain
-    camera: close three-quarter view
+    camera: close three-quarter view from above
     style: realistic photo
     cast:
       grower: a bearded man in blue overalls

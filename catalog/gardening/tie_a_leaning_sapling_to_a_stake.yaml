@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a public park the morning after a gale
-    camera: wide front view
+    camera: full-length front view
     style: realistic photo
     cast:
       gardener: a woman in an orange work jacket

@@ -24,7 +24,7 @@ causes:
   - {effect: plant.leaves, needs: {plant.soil: dark and wet}}
 
 stages:
-  t1: A potted plant droops over pale, dry soil. The gardener stands to its left, holding a brim-full watering can upright, and two boots stand to its right.
+  t1: A plant droops in a wide pot, with pale, dry soil showing round it. The gardener stands to its left, holding a brim-full watering can upright, and two boots stand to its right.
   t2: The gardener tilts the can above the drooping plant. Water showers into the pot and turns the soil dark and wet.
   t3: Some time later the leaves are half lifted above the dark, wet soil. The gardener is holding the can upright, only a quarter full.
   t4: Hours later the leaves stand upright and firm, and the soil is still dark and wet. The can, a quarter full, stands on the ground beside the gardener.
@@ -35,12 +35,12 @@ action_only:
 
 variants:
   - scene: a brick patio in a heatwave
-    camera: medium side view from slightly above
+    camera: medium side view from above
     style: realistic photo
     cast:
       gardener: an elderly man in a white shirt
       can: a see-through blue plastic watering can
-      plant: {text: a basil plant in a clay pot, colour: green}
+      plant: {text: a sparse basil plant in a wide clay pot, colour: green}
       boots: two green wellingtons
   - scene: a city balcony after a week away
     camera: high three-quarter view
@@ -48,5 +48,5 @@ variants:
     cast:
       gardener: a young East Asian woman in a pink T-shirt
       can: a see-through orange plastic watering can
-      plant: {text: a peace lily in a clay pot, colour: green}
+      plant: {text: a sparse peace lily in a wide clay pot, colour: green}
       boots: two yellow rubber boots

@@ -28,7 +28,7 @@ stages:
   t1: A big pumpkin lies on the ground just right of the grower, whose hands are empty. An empty wheelbarrow rests on its legs next to it, and a shed stands far off to the right.
   t2: Left of the resting wheelbarrow, the grower has both hands round the pumpkin and heaves it above the tray.
   t3: The pumpkin is in the wheelbarrow. The grower has lifted the legs by the handles and pushes from the left, halfway to the shed.
-  t4: The wheelbarrow rests on its legs just left of the shed door, with the pumpkin in it. The grower stands behind, on the left, and has let go.
+  t4: The wheelbarrow rests on its legs just left of the shed, with the pumpkin in it. The grower stands behind, on the left, and has let go.
 
 action_only:
   result: The wheelbarrow has reached the shed, and the pumpkin is in it or unloaded there.
@@ -43,7 +43,7 @@ variants:
       pumpkin: one big orange pumpkin
       shed: a wooden shed with a red door
   - scene: a frosty field behind a farmhouse
-    camera: wide high three-quarter view
+    camera: wide three-quarter view
     style: realistic photo
     cast:
       grower: a young East Asian man in a red shirt

@@ -28,7 +28,7 @@ causes:
 
 stages:
   t1: A sofa stands on the floor at the left of the room, with the owner at its left end and a friend at its right. A window is on the right, and a carton further right.
-  t2: Standing still, the owner and the friend look at each other and lift an end each. The sofa is off the floor.
+  t2: Standing still, the owner and the friend look at each other and lift an end each. The sofa is knee-high off the floor.
   t3: They carry the sofa through the middle of the room, the owner striding forwards and the friend looking round at the window.
   t4: The sofa stands on the floor under the window. The owner and the friend have let go, and both look at it.
 

@@ -13,7 +13,7 @@ states:
   bucket.place: [held by tenant, on puddle and held by tenant, on puddle, on puddle]
   bucket.level: [empty, empty, a quarter full, nearly full]
   puddle.drips: [landing in it, caught above it, caught above it, caught above it]
-  puddle.size:  [small, small, small, small]
+  puddle.size:  [small, any, small, small]
   tenant.gaze:  [ceiling, bucket, ceiling, bucket]
   tenant.icon:  [standing, crouching, standing, standing]
 
