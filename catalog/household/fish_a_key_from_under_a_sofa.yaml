@@ -43,7 +43,7 @@ variants:
       sofa: a low grey sofa on short legs
       cushion: a mustard cushion
       ruler: a long wooden ruler
-      key: one brass door key
+      key: one large brass door key
   - scene: a tiled television room
     camera: low three-quarter view that shows the searcher's face
     style: realistic photo
@@ -52,4 +52,4 @@ variants:
       sofa: a low green velvet sofa
       cushion: a pink cushion
       ruler: a long blue plastic ruler
-      key: one gold locker key
+      key: one large gold gate key

@@ -38,15 +38,15 @@ variants:
     cast:
       tenant: a young woman with auburn hair in a denim shirt
       wall: a plain cream wall
-      nail: one black nail
+      nail: one large black nail
       picture: a landscape in an oak frame, with a cord
       chair: a red chair
   - scene: an old panelled study with a herringbone floor
-    camera: wide three-quarter view
+    camera: full-length three-quarter view
     style: realistic photo
     cast:
       tenant: an elderly Black man in a mustard waistcoat
       wall: a sage panelled wall
-      nail: one brass nail
+      nail: one large brass nail
       picture: a mountain scene in a gold frame, with a cord
       chair: a walnut chair

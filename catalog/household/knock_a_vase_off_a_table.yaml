@@ -25,8 +25,8 @@ causes:
   - {effect: pieces.place, needs: {vase.pose: falling}}
 
 stages:
-  t1: An empty vase stands upright near the right edge of a tall, narrow table, next to a book. The visitor stands on the left, turned away and clear of it.
-  t2: The visitor steps back with hands on hips, and an elbow knocks against the vase. It tips over the edge of the table.
+  t1: A tall, empty vase stands upright on a high, narrow table, where a thin book lies flat. The visitor stands on the left, turned away and clear of the vase.
+  t2: The visitor steps back with hands on hips, and an elbow knocks the neck of the vase. The vase tips over the right edge of the table.
   t3: The vase is falling, still whole, to the right of the table. The visitor has spun round and stares at it.
   t4: The vase lies in pieces on the floor to the right of the table. The visitor looks down at them.
 
@@ -39,7 +39,7 @@ variants:
     style: realistic photo
     cast:
       visitor: a middle-aged man in a beige jacket
-      table: a tall walnut console table
+      table: a tall walnut side table
       book: a plain green book
       vase: a blue porcelain vase
       pieces: blue shards of the vase

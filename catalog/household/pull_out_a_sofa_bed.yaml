@@ -8,7 +8,7 @@ entities:
   lamp: {role: bystander, icon: floor_lamp, size: large, place: right}
 
 states:
-  host.hands: [any, pulling the strap, on the end of the mattress, lowered]
+  host.hands: [any, on the strap, on the end of the mattress, lowered]
   sofa.seat:  [shut, lifted at the front, half unfolded, a flat bed]
   sofa.back:  [upright, upright, upright, upright]
   sofa.draw:  [none, lifting, unfolding, bed]
@@ -17,7 +17,7 @@ states:
 result: [sofa.seat]
 
 causes:
-  - {effect: sofa.seat, needs: {host.hands: pulling the strap}}
+  - {effect: sofa.seat, needs: {host.hands: on the strap}}
   - {effect: {sofa.seat: a flat bed}, needs: {host.hands: on the end of the mattress}}
 
 stages:

@@ -40,7 +40,7 @@ variants:
       fireplace: a stone fireplace with an oak mantel
       logs: a stack of brown split logs
   - scene: a Victorian back parlour with the curtains drawn
-    camera: three-quarter view from beside the hearth
+    camera: three-quarter view into the fireplace
     style: realistic photo
     cast:
       stoker: a young Black man in a cream jumper

@@ -9,7 +9,7 @@ entities:
   iron:    {role: bystander, icon: steam_iron, place: on stool}
 
 states:
-  tenant.hands:  [on the board, pulling the legs out, on the board, lowered]
+  tenant.hands:  [on the board, on the board's legs, on the board, lowered]
   board.legs:    [folded flat, a narrow cross, a wide cross, a wide cross]
   board.top:     [upright, sloping, level, level]
   board.draw:    [none, opening, erect, erect]
@@ -18,7 +18,7 @@ states:
 result: [board.legs, board.top]
 
 causes:
-  - {effect: board.legs, needs: {tenant.hands: pulling the legs out}}
+  - {effect: board.legs, needs: {tenant.hands: on the board's legs}}
   - {effect: {board.top: level}, needs: {board.legs: a wide cross}}
 
 stages:

@@ -12,7 +12,7 @@ entities:
 
 states:
   book.place:  [on table, held by reader, on shelf and held by reader, on shelf]
-  row.gap:     [open, open, half filled, filled flush]
+  row.gap:     [open, open, filled by a book that sticks out, filled flush]
   row.books:   [four, four, any, five]
   book.draw:   [turned 90, none, at 50 210 and turned -14 and in front, at 50 50 and nudge 0 25 and in front]
   reader.draw: [facing left, none, none, none]

@@ -27,7 +27,7 @@ causes:
 stages:
   t1: The sleeper lies in bed with eyes shut. On the cabinet beside it an alarm clock shakes, its bells a blur. Slippers poke out from under the bed.
   t2: Still lying down, the sleeper stares wide-eyed at the clock, which goes on shaking, its bells a blur.
-  t3: Lying there, the sleeper looks at the clock and presses a hand on its top. The bells are sharp and still.
+  t3: Lying there, the sleeper looks at the clock and presses one finger on its top, between the bells. They are sharp and still.
   t4: The sleeper sits up in bed, eyes wide open, and stretches. The clock stands on the cabinet, its bells sharp and still.
 
 action_only:

@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a high-ceilinged box room
-    camera: wide front view
+    camera: wide view that shows the tenant's profile
     style: realistic photo
     cast:
       stool: a sturdy wooden stool
@@ -45,7 +45,7 @@ variants:
       box: a blue hat box
       vase: a green vase
   - scene: the walk-in linen cupboard of a rectory
-    camera: low three-quarter view
+    camera: full-length three-quarter view
     style: realistic photo
     cast:
       stool: a broad grey step stool

@@ -24,7 +24,7 @@ causes:
   - {effect: lamp.bulb, needs: {lamp.cord: pulled down taut}}
 
 stages:
-  t1: In a dim room, the reader walks towards an unlit floor lamp whose pull cord hangs free. To its right is an armchair with a book on the seat.
+  t1: In a dim room, the reader walks towards an unlit floor lamp whose thick pull cord hangs free. To its right is an armchair with a book on the seat.
   t2: The reader stands left of the dark lamp, looks at it and takes hold of its cord.
   t3: From the same spot the reader pulls the cord down taut, and the lamp lights up.
   t4: The cord hangs free and the lamp stays on, brightening the room. The reader, left of it with arms lowered, looks at the armchair.

@@ -14,7 +14,7 @@ states:
   plug.place:     [in socket, in socket, right of socket, right of socket]
   plug.pose:      [plugged in, plugged in, in mid-air, lying on the floor]
   vacuum.cord:    [slack, taut, any, slack]
-  confetti.trail: [whole, cleared at its near end, half cleared, half cleared]
+  confetti.trail: [whole, cleared at its left end, half cleared, half cleared]
   tenant.gaze:    [any, confetti, any, plug]
   plug.draw:      [at 70 50 and tied to vacuum and slack, at 70 50 and tied to vacuum, nudge 0 26 and tied to vacuum, tied to vacuum and slack]
   confetti.draw:  [none, begun, halved, halved]
@@ -28,8 +28,8 @@ causes:
   - {effect: plug.pose, needs: {vacuum.cord: taut}}
 
 stages:
-  t1: The tenant holds a vacuum at the near end of a trail of confetti. Its slack cord runs back to a plug in a socket on the left. A balloon is at the far right.
-  t2: Watching the confetti, the tenant has vacuumed up its near end. The cord is stretched taut to the plug in the socket.
+  t1: The tenant holds a vacuum at the left end of a trail of confetti. Its slack cord runs back to a plug in a socket on the left. A balloon is at the far right.
+  t2: Watching the confetti, the tenant has vacuumed up its left end. The cord is stretched taut to the plug in the socket.
   t3: The tenant pushes on until half the confetti is cleared, and the plug flies out to the right of the socket.
   t4: The plug lies on the floor to the right of the socket, its cord slack. The tenant looks back at it, with half the confetti still left.
 

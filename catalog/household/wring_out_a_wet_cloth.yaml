@@ -38,7 +38,7 @@ variants:
     cast:
       cleaner: a middle-aged man in a grey T-shirt
       table: a wooden table
-      basin: a small white enamel basin
+      basin: a small clear glass basin
       cloth: a thick red floor cloth
       bottle: a plain green bottle of soap
   - scene: a sun room during spring cleaning

@@ -11,7 +11,7 @@ entities:
 states:
   cook.finger:      [clear of the button, on the blender's button, on the blender's button, clear of the button]
   blender.contents: [whole strawberries in milk, red pieces in streaked milk, even pink liquid, even pink liquid]
-  blender.liquid:   [still, churning, a deep whirlpool, still]
+  blender.liquid:   [still, churning, churning, still]
   blender.lid:      [on, on, on, on]
   blender.draw:     [none, chopped, smooth and ringing, smooth]
 
@@ -24,7 +24,7 @@ causes:
 stages:
   t1: Whole strawberries sit in still milk in a lidded blender on the counter. The cook stands by, hands clear of it. An empty glass is to the right.
   t2: The cook presses the button. Under the lid the milk churns, streaked with red pieces of strawberry.
-  t3: The cook keeps a finger on the button. The liquid under the lid is an even pink, and spins in a deep whirlpool.
+  t3: The cook keeps a finger on the button. The liquid under the lid is an even pink, and goes on churning.
   t4: The cook has let go of the button. A smooth pink drink stands still in the lidded blender, with no berries left to see.
 
 variants:

@@ -14,7 +14,7 @@ entities:
 states:
   cutter.place:  [above dough and held by baker, on dough and held by baker, above dough and held by baker, held by baker]
   dough.surface: [unbroken, any, pierced by one star-shaped hole, pierced by one star-shaped hole]
-  star.place:    [gone, gone, in cutter, on tray]
+  star.place:    [gone, any, in cutter, on tray]
   dough.draw:    [none, none, holed, holed]
   cutter.draw:   [none, at 50 55, none, nudge 0 8]
   star.draw:     [none, none, at 50 50 and scale 0.85, none]

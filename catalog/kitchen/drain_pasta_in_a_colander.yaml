@@ -15,7 +15,7 @@ states:
   pot.pose:       [upright, tilted, tipped right over, upright]
   pot.level:      [nearly full, half full, any, empty]
   pasta.place:    [in pot, in pot, above colander, in colander]
-  colander.holes: [dry, streaming, streaming, dripping]
+  colander.holes: [dry, streaming, streaming, any]
   pot.draw:       [nudge 0 6, turned 45 and pouring, turned 115 and nudge -20 -12 and level 0, nudge 0 6]
   pasta.draw:     [none, at 45 42, turned 40 and nudge 2 0 and falling, none]
   colander.draw:  [none, draining, draining, none]
@@ -30,7 +30,7 @@ stages:
   t1: The cook holds a pot upright, nearly full of water and pasta. A dry, empty colander stands in the sink, and a sponge lies on the sink's edge.
   t2: The cook tilts the pot over the colander. Half the water has gone, streaming out through the holes, but the pasta is still in the pot.
   t3: The cook tips the pot right over, and the pasta is in mid-air above the colander. None has landed yet, and the holes still stream.
-  t4: All the pasta is heaped in the dripping colander, with no water round it. The cook holds the empty pot upright.
+  t4: All the pasta is heaped in the colander, with no water round it. The cook holds the empty pot upright.
 
 action_only:
   result: The pasta has left the pot, and lies in the colander with no water round it.
@@ -41,7 +41,7 @@ variants:
     style: realistic photo
     cast:
       cook: a woman with black hair in a white jacket
-      sink: a deep steel sink
+      sink: a shallow steel sink
       colander: a red enamel colander
       pot: a steel pot with two handles
       pasta: yellow penne

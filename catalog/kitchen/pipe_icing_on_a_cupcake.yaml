@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: the window counter of a cake shop
-    camera: front view at counter height, with the baker's face in frame
+    camera: slightly raised front view, with the baker's face in frame
     style: realistic photo
     cast:
       baker: a broad, bald man in a black apron

@@ -11,7 +11,7 @@ entities:
 
 states:
   hob.burner:   [lit, lit, lit, any]
-  pan.contents: [hard kernels, kernels and a few puffs, popcorn over some kernels, all popcorn]
+  pan.contents: [hard kernels, kernels and a few puffs, mostly popcorn, all popcorn]
   pan.level:    [nearly empty, nearly empty, half full, full above the rim]
   lid.place:    [on pan, on pan, on pan, above pan]
   lid.state:    [resting on the rim, resting on the rim, resting on the rim, lifted clear by the popcorn]
@@ -27,7 +27,7 @@ causes:
 stages:
   t1: A thin layer of hard corn kernels shows through the glass lid of a pan on a lit hob. A salt shaker stands to the right.
   t2: Over the flame, the first few kernels have burst into white puffs that jump under the lid. The pan is still nearly empty.
-  t3: The flame burns on. Popcorn half fills the pan under the lid, with some kernels still unburst beneath it.
+  t3: The flame burns on. Popcorn half fills the pan under the lid, and only a few kernels have yet to burst.
   t4: Every kernel has burst. The popcorn is heaped above the rim and has lifted the lid clear of the pan.
 
 action_only:
@@ -44,7 +44,7 @@ variants:
       lid: a glass lid with a black knob
       salt: a blue salt shaker
   - scene: the open-air kitchen of a campsite
-    camera: close, raised three-quarter view that shows the flame
+    camera: close three-quarter view into the pan that shows the flame
     style: realistic photo
     cast:
       counter: a concrete counter

@@ -15,7 +15,7 @@ states:
   corkscrew.levers: [down, raised, pressed down, any]
   cork.place:       [in bottle, in bottle, in bottle, on corkscrew and above bottle]
   cork.seen:        [hidden, hidden, partly, in full]
-  bottle.neck:      [capped with foil, any, stopped, open]
+  bottle.neck:      [capped with foil, any, any, open]
   corkscrew.draw:   [none, lifted and at 50 130, at 50 130, nudge 0 -3]
   cork.draw:        [none, none, at 50 108 and in front, at 50 22]
 
@@ -30,7 +30,7 @@ stages:
   t1: A dark, opaque bottle stands on the table, its cork hidden under a foil cap. An empty glass is to the right. A corkscrew stands to the left, near the host, with its two levers down.
   t2: The host grips the corkscrew, now wound into the top of the bottle, and both levers have risen. The cork is out of sight inside the neck.
   t3: The host presses both levers down, and half of the cork has risen out of the neck into the frame of the corkscrew.
-  t4: The host holds the corkscrew above the open bottle, with the whole cork stuck on its screw.
+  t4: The host holds the corkscrew above the open bottle, with the whole cork showing on the end of its screw.
 
 action_only:
   result: The cork is out of the bottle, whose neck is open.

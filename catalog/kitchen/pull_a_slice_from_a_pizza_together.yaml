@@ -15,7 +15,7 @@ states:
   helper.hands: [at their sides, on the board, on the board, any]
   diner.hand:   [any, on the pizza's crust, any, any]
   pizza.slices: [six, six, five, five]
-  lifted_slice.place:  [gone, gone, above pizza and held by diner, held by diner]
+  lifted_slice.place:  [gone, any, above pizza and held by diner, held by diner]
   lifted_slice.cheese: [any, any, stretched in strings, snapped]
   pizza.draw:   [none, none, gapped, gapped]
   lifted_slice.draw:   [none, none, stringy and nudge 16 -6, flipped and nudge 0 12]

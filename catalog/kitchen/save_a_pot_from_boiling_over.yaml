@@ -45,7 +45,7 @@ variants:
       pot: a copper pot
       mug: a white tin mug
   - scene: the back of a tea stall at a railway station
-    camera: three-quarter view from a little above the pot, with the burner in sight
+    camera: raised three-quarter view into the pot, with the burner in sight
     style: realistic photo
     cast:
       cook: a middle-aged woman with black hair in a green tunic

@@ -13,7 +13,7 @@ entities:
 
 states:
   knife.place:     [held by diner, in jar and held by diner, on left_half and held by diner, held by diner]
-  knife.blade:     [clean, loaded with jam, any, smeared]
+  knife.blade:     [clean, any, any, smeared]
   left_half.face:  [plain, plain, partly covered, covered with jam to its edges]
   right_half.face: [plain, plain, plain, plain]
   left_half.draw:  [none, none, dabbed, coated]
@@ -23,7 +23,6 @@ states:
 result: [left_half.face]
 
 causes:
-  - {effect: knife.blade, needs: {knife.place: in jar}}
   - {effect: left_half.face, needs: {knife.place: on left_half}}
 
 rule:
@@ -32,7 +31,7 @@ rule:
 
 stages:
   t1: The two plain halves of a roll lie cut side up on the table, to the right of an open jar of jam. A cup stands beyond them. The diner holds a clean knife.
-  t2: The diner dips the knife in the jar and loads its blade with jam. Both halves are still plain.
+  t2: The diner dips the knife in the jar of jam. Both halves are still plain.
   t3: The diner draws the knife over the left half, which is partly covered with jam. The right half is plain.
   t4: The left half is covered with jam to its edges, and the right half is still plain. The diner holds the smeared knife clear.
 

@@ -24,7 +24,7 @@ causes:
 stages:
   t1: The cook holds half a plump orange, cut face up, beside a juicer whose clear cup is empty. A whole lemon lies to the right.
   t2: The cook sets the plump orange face down on the tip of the juicer's cone. The cup is still empty.
-  t3: The cook twists the orange hard down on the cone and squashes it. Juice trickles into the cup, which is a quarter full.
+  t3: The cook's fingertips twist the orange hard down on the cone and squash it. Juice trickles into the cup, which is a quarter full.
   t4: The cook holds up the hollow peel of the orange, inside showing. The juicer's cup is half full of juice.
 
 action_only:

@@ -30,14 +30,14 @@ stages:
   t1: A fluted mould stands open end up on the table, with only the flat top of a set jelly showing. The cook holds a plate. A spoon lies to the right.
   t2: The cook presses the plate face down on the upright mould on the table, hiding the jelly inside.
   t3: The pair have been turned over. The plate is on the table, and the cook grips the upside-down mould on it, with the jelly still hidden inside.
-  t4: The cook lifts the upside-down mould straight up. The whole jelly stands on the plate on the table, fluted like the mould.
+  t4: The cook lifts the upside-down mould well clear, straight up. The whole jelly stands on the plate on the table, fluted like the mould.
 
 action_only:
   result: The jelly stands on the plate, out of the mould and fluted like it.
 
 variants:
   - scene: the kitchen of an old manor house
-    camera: high front view
+    camera: front view from a little above the mould
     style: realistic photo
     cast:
       cook: a grey-haired man in a blue apron
