@@ -25,7 +25,7 @@ causes:
   - {effect: {large_shell.contents: the crab}, needs: {crab.abdomen: bare}}
 
 stages:
-  t1: A hermit crab, cramped in a small shell, rests its claws on the sand and looks at a large, empty shell to its right.
+  t1: A hermit crab, cramped in a small shell, rests its claws on the sand and looks at a large, empty shell to its right. A starfish lies at the far right.
   t2: Still wearing the small shell, the crab grips the rim of the large shell with its claws and peers into its empty mouth.
   t3: The crab is out on the sand between the two empty shells, with its soft, curled abdomen bare.
   t4: The crab is tucked into the large shell with its claws on the sand. The small shell lies empty on the left.

@@ -23,7 +23,7 @@ causes:
   - {effect: {fish.place: held by kingfisher}, needs: {kingfisher.place: in water}}
 
 stages:
-  t1: The kingfisher sits on a perch and stares down at one small fish, just under the surface of the clear water.
+  t1: The kingfisher sits on a perch and stares down at one small fish, just under the surface of the clear water. Reeds grow at the right.
   t2: The kingfisher dives head first above the water, wings folded and eyes on the fish below.
   t3: The kingfisher is in the water, its tail hidden by spray. Its head shows clearly under the surface, with the beak closed on the fish.
   t4: The kingfisher is back on the perch, dripping, with the fish held across its beak.

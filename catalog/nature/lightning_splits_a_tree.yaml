@@ -40,7 +40,7 @@ variants:
       lightning: one forked white bolt
       boulder: one grey boulder
   - scene: open savannah grassland at the start of the rains
-    camera: distant low-angle view
+    camera: slightly raised view, with the whole tree and the cloud in frame
     style: realistic photo
     cast:
       tree: {text: a round-crowned marula tree, colour: olive}

@@ -23,7 +23,7 @@ causes:
   - {effect: clam.shell, needs: {clam.place: on stone}}
 
 stages:
-  t1: The otter floats on its back with a stone on its belly. It looks at a whole, closed clam that it holds at its chest.
+  t1: The otter floats on its back with a stone on its belly. It looks at a whole, closed clam that it holds at its chest. A rock rises from the sea at the right.
   t2: The otter lifts the whole clam high above the stone in both paws.
   t3: The otter brings the clam down hard on the stone, and the shell cracks.
   t4: The otter holds the gaping clam at its chest and looks at the flesh inside. The stone still lies on its belly.

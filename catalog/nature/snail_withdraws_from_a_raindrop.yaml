@@ -23,7 +23,7 @@ causes:
   - {effect: snail.body, needs: {snail.feelers: struck by the drop}}
 
 stages:
-  t1: A snail crawls along a stone with its body and feelers stretched out. One large raindrop falls just above its head.
+  t1: A snail crawls along a stone with its body and feelers stretched out. One large raindrop falls just above its head. A toadstool grows to the right of the stone.
   t2: The raindrop bursts on the tip of one feeler. The snail's body is still stretched out.
   t3: The drop has run away. The snail has pulled in its feelers, and its body is half inside the shell.
   t4: Only the shell can be seen on the stone. The snail's whole body is inside it.

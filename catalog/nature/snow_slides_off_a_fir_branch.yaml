@@ -42,7 +42,7 @@ variants:
       heap: a soft white heap of snow
       rock: {text: one dark rock with bare sides, colour: charcoal}
   - scene: the edge of a frozen lake in Lapland at noon
-    camera: wide three-quarter view from above the branch
+    camera: three-quarter side view at the branch's height, with the ground in frame
     style: realistic photo
     cast:
       trunk: a rough brown trunk

@@ -12,17 +12,17 @@ states:
   web.threads:     [one level thread, a frame with spokes, spokes and an outer spiral, spokes and a full spiral]
   web.draw:        [thread, spokes, outer, none]
   spider.position: [on the level thread, on a spoke, at the inner end of the spiral, at the hub]
-  spider.silk:     [any, trailing behind it, trailing behind it, any]
+  spider.silk:     [any, any, trailing behind it, any]
   spider.draw:     [at 30 96, at 50 22, at 74 54, at 50 54]
 
 result: [web.threads]
 
 causes:
-  - {effect: web.threads, needs: {spider.silk: trailing behind it}}
+  - {effect: {web.threads: spokes and a full spiral}, needs: {spider.silk: trailing behind it}}
 
 stages:
-  t1: The spider hangs on one level thread of silk, stretched between two twigs. One leaf grows on the right twig.
-  t2: The web is now a frame with spokes that meet at a hub. The spider walks along a spoke, trailing silk.
+  t1: The spider clings to one level thread of silk, stretched between two twigs. One leaf grows on the right twig.
+  t2: The web is now a frame with spokes that meet at a hub. The spider walks along a spoke.
   t3: A spiral fills the outer part of the web, and the middle is bare spokes. The spider trails silk at the spiral's inner end.
   t4: The spiral fills the web from rim to hub. The spider rests at the hub.
 

@@ -24,7 +24,7 @@ causes:
   - {effect: pale_ram.place, needs: {dark_ram.horns: against the other ram's horns}}
 
 stages:
-  t1: Two rams stand apart on all fours on a broad rock, staring at each other. The dark ram is on the left and the pale ram on the right.
+  t1: Two rams stand apart on all fours on a broad rock, staring at each other. The dark ram is on the left and the pale ram on the right. A tree grows at the far left.
   t2: Both rams rear up on their hind legs on the rock, each with its eyes on the other.
   t3: With heads lowered, the rams crash their horns together in the middle of the rock.
   t4: The pale ram has backed off and stands on the ground to the right of the rock. The dark ram watches it from the rock, head high.

@@ -25,7 +25,7 @@ stages:
   t1: In the twilight before dawn, a water lily floats on the pond as a tight bud. One lily pad lies to its right.
   t2: The sun is on the horizon beyond the pond. Its first light falls on the lily, whose petals have parted at the tip.
   t3: The sun stands low above the pond, and the sunlit lily is half open, like a cup.
-  t4: The sun is high. The lily's petals are spread wide in its light, around a yellow centre.
+  t4: The sun shows high above the pond. The lily's petals are spread wide in its light, around a yellow centre.
 
 variants:
   - scene: an ornamental pond in a temple garden

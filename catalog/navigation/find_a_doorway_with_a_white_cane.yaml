@@ -13,7 +13,7 @@ states:
   walker.position: [well short of the doorway, nearer the doorway, at the edge of the doorway, through the doorway]
   walker.icon:     [walking, walking, standing, walking]
   walker.draw:     [at 8 4 and facing right, at 18 12 and facing right, at 42 12 and facing right, at 62 18 and facing away and scale 0.85]
-  cane.tip:        [on the open floor, against the foot of the wall, inside the doorway, on the floor beyond]
+  cane.tip:        [on the open floor, against the foot of the wall, inside the doorway, any]
   cane.draw:       [none, none, none, narrow and smaller]
 
 result: [walker.position]

@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: a cottage sitting room with bare floorboards
-    camera: side view at floor level
+    camera: side view from a little above the cat
     style: realistic photo
     cast:
       cat: a young grey tabby

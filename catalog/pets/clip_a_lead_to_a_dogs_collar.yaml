@@ -28,7 +28,7 @@ causes:
   - {effect: {dog.pose: walking}, needs: {lead.clip: fastened to the collar}}
 
 stages:
-  t1: The owner stands holding a coiled lead, its large clip hanging free. The dog sits to the right of the owner, wearing a collar with a ring.
+  t1: The owner stands holding a coiled lead, its large clip hanging free. The dog sits to the right of the owner, wearing a collar with a ring. A plant stands at the far left.
   t2: The owner crouches left of the sitting dog and holds the lead's open clip against the ring of the collar.
   t3: The clip is fastened to the collar. The owner stands holding the far end of the lead, which sags to the dog sitting on the right.
   t4: The owner and the dog walk off to the right, the dog in front, joined by the lead from hand to collar.

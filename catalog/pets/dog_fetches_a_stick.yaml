@@ -25,10 +25,10 @@ causes:
   - {effect: {stick.place: held by dog}, needs: {dog.pose: running}}
 
 stages:
-  t1: The owner holds a stick in one raised hand. The dog sits just to the right and stares up at it.
+  t1: The owner holds a stick in one raised hand. The dog sits just to the right and stares up at it. A bush grows at the far right.
   t2: The owner's arm is stretched forward, and the stick flies away to the right. The dog runs after it, eyes on the stick.
   t3: Far from the owner, the dog stands with the stick in its mouth where it landed.
-  t4: The dog sits just to the right of the owner again, looking up with the stick in its mouth. The owner reaches down for it.
+  t4: The dog sits just to the right of the owner again, looking up at them with the stick in its mouth. The owner reaches down for it.
 
 action_only:
   action: a dog fetches a thrown stick back to its owner

@@ -30,7 +30,7 @@ causes:
   - {effect: flakes.count, needs: {flakes.place: in tank, goldfish.mouth: gulping}}
 
 stages:
-  t1: The owner holds a spoon level above the tank, with three large flakes lying apart on it. One goldfish swims near the bottom.
+  t1: The owner holds a spoon level above the tank, with three large flakes lying apart on it. One goldfish swims near the bottom. A water plant grows at the tank's right end.
   t2: The owner tilts the spoon down over the tank. The three flakes have slid off and float on the water. The goldfish is halfway up, looking at them.
   t3: The owner holds the spoon back. The goldfish is gulping at the surface. One flake is gone, and the other two still float.
   t4: No flakes are left. The goldfish swims halfway up the tank, and the owner holds the empty spoon.

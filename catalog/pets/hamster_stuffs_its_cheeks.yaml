@@ -12,7 +12,7 @@ entities:
 states:
   dish_seeds.count: [4, 3, 1, 0]
   held_seed.count:  [0, 1, 1, 0]
-  hamster.cheeks:   [slim, slim, slightly rounded, stuffed wider than its shoulders]
+  hamster.cheeks:   [slim, slim, puffed out, stuffed wider than its shoulders]
   hamster.draw:     [none, none, plump, stuffed]
 
 result: [hamster.cheeks, dish_seeds.count]
@@ -24,7 +24,7 @@ causes:
 stages:
   t1: A hamster with slim cheeks and empty paws sits between its wheel and a dish. Four seeds lie apart in the dish.
   t2: The hamster holds one seed to its mouth, its cheeks still slim. Three seeds lie in the dish.
-  t3: The hamster's cheeks are slightly rounded, and it holds another seed. One seed is left in the dish.
+  t3: The hamster's cheeks are puffed out, about half full, and it holds another seed. One seed is left in the dish.
   t4: The dish and the hamster's paws are empty. Its cheeks, stuffed with the seeds, bulge wider than its shoulders.
 
 action_only:

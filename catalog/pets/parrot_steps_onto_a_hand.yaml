@@ -23,7 +23,7 @@ causes:
   - {effect: parrot.place, needs: {parrot.feet: one on the finger}}
 
 stages:
-  t1: The parrot grips its perch with both feet and looks at the owner, who stands to the right with hands lowered.
+  t1: The parrot grips its perch with both feet and looks at the owner, who stands to the right with hands lowered. A plant stands to the left of the perch.
   t2: The owner offers one level finger at the perch, just in front of the parrot. Both its feet are still on the perch.
   t3: The parrot has one foot on the offered finger and the other on the perch.
   t4: The owner has drawn the hand back, and the parrot stands on the finger with both feet, looking at the owner. The perch is empty.

@@ -15,7 +15,7 @@ states:
   bowl.level:   [full, full, any, empty]
   bowl.draw:    [none, none, turned -30, upside down]
   puddle.place: [gone, gone, under bowl, under bowl]
-  puddle.width: [any, any, narrower than the bowl, much wider than the bowl]
+  puddle.width: [any, any, small, much wider than the bowl]
   puddle.draw:  [any, any, size 20 and at 10 4, size 70 and at 30 0]
 
 result: [bowl.level, puddle.place]

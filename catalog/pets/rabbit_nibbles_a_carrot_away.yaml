@@ -10,18 +10,18 @@ entities:
 states:
   rabbit.mouth:  [clear of the carrot, biting the carrot, biting the carrot, clear of the carrot]
   rabbit.draw:   [none, turned 45 and nudge 18 -2, turned 45 and nudge 28 -2, nudge 18 0]
-  carrot.root:   [whole, tip bitten off, half gone, all gone]
+  carrot.root:   [whole, nearly whole, half gone, all gone]
   carrot.leaves: [whole, whole, whole, whole]
   carrot.draw:   [none, bitten, half eaten, eaten]
 
 result: [carrot.root]
 
 causes:
-  - {effect: carrot.root, needs: {rabbit.mouth: biting the carrot}}
+  - {effect: {carrot.root: half gone}, needs: {rabbit.mouth: biting the carrot}}
 
 stages:
-  t1: A rabbit sits a little to the left of a whole carrot with leafy greens. A small bowl stands to the right.
-  t2: The rabbit lowers its head and bites the carrot, whose pointed tip is gone. The greens are untouched.
+  t1: A rabbit sits a little to the left of a whole carrot with leafy greens, which lies with its tip towards the rabbit. A small bowl stands to the right.
+  t2: The rabbit lowers its head and bites the tip of the carrot, which is still nearly whole. The greens are untouched.
   t3: The rabbit is still biting, and the carrot is half eaten. The greens are untouched.
   t4: The rabbit sits up, chewing. All of the root is eaten, and only the untouched greens lie before it.
 
@@ -29,7 +29,7 @@ action_only:
   result: The orange root of the carrot is gone, or down to a stub.
 
 variants:
-  - scene: a rabbit run on a clover lawn
+  - scene: a rabbit run on bare earth
     camera: close side view at ground level
     style: realistic photo
     cast:

@@ -19,7 +19,7 @@ causes:
   - {effect: {tortoise.pose: on its feet}, needs: {tortoise.pose: on the edge of its shell}}
 
 stages:
-  t1: A tortoise lies on its back with its legs in the air. Its head is short of a stone to its right.
+  t1: A tortoise lies on its back with its legs in the air. Its head is short of a stone to its right. A dish lies further right.
   t2: Still on its back, the tortoise stretches out its neck and presses its head against the stone.
   t3: Levering with its head against the stone, the tortoise has tipped up onto the edge of its shell, two legs reaching for the ground.
   t4: The tortoise stands on all four feet, shell uppermost, left of the stone and clear of it.
