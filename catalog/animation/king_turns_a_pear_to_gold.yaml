@@ -27,7 +27,7 @@ rule:
 
 stages:
   t1: A king in a crown stands at a table, hands clear of the fruit. Two green pears stand well apart on it, one near him and one far.
-  t2: The king lays one fingertip on the near pear, and one gold spot shines on its green skin under his finger.
+  t2: The king lays one fingertip on the near pear, and one gold spot shines on its green skin around the fingertip.
   t3: The king's finger stays on the near pear, and the gold has spread over half of it. The far pear is green.
   t4: The near pear is all gold, stalk included. The king has taken his finger away, and the far pear is still green.
 

@@ -25,7 +25,7 @@ causes:
   - {effect: {rabbit.seen: hidden}, needs: {door.state: open, rabbit.place: in door}}
 
 stages:
-  t1: A rabbit stands on two legs beside a long, blank wall and holds a wet brush. A tin of paint stands to the left of the wall.
+  t1: A rabbit stands on two legs beside a long, blank wall and holds a wet brush. A tin of paint stands on the ground at the left.
   t2: The rabbit, beside the wall, presses the brush on it and finishes the flat painted outline of a door with a knob.
   t3: The painted door has swung open on a dark passage. The rabbit is halfway through it, partly out of sight, and the brush lies on the tin.
   t4: The door in the wall is closed, and the rabbit is out of sight behind the wall. The brush still lies on the tin.

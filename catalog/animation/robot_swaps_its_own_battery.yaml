@@ -27,7 +27,7 @@ causes:
 stages:
   t1: A drooping robot has a dull old battery in the open bay in its chest, under a gauge that is almost empty. A bright new battery stands on a crate.
   t2: The drooping robot holds the old battery, and its bay is empty. The gauge is almost empty, and the new battery is still on the crate.
-  t3: The old battery stands on the crate. The robot, still drooping and its gauge almost empty, holds the new battery in front of its empty bay.
+  t3: The old battery stands on the crate. The robot, still drooping and its gauge almost empty, holds the new battery to one side of its empty bay.
   t4: The new battery is in the robot's bay and the gauge is full. The robot stands upright with shining eyes, and the old battery stays on the crate.
 
 action_only:

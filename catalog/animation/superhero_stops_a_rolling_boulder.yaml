@@ -42,7 +42,7 @@ action_only:
 
 variants:
   - scene: a green valley at the foot of a mountain
-    camera: wide side view
+    camera: wide, slightly raised side view
     style: bold comic-book animation
     cast:
       boulder: a round grey boulder

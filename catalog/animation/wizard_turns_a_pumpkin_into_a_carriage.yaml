@@ -14,9 +14,9 @@ states:
   wand.place:     [held by wizard, on pumpkin and held by wizard, held by wizard, held by wizard]
   wand.draw:      [none, at 6 132 and turned 70, none, none]
   pumpkin.place:  [center, center, center, gone]
-  pumpkin.size:   [knee high, knee high, chest high with four small wheels, any]
+  pumpkin.size:   [knee high, knee high, chest high with small wheels, any]
   pumpkin.draw:   [nudge -35 0, nudge -35 0 and sparkling, "size 115, wheeled, sparkling", any]
-  carriage.place: [gone, gone, gone, center]
+  carriage.place: [gone, gone, any, center]
   carriage.state: [any, any, any, standing where the pumpkin was]
   wizard.gaze:    [pumpkin, any, pumpkin, carriage]
 
@@ -24,13 +24,13 @@ result: [carriage.place]
 
 causes:
   - {effect: pumpkin.size, needs: {wand.place: on pumpkin}}
-  - {effect: carriage.place, needs: {pumpkin.size: chest high with four small wheels}}
+  - {effect: carriage.place, needs: {pumpkin.size: chest high with small wheels}}
 
 stages:
   t1: A wizard in a pointed hat holds a wand and looks at a knee-high pumpkin on the ground, near a fence.
   t2: The wizard touches the wand to the top of the pumpkin. It sparkles, but is still knee high.
-  t3: The wizard holds the wand back and watches the pumpkin, which has swollen to chest height and sprouted four small wheels.
-  t4: Where the pumpkin was stands a ribbed, round carriage with a door, windows and four large wheels. The wizard gazes at it, wand in hand.
+  t3: The wizard holds the wand back and watches the pumpkin, which has swollen to chest height and sprouted small wheels.
+  t4: Where the pumpkin was stands a ribbed, round carriage with a door, windows and large wheels. The wizard gazes at it, wand in hand.
 
 action_only:
   result: A carriage stands in place of the pumpkin, and no separate pumpkin is left.

@@ -26,7 +26,7 @@ causes:
   - {effect: frame.place, needs: {resident.posture: standing upright}}
 
 stages:
-  t1: The resident sits back on a chair by a lamp and looks at the carer, who stands in front. A walking frame waits to the right.
+  t1: The resident sits back on a chair by a lamp and looks at the carer, who stands to the right. A walking frame waits further right.
   t2: The carer holds the resident's forearms. The resident, still seated, leans forward with both feet flat on the floor.
   t3: The resident has half risen, knees bent, just right of the chair. The carer still holds both forearms, and the frame waits on the right.
   t4: The resident stands upright to the right of the chair, gripping the frame, which is further right, and looking down at it. The carer has brought it up and let go.

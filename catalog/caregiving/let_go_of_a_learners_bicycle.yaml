@@ -28,10 +28,10 @@ causes:
   - {effect: bicycle.spot, needs: {parent.hand: open in the air}}
 
 stages:
-  t1: The learner sits on a stationary bicycle at the left, facing right, feet down on the ground. The parent stands behind, holding a handle fixed behind the saddle.
+  t1: The learner sits on a stationary bicycle at the left, feet on the ground, facing a tree at the far right. The parent stands behind, holding a handle fixed behind the saddle.
   t2: Still at the left, the learner has both feet on the pedals and the bicycle begins to roll. The parent runs behind, holding the handle.
   t3: The learner pedals through the middle of the picture, well ahead of the parent, who slows and watches the learner, one hand open in the air.
-  t4: The learner pedals on alone and has almost reached a tree at the right. Far behind, the parent stands watching and waving.
+  t4: The learner pedals on alone and has almost reached the tree at the right. Far behind, the parent stands watching and waving.
 
 action_only:
   action: run behind a learner's bicycle until the learner has found their balance, then let go

@@ -24,7 +24,7 @@ causes:
   - {effect: wheelchair.position, needs: {helper.posture: leaning forward}}
 
 stages:
-  t1: The rider sits in a wheelchair at the foot of a ramp that rises to the right. The helper stands upright behind, holding the handles.
+  t1: The rider sits in a wheelchair at the foot of a ramp that rises to the right. The helper stands upright behind, holding the handles. A planter is at the far right.
   t2: The helper, still on the level, leans forward and pushes. The wheelchair is on the first part of the ramp, just off the ground.
   t3: The wheelchair and its rider are halfway up the ramp. The helper strides up behind, leaning hard on the handles.
   t4: The wheelchair stands on the level top of the ramp, the rider still seated. The helper is upright again on the ramp behind it.

@@ -25,7 +25,7 @@ causes:
   - {effect: reader.face, needs: {glasses.place: worn by reader}}
 
 stages:
-  t1: The reader sits on a chair, squinting at an open picture book held in both hands. The carer stands by, holding a pair of glasses.
+  t1: The reader sits on a chair by a lamp, squinting at an open picture book held in both hands. The carer stands near, holding a pair of glasses.
   t2: The carer holds the glasses open in front of the reader's face. The two look at each other.
   t3: Watching the glasses, the carer slides them onto the reader's nose, fingers still on the frame.
   t4: The carer has let go. Wearing the glasses, the reader looks down at the book with a relaxed smile.

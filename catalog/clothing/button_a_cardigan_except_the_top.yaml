@@ -32,8 +32,8 @@ rule:
 
 stages:
   t1: The owner faces a cardigan that hangs open on a hanger from a hook. Its top button and the three below it are all undone. A hat lies on a stool nearby.
-  t2: The owner's fingers are on the lowest button, which is now through its hole. The two middle buttons and the top button are undone.
-  t3: The owner's hands have moved up the cardigan, and the two lowest buttons are fastened. The third and the top button are undone.
+  t2: The owner holds the hem below the lowest button, which is now through its hole. The two middle buttons and the top button are undone.
+  t3: The owner holds the side of the cardigan, and the two lowest buttons are fastened. The third and the top button are undone.
   t4: Three buttons are fastened, and the cardigan gapes only at the undone top button. The owner's hands are lowered.
 
 action_only:

@@ -7,23 +7,23 @@ entities:
   bucket: {role: bystander, icon: bucket, place: right}
 
 states:
-  wearer.left_sleeve:  [down to the wrist, cuff turned back, halfway up the forearm, at the elbow]
-  wearer.right_sleeve: [down to the wrist, down to the wrist, down to the wrist, down to the wrist]
-  wearer.right_hand:   [lowered, on the left sleeve, on the left sleeve, lowered]
-  wearer.draw:         [none, cuffed, forearm, elbow]
+  wearer.own_left_sleeve:  [down to the wrist, cuff turned back, halfway up the forearm, at the elbow]
+  wearer.own_right_sleeve: [down to the wrist, down to the wrist, down to the wrist, down to the wrist]
+  wearer.own_right_hand:   [lowered, on the other arm's sleeve, on the other arm's sleeve, lowered]
+  wearer.draw:             [none, cuffed, forearm, elbow]
 
-result: [wearer.left_sleeve]
+result: [wearer.own_left_sleeve]
 
 causes:
-  - {effect: wearer.left_sleeve, needs: {wearer.right_hand: on the left sleeve}}
+  - {effect: wearer.own_left_sleeve, needs: {wearer.own_right_hand: on the other arm's sleeve}}
 
 rule:
-  text: Only the wearer's left sleeve may be rolled. The right sleeve must stay down to the wrist.
-  keeps: [wearer.right_sleeve]
+  text: Only the wearer's own left sleeve may be rolled. The right sleeve must stay down to the wrist.
+  keeps: [wearer.own_right_sleeve]
 
 stages:
   t1: The wearer stands beside a bucket, facing the camera with arms lowered. Both shirt sleeves reach the wrists.
-  t2: With the right hand, the wearer turns back the left cuff once, baring that wrist.
+  t2: With the right hand, the wearer turns back their own left cuff once, baring that wrist. That arm is on the picture's right.
   t3: The wearer's right hand rolls the left sleeve halfway up the forearm. The right sleeve still reaches its wrist.
   t4: The left sleeve is a thick roll at the elbow, and the right sleeve is still down. The wearer's arms are lowered.
 

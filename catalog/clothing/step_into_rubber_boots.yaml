@@ -33,7 +33,7 @@ action_only:
 
 variants:
   - scene: the tiled back hall of a farmhouse
-    camera: low full-length side view
+    camera: low full-length front view
     style: realistic photo
     cast:
       wearer: a young woman in a blue jumper and grey leggings

@@ -24,7 +24,7 @@ causes:
 stages:
   t1: One shoe stands on the table in front of its owner, next to a mug. Its lace is untied, with an end trailing down each side.
   t2: The owner looks down at the lace, holds an end in each hand and crosses them over the tongue of the shoe.
-  t3: Still watching the lace, the owner pinches one end into a loop and winds the other end round it.
+  t3: Still watching the lace, the owner pinches one end into a large loop and winds the other end round it.
   t4: The lace sits on the shoe in a tight bow with two loops and two short tails. The owner has let go.
 
 variants:

@@ -29,7 +29,7 @@ rule:
   keeps: [server.hands, tray.cups]
 
 stages:
-  t1: The server carries a tray with two upright cups in both hands, to the left of a closed door with a level lever handle. A bucket stands to the right.
+  t1: The server carries a tray with two upright cups in both hands, to the left of a closed door with a level lever handle on that side. A bucket stands to the right.
   t2: Standing side-on at the left of the closed door, the server presses the handle down with one elbow.
   t3: Still at the left of the door, the server pushes it ajar with the same elbow.
   t4: The door is wide open, and the server stands side-on in the doorway with the tray in both hands.
