@@ -34,7 +34,7 @@ action_only:
 
 variants:
   - scene: a school technology room with tool racks
-    camera: close front view
+    camera: close view, with the fan angled to blow across the picture
     style: realistic photo
     cast:
       student: a girl in a purple jumper and glasses

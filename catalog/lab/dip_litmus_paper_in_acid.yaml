@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a first-year science classroom with tall windows
-    camera: waist-up side view
+    camera: waist-up side view from a little above the bench
     style: realistic photo
     cast:
       student: a South Asian boy in a green jumper and safety glasses

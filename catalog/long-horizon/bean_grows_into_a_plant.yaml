@@ -15,7 +15,7 @@ states:
   bean.seen:    [in full, partly, hidden, hidden]
   bean.skin:    [dry and whole, split by a root tip, any, any]
   bean.draw:    [at 42 66, rooting and at 42 66, any, any]
-  plant.place:  [gone, gone, in soil, in soil]
+  plant.place:  [gone, any, in soil, in soil]
   plant.growth: [any, any, a hooked shoot, a tall stem with leaves]
   plant.draw:   [any, any, hooked, leafy]
 

@@ -48,7 +48,7 @@ variants:
       wheelbarrow: a green wheelbarrow
       bucket: one black mortar bucket
   - scene: a dusty farmyard in southern Europe
-    camera: low three-quarter view
+    camera: three-quarter view at waist height
     style: realistic photo
     cast:
       builder: an elderly man in a blue work shirt

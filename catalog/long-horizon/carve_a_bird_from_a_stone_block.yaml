@@ -37,7 +37,7 @@ action_only:
 
 variants:
   - scene: a dusty sculpture studio with a skylight
-    camera: side view at bench height
+    camera: side view from a little above the bench
     style: realistic photo
     cast:
       sculptor: a young woman with goggles in a green apron

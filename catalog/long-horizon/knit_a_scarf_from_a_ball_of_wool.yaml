@@ -24,7 +24,7 @@ causes:
   - {effect: ball.level, needs: {knitter.needles: in the hands}}
 
 stages:
-  t1: The knitter sits on a chair, working two needles that hold the first few rows of a scarf. The yarn runs to a full ball on the floor to the right.
+  t1: The knitter sits on a chair, working two needles that hold the first few rows of a scarf. The yarn runs to a full ball on the floor to the right, and a lamp is on the left.
   t2: The scarf that hangs from the needles in the knitter's hands is as long as a forearm. Two thirds of the ball is left.
   t3: The scarf that hangs from the needles in the knitter's hands is as long as an arm, and ends clear of the floor. One third of the ball is left.
   t4: The needles are put away and the ball is used up. The seated knitter holds up the finished scarf, which reaches down to the floor.

@@ -40,7 +40,7 @@ variants:
       brush: a long wooden brush
       hills: two rounded green hills
   - scene: a path above tea terraces in Sri Lanka under a blue sky
-    camera: wide three-quarter view showing the canvas and the painter's face
+    camera: three-quarter view showing the canvas, the painter's face and the hills
     style: realistic photo
     cast:
       painter: a teenage South Asian boy in an orange shirt

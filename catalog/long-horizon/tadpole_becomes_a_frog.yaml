@@ -15,7 +15,7 @@ states:
   tadpole.legs:  [no legs, two hind legs, four legs, any]
   tadpole.tail:  [long, long, short, any]
   tadpole.draw:  [size 18 and at 35 52, hind pair and at 36 52, hind pair and front pair and short tail and facing right and at 46 66, any]
-  frog.place:    [gone, gone, gone, on stone]
+  frog.place:    [gone, gone, any, on stone]
 
 result: [frog.place]
 

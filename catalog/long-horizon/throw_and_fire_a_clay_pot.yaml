@@ -14,7 +14,7 @@ states:
   potter.icon:  [standing, bending, standing, standing]
   clay.place:   [on wheel, on wheel, in kiln, held by potter]
   clay.form:    [a lump, a round-bellied pot, a round-bellied pot, a round-bellied pot]
-  clay.surface: [dull, wet, coated in chalky glaze, glossy blue]
+  clay.surface: [dull, wet, any, glossy blue]
   clay.draw:    [none, thrown, thrown and colour cream, thrown and shiny and colour blue]
   kiln.chamber: [unlit, unlit, glowing orange, unlit]
   kiln.draw:    [none, none, firing, none]
@@ -28,7 +28,7 @@ causes:
 stages:
   t1: A dull lump of clay sits on the wheel. The potter stands to its left, hands clear, and an unlit, empty kiln is on the right. A bucket stands far left.
   t2: The potter's hands are on the wet clay, and have drawn it up into a round-bellied pot on the spinning wheel. The kiln is unlit.
-  t3: The wheel is bare. Through the kiln's opening the same pot is seen, coated in chalky glaze, as the chamber glows orange.
+  t3: The wheel is bare. Through the kiln's opening the same pot is seen, now coated in glaze, as the chamber glows orange.
   t4: The kiln is unlit and empty. In both hands the potter holds the same round-bellied pot, now glossy blue.
 
 action_only:

@@ -9,7 +9,6 @@ entities:
   bale:  {role: target, icon: hay_roll, from: hay}
 
 states:
-  baler.pickup:   [short of the hay, taking in hay, any, any]
   baler.tailgate: [closed, closed, open, open]
   baler.draw:     [none, nudge 50 0, nudge 100 0, nudge 100 0]
   hay.place:      [right of baler, under baler, gone, gone]
@@ -22,7 +21,7 @@ states:
 result: [bale.place]
 
 causes:
-  - {effect: hay.length, needs: {baler.pickup: taking in hay}}
+  - {effect: hay.length, needs: {hay.place: under baler}}
   - {effect: {bale.place: left of baler}, needs: {baler.tailgate: open}}
 
 stages:

@@ -22,7 +22,7 @@ causes:
   - {effect: jar.mouth, needs: {machine.head: lowered, jar.position: under the head}}
 
 stages:
-  t1: An open jar of honey rides on the belt of a capping machine, short of its raised head. The head holds one lid, and a carton stands beside the machine.
+  t1: An open jar of honey rides on the belt of a capping machine, short of its raised head. The head holds one lid by its top, and a carton stands beside the machine.
   t2: The open jar has stopped directly under the raised head, which holds the lid above its mouth.
   t3: The head is lowered and twists the lid onto the mouth of the jar.
   t4: The head is raised and empty. The jar has moved on past it along the belt, with the lid on.

@@ -9,7 +9,7 @@ entities:
   tyre:   {role: bystander, icon: wheel, place: right, draw: size 40}
 
 states:
-  crane.magnet:    [high, just above the ground, just above the ground, high]
+  crane.magnet:    [high, low, low, high]
   crane.draw:      [none, lowered, lowered, none]
   girder.place:    [under crane and beside log, under crane and beside log, held by crane, held by crane]
   girder.position: [on the ground, on the ground, stuck to the magnet, stuck to the magnet]
@@ -19,7 +19,7 @@ states:
 result: [girder.position]
 
 causes:
-  - {effect: girder.position, needs: {crane.magnet: just above the ground}}
+  - {effect: girder.position, needs: {crane.magnet: low}}
 
 rule:
   text: The magnet attracts only steel. The wooden log must stay on the ground.
@@ -27,7 +27,7 @@ rule:
 
 stages:
   t1: A short steel girder and a log lie side by side on the ground under a crane, whose round magnet hangs high above them. A tyre stands further off.
-  t2: The crane has lowered its magnet to just above the ground, over both the girder and the log. Neither has moved.
+  t2: The crane's magnet hangs low over both the girder and the log, with a clear gap beneath it. Neither has moved.
   t3: The girder has jumped up and sticks to the underside of the low magnet. The log still lies on the ground.
   t4: The crane has hoisted the magnet high, with the girder stuck to it. The log lies on the ground below.
 

@@ -40,7 +40,7 @@ variants:
       bird: one blue painted wooden bird
       picture: a small gold-framed lake view
   - scene: the wall of a clock mender's shop
-    camera: close three-quarter view from below
+    camera: close three-quarter view, level with the door
     style: realistic photo
     cast:
       clock: a red chalet-shaped cuckoo clock with a blank cream dial

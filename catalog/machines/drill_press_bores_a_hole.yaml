@@ -39,7 +39,7 @@ action_only:
 
 variants:
   - scene: a college woodwork room
-    camera: front view down on to the block, with the lever in frame
+    camera: front view from a little above the block, with the lever in frame
     style: realistic photo
     cast:
       operator: a young woman in a blue apron and safety glasses

@@ -22,7 +22,7 @@ causes:
   - {effect: weight.height, needs: {hoist.dot: at the left}}
 
 stages:
-  t1: The operator, left of a hoist, grips its crank. The crank's small gear meshes with a large gear that has one red dot at the top. A cord runs from the large gear's drum to a weight resting on the base.
+  t1: The operator, left of a hoist, grips its crank, whose small gear meshes with a large gear with one red dot at the top. A cord runs from that gear's drum to a weight on the base. A crate is on the right.
   t2: The operator turns the crank. The red dot has moved round to the left of the large gear, and the cord has lifted the weight a third of the way up.
   t3: The operator keeps cranking. The red dot is at the bottom of the large gear, and the weight hangs two thirds of the way up.
   t4: The operator holds the crank still. The red dot is at the right of the large gear, and the weight hangs just below that gear on a short cord.

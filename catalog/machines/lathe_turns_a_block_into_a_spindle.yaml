@@ -23,8 +23,8 @@ causes:
   - {effect: block.shape, needs: {chisel.place: on block}}
 
 stages:
-  t1: A long, square block of wood is mounted, still, on a lathe over a swept floor. The turner stands behind the lathe and holds a chisel clear of the wood.
-  t2: The turner holds the chisel on the spinning block. Half its length is round and half is still square, and shavings lie under the lathe.
+  t1: A long, square block of wood is mounted, still, on a lathe over a swept floor. The turner, behind the lathe, holds a chisel clear of the wood. A stool stands on the right.
+  t2: The turner holds the chisel on the block. Half its length is round and half is still square, and shavings lie under the lathe.
   t3: The spinning block is round along its whole length. The turner sets the chisel on its middle, and more shavings fall under the lathe.
   t4: The block is still, and is now a round spindle with a narrow waist. The turner holds the chisel clear, and the shavings lie under the lathe.
 

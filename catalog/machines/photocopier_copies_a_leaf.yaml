@@ -25,7 +25,7 @@ causes:
   - {effect: print.count, needs: {copier.light: lit}}
 
 stages:
-  t1: One real leaf lies on the glass of a copier whose lid is open and whose light is off. The side tray is empty, and the user stands to the left of the copier.
+  t1: One real leaf lies on the glass of a copier whose lid is open and whose light is off. The side tray is empty, and the user stands to the left of the copier. A bin is on the right.
   t2: The closed lid hides the leaf. The user presses the copier's button, and a line of light shines from under the lid. The tray is still empty.
   t3: The light is off and the lid is still closed over the leaf. One print, showing the leaf's picture, lies face up in the copier's tray.
   t4: The user has opened the lid and still has a hand on it. The light is off. The real leaf is still on the glass, and the one print is still in the tray.

@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: the back room of an alterations shop
-    camera: close front view
+    camera: close front view from a little above the table
     style: realistic photo
     cast:
       tailor: an elderly man in a grey waistcoat and glasses

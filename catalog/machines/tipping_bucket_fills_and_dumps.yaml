@@ -41,5 +41,5 @@ variants:
     style: realistic photo
     cast:
       ball: one purple rubber ball
-      bucket: a green cone-shaped bucket on a pivot stand
-      basin: a shallow white trough
+      bucket: a see-through green cone-shaped bucket on a pivot stand
+      basin: a shallow clear-sided trough

@@ -28,7 +28,7 @@ causes:
   - {effect: {fallen_packet.position: in the tray}, needs: {fallen_packet.position: falling behind the glass}}
 
 stages:
-  t1: The customer stands left of a vending machine, hands lowered, looking at the only three packets behind its glass, side by side in their coils. The button is unlit and the tray is empty.
+  t1: The customer stands left of a vending machine, hands lowered, looking at the only three packets behind its glass, side by side in coils. The large button on its left is unlit and the tray is empty. A bin is on the right.
   t2: The customer presses the machine's button, which is lit. All three packets are still in their coils.
   t3: One coil has pushed a packet off the shelf, and the customer watches it fall behind the glass. Two packets remain in their coils.
   t4: The fallen packet lies in the open tray at the bottom, and the customer looks down at it. Two packets remain in their coils.

@@ -21,7 +21,7 @@ causes:
   - {effect: wheel.red_paddle, needs: {sluice.water: pouring onto the wheel}}
 
 stages:
-  t1: A closed sluice gate holds back the water in a raised channel that leads from the left to the top of a dry, still wheel. The wheel's one red paddle is at the top.
+  t1: A closed sluice gate holds back the water in a raised channel that leads from the left to the top of a dry, still wheel. The wheel's one red paddle is at the top. A bush grows on the right.
   t2: The sluice gate is open, and water runs along the channel but has not reached the wheel. The red paddle is still at the top.
   t3: Water from the open sluice pours onto the wheel, which has made a quarter turn clockwise. The red paddle is at the right.
   t4: Water still pours from the open sluice onto the wheel, which has now made half a turn. The red paddle shows at the bottom, clear of the water below.

@@ -27,14 +27,14 @@ causes:
   - {effect: {loose_apple.state: floating inside rings}, needs: {loose_apple.place: in pond}}
 
 stages:
-  t1: Three apples hang from a still branch that reaches out over a pond.
+  t1: Three apples hang from a still branch that reaches out over a pond. Reeds grow on the right.
   t2: The wind bends the branch and blows its leaves aside. One loose apple falls through the air above the pond, and two apples still hang.
   t3: The loose apple plunges into the pond in a crown of spray. Two apples hang on the branch.
   t4: The loose apple floats on the pond inside widening rings. Two apples hang on the branch, which is still again.
 
 action_only:
   result: One apple floats in the pond, and the other two hang on the branch.
-  start: Three apples hang from a branch that reaches out over a pond.
+  start: Three apples hang from a branch that reaches out over a pond. Reeds grow on the right.
 
 variants:
   - scene: the bottom of an old orchard in September

@@ -35,7 +35,7 @@ variants:
       sapling: a silver birch sapling in leaf
       reeds: one clump of bulrushes
   - scene: the shore of a Canadian lake on a misty morning
-    camera: wide three-quarter view from the water
+    camera: three-quarter view from the water, close to the bank
     style: realistic photo
     cast:
       beaver: a dark brown beaver with wet fur

@@ -41,7 +41,7 @@ variants:
       sea: a cold, choppy sea
       bush: one dark green gorse bush
   - scene: a sandstone bay with an ocean swell at sunset
-    camera: distant three-quarter view from a boat
+    camera: side view from a nearby boat, with the cliff filling the height of the frame
     style: realistic photo
     cast:
       cliff: a layered ochre cliff

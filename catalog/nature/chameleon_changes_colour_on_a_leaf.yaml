@@ -18,7 +18,7 @@ causes:
   - {effect: chameleon.skin, needs: {chameleon.footing: front feet on a leaf}}
 
 stages:
-  t1: A chameleon, brown all over, stands on the bare left part of a branch. The right part is thick with green leaves.
+  t1: A chameleon, brown all over, stands on the bare left part of a branch. The right part is thick with green leaves. A snail sits low on the branch, at the far left.
   t2: The chameleon has set its front feet on a leaf. Its skin is still brown, but flecked with green.
   t3: The chameleon stands with all its feet on the leaves. It is now green, with a few brown patches left.
   t4: The chameleon stands on the leaves, green all over from its snout to its curled tail.

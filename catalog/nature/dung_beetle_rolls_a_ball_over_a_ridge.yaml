@@ -23,7 +23,7 @@ causes:
   - {effect: {ball.place: right of ridge}, needs: {ball.height: on the crest}}
 
 stages:
-  t1: A ball of dung rests at the left foot of a low ridge. To its left the beetle stands head down, with its hind legs on the ball.
+  t1: A ball of dung rests at the left foot of a low ridge. To its left the beetle stands head down, with its hind legs on the ball. A tuft of grass grows at the far right.
   t2: Walking backwards, the beetle has pushed the ball halfway up the left slope with its hind legs.
   t3: The ball is balanced on the crest of the ridge. The beetle's hind legs still press it from the left.
   t4: The ball has run down by itself to the right foot of the ridge. The beetle stands on the crest with all its legs on the ground.

@@ -22,7 +22,7 @@ causes:
   - {effect: {beetle.seen: hidden}, needs: {flytrap.lobes: shut}}
 
 stages:
-  t1: A beetle stands on the outer rim of a flytrap, whose two toothed lobes are wide open.
+  t1: A beetle stands on the outer rim of a flytrap, whose two toothed lobes are wide open. A pebble lies to the right.
   t2: The beetle has walked in between the wide open lobes, and its legs touch the fine hairs there.
   t3: The lobes are half closed. Part of the beetle shows between their crossing teeth.
   t4: The flytrap is shut tight, with its teeth interlocked. The beetle is out of sight inside it.

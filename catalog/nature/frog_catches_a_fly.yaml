@@ -24,7 +24,7 @@ causes:
   - {effect: {fly.place: gone}, needs: {frog.tongue: drawn halfway back}}
 
 stages:
-  t1: The frog sits on a lily pad with its mouth shut, watching a fly that hovers above the pond.
+  t1: The frog sits on a lily pad with its mouth shut, watching a fly that hovers above the pond. Reeds grow at the far right.
   t2: With its eyes on the fly, the frog shoots out its tongue. The tip meets the fly above the pond.
   t3: The tongue is drawn halfway back, with the fly stuck to its tip.
   t4: The frog sits on the pad with its mouth shut and its throat bulging. The fly is gone.
