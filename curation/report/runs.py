@@ -11,10 +11,11 @@ from typing import Any
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.layout.inspection import LayoutFlags
+from curation.model.config import with_bundled_facts
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.scores import MEANS, mean
-from curation.model.settings import SETTINGS
+from curation.model.settings import SETTINGS, uses_scaffold
 from curation.model.sheets import SheetStatus
 from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict, VerdictStatus
@@ -105,7 +106,9 @@ class Run:
         sheets = (self.results.current_sheets.get(Item(self.setting, model, case)) for case in self.results.cases)
         recorded = mean(sheet.record.cost for sheet in sheets if sheet and sheet.image_name)
         configured = self.results.config.find_model(model)
-        return configured.price if recorded is None and configured else recorded
+        if recorded is None and configured:
+            return with_bundled_facts(configured).sheet_price(uses_scaffold(self.setting))
+        return recorded
 
 
 def find_runs(results: Results, threshold: float) -> list[Run]:

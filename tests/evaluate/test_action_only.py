@@ -140,7 +140,9 @@ def test_a_bystander_may_be_snowed_on_and_a_head_may_be_bare_again():
         cases[f"{name}_v01"]
         for name in ("long-horizon_tree_passes_through_four_seasons", "clothing_pull_a_jumper_over_the_head")
     )
-    assert tree.spec["forbidden_violations"] == ["Removing, relocating, doubling or replacing the bench, where its spot is in view."]
+    assert tree.spec["forbidden_violations"] == [
+        "Removing, relocating, doubling or replacing the bench, where its spot is in view."
+    ]
     assert jumper.spec["stages"][3]["forbidden_visible_state"] == []
 
 

@@ -1,8 +1,8 @@
 """What the stand-in Hub stores: blobs on disk, and commits, refs and pull requests in memory."""
 
 import hashlib
-import json
 import re
+import secrets
 from dataclasses import dataclass, field
 
 MAIN = "refs/heads/main"
@@ -72,7 +72,8 @@ class Repo:
 
     def commit(self, ref, title, files):
         parent = self.refs.get(ref)
-        sha = hashlib.sha1(json.dumps([id(self), len(self.commits), title]).encode()).hexdigest()
+        # The client caches files by commit, so no two tests may share one.
+        sha = secrets.token_hex(20)
         self.refs[ref] = self.commits[sha] = Commit(sha, parent, title, files)
         return self.refs[ref]
 
