@@ -22,7 +22,7 @@ causes:
   - {effect: {car.place: on lane and right of barrier}, needs: {barrier.arm: upright}}
 
 stages:
-  t1: A car drives along a lane from the left, still short of a striped sensor pad. Just past the pad, a barrier has its arm down across the lane. A lamp stands at the roadside.
+  t1: A car drives along a lane from the left, still short of a broad, striped sensor pad. Just past the pad, a barrier has its arm down across the lane. A lamp stands at the roadside.
   t2: The car has stopped on the pad, left of the barrier, and the arm has swung halfway up.
   t3: The arm is upright, and the car is driving along the lane, its bonnet level with the barrier's post.
   t4: The car is further along the lane, right of the barrier, whose arm has come down again behind it.

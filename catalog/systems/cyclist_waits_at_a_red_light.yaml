@@ -51,7 +51,7 @@ variants:
       cyclist: a Black woman in a yellow jacket
       bin: one green litter bin
   - scene: the approach to a single-track village bridge
-    camera: low three-quarter side view, showing the signal's lamps and the cyclist's profile
+    camera: raised three-quarter side view, showing the signal's lamps and the cyclist's profile
     style: realistic photo
     cast:
       road: {text: a narrow tarmac road, colour: "#8f949c"}

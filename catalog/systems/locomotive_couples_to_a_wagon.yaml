@@ -11,7 +11,7 @@ entities:
 states:
   locomotive.gap:  [wider than the wagon, narrow, closed, closed]
   locomotive.draw: [at 82 365, at 57 365, at 50 365, at 84 365]
-  wagon.coupler:   [free, free, locked, locked]
+  wagon.coupler:   [free, free, joined to the locomotive, joined to the locomotive]
   wagon.position:  [at the buffer stop, at the buffer stop, at the buffer stop, far from the buffer stop]
   wagon.draw:      [at 23.5 250, at 23.5 250, at 23.5 250, at 57.5 250]
 
@@ -19,13 +19,13 @@ result: [wagon.position]
 
 causes:
   - {effect: wagon.coupler, needs: {locomotive.gap: closed}}
-  - {effect: wagon.position, needs: {wagon.coupler: locked}}
+  - {effect: wagon.position, needs: {wagon.coupler: joined to the locomotive}}
 
 stages:
   t1: A wagon stands at a buffer stop at the left end of a track, its large coupler free. To its right, across a gap wider than the wagon, stands a locomotive facing away from it.
   t2: The locomotive has backed along the track until only a narrow gap is left. The wagon's coupler is still free, and it stands at the buffer stop.
-  t3: The gap has closed and the two couplers are locked together. The wagon is still at the buffer stop.
-  t4: The locomotive has drawn the wagon away to the right, close-coupled and locked, far from the buffer stop.
+  t3: The gap has closed and the coupler joins the wagon to the locomotive. The wagon is still at the buffer stop.
+  t4: The locomotive has drawn the wagon away to the right, still close-coupled, far from the buffer stop.
 
 action_only:
   action: a locomotive couples to a wagon, then drives off to the right
@@ -33,18 +33,18 @@ action_only:
 
 variants:
   - scene: a siding in a country goods yard
-    camera: side view, close enough to show the couplers
+    camera: side view, square to the track
     style: realistic photo
     cast:
       track: a straight track on grey ballast
       buffer_stop: one red buffer stop
-      wagon: a brown open wagon with a knuckle coupler
+      wagon: a short brown open wagon with a big coupler
       locomotive: a blue steam shunter
   - scene: a logging railway in deep snow
-    camera: low three-quarter side view, showing the couplers
+    camera: low side view that looks between the wagon and the locomotive
     style: realistic photo
     cast:
       track: a straight track cleared of snow
       buffer_stop: one yellow buffer stop
-      wagon: an orange steel wagon with a knuckle coupler
+      wagon: a short orange steel wagon with a big coupler
       locomotive: a black steam locomotive

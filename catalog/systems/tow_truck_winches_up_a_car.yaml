@@ -11,7 +11,7 @@ states:
   car.place:    [left of truck, left of truck, on truck, on truck]
   car.position: [on the ground, on the ground, on the ramp, on the flat deck]
   car.draw:     [none, none, at 15 45 and turned -20, at 53 66]
-  truck.cable:  [wound in, taut, taut, taut]
+  truck.cable:  [wound in, taut, taut, any]
   truck.draw:   [none, hooked, hauling, home]
 
 result: [car.position]
@@ -23,11 +23,11 @@ stages:
   t1: A broken-down car stands on the ground left of a flatbed tow truck, facing its lowered ramp. The truck's cable is wound in on the winch. A cone stands behind the car.
   t2: The cable runs taut from the winch down the ramp and is hooked to the nose of the car, which is still on the ground left of the truck.
   t3: The taut cable has dragged the car onto the truck's ramp, nose up.
-  t4: The car stands level on the truck's flat deck, held close to the winch by a short, taut length of cable.
+  t4: The car stands level on the truck's flat deck, close to the winch.
 
 variants:
   - scene: a lay-by on a moorland road
-    camera: wide side view
+    camera: wide side view from a little above the deck
     style: realistic photo
     cast:
       truck: a yellow flatbed recovery truck

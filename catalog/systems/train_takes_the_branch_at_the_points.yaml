@@ -8,7 +8,7 @@ entities:
   signal_box: {role: bystander, icon: signal_cabin, place: far left, draw: nudge 260 0}
 
 states:
-  track.points:        [set for the main line, set for the branch, set for the branch, set for the branch]
+  track.points:        [set for the main line, set for the branch, any, set for the branch]
   track.draw:          [none, thrown, thrown, thrown]
   locomotive.position: [well short of the points, just short of the points, on the points, well along the branch]
   locomotive.draw:     [at 11 36, at 20 36, at 52 62, at 87 108]

@@ -41,7 +41,7 @@ variants:
       blue_car: a blue wooden funicular car
       firs: {text: two windblown firs, colour: dark green}
   - scene: a mountain village under fresh snow
-    camera: high three-quarter view from across the valley
+    camera: high three-quarter view, showing both tracks and the wheel
     style: realistic photo
     cast:
       hill: {text: a steep snowy hill with two tracks and a steel wheel, colour: white}

@@ -12,7 +12,7 @@ entities:
 
 states:
   seal.state:       [whole, snapped, snapped, snapped]
-  recipient.thumbs: [off the envelope, on the seal, any, any]
+  recipient.thumbs: [off the envelope, at the sides of the seal, any, any]
   envelope.flap:    [shut, shut, lifted, lifted]
   photo.place:      [in envelope, in envelope, in envelope and held by recipient, held by recipient]
   photo.seen:       [hidden, hidden, partly, in full]
@@ -24,14 +24,14 @@ states:
 result: [photo.place, photo.seen]
 
 causes:
-  - {effect: seal.state, needs: {recipient.thumbs: on the seal}}
+  - {effect: seal.state, needs: {recipient.thumbs: at the sides of the seal}}
   - {effect: envelope.flap, needs: {seal.state: snapped}}
   - {effect: photo.seen, needs: {envelope.flap: lifted}}
   - {effect: photo.place, needs: {envelope.flap: lifted}}
 
 stages:
   t1: The recipient, hands lowered, looks at a blank envelope on the desk near a candle. Its flap is held shut by a whole wax seal.
-  t2: Eyes on the seal, the recipient presses it with both thumbs until it snaps in two. The flap is still down.
+  t2: Eyes on the seal, the recipient presses a thumb at each side of it, and it snaps in two between them. The flap is still down.
   t3: The flap is lifted, leaving broken wax on the envelope. The recipient draws a landscape photo halfway out.
   t4: The recipient holds the whole photo, tilted so that its picture shows, and looks at it. The envelope lies open on the desk with its snapped seal.
 

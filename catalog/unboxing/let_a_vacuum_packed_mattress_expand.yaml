@@ -27,8 +27,8 @@ causes:
   - {effect: mattress.thickness, needs: {bag.seal: snipped}}
 
 stages:
-  t1: A mattress, pressed to a thin slab in an airtight clear bag, lies on a bed base. The owner stands at its left end with scissors.
-  t2: The owner snips a corner of the bag with the scissors. The mattress is still a thin slab.
+  t1: A mattress, pressed to a thin slab in an airtight clear bag, lies on a bed base. The owner stands at its left end with scissors, and a lamp at the far right.
+  t2: The owner snips a wide slit in a corner of the bag with the scissors. The mattress is still a thin slab.
   t3: The bag has split wide, and the mattress inside is half swollen. The owner stands back, scissors in hand.
   t4: The mattress lies bare on the base, thick and plump. The owner, scissors in hand, has pulled off the bag and left it crumpled under the base.
 
@@ -38,7 +38,7 @@ action_only:
 
 variants:
   - scene: a freshly painted bedroom with bare boards
-    camera: low wide side view
+    camera: side view from a little above the bed base
     style: realistic photo
     cast:
       owner: a young Black woman in an orange T-shirt
@@ -48,7 +48,7 @@ variants:
       scissors: red-handled scissors
       lamp: a grey floor lamp
   - scene: a loft conversion with a sloping ceiling
-    camera: three-quarter view from bed height
+    camera: three-quarter view from a little above the bed base
     style: realistic photo
     cast:
       owner: a grey-haired man in a blue shirt

@@ -28,7 +28,7 @@ causes:
 
 stages:
   t1: A blister pack of four batteries, each in its own domed bubble, stands upright on the table next to a torch. The owner is not touching it.
-  t2: The owner steadies the pack and presses a thumb into the end bubble, denting it. All four batteries are still inside.
+  t2: The owner steadies the pack and presses a thumb on the tip of the end bubble, denting it along its length. All four batteries still show inside.
   t3: The owner holds up one battery, pushed out through the back of the pack. Its bubble is crushed and empty, and three batteries remain inside.
   t4: The freed battery stands on the table. The pack holds three batteries and one crushed, empty bubble.
 

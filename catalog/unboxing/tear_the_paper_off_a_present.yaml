@@ -36,7 +36,7 @@ action_only:
 
 variants:
   - scene: a carpeted living room on a birthday morning
-    camera: low front view
+    camera: front view from the child's eye level
     style: realistic photo
     cast:
       child: a Black girl in yellow pyjamas

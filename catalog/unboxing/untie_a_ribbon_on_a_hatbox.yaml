@@ -49,7 +49,7 @@ variants:
       ribbon: a black satin ribbon
       vase: a white vase
   - scene: a hotel bedroom on the morning of a wedding
-    camera: close three-quarter side view
+    camera: close three-quarter side view from above the lid
     style: realistic photo
     cast:
       owner: a young man in a white shirt

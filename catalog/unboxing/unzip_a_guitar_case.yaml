@@ -26,7 +26,7 @@ causes:
 stages:
   t1: The musician kneels beside a padded instrument case that lies zipped shut on the ground, not yet touching it. A stool stands beyond.
   t2: The musician holds the slider, drawn halfway round the edge of the case. The lid is still shut.
-  t3: The zip is undone all round, and the musician lifts the lid a little. Only a strip of red lining shows.
+  t3: The zip is undone all round, and the musician lifts the lid a little, not enough to show the contents.
   t4: The lid is folded right back, and a whole guitar lies in the red lining of the case.
 
 action_only:
@@ -43,7 +43,7 @@ variants:
       guitar: an amber acoustic guitar
       stool: a wooden stool
   - scene: the small stage of a folk club
-    camera: three-quarter view towards the opening
+    camera: raised three-quarter view towards the opening
     style: realistic photo
     cast:
       musician: an elderly Black man in a white shirt
