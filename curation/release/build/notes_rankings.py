@@ -120,8 +120,9 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
         headers = ("model", "unchanged cases, before", "unchanged cases, now", "overall, before", "overall, now")
         yield table(headers, rows, "", len(rows))
         if ranking.judge_now:
-            if any(row.overall_now and row.overall_now.n < len(cases.now.cases) for row in ranking.rows):
-                yield f"Not every model has scores on all {len(cases.now.cases):,} cases of this version."
+            count = len(cases.now.cases_in(ranking.setting))
+            if any(row.overall_now and row.overall_now.n < count for row in ranking.rows):
+                yield f"Not every model has scores on all {count:,} cases of this version."
             yield from map(for_markdown, cases.now.rankings.notes(ranking.setting, ranking.judge_now))
         if altered := [change for change in ranking.changes if change.old and change.new]:
             yield "Corrected and replaced scores:"
