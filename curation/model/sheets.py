@@ -129,7 +129,7 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
     return Sheet(item, path.parent, path.name, f"{path.stem}.json", sha256, parse_record(record, SheetRecord))
 
 
-def store_record(workspace: Workspace, item: Item, status: str, details: Mapping[str, Any]) -> dict[str, Any]:
+def store_record(workspace: Workspace, item: Item, status: SheetStatus, details: Mapping[str, Any]) -> dict[str, Any]:
     """Write an item's record. Before a request it says `unknown`, which is what a kill should leave behind."""
     head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
     record = {**head, **details, **head}

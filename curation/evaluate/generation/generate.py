@@ -32,7 +32,7 @@ from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import Sheet, load_sheet, store_record, store_sheet, supersede_sheet
+from curation.model.sheets import Sheet, SheetStatus, load_sheet, store_record, store_sheet, supersede_sheet
 from curation.render.scaffold import write_scaffold
 
 _log = logging.getLogger(__name__)
@@ -132,7 +132,7 @@ class SheetTask(Task):
         supersede_sheet(self._workspace, self._item)
 
     def store_record(self, status: str, details: Mapping[str, object]) -> None:
-        store_record(self._workspace, self._item, status, details)
+        store_record(self._workspace, self._item, SheetStatus(status), details)
 
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
         store_sheet(self._workspace, self._item, image, info, details)
