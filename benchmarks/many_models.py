@@ -4,6 +4,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
@@ -19,17 +20,20 @@ MEGABYTES = {"leaderboard": 250, "compare": 250, "status": 250, "report": 250, "
 COMPARE = ("compare", "model-0", "model-1")
 
 
-def rows(options: Options, side: int | None = None) -> Iterator[Row]:
+def time_rows(options: Options, side: int | None = None) -> Iterator[Row]:
     """With a `side`, each verdict has a sheet of that size. Without, it is an imported one that has none."""
-    some, most = max(2, options.scaled(MODELS)), max(2, options.scaled(MOST_MODELS))
+    count = max(2, options.scaled(MODELS))
     pair, workspace = (init_workspace(options.scratch / name) for name in ("pair", "many"))
-    what = "models" if side is None else "models with sheets"
     _add_models(pair, range(2), side)
-    _add_models(workspace, range(some), side)
-    yield from _times(workspace, pair, f"{some} {what}", options.repeats)
-    yield from _memory(workspace, f"{some} {what}")
-    _add_models(workspace, range(some, most), side)
-    yield from _memory(workspace, f"{most} {what}")
+    _add_models(workspace, range(count), side)
+    yield from _times(workspace, pair, f"{count} models{' with sheets' if side else ''}", options.repeats)
+
+
+def memory_rows(options: Options) -> Iterator[Row]:
+    workspace, counts = init_workspace(options.scratch / "many"), (MODELS, MOST_MODELS)
+    for before, count in pairwise([0, *(max(2, options.scaled(count)) for count in counts)]):
+        _add_models(workspace, range(before, count), None)
+        yield from _memory(workspace, f"{count} models")
 
 
 def _add_models(workspace: Workspace, numbers: range, side: int | None) -> None:

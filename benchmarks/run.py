@@ -18,8 +18,9 @@ GROUPS = {
     "build": build.rows,
     "checking": checking.rows,
     "scaling": scaling.rows,
-    "models": many_models.rows,
-    "models-with-sheets": partial(many_models.rows, side=32),
+    "models": many_models.time_rows,
+    "models-with-sheets": partial(many_models.time_rows, side=32),
+    "memory": many_models.memory_rows,
 }
 
 

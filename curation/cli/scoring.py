@@ -1,6 +1,7 @@
 """Commands that read results."""
 
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -62,8 +63,10 @@ ThresholdOption = Annotated[float, typer.Option(help="The score under which a le
 
 
 @contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Ranking makes many objects and no cycles, so looking for garbage would only add a fifth to its time."""
+def _tuned_for_ranking() -> Iterator[None]:
+    # The bootstrap's products are so small that NumPy's threads would spend more time waiting than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Ranking makes many objects and no cycles, so looking for garbage would only add a fifth to its time.
     gc.disable()
     try:
         yield
@@ -72,7 +75,7 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 @commands.command()
-@_no_garbage_collection()
+@_tuned_for_ranking()
 def leaderboard(
     context: typer.Context,
     setting: SettingOption = None,
@@ -119,7 +122,7 @@ def leaderboard(
 
 
 @commands.command()
-@_no_garbage_collection()
+@_tuned_for_ranking()
 def compare(
     context: typer.Context,
     a: Annotated[str, typer.Argument(help="A model's id or display name.")],

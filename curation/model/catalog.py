@@ -1,18 +1,23 @@
 """The cases of a workspace: those compiled from its concepts and those imported, less the retired ones."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from curation.core.documents import load_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed, did_you_mean, folded, name_problem
+from curation.core.schemas import is_valid
 from curation.model.case import Case
 from curation.model.compiler import compile_concept
-from curation.model.concept import load_concept
+from curation.model.concept import concept_in_file, load_concept, load_concept_document
 from curation.model.history import Retirement
 from curation.model.imported_cases import imported_spec_paths, load_imported_case
+from curation.model.index import Index
 from curation.model.workspace import Workspace
 
 CONCEPT_SUFFIXES = (".yaml", ".yml")
@@ -33,21 +38,22 @@ class Catalog:
 
 
 def concept_paths(workspace: Workspace) -> list[Path]:
-    folders = workspace.entries(workspace.catalog_dir)
-    return [path for folder in folders for path in workspace.entries(folder) if path.suffix.lower() in CONCEPT_SUFFIXES]
+    return [path for folder in workspace.entries(workspace.catalog_dir) for path in _concepts_in(workspace, folder)]
 
 
 def load_cases(workspace: Workspace) -> dict[str, Case]:
     return load_catalog(workspace).cases
 
 
-def load_catalog(workspace: Workspace, *, skip_broken: bool = False) -> Catalog:
+def load_catalog(workspace: Workspace, *, skip_broken: bool = False, update_index: bool = False) -> Catalog:
     """Raises one `InputError` that lists every file which cannot be used, unless those are to be skipped."""
     compiled: list[Case] = []
     findings: list[Finding] = []
-    for path in concept_paths(workspace):
+    for path, data in _concept_data(workspace, update_index):
         try:
-            compiled += compile_concept(load_concept(path), path, workspace.config.spec_version)
+            # A broken file is read again, for the lines of its errors.
+            concept = load_concept(path) if data is None else concept_in_file(data, path)
+            compiled += compile_concept(concept, path, workspace.config.spec_version)
         except InputError as error:
             findings += error.findings
     catalog = assemble_catalog(workspace, compiled, findings)
@@ -111,6 +117,27 @@ def select_cases(
         if (not wanted_ids or {case.id, case.concept_id} & wanted_ids)
         and (not wanted_domains or workspace.domain_of(case) in wanted_domains)
     ]
+
+
+def _concept_data(workspace: Workspace, update_index: bool) -> Iterator[tuple[Path, Any]]:
+    """Each concept's file with its parsed YAML, or None if it is broken. Parsing takes longer than compiling."""
+
+    def parse(folder: Path) -> dict[str, object]:
+        parsed = {}
+        for path in _concepts_in(workspace, folder):
+            with suppress(InputError):
+                parsed[path.name] = load_concept_document(path).data
+        return parsed
+
+    index = Index(workspace, None, update=update_index)
+    for folder in workspace.entries(workspace.catalog_dir):
+        parsed = index.get(folder, "concepts", dict[str, object], partial(parse, folder))
+        for path in _concepts_in(workspace, folder):
+            yield path, data if is_valid(data := parsed.get(path.name), "concept") else None
+
+
+def _concepts_in(workspace: Workspace, folder: Path) -> list[Path]:
+    return [path for path in workspace.entries(folder) if path.suffix.lower() in CONCEPT_SUFFIXES]
 
 
 def _replacement_problems(compiled: list[Case], imported: list[Case]) -> Iterator[Finding]:

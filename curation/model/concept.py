@@ -193,9 +193,12 @@ def load_concept(path: Path) -> Concept:
 
 
 def concept_from_document(document: Document) -> Concept:
+    return concept_in_file(require_valid(document, "concept"), document.path)
+
+
+def concept_in_file(data: Any, path: Path) -> Concept:
     """The file's name is the concept's id, and its folder the domain."""
-    path = document.path.absolute()
-    return concept_from_data(require_valid(document, "concept"), composed(path.stem), composed(path.parent.name))
+    return concept_from_data(data, composed(path.stem), composed(path.absolute().parent.name))
 
 
 def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> Concept:

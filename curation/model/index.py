@@ -1,6 +1,6 @@
-"""The index: a cache, under `data/.cache/index/`, of what each folder of results holds. It leaves out the reasons.
+"""The index: a cache, under `data/.cache/index/`, of what each folder of results or concepts holds.
 
-The JSON files stay the truth. An entry begins with a hash of its own content and of the name, size and times of every
+The files stay the truth. An entry begins with a hash of its own content and of the name, size and times of every
 file in its folder, so one that is damaged or out of date is never used. Entries are replaced atomically, with no lock.
 """
 
@@ -42,7 +42,7 @@ class Index:
 
     def get(self, folder: Path, name: str, kind: type[T], read: Callable[[], T]) -> T:
         """What `read` makes of the files in `folder`. It is called only if the entry `name` is not up to date."""
-        path = self._folder / f"{name}-{hash_text(ascii(str(folder.relative_to(self._workspace.data_dir))))[:32]}"
+        path = self._folder / f"{name}-{hash_text(ascii(os.path.relpath(folder, self._workspace.root)))[:32]}"
         if (files := _stat_files(folder)) is None:
             return read()
         stamps = repr(type_info(kind)), list(files), list(map(_STAMP, files.values()))

@@ -56,7 +56,7 @@ class Results:
     ) -> None:
         self.workspace = workspace
         self.config = workspace.config
-        self.catalog = catalog or load_catalog(workspace)
+        self.catalog = catalog or load_catalog(workspace, update_index=update_index)
         self.cases, self.case_set = self.catalog.cases, case_set
         if case_set is not None:
             members = load_set(workspace, self.catalog, case_set)

@@ -145,6 +145,18 @@ def test_changes_to_cases_need_no_change_to_a_verdict_to_be_seen(three):
     assert len(leaderboard(three).stale) == 3
 
 
+@pytest.mark.posix("a time of change that no program can set back")
+def test_an_edit_to_a_concept_that_keeps_the_size_and_the_time_is_seen(three):
+    fill_index(three)
+    edit_in_place(path := three.catalog_dir / "kitchen/pour_milk_into_a_glass.yaml", "action: pour", "action: tip ")
+    assert len(leaderboard(three).stale) == 6
+    edit_in_place(path, "action:", "akshun:")
+    time.sleep(0.05)
+    for _ in range(2):
+        with pytest.raises(InputError, match=r'glass\.yaml:\d+.*unknown key "akshun"'):
+            leaderboard(three)
+
+
 def test_a_rename_that_came_by_git_is_seen(three, tmp_path):
     fill_index(three)
     other = Workspace(shutil.copytree(three.root, tmp_path / "clone", ignore=shutil.ignore_patterns("data")))
@@ -179,7 +191,7 @@ def test_commands_that_fill_the_index_at_once_agree(three, parsed):
     for run in runs:
         assert {row["model"]: row["overall"] for row in json.loads(run.communicate()[0])["models"]} == MEANS
     parsed.clear()
-    assert (means(three), parsed, len(entries(three))) == (MEANS, set(), 6)
+    assert (means(three), parsed) == (MEANS, set())
 
 
 def test_compare_loads_no_other_model(three, monkeypatch):
