@@ -1,6 +1,7 @@
 """How well `validate` tells a copied sheet from an honest one: `python -m benchmarks.copied_sheets FOLDER`.
 
-FOLDER holds real sheets of several models, at any depth.
+FOLDER holds real sheets of several models, at any depth. The figures in docs/submitting.md are from the authors'
+sample: 176 sheets by eight models, each 330 pixels square.
 """
 
 import sys

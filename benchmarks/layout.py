@@ -4,6 +4,12 @@
 
 FOLDER holds `labels.csv`, with the columns `file` (relative to it) and `layout`. Rows labelled otherwise than
 `grid_2x2`, `single` or `other_grid` are left out.
+
+The figures in docs/scoring.md are from 181 of the authors' images, most of them 330 pixels square, with model-labelled
+layouts. The method was developed on half of them. At first sight of the other half it accepted 77 of 78 grids and
+caught 11 of 11 others (the goals are 99% and 97%), and was then changed again. The handling of frames was tuned on all
+181. Of 150 storyboards from the catalog, it accepted 149 with gutters and 140 without, and 1 of 300 other layouts of
+them.
 """
 
 import argparse

@@ -21,6 +21,13 @@ def blocks(page, *languages):
     return [(language, code) for language, code in found if language in languages]
 
 
+def anchors(page):
+    """The anchors that GitHub gives a page's headings."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL | re.MULTILINE)
+    headings = re.findall(r"^#+ (.+)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def name(page):
     return page.name
 
@@ -53,3 +60,18 @@ def test_every_link_leads_to_a_file_and_the_readme_lists_every_page():
     }
     assert [link for link in links if not link[1].exists()] == []
     assert set(PAGES[1:]) <= {target for page, target in links if page == PAGES[0]}
+
+
+def test_every_anchor_is_a_heading_of_its_page():
+    links = [
+        (page, target, anchor)
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]*)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    broken = [
+        f"{page.name}: {target}#{anchor}"
+        for page, target, anchor in links
+        if anchor not in anchors(page.parent / (target or page.name))
+    ]
+    assert broken == []

@@ -1,4 +1,8 @@
-"""A vision model behind OpenAI's chat completions API."""
+"""A vision model behind OpenAI's chat completions API.
+
+A small local model may write until the timeout unless its parameters set `max_tokens`. SmolVLM-256M in llama.cpp
+finished a verdict only with a one-line prompt and a `maxLength` on the schema's texts.
+"""
 
 import json
 import os

@@ -2,6 +2,10 @@
 
 Each axis is tried as two to six equal parts. The evidence for a division is the strength of its weakest seam plus how
 well its parts repeat, so clear gutters pass with unlike panels, and like panels pass with no visible seam.
+
+Known faults: an uneven collage may be called `single`, and a title strip in the panels' own colour is taken for part of
+them. A cross through one picture, a 4×2 grid, a strip whose horizon lies at half height and five panels in a frame can
+each pass for a sheet. Flat drawings with no gutter are the hardest to accept.
 """
 
 from dataclasses import dataclass, replace

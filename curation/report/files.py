@@ -1,4 +1,9 @@
-"""The site's page and data files. Their addresses change with their content, so a browser's cache is never stale."""
+"""The site's page and data files. Their addresses change with their content, so a browser's cache is never stale.
+
+`index.html` and `assets/` are copied from `page/`, with no build step, and Plotly from its installed package. Only
+`index.html` keeps its address. `data/HASH/site.js` has the leaderboards and the list of cases; the other files there
+are loaded when they are first shown.
+"""
 
 import hashlib
 import json

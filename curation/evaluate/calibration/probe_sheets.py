@@ -1,4 +1,7 @@
-"""The sheets from which probes are made: real ones that are clean 2×2 grids, or else storyboards of sketches."""
+"""The sheets from which probes are made: real ones that are clean 2×2 grids, or else storyboards of sketches.
+
+Storyboards are sent to the judge, so a change to what the renderer draws has them judged, and paid for, again.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass

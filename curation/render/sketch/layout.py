@@ -1,4 +1,9 @@
-"""Puts the pieces of one stage in the scene: position, depth and facing."""
+"""Puts the pieces of one stage in the scene: position, depth and facing.
+
+`on` is a thing's top, else its face, or hanging from a hook or a line. `in` is a cut-away, from whose top what is
+`partly` seen sticks out. `under` and `behind` are beneath it if there is room, else peeping out at its side. `held by`
+is a hand, an animal's mouth or a tool's tip, and two holders share the thing.
+"""
 
 import math
 from dataclasses import replace
