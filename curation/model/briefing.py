@@ -4,7 +4,7 @@ from typing import Any
 
 from curation.core.hashing import hash_json
 from curation.model import sentences
-from curation.model.case import STATE_TABLE, Case
+from curation.model.case import Case
 from curation.model.concept import Concept
 from curation.model.settings import SETTINGS
 
@@ -25,11 +25,14 @@ def specification(case: Case, setting: str) -> dict[str, Any]:
     if not SETTINGS[setting].tells_panels and case.staging:
         return _action_only(case, *case.staging)
     spec = case.for_judge
-    if STATE_TABLE not in case.spec or spec.get("version") == "1":
+    if spec.get("version") != "2" or not case.staging:
         return spec
     # A stage's required value rules out an early result already. A ban on the result's words would also catch correct
     # drawings: a sodden cloth at t1 is "no longer dripping" too.
-    stages = [{key: stage[key] for key in _OF_A_STAGE if stage[key]} for stage in spec["stages"]]
+    stages = [
+        {key: stage[key] for key in _OF_A_STAGE if stage.get(key)} if isinstance(stage, dict) else stage
+        for stage in spec["stages"]
+    ]
     told = {key: stages if key == "stages" else spec[key] for key in _TOLD_ALL if spec.get(key)}
     return {**told, "how_to_read_this": list(_HOW_TO_READ)}
 

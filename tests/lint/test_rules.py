@@ -36,7 +36,8 @@ def test_every_code_that_reading_a_file_can_raise_is_documented():
     sources = [path for name in ("core", "model", "render") for path in (package / name).rglob("*.py")]
     codes = {code for path in sources for code in raised.findall(path.read_text("utf-8"))}
     assert {"syntax", "mixed-cases", "sketch-overlap"} <= codes
-    assert codes - RULES.keys() <= {"bad-image", "bad-shape", "unsafe-path"}  # images, shapes and manifests
+    # Of images, shapes, manifests and audits, which `validate` does not read.
+    assert codes - RULES.keys() <= {"bad-image", "bad-shape", "unsafe-path", "inconsistent"}
 
 
 def test_the_rules_page_is_up_to_date():
