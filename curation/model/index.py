@@ -9,6 +9,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
@@ -45,7 +46,7 @@ class Index:
         path = self._folder / f"{name}-{hash_text(ascii(os.path.relpath(folder, self._workspace.root)))[:32]}"
         if (files := _stat_files(folder)) is None:
             return read()
-        stamps = repr(type_info(kind)), list(files), list(map(_STAMP, files.values()))
+        stamps = _described(kind), list(files), list(map(_STAMP, files.values()))
         with suppress(InputError, OverflowError, UnicodeError):
             stored = read_bytes(path, TABLE_BYTES)
             if stored[:_HASH_BYTES] == self._hash(stamps, content := stored[_HASH_BYTES:]):
@@ -70,6 +71,11 @@ class Index:
                 return os.fstat(file.fileno()).st_mtime_ns
         except (OSError, InputError):
             return None
+
+
+@cache
+def _described(kind: type) -> str:
+    return repr(type_info(kind))
 
 
 def _stat_files(folder: Path) -> dict[str, os.stat_result] | None:

@@ -11,7 +11,7 @@ from curation.model.standings import ModelStanding
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import Estimate, ci_json
 from curation.scoring.imagination import ImaginationGap, imagination_gaps
-from curation.scoring.profile import DIGITS, Profile, profile_of, score_table
+from curation.scoring.profile import DIGITS, Profile, score_table
 from curation.scoring.selection import Stale, choose, scored_model, stale_verdicts
 
 
@@ -122,7 +122,7 @@ def compare(
         judge,
         a,
         b,
-        difference=profile_of(shared, first - second, workspace.rubric, domains),
+        difference=Profile(shared, first - second, workspace.rubric, domains),
         cases=tuple(sorted(pairs, key=lambda pair: -abs(pair.difference))),
         only_a=len(scores[a]) - len(shared),
         only_b=len(scores[b]) - len(shared),

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, islice
 
 import numpy as np
@@ -21,7 +22,7 @@ from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.by_case import scores_by_case
 from curation.scoring.correction import correct, raters_named
 from curation.scoring.imagination import imagination_gaps
-from curation.scoring.profile import DIGITS, Profile, failure_rates, profile_of, score_table
+from curation.scoring.profile import DIGITS, Profile, failure_rates, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
 
@@ -165,9 +166,9 @@ def rank(
 
     def standing(place: RankPosition) -> Standing:
         own = scores[place.model]
-        profile = profile_of(list(own), score_table(list(own.values()), rubric), rubric, domains)
-        failures = failure_rates((judged[place.model][case] for case in own), rubric)
-        return Standing(place, coverage[place.model], profile, failures, _first_level_below(profile, threshold))
+        profile = Profile(list(own), score_table(list(own.values()), rubric), rubric, domains)
+        scored = [judged[place.model][case] for case in own]
+        return Standing(place, coverage[place.model], profile, threshold, partial(failure_rates, scored, rubric))
 
     return Leaderboard(
         setting,
@@ -178,12 +179,6 @@ def rank(
         shared=_shared_ranking(overalls),
         unranked=tuple(coverage[model] for model in models if model not in overalls),
         overalls=overalls,
-    )
-
-
-def _first_level_below(profile: Profile, threshold: float) -> str | None:
-    return next(
-        (name for name, level in profile.levels.items() if level and round(level.mean, DIGITS) < threshold), None
     )
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,16 +21,38 @@ _POSITIONS = {name: index for index, name in enumerate(DIMENSIONS)}
 Estimates = Mapping[str, Estimate | None]
 
 
-@dataclass(frozen=True)
 class Profile:
-    """`dimensions` and `levels` are empty where only the three means are known. None marks one that never applied."""
+    """The means of a `score_table`, or of the difference of two. It needs at least one row.
 
-    overall: Estimate
-    c_mean: Estimate | None
-    d_mean: Estimate | None
-    dimensions: Estimates
-    levels: Estimates
-    domains: Mapping[str, Estimate]
+    Each breakdown is worked out when it is first read, since most tables show one or none. `dimensions` and `levels`
+    are empty where only the three means are known. None marks one that never applied.
+    """
+
+    def __init__(
+        self, case_ids: Sequence[str], table: NDArray[np.float64], rubric: Rubric, domains: Mapping[str, str]
+    ) -> None:
+        self._case_ids, self._rubric, self._homes = case_ids, rubric, [domains[case_id] for case_id in case_ids]
+        self._means, self._dimensions, self._levels = np.hsplit(table, [3, 3 + len(rubric.dimensions)])
+        overall, self.c_mean, self.d_mean = estimate_columns(case_ids, self._means)
+        self.overall = cast(Estimate, overall)
+
+    @cached_property
+    def dimensions(self) -> Estimates:
+        return self._estimates((dimension.id for dimension in self._rubric.dimensions), self._dimensions)
+
+    @cached_property
+    def levels(self) -> Estimates:
+        return self._estimates((level.id for level in self._rubric.levels), self._levels)
+
+    @cached_property
+    def domains(self) -> Mapping[str, Estimate]:
+        names = sorted(set(self._homes))
+        columns = np.where(np.array(self._homes)[:, None] == np.array(names), self._means[:, :1], np.nan)
+        return {name: mean for name, mean in self._estimates(names, columns).items() if mean}
+
+    def _estimates(self, keys: Iterable[str], columns: NDArray[np.float64]) -> Estimates:
+        found = dict(zip(keys, estimate_columns(self._case_ids, columns), strict=True))
+        return found if any(found.values()) else {}
 
 
 def score_table(sheets: Sequence[Scores], rubric: Rubric) -> NDArray[np.float64]:
@@ -54,28 +76,6 @@ def score_table(sheets: Sequence[Scores], rubric: Rubric) -> NDArray[np.float64]
     means = np.array([(s.overall, s.c_mean, s.d_mean) for s in sheets], dtype=np.float64).reshape(-1, 3)
     levels = (mean_of(columns(level.dimensions)) for level in rubric.levels)
     return np.column_stack([means, columns(dimension.id for dimension in rubric.dimensions), *levels])
-
-
-def profile_of(
-    case_ids: Sequence[str], table: NDArray[np.float64], rubric: Rubric, domains: Mapping[str, str]
-) -> Profile:
-    """The means of a `score_table`, or of the difference of two. It needs at least one row."""
-    homes = [domains[case_id] for case_id in case_ids]
-    names = {name: column for column, name in enumerate(sorted(set(homes)))}
-    by_domain = np.full((len(homes), len(names)), np.nan)
-    by_domain[np.arange(len(homes)), [names[home] for home in homes]] = table[:, 0]
-    columns = iter(estimate_columns(case_ids, np.hstack([table, by_domain])))
-
-    def take(keys: Iterable[str]) -> dict[str, Any]:
-        taken = {key: next(columns) for key in keys}
-        return taken if any(taken.values()) else {}
-
-    return Profile(
-        **take(("overall", "c_mean", "d_mean")),
-        dimensions=take(dimension.id for dimension in rubric.dimensions),
-        levels=take(level.id for level in rubric.levels),
-        domains=take(names),
-    )
 
 
 def failure_rates(verdicts: Iterable[Verdict], rubric: Rubric) -> dict[str, Estimate]:

@@ -1,7 +1,8 @@
 """What a leaderboard holds, and its JSON form."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from curation.core.plain import plain
@@ -10,7 +11,7 @@ from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimat
 from curation.scoring.by_case import CaseScores
 from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
-from curation.scoring.profile import Profile
+from curation.scoring.profile import DIGITS, Profile
 from curation.scoring.selection import Stale
 
 
@@ -75,13 +76,23 @@ class RankPosition:
 
 @dataclass(frozen=True)
 class Standing:
-    """One model's row. `first_level_below` is the lowest level whose mean is under the board's threshold."""
+    """One model's row."""
 
     place: RankPosition
     coverage: Coverage
     profile: Profile
-    failures: Mapping[str, Estimate]
-    first_level_below: str | None
+    threshold: float
+    find_failures: Callable[[], Mapping[str, Estimate]]
+
+    @cached_property
+    def failures(self) -> Mapping[str, Estimate]:
+        return self.find_failures()
+
+    @property
+    def first_level_below(self) -> str | None:
+        """The lowest level whose mean is under the threshold."""
+        levels = self.profile.levels.items()
+        return next((name for name, level in levels if level and round(level.mean, DIGITS) < self.threshold), None)
 
     @property
     def model(self) -> str:

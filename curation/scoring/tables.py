@@ -282,9 +282,11 @@ def _marked(standing: Standing) -> str:
 
 
 def _group(standing: Standing, by: str) -> Mapping[str, Estimate | None]:
-    profile = standing.profile
-    groups = {"dimension": profile.dimensions, "level": profile.levels, "domain": profile.domains}
-    return {**groups, "failure": standing.failures}[by]
+    if by == "failure":
+        return standing.failures
+    if by == "domain":
+        return standing.profile.domains
+    return standing.profile.levels if by == "level" else standing.profile.dimensions
 
 
 def _keys(board: Leaderboard, by: str) -> list[str]:
