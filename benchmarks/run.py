@@ -11,12 +11,13 @@ from pathlib import Path
 import psutil
 
 import curation
-from benchmarks import build, checking, many_models, scaling
+from benchmarks import build, checking, first_run, many_models, scaling
 from benchmarks.harness import Options, Row, as_markdown
 
 GROUPS = {
     "build": build.rows,
     "checking": checking.rows,
+    "first-run": first_run.rows,
     "scaling": scaling.rows,
     "models": many_models.time_rows,
     "models-with-sheets": partial(many_models.time_rows, side=32),

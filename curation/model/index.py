@@ -7,12 +7,12 @@ file in its folder, so one that is damaged or out of date is never used. Entries
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec import msgpack
 from msgspec.inspect import type_info
@@ -46,7 +46,7 @@ class Index:
         path = self._folder / f"{name}-{hash_text(ascii(os.path.relpath(folder, self._workspace.root)))[:32]}"
         if (files := _stat_files(folder)) is None:
             return read()
-        stamps = _described(kind), list(files), list(map(_STAMP, files.values()))
+        stamps = _described(cast(Hashable, kind)), list(files), list(map(_STAMP, files.values()))
         with suppress(InputError, OverflowError, UnicodeError):
             stored = read_bytes(path, TABLE_BYTES)
             if stored[:_HASH_BYTES] == self._hash(stamps, content := stored[_HASH_BYTES:]):
@@ -74,7 +74,7 @@ class Index:
 
 
 @cache
-def _described(kind: type) -> str:
+def _described(kind: Hashable) -> str:
     return repr(type_info(kind))
 
 

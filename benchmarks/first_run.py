@@ -1,0 +1,36 @@
+"""A newcomer's first `build` and `report`, which draw every case, against version 1.0.0. It needs the git history."""
+
+import compileall
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, race
+
+FIRST_VERSION = "ad45244"
+
+_RUN_FROM_FOLDER = "import sys; sys.path.insert(0, sys.argv.pop(1)); from curation.cli.app import main; main()"
+
+
+def rows(options: Options) -> Iterator[Row]:
+    old, archive, workspace = options.scratch / "old", options.scratch / "old.zip", options.scratch / "workspace"
+    subprocess.run(["git", "archive", "--output", archive, FIRST_VERSION], cwd=Path(__file__).parents[1], check=True)
+    shutil.unpack_archive(archive, old)
+    compileall.compile_dir(old / "curation", quiet=1)
+    versions = {"now": IMAGETIME, "1.0.0": (sys.executable, "-c", _RUN_FROM_FOLDER, str(old))}
+    jobs = {
+        f"{command} {version}": Job(
+            (*program, "-C", workspace, command, "--out", workspace / "out"),
+            before=partial(subprocess.run, [*program, "init", workspace], check=True, capture_output=True),
+            after=partial(shutil.rmtree, workspace),
+        )
+        for command in ("build", "report")
+        for version, program in versions.items()
+    }
+    best = race(jobs, options.repeats)
+    for command in ("build", "report"):
+        title = f"The catalog's first `{command}`, against version 1.0.0"
+        yield faster(title, best[f"{command} now"], best[f"{command} 1.0.0"], times=2)
