@@ -27,7 +27,7 @@ _SIDE = 640
 _PANEL = 400
 _SAVE_OPTIONS: dict[str, dict[str, Any]] = {
     ".webp": {"quality": 75, "method": 1},
-    ".jpg": {"quality": 82, "optimize": True},
+    ".jpg": {"quality": 82},
 }
 
 _log = logging.getLogger(__name__)

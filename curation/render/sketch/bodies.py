@@ -21,10 +21,12 @@ class Body:
     angle: float = 0.0
     facing: int = 1
 
-    def _turned(self, points: Iterable[Point]) -> list[Point]:
-        middle, bottom = self.shape.box.x, self.shape.box.bottom
-        scaled = [((x - middle) * self.sx, (y - bottom) * self.sy) for x, y in points]
-        return [(x * self.facing, y) for x, y in (all_turned(scaled, self.angle) if self.angle else scaled)]
+    def _turned(self, points: Iterable[Point], dx: float = 0.0, dy: float = 0.0) -> list[Point]:
+        middle, bottom, sx, sy, facing = self.shape.box.x, self.shape.box.bottom, self.sx, self.sy, self.facing
+        if not self.angle:
+            return [((x - middle) * sx * facing + dx, (y - bottom) * sy + dy) for x, y in points]
+        scaled = [((x - middle) * sx, (y - bottom) * sy) for x, y in points]
+        return [(x * facing + dx, y + dy) for x, y in all_turned(scaled, self.angle)]
 
     @cached_property
     def _raw(self) -> Box:
@@ -42,8 +44,7 @@ class Body:
         return self._raw.moved(-self._raw.x, -self._raw.bottom)
 
     def offsets(self, points: Iterable[Point], at: Point = (0.0, 0.0)) -> list[Point]:
-        dx, dy = at[0] - self._raw.x, at[1] - self._raw.bottom
-        return [(x + dx, y + dy) for x, y in self._turned(points)]
+        return self._turned(points, at[0] - self._raw.x, at[1] - self._raw.bottom)
 
     def point(self, name: str) -> Point | None:
         """One of the shape's named points, such as its grip."""

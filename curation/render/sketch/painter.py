@@ -14,13 +14,15 @@ _PEN = 1 / 280
 
 def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int, oversampling: int) -> Image.Image:
     pixels = size * oversampling
-    image = Image.new("RGB", (pixels, pixels), background)
+    # `paste` lets other threads run while it fills, and `Image.new` does not.
+    image = Image.new("RGB", (pixels, pixels), None)
+    image.paste(background, (0, 0, pixels, pixels))
     # Blending an opaque mark gives the same pixels, and takes several times as long.
     opaque, blending = ImageDraw.Draw(image), ImageDraw.Draw(image, "RGBA")
     scale = pixels / frame.width
-    pen = max(2.0, pixels * _PEN)
+    pen, left, top = max(2.0, pixels * _PEN), frame.left, frame.top
     for mark in marks:
-        points = [((x - frame.left) * scale, (frame.top - y) * scale) for x, y in mark.points]
+        points = [((x - left) * scale, (top - y) * scale) for x, y in mark.points]
         if len(points) < 2:
             continue
         box = bounds(points)
