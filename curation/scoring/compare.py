@@ -122,7 +122,7 @@ def compare(
         judge,
         a,
         b,
-        difference=Profile(shared, first - second, workspace.rubric, domains),
+        difference=Profile(shared, lambda: first - second, workspace.rubric, domains),
         cases=tuple(sorted(pairs, key=lambda pair: -abs(pair.difference))),
         only_a=len(scores[a]) - len(shared),
         only_b=len(scores[b]) - len(shared),

@@ -166,7 +166,7 @@ def rank(
 
     def standing(place: RankPosition) -> Standing:
         own = scores[place.model]
-        profile = Profile(list(own), score_table(list(own.values()), rubric), rubric, domains)
+        profile = Profile(list(own), partial(score_table, list(own.values()), rubric), rubric, domains)
         scored = [judged[place.model][case] for case in own]
         return Standing(place, coverage[place.model], profile, threshold, partial(failure_rates, scored, rubric))
 

@@ -1,7 +1,7 @@
 """One model's means: overall, and by dimension, level, domain and failure label."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import cast
 
@@ -24,30 +24,37 @@ Estimates = Mapping[str, Estimate | None]
 class Profile:
     """The means of a `score_table`, or of the difference of two. It needs at least one row.
 
-    Each breakdown is worked out when it is first read, since most tables show one or none. `dimensions` and `levels`
-    are empty where only the three means are known. None marks one that never applied.
+    Each breakdown is worked out when it is first read, since most tables show one or none. The table is made again for
+    it, since keeping every model's would add a tenth to a command's memory. `dimensions` and `levels` are empty where
+    only the three means are known. None marks one that never applied.
     """
 
     def __init__(
-        self, case_ids: Sequence[str], table: NDArray[np.float64], rubric: Rubric, domains: Mapping[str, str]
+        self,
+        case_ids: Sequence[str],
+        make_table: Callable[[], NDArray[np.float64]],
+        rubric: Rubric,
+        domains: Mapping[str, str],
     ) -> None:
-        self._case_ids, self._rubric, self._homes = case_ids, rubric, [domains[case_id] for case_id in case_ids]
-        self._means, self._dimensions, self._levels = np.hsplit(table, [3, 3 + len(rubric.dimensions)])
-        overall, self.c_mean, self.d_mean = estimate_columns(case_ids, self._means)
+        self._case_ids, self._make_table, self._rubric, self._domains = case_ids, make_table, rubric, domains
+        overall, self.c_mean, self.d_mean = estimate_columns(case_ids, make_table()[:, :3])
         self.overall = cast(Estimate, overall)
 
     @cached_property
     def dimensions(self) -> Estimates:
-        return self._estimates((dimension.id for dimension in self._rubric.dimensions), self._dimensions)
+        ids = [dimension.id for dimension in self._rubric.dimensions]
+        return self._estimates(ids, self._make_table()[:, 3 : 3 + len(ids)])
 
     @cached_property
     def levels(self) -> Estimates:
-        return self._estimates((level.id for level in self._rubric.levels), self._levels)
+        ids = [level.id for level in self._rubric.levels]
+        return self._estimates(ids, self._make_table()[:, 3 + len(self._rubric.dimensions) :])
 
     @cached_property
     def domains(self) -> Mapping[str, Estimate]:
-        names = sorted(set(self._homes))
-        columns = np.where(np.array(self._homes)[:, None] == np.array(names), self._means[:, :1], np.nan)
+        homes = [self._domains[case_id] for case_id in self._case_ids]
+        names = sorted(set(homes))
+        columns = np.where(np.array(homes)[:, None] == np.array(names), self._make_table()[:, :1], np.nan)
         return {name: mean for name, mean in self._estimates(names, columns).items() if mean}
 
     def _estimates(self, keys: Iterable[str], columns: NDArray[np.float64]) -> Estimates:
