@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.json
 import pyarrow.parquet as pq
 
 from curation import __version__
@@ -74,13 +76,12 @@ class Shard:
                 writer.write_table(self._row_group(rows, schema, read_image))
 
     def _row_group(self, rows: Sequence[Row], schema: pa.Schema, read_image: _ImageReader) -> pa.Table:
-        def array(name: str, kind: Kind) -> pa.Array:
-            values = [row[name] for row in rows]
-            if kind is Kind.IMAGE:
-                return _image_array(values, self.files, read_image)
-            return pa.array(values, _TYPES[kind], memory_pool=_POOL)
-
-        return pa.Table.from_arrays([array(*column) for column in self.table.columns.items()], schema=schema)
+        plain = _without_images(Table(self.table.columns, rows))
+        arrays = [
+            _image_array(column, self.files, read_image) if kind is Kind.IMAGE else column
+            for kind, column in zip(self.table.columns.values(), plain.columns, strict=True)
+        ]
+        return pa.Table.from_arrays(arrays, schema=schema)
 
 
 def plan_shards(configs: Mapping[str, Table], files: _Files) -> Iterator[Shard]:
@@ -125,17 +126,27 @@ def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
                 yield row | hashed
 
 
-def _image_array(paths: Sequence[str | None], files: _Files, read_image: _ImageReader) -> pa.Array:
+def _without_images(table: Table) -> pa.Table:
+    """Each image is its path. This goes through JSON because `pa.array` imports pandas, which takes 50 MB."""
+    types = [(name, _TYPES[Kind.TEXT if kind is Kind.IMAGE else kind]) for name, kind in table.columns.items()]
+    lines = b"".join(table.to_jsonl())
+    whole = pyarrow.json.ReadOptions(use_threads=False, block_size=len(lines))
+    typed = pyarrow.json.ParseOptions(explicit_schema=pa.schema(types))
+    return pyarrow.json.read_json(pa.BufferReader(lines), whole, typed, _POOL)
+
+
+def _image_array(column: pa.ChunkedArray, files: _Files, read_image: _ImageReader) -> pa.Array:
     """Filled in place, which needs a third of the memory that converting a list of bytes does."""
-    offsets = [0, *itertools.accumulate(files[path].size if path else 0 for path in paths)]
+    (names,), paths = column.chunks, column.to_pylist()
+    offsets = array("i", [0, *itertools.accumulate(files[path].size if path else 0 for path in paths)])
     data = pa.allocate_buffer(offsets[-1], _POOL)
     space = memoryview(data).cast("B")
     for path, (start, end) in zip(paths, itertools.pairwise(offsets), strict=True):
         if path:
             read_image(path, space[start:end])
-    images = pa.Array.from_buffers(pa.binary(), len(paths), [None, pa.array(offsets, pa.int32()).buffers()[1], data])
-    absent = pa.array([path is None for path in paths])
-    return pa.StructArray.from_arrays([images, pa.array(paths, pa.string())], type=_TYPES[Kind.IMAGE], mask=absent)
+    images = pa.Array.from_buffers(pa.binary(), len(paths), [None, pa.py_buffer(offsets), data])
+    present = names.buffers()[0]
+    return pa.Array.from_buffers(_TYPES[Kind.IMAGE], len(paths), [present], children=[images, names])
 
 
 def _image_columns(table: Table) -> list[str]:
