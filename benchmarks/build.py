@@ -30,12 +30,12 @@ def rows(options: Options) -> Iterator[Row]:
         script = Path(__file__).with_name("build_peers.py")
         return Job((sys.executable, script, name, workspace.generations_dir, out), after=clear)
 
-    jobs = {"copy": peer("copy"), "datasets": peer("datasets"), "cold": Job(build), "again": Job(build, after=clear)}
-    best = race(jobs, options.repeats)
-    cold, again, title = best["cold"], best["again"], f"Cold `build` of {count:,} sheets of 2 MB"
-    yield within(f"{title}, against copying and hashing them", cold, best["copy"], times=2.5)
-    yield faster(f"{title}, against `datasets`", cold, best["datasets"], times=2)
-    memory = f"{cold.megabytes:.0f} MB; `datasets` {best['datasets'].megabytes:.0f} MB"
+    jobs = {"datasets": peer("datasets"), "copy": peer("copy"), "cold": Job(build), "again": Job(build, after=clear)}
+    timed = race(jobs, options.repeats)
+    cold, again, title = timed["cold"], timed["again"], f"Cold `build` of {count:,} sheets of 2 MB"
+    yield within(f"{title}, against copying and hashing them", cold, timed["copy"], times=2.5)
+    yield faster(f"{title}, against `datasets`", cold, timed["datasets"], times=2)
+    memory = f"{cold.megabytes:.0f} MB; `datasets` {timed['datasets'].megabytes:.0f} MB"
     yield Row(f"{title}, peak memory", memory, "under 500 MB", cold.megabytes < 500)
     share = again.seconds / cold.seconds
     measured = f"{again.seconds:.2f} s: {share:.2f} of cold"

@@ -24,8 +24,8 @@ def rows(options: Options) -> Iterator[Row]:
         "help": Job((*IMAGETIME, "--help")),
         "one concept": Job((*in_catalog, "validate", concept_paths(catalog)[0])),
     }
-    best = race(jobs, options.repeats)
+    timed = race(jobs, options.repeats)
     title = f"`validate` on {count:,} specs with all rules, against `check-jsonschema` with the schema alone"
-    yield faster(title, best["validate"], best["check-jsonschema"], times=2)
-    yield under("`--help`", best["help"], seconds=0.3)
-    yield under("`validate` on one concept, compared with the whole catalog", best["one concept"], seconds=1)
+    yield faster(title, timed["validate"], timed["check-jsonschema"], times=2)
+    yield under("`--help`", timed["help"], seconds=0.3)
+    yield under("`validate` on one concept, compared with the whole catalog", timed["one concept"], seconds=1)

@@ -30,7 +30,7 @@ def rows(options: Options) -> Iterator[Row]:
         for command in ("build", "report")
         for version, program in versions.items()
     }
-    best = race(jobs, options.repeats)
+    timed = race(jobs, options.repeats)
     for command in ("build", "report"):
         title = f"The catalog's first `{command}`, against version 1.0.0"
-        yield faster(title, best[f"{command} now"], best[f"{command} 1.0.0"], times=2)
+        yield faster(title, timed[f"{command} now"], timed[f"{command} 1.0.0"], times=2)

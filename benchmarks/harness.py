@@ -1,4 +1,4 @@
-"""Running commands in turn, keeping each one's best time, and setting the results against goals."""
+"""Running commands in turn, and setting the ratios of their times against goals."""
 
 import os
 import subprocess
@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -41,11 +42,15 @@ class Job:
 
 @dataclass(frozen=True)
 class Timing:
-    """`seconds` are by the clock, and `cpu_seconds` are the processor's, over all threads."""
+    """`turns` are each run's seconds by the clock, and `cpu_seconds` are the processor's, over all threads."""
 
-    seconds: float
+    turns: tuple[float, ...]
     cpu_seconds: float
     megabytes: float
+
+    @property
+    def seconds(self) -> float:
+        return median(self.turns)
 
 
 @dataclass(frozen=True)
@@ -79,11 +84,11 @@ def measure(job: Job) -> Timing:
     if process.returncode:
         sys.exit(f"{' '.join(map(str, job.command))} failed:\n{output.decode('utf-8', 'replace')}")
     job.after()
-    return Timing(seconds, cpu_seconds, peak / 1e6)
+    return Timing((seconds,), cpu_seconds, peak / 1e6)
 
 
 def race(jobs: Mapping[str, Job], repeats: int) -> dict[str, Timing]:
-    """Each job's best time and worst memory. The jobs take turns, so that a busy spell falls on all alike."""
+    """Each job's times and worst memory. The jobs take turns, so that a busy spell falls on all alike."""
     runs: dict[str, list[Timing]] = {name: [] for name in jobs}
     for _ in range(repeats):
         for name, job in jobs.items():
@@ -93,22 +98,22 @@ def race(jobs: Mapping[str, Job], repeats: int) -> dict[str, Timing]:
                 file=sys.stderr,
             )
     return {
-        name: Timing(min(t.seconds for t in own), min(t.cpu_seconds for t in own), max(t.megabytes for t in own))
+        name: Timing(tuple(t.seconds for t in own), median(t.cpu_seconds for t in own), max(t.megabytes for t in own))
         for name, own in runs.items()
     }
 
 
 def within(job: str, ours: Timing, peer: Timing, *, times: float | None) -> Row:
     """The goal of taking at most so many times as long as a peer. None gives the ratio with no goal."""
-    ratio = ours.seconds / peer.seconds
-    measured = f"{_against(ours, peer)}: {ratio:.2f}× as long"
+    ratio, text = _ratio(ours, peer)
+    measured = f"{_against(ours, peer)}: {text} as long"
     return Row(job, measured, f"within {times:g}×", ratio <= times) if times else Row(job, measured, "none", None)
 
 
 def faster(job: str, ours: Timing, peer: Timing, *, times: float) -> Row:
     """The goal of being at least so many times as fast as a peer."""
-    ratio = peer.seconds / ours.seconds
-    return Row(job, f"{_against(ours, peer)}: {ratio:.2f}× as fast", f"{times:g}× as fast", ratio >= times)
+    ratio, text = _ratio(peer, ours)
+    return Row(job, f"{_against(ours, peer)}: {text} as fast", f"{times:g}× as fast", ratio >= times)
 
 
 def under(job: str, ours: Timing, *, seconds: float) -> Row:
@@ -123,6 +128,13 @@ def as_markdown(rows: Sequence[Row]) -> str:
 def _cpu_of_children() -> float:
     times = os.times()
     return times.children_user + times.children_system
+
+
+def _ratio(first: Timing, second: Timing) -> tuple[float, str]:
+    """The median of the turns' ratios, and its text. A machine's speed drifts, so only one turn's times compare."""
+    ratios = [a / b for a, b in zip(first.turns, second.turns, strict=False)]
+    spread = f" ({min(ratios):.2f} to {max(ratios):.2f})" if len(ratios) > 1 else ""
+    return median(ratios), f"{median(ratios):.2f}×{spread}"
 
 
 def _against(ours: Timing, peer: Timing) -> str:

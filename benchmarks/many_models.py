@@ -50,13 +50,13 @@ def _times(workspace: Workspace, pair: Workspace, size: str, repeats: int) -> It
     first = measure(Job(board))
     for job in (many, two):
         measure(job)
-    jobs = {"parse": peer("parse"), "duckdb": peer("duckdb"), "again": Job(board), "many": many, "two": two}
-    best = race(jobs, repeats)
+    jobs = {"parse": peer("parse"), "again": Job(board), "duckdb": peer("duckdb"), "many": many, "two": two}
+    timed = race(jobs, repeats)
     title = f"`leaderboard` on {size}"
-    yield within(f"{title}, second run, against parsing each verdict", best["again"], best["parse"], times=1.5)
-    yield faster(f"{title}, second run, against two means in DuckDB", best["again"], best["duckdb"], times=1)
-    yield within(f"{title}, first run, against parsing each verdict", first, best["parse"], times=None)
-    yield within(f"`compare` among {size}, against the two alone", best["many"], best["two"], times=1.1)
+    yield within(f"{title}, second run, against parsing each verdict", timed["again"], timed["parse"], times=1.5)
+    yield faster(f"{title}, second run, against two means in DuckDB", timed["again"], timed["duckdb"], times=1)
+    yield within(f"{title}, first run, against parsing each verdict", first, timed["parse"], times=None)
+    yield within(f"`compare` among {size}, against the two alone", timed["many"], timed["two"], times=1.1)
 
 
 def _memory(workspace: Workspace, size: str) -> Iterator[Row]:

@@ -29,7 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.run", description=__doc__)
     parser.add_argument("--only", action="append", choices=GROUPS, help="a group of jobs; default: all")
     parser.add_argument("--scale", type=float, default=1, help="the size of the input; default: 1, the full size")
-    parser.add_argument("--repeats", type=int, default=3, help="runs of each job, of which the best counts")
+    parser.add_argument("--repeats", type=int, default=3, help="runs of each job, of which the median counts")
     parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure; default: the temporary one")
     arguments = parser.parse_args()
     # As an install leaves it, and as the peers are. PYTHONDONTWRITEBYTECODE would have it compiled on every run.
@@ -40,7 +40,7 @@ def main() -> None:
             rows += GROUPS[name](Options(Path(scratch).resolve(), arguments.scale, arguments.repeats))
     print(as_markdown(rows))
     machine = f"{os.cpu_count()} cores, {psutil.virtual_memory().total / 1e9:.0f} GB, {platform.system()}"
-    print(f"\n{machine} {platform.machine()}, Python {platform.python_version()}; best of {arguments.repeats}.")
+    print(f"\n{machine} {platform.machine()}, Python {platform.python_version()}; median of {arguments.repeats}.")
 
 
 if __name__ == "__main__":

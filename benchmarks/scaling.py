@@ -27,7 +27,7 @@ def rows(options: Options) -> Iterator[Row]:
         jobs[f"validate {count}"] = Job((*inside, "validate"))
         jobs[f"leaderboard {count}"] = Job((*inside, "leaderboard"))
         jobs[f"build {count}"] = Job((*inside, "build", "--out", out), after=partial(shutil.rmtree, out))
-    best = race(jobs, options.repeats)
+    timed = race(jobs, options.repeats)
     for command in ("validate", "leaderboard", "build"):
         title = f"`{command}` on {10 * small:,} cases, against {small:,}"
-        yield within(title, best[f"{command} {10 * small}"], best[f"{command} {small}"], times=12)
+        yield within(title, timed[f"{command} {10 * small}"], timed[f"{command} {small}"], times=12)
