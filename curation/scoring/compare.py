@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
+
+import numpy as np
 
 from curation.core.errors import ImageTimeError
 from curation.model.results import Results
@@ -122,7 +125,7 @@ def compare(
         judge,
         a,
         b,
-        difference=Profile(shared, lambda: first - second, workspace.rubric, domains),
+        difference=Profile(shared, partial(np.subtract, first, second), workspace.rubric, domains),
         cases=tuple(sorted(pairs, key=lambda pair: -abs(pair.difference))),
         only_a=len(scores[a]) - len(shared),
         only_b=len(scores[b]) - len(shared),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import cast
 
 import numpy as np
@@ -19,6 +20,8 @@ DIGITS = 9
 _POSITIONS = {name: index for index, name in enumerate(DIMENSIONS)}
 
 Estimates = Mapping[str, Estimate | None]
+
+_EVERY_MEAN = attrgetter("overall", "c_mean", "d_mean", "dimensions", "levels", "domains")
 
 
 class Profile:
@@ -39,6 +42,9 @@ class Profile:
         self._case_ids, self._make_table, self._rubric, self._domains = case_ids, make_table, rubric, domains
         overall, self.c_mean, self.d_mean = estimate_columns(case_ids, make_table()[:, :3])
         self.overall = cast(Estimate, overall)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Profile) and _EVERY_MEAN(self) == _EVERY_MEAN(other)
 
     @cached_property
     def dimensions(self) -> Estimates:

@@ -84,6 +84,9 @@ class Standing:
     threshold: float
     find_failures: Callable[[], Mapping[str, Estimate]]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Standing) and self.to_json() == other.to_json()
+
     @cached_property
     def failures(self) -> Mapping[str, Estimate]:
         return self.find_failures()

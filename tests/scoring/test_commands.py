@@ -2,10 +2,12 @@
 
 import csv
 import io
+import pickle
 
 import pytest
 from pytest import approx
 
+from curation import compare, leaderboard
 from curation.core.images import encode_png
 from curation.layout import inspection
 from curation.model.items import Item
@@ -43,6 +45,18 @@ def test_without_scores_the_board_is_empty_and_says_what_to_run(run):
     assert run("leaderboard", "--format", "json").json["models"] == []
     text = run("leaderboard")
     assert text.status == 0 and "imagetime judge" in text.out
+
+
+@pytest.mark.parametrize("read", [leaderboard, lambda workspace: compare(workspace, "a", "b")])
+def test_a_result_can_be_pickled_and_is_equal_to_another_only_if_its_numbers_are(workspace, read):
+    score(workspace, "a", [5, 7])
+    score(workspace, "b", [4, 2])
+    before = pickle.loads(pickle.dumps(read(workspace)))
+    assert before == read(workspace)
+    results = Results(workspace)
+    sheet = next(iter(results.sheets.values()))
+    add_verdict(results, sheet, verdict(sheet.item.case_id, 5, 5, C2=4, C3=6), "j")
+    assert before != read(workspace)
 
 
 def test_the_only_setting_and_judge_with_scores_are_the_default(run, workspace):
