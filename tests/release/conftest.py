@@ -4,6 +4,7 @@ import pytest
 
 from curation.model.workspace import Workspace
 from curation.release.build.builder import build_release
+from support.pushes import push
 from support.releases import scored_workspace
 
 
@@ -24,3 +25,10 @@ def scored(_built_once, tmp_path):
 def release(_built_once, tmp_path):
     """The release of `scored`, with no workspace around it."""
     return shutil.copytree(_built_once / "release", tmp_path / "my rëlease")
+
+
+@pytest.fixture
+def ann(hub, scored):
+    """A workspace that made the last push."""
+    push(scored)
+    return scored

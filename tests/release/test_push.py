@@ -14,12 +14,12 @@ from curation.release.build.builder import build_release
 from curation.release.push import review, send
 from curation.release.push.publisher import push_release
 from support.hub import datasets_at, running_hub, upload
+from support.pushes import REPO
 from support.releases import CUP, add_model, edit_manifest, rehash, remove_model, scored_workspace
 from support.samples import edit, put, snapshot
 
 pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
 
-REPO = "me/imagetime"
 SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
 
 
