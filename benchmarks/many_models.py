@@ -62,9 +62,15 @@ def _times(workspace: Workspace, pair: Workspace, size: str, repeats: int) -> It
 def _memory(workspace: Workspace, size: str) -> Iterator[Row]:
     """Each command starts with no index, which is when it needs the most."""
     drop_index = partial(shutil.rmtree, workspace.cache_dir / "index", ignore_errors=True)
-    for name, limit in MEGABYTES.items():
+
+    def row(name: str, title: str) -> Row:
         command = (*IMAGETIME, "-C", workspace.root, *(COMPARE if name == "compare" else [name]))
-        peak = measure(Job(command, before=drop_index)).megabytes
-        yield Row(f"`{name}` on {size}, peak memory", f"{peak:.0f} MB", f"at most {limit} MB", peak <= limit)
+        peak, limit = measure(Job(command, before=drop_index)).megabytes, MEGABYTES[name]
+        return Row(f"{title} on {size}, peak memory", f"{peak:.0f} MB", f"at most {limit} MB", peak <= limit)
+
+    yield from (row(name, f"`{name}`") for name in MEGABYTES)
+    shutil.rmtree(workspace.root / "release")
+    # The most that a build needs: it holds the last build's cache, and can keep none of its files.
+    yield row("build", "`build` again, with every file to write,")
     shutil.rmtree(workspace.root / "release")
     shutil.rmtree(workspace.cache_dir)

@@ -68,7 +68,8 @@ class StoredResults:
         verdicts = []
         for case_id, name, sha256, size, scores, labels, provenance in rows:
             item, failures = Item(setting, model, intern(case_id)), labels and tuple(map(intern, labels))
-            verdicts.append(Verdict(judge, item, path, intern(name), sha256, size, scores, failures, provenance))
+            name, sha256 = intern(name), intern(sha256)
+            verdicts.append(Verdict(judge, item, path, name, sha256, size, scores, failures, provenance))
         return verdicts
 
     def judged_with(self, folder: VerdictFolder) -> set[JudgedWith]:

@@ -5,9 +5,10 @@ It is a cache in the workspace, never part of a release. Without it a build is s
 
 from collections.abc import Container, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
+from sys import intern
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -49,9 +50,12 @@ class BuildCache:
 
 def load_cache(workspace: Workspace, out: Path) -> BuildCache:
     try:
-        return json.decode(_cache_path(workspace, out).read_bytes(), type=BuildCache)
+        cache = json.decode(_cache_path(workspace, out).read_bytes(), type=BuildCache)
     except (OSError, ValueError):
         return BuildCache()
+    # Most paths and hashes are here twice, and among the results too, so one copy of each is kept.
+    made = {intern(path): Made(intern(x.recipe), intern(x.sha256), x.size) for path, x in cache.made.items()}
+    return replace(cache, made=made, stamps={intern(path): found for path, found in cache.stamps.items()})
 
 
 def store_cache(workspace: Workspace, out: Path, cache: BuildCache) -> None:

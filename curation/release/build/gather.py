@@ -54,7 +54,7 @@ def gather(results: Results) -> Contents:
         record = _record(sheet)
         records[item] = ListedRecord.parse(record)
         if sheet.path:
-            path = paths.sheet_path(item, sheet.path.suffix.lower())
+            path = intern(paths.sheet_path(item, sheet.path.suffix.lower()))
             files[path] = Blob(str(sheet.path), record["size"], intern(record["sha256"]))
     for verdict in results.current_verdicts:
         files[intern(paths.verdict_path(verdict.judge, verdict.item))] = _verdict_blob(verdict)
