@@ -194,7 +194,7 @@ def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace
     for number in range(750):
         case_id = f"kitchen_task_{number // 2:03}_v0{number % 2 + 1}"
         put(empty_workspace.spec_path(case_id), spec(case_id))
-    skills = {model.id: 8 - place for place, model in enumerate(empty_workspace.config.models)}
+    skills = {model.id: 8 - place for place, model in enumerate(empty_workspace.config.models[:8])}
     add_run(empty_workspace, skills, image=partial(sheet_bytes, size=48))
     report = write_report(empty_workspace)
     assert report.sheets == 6000
