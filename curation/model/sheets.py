@@ -38,6 +38,7 @@ class SheetRecord(Record, frozen=True):
     height: int | None = None
     inputs: InputHashes | None = None
     provider_model: str | None = None
+    answered_by: str | None = None
     parameters: dict[str, Any] | None = None
     time: str = ""
     attempts: int = 0
