@@ -15,7 +15,7 @@ PACKAGE = Path(curation.__file__).parent
 LAYERS = [
     "core",
     "model",
-    "layout",
+    "layout migrate",
     "lint render ingest backends scoring",
     "authoring",
     "evaluate report release",

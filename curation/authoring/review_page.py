@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -12,6 +13,7 @@ from curation.authoring.changes.cases import CaseComparison
 from curation.authoring.changes.concepts import ConceptChange
 from curation.authoring.diff import Diff
 from curation.authoring.diff_page import diff_page
+from curation.core.cleaning import is_local_model
 from curation.core.files import write_file
 from curation.core.images import encode_png
 from curation.core.text import for_terminal, read_text
@@ -42,7 +44,10 @@ pre { padding: 12px; white-space: pre-wrap }
 def write_review_page(diff: Diff, cases: CaseComparison, folder: Path) -> None:
     # HTML is on for the line breaks in tables and the blocks below. All text from files is escaped before this.
     markdown = MarkdownIt("commonmark", {"html": True}).enable("table")
-    write_file(folder / _FILE, _HEAD + markdown.render(for_terminal(diff_page(diff, partial(_illustrations, cases)))))
+    # A Hub address is public, and a folder's name does not say where it lies.
+    ref = Path(diff.ref).name if is_local_model(diff.ref) else diff.ref
+    text = diff_page(replace(diff, ref=ref), partial(_illustrations, cases))
+    write_file(folder / _FILE, _HEAD + markdown.render(for_terminal(text)))
 
 
 def _illustrations(cases: CaseComparison, change: ConceptChange) -> Iterator[str]:

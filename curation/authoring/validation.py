@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,6 +19,7 @@ from curation.lint import prompts, reading, records, specs
 from curation.lint.discover import RUBRIC_FILE, FileKind, files_under, kind_of
 from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
+from curation.model.case import Case
 from curation.model.catalog import assemble_catalog
 from curation.model.config import load_config
 from curation.model.history import load_history
@@ -88,6 +89,17 @@ def validate(
     imported = run.imported_warnings(findings) if strict else set()
     own = tuple(finding for finding in findings if finding not in imported)
     return Validation(own, run.checked, strict, len(imported))
+
+
+def case_errors(workspace: Workspace, cases: Collection[Case]) -> dict[str, str]:
+    """Why no model may be sent each of these cases that has an error, in its own file or in a template, by its id."""
+    concepts = sorted({case.path for case in cases if not case.imported})
+    findings = validate(workspace, concepts, errors_only=True).findings if concepts else ()
+    by_path = {finding.path: finding for finding in reversed(findings)}
+    templates = f"{display_path(workspace.templates_dir)}/"
+    shared = next((finding for finding in findings if finding.path.startswith(templates)), None)
+    errors = {case.id: by_path.get(display_path(case.path), shared) for case in cases}
+    return {case_id: f"its case has an error: {error}" for case_id, error in errors.items() if error}
 
 
 def _names_bundle(path: str) -> bool:

@@ -8,8 +8,8 @@ from pathlib import Path
 from curation.backends.batch_files import CHAT_URL
 from curation.backends.calls import redacted_error
 from curation.backends.chat import judge_endpoint
-from curation.backends.keys import Redactor
 from curation.backends.openai_client import openai_client, sending
+from curation.core.cleaning import Redactor
 from curation.model.config import JudgeConfig
 
 _ENDED = ("completed", "failed", "expired", "cancelled")

@@ -10,7 +10,6 @@ from importlib.metadata import entry_points
 from typing import Protocol
 
 from curation.backends.chat import Chat, ChatReply, ChatRequest
-from curation.backends.keys import Redactor
 from curation.backends.protocol import (
     Backend,
     GeneratedImage,
@@ -21,6 +20,7 @@ from curation.backends.protocol import (
     Rejected,
     TryAgain,
 )
+from curation.core.cleaning import Redactor
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean
 from curation.model.config import JudgeConfig, ModelConfig

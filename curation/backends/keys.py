@@ -1,14 +1,13 @@
-"""Which key goes to which server, and keeping keys out of everything that is stored or shown."""
+"""Which key goes to which server."""
 
 import os
 import re
 from dataclasses import dataclass, field
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from curation.core.errors import ImageTimeError
 
 _NO_KEY = "none"  # the SDKs insist on one, and would otherwise look in the environment
-_SHORTEST_SECRET = 6  # anything shorter is a placeholder, and would match ordinary words
 
 
 @dataclass(frozen=True)
@@ -48,28 +47,6 @@ def find_endpoint(vendor: Vendor, base_url: str | None, api_key_env: str | None)
     if not re.fullmatch(r"[!-~]+", key):
         raise ImageTimeError(f"{name} holds a space or a character that no key has. Set it again.")
     return Endpoint(url, key, foreign, f"Check the key in {name}, and its account.")
-
-
-class Redactor:
-    """Blanks the value of every variable that ends in `_API_KEY`, and of one more. Servers do echo keys."""
-
-    def __init__(self, api_key_env: str | None = None) -> None:
-        names = [name for name in os.environ if name.endswith("_API_KEY") or name in (api_key_env, "HF_TOKEN")]
-        keys = {key for name in names if len(key := os.environ[name].strip()) >= _SHORTEST_SECRET and key.isascii()}
-        spellings = {form for key in keys for form in (key, quote(key, safe=""), key.replace("/", "\\/"))}
-        self._secrets = sorted(spellings, key=len, reverse=True)
-
-    def data(self, data: bytes) -> bytes:
-        for secret in self._secrets:
-            data = data.replace(secret.encode("ascii"), b"[key]")
-        return data
-
-    def text(self, text: str) -> str:
-        """Half a surrogate pair, which JSON allows and no file can hold, is replaced too."""
-        return self.data(text.encode("utf-8", "replace")).decode("utf-8")
-
-    def optional(self, text: str | None) -> str | None:
-        return None if text is None else self.text(str(text))
 
 
 def _host(url: str) -> str:

@@ -1,4 +1,4 @@
-"""Progress and log messages, on stderr."""
+"""Progress, log messages and questions, on stderr."""
 
 import logging
 import sys
@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from curation.cli.output import note
+from curation.core.asking import asked_by
 from curation.core.progress import Advance, shown_by
+from curation.core.text import for_terminal
 
 _SECONDS_BETWEEN_LINES = 2.0
 
@@ -25,10 +27,16 @@ def on_stderr() -> Iterator[None]:
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:
-        with shown_by(_bar if sys.stderr.isatty() else _lines):
+        at_terminal = sys.stdin is not None and sys.stdin.isatty()
+        with shown_by(_bar if sys.stderr.isatty() else _lines), asked_by(_ask if at_terminal else None):
             yield
     finally:
         logger.removeHandler(handler)
+
+
+def _ask(question: str) -> bool:
+    print(f"{for_terminal(question)} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 @contextmanager

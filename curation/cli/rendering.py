@@ -46,7 +46,7 @@ def render(
 
     workspace = open_workspace(context)
     if reference_model is None:
-        if redo or redo_failed or redo_unknown or set(options) - {"timeout", "retries"}:
+        if redo or redo_failed or redo_unknown or set(options) - {"timeout", "retries", "yes"}:
             raise ImageTimeError("Only --no-images, --force and --format work without --reference-model.")
         if options:
             note(f"warning: Ignoring --{', --'.join(options)} without --reference-model.")

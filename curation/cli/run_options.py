@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from curation.cli.output import say, say_some
-from curation.core.text import plural
+from curation.core.text import dollars, estimate, plural
 
 if TYPE_CHECKING:
     from curation.evaluate.engine.outcomes import RunResult
@@ -42,6 +42,9 @@ def paid_options(
     max_cost: Annotated[
         float | None, typer.Option(metavar="DOLLARS", help="Stop before spending more than this.")
     ] = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Agree to a run that would otherwise ask first. So does IMAGETIME_YES=1.")
+    ] = False,
     concurrency: Annotated[
         int | None, typer.Option(metavar="N", help="Requests at once. Default: 4, or a cluster's threads.")
     ] = None,
@@ -112,7 +115,7 @@ def say_run(result: "RunResult", noun: str) -> None:
     if result.dry_run:
         say_some("Would request", [f"{each.item} ({each.reason}, {dollars(each.price)})" for each in result.planned])
         counts = {**Counter(each.reason.value for each in result.planned), **rest}
-        spent = f"Estimated cost: {dollars(result.estimated_cost)}{_known_part(result)}. Nothing was sent."
+        spent = f"Estimated cost: {estimate([each.price for each in result.planned])}. Nothing was sent."
     else:
         for status, title in _PROBLEMS.items():
             say_some(title, [f"{each.item}: {each.message}" for each in result.outcomes if each.status == status])
@@ -125,15 +128,3 @@ def say_run(result: "RunResult", noun: str) -> None:
     total = len(result.planned) + sum(rest.values())
     say(f"{plural(total, noun)}: {', '.join(f'{n:,} {name}' for name, n in counts.items() if n) or 'nothing to do'}.")
     say(spent)
-
-
-def dollars(amount: float | None) -> str:
-    if amount is None:
-        return "unknown"
-    return f"${amount:,.2f}" if amount >= 1 or round(amount, 2) == amount else f"${amount:.3f}"
-
-
-def _known_part(result: "RunResult") -> str:
-    known = [each.price for each in result.planned if each.price is not None]
-    partial = known and result.estimated_cost is None
-    return f" ({dollars(round(sum(known), 6))} for the {len(known):,} with a price)" if partial else ""

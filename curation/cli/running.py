@@ -9,7 +9,7 @@ import typer
 
 from curation.cli import run_options as shared
 from curation.cli.output import Format, FormatOption, emit, open_workspace, say, say_some, say_table
-from curation.core.text import plural
+from curation.core.text import dollars, plural
 
 if TYPE_CHECKING:
     from curation.evaluate.calibration.agreement import Agreement
@@ -159,7 +159,7 @@ def _say_batch(result: "BatchResult") -> None:
         say(f"Wrote {plural(len(result.files), 'file')} to {result.files[0].parent}.")
         say("Have them answered, then run `imagetime judge --import-batch FILE`.")
     elif result.waiting:
-        say(f"Cost of this run: {shared.dollars(result.cost)}. Run the same command again to collect.")
+        say(f"Cost of this run: {dollars(result.cost)}. Run the same command again to collect.")
 
 
 def _say_export(result: "ExportedPrompts") -> None:

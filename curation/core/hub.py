@@ -106,6 +106,20 @@ def commit_at(api: HfApi, repo_id: str, revision: str | None) -> str:
     return str(retrying(what, lambda: api.dataset_info(repo_id, revision=revision, expand=["sha"])).sha)
 
 
+def main_commits(api: HfApi, repo_id: str) -> list[str]:
+    """Newest first."""
+    return retrying(
+        f"list the commits of {repo_id}",
+        lambda: [commit.commit_id for commit in api.list_repo_commits(repo_id, repo_type=DATASET)],
+    )
+
+
+def is_by_owners(api: HfApi, repo_id: str, revision: str | None, commit: str) -> bool:
+    """Whether a revision is a branch, a tag or one of main's commits. Anyone can add another, in a pull request."""
+    is_name = not revision or not (revision.startswith("refs/pr/") or commit.startswith(revision.lower()))
+    return is_name or commit in main_commits(api, repo_id)
+
+
 def list_files(api: HfApi, repo_id: str, commit: str) -> dict[str, RepoFile]:
     """Every file of a dataset repo at one commit, by path."""
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from curation.core.errors import InputError
 from curation.core.files import read_bytes
+from curation.core.image_metadata import without_metadata
 from curation.core.limits import IMAGE_BYTES, IMAGE_PIXELS
 
 if TYPE_CHECKING:
@@ -98,6 +99,15 @@ def decode_image(data: bytes, path: Path = _UNNAMED, *, at_least: int | None = N
         if image.has_transparency_data:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def without_private_data(data: bytes, path: Path = _UNNAMED) -> bytes:
+    """The same picture, shown the same way up, with nothing that says where, when or by whom it was taken."""
+    with _opened(data, path) as image:
+        if image.format == "PNG":
+            image.load()  # Its EXIF data may follow its pixels.
+        orientation = _orientation(image)
+    return without_metadata(data, next((n for n in range(2, 9) if n == orientation), None))
 
 
 def open_image(path: Path, *, at_least: int | None = None) -> "Image":

@@ -1,8 +1,10 @@
 """Decoding text as people save it, and escaping users' text for each place where it is shown."""
 
 import json
+import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from curation.core.errors import InputError
@@ -54,3 +56,18 @@ def for_csv(text: str) -> str:
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {nouns or noun + 's'}"
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:,.2f}" if amount >= 1 or round(amount, 2) == amount else f"${amount:.3f}"
+
+
+def estimate(prices: Sequence[float | None]) -> str:
+    """The sum of some prices. If one is unknown, so is the sum, and that of the others follows."""
+    known = [price for price in prices if price is not None]
+    total = dollars(round(math.fsum(known), 6))
+    if len(known) == len(prices):
+        return total
+    return f"unknown ({total} for the {len(known):,} with a price)" if known else "unknown"

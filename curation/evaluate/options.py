@@ -54,6 +54,7 @@ class RunOptions:
     limit: int | None = None
     dry_run: bool = False
     max_cost: float | None = None
+    yes: bool = False
     concurrency: int | None = None
     timeout: float = 600.0
     retries: int = 5

@@ -1,9 +1,8 @@
 """What the records of sheets, references and verdicts share: their times, seeds and parameters."""
 
-import json
 from datetime import UTC, datetime
 
-from curation.backends.keys import Redactor
+from curation.core.cleaning import Redactor, map_texts, without_credentials
 from curation.core.hashing import hash_text
 from curation.model.config import JudgeConfig, ModelConfig
 
@@ -19,5 +18,5 @@ def seed_for(name: str) -> int:
 
 
 def recorded_parameters(service: ModelConfig | JudgeConfig) -> dict[str, object]:
-    """The configured parameters, less any key that someone has put among them."""
-    return dict(json.loads(Redactor(service.api_key_env).text(json.dumps(dict(service.parameters)))))
+    """The configured parameters, less any header or key that someone has put among them."""
+    return dict(map_texts(without_credentials(service.parameters), Redactor(service.api_key_env).text))

@@ -12,7 +12,7 @@ from curation.model.case import Case
 from curation.model.catalog import select_cases
 from curation.model.config import Config, ModelConfig, with_bundled_facts
 from curation.model.items import Item
-from curation.model.references import ReferenceKind
+from curation.model.references import ReferenceKind, ReferenceStatus
 from curation.model.results import Results
 from curation.model.sets import load_set
 from curation.model.settings import require_setting, uses_scaffold
@@ -112,15 +112,18 @@ def reference_problem(results: Results, case: Case) -> str | None:
     reference = results.reference(case.id)
     if reference is None or reference.kind == ReferenceKind.SKETCH:
         return f"it has {'only a sketch' if reference else 'no reference'}; run `{_MAKE_REFERENCES}`"
-    if reference.kind != ReferenceKind.GENERATED:
-        return None
-    if results.why_reference_is_stale(case):
-        return f"its reference is stale; run `{_MAKE_REFERENCES}`"
-    if reference.failed:
-        return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"
-    if any(check.passed is None for check in reference.record.checks):
-        return f"its reference has not been checked; run `{_MAKE_REFERENCES}`"
-    return None
+    status = results.reference_status(case) or ReferenceStatus.SKETCH
+    if reference.kind == ReferenceKind.SUPPLIED:
+        again = "`imagetime import PHOTO --references --overwrite`"
+        return {
+            ReferenceStatus.OUTDATED: f"its reference prompt has changed; if the picture still fits, run {again}",
+            ReferenceStatus.FAILED: f"its reference failed its checks; replace it with {again}",
+        }.get(status)
+    return {
+        ReferenceStatus.OUTDATED: f"its reference is stale; run `{_MAKE_REFERENCES}`",
+        ReferenceStatus.FAILED: f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`",
+        ReferenceStatus.UNCHECKED: f"its reference has not been checked; run `{_MAKE_REFERENCES}`",
+    }.get(status)
 
 
 def sheet_problem(results: Results, sheet: Sheet) -> str | None:

@@ -42,7 +42,8 @@ class Fetched:
 
     For a download, `root` is the local copy of the whole repo `repo_id`, and `address` is where that came from.
     `tree` lists every file of the repo, fetched or not.
-    For an archive, `root` and `address` are its unpacked folder and its own path.
+    For an archive, `root` and `address` are its unpacked folder and its own path. `sent_as` is "a zip" or "a pull
+    request", which anyone can make.
     """
 
     path: Path
@@ -51,6 +52,7 @@ class Fetched:
     repo_id: str | None = None
     root: Path | None = None
     tree: Mapping[str, "RepoFile"] = field(default_factory=dict)
+    sent_as: str | None = None
 
     def shown(self, text: str) -> str:
         """The text, with Hub addresses in place of a download's local paths."""
@@ -79,7 +81,8 @@ def fetched(
         with tempfile.TemporaryDirectory(prefix="imagetime-") as scratch:
             # Named for the archive, since a folder's name may say what its model or setting is.
             root = Path(scratch).resolve() / found.path.stem
-            yield Fetched(unpack(found.path, root), found.name, found.shown(display_path(found.path)), root=root)
+            address = found.shown(display_path(found.path))
+            yield Fetched(unpack(found.path, root), found.name, address, root=root, sent_as="a zip")
 
 
 @contextmanager
@@ -94,14 +97,15 @@ def _located(source: str, downloads: Path | None, skip: Callable[[str], bool] | 
         return
     if not (match := _ADDRESS.fullmatch(source)):
         raise ImageTimeError(f"{source} is not a dataset's address. Write hf://datasets/NAMESPACE/NAME[@REVISION].")
-    from curation.core.hub import commit_at, hub_client, list_files
+    from curation.core.hub import commit_at, hub_client, is_by_owners, list_files
     from curation.ingest.download import locked_folder, update_folder
 
     repo_id, part = match["repo"], PurePosixPath(match["part"] or "")
     with ExitStack() as stack:
         with hub_client() as api:
             # A slash in a revision is written %2F, as the Hub's own addresses have it.
-            commit = commit_at(api, repo_id, match["revision"] and unquote(match["revision"]))
+            commit = commit_at(api, repo_id, revision := match["revision"] and unquote(match["revision"]))
+            sent_as = None if is_by_owners(api, repo_id, revision, commit) else "a pull request"
             tree = list_files(api, repo_id, commit)
             # The Parquet files repeat the plain ones.
             plain = [path for path in tree if not path.startswith("parquet/")]
@@ -116,7 +120,7 @@ def _located(source: str, downloads: Path | None, skip: Callable[[str], bool] | 
         path = join_inside(root, str(part)) if part.parts else root
         if str(part) not in tree:
             path.mkdir(parents=True, exist_ok=True)
-        yield Fetched(path, f"hf://datasets/{repo_id}@{commit}", match["root"], repo_id, root, tree)
+        yield Fetched(path, f"hf://datasets/{repo_id}@{commit}", match["root"], repo_id, root, tree, sent_as)
 
 
 def _under(files: Collection[str], places: Collection[PurePosixPath]) -> list[str]:

@@ -38,7 +38,7 @@ from curation.model.known_releases import KnownReleases
 from curation.model.renamed_files import move_renamed_files
 from curation.model.results import Results
 from curation.model.settings import require_setting
-from curation.model.sources import store_sources
+from curation.model.sources import SUPPLIED_PICTURES, store_sources
 from curation.model.workspace import Workspace
 
 
@@ -134,18 +134,38 @@ class ImportJob:
         if is_bundle(release_root(found.path)):
             raise ImageTimeError(f"{found.name} is from a submission. Give the whole bundle to `imagetime import`.")
         identity = [found.name, {key: getattr(labels, key) for key in ("case_id", "model", "setting", "judge")}]
-        self._origin = read_origin(found.path, found.name, identity, options.licence, options.credit)
+        # The name of a photograph, or of a folder of them, may say who took it.
+        name = SUPPLIED_PICTURES if options.references and not found.repo_id else found.name
+        self._origin = read_origin(found.path, name, identity, options.licence, options.credit)
         takes_all = labels == Labels("") and not options.references
         self._release = release = WholeRelease.read(found.path) if takes_all and found.path.is_dir() else None
         self._own = release if release and (own or release.belongs_to(workspace, found.repo_id)) else None
+        self._repo_id, self._outsider = found.repo_id, None if own or not self._own else _outsider(workspace, found)
+        if self._outsider:
+            self._own = self._release = None
         self._model_names = ModelNames(workspace)
         self.offers = self._read(workspace, found.path)
 
     def check(self, workspace: Workspace) -> tuple[Plan, SourcePlan]:
         """Plan everything, and write nothing. Results are planned against the sources as they would then be."""
         merge, sources = self._plan_sources(workspace)
-        with _preview(workspace, sources.files) as merged:
-            return replace(self._plan(merged, merge, sources), workspace=workspace), sources
+        try:
+            with _preview(workspace, sources.files) as merged:
+                plan = replace(self._plan(merged, merge, sources), workspace=workspace)
+        except InputError:
+            self._refuse_outsider()
+            raise
+        if plan.steps:
+            self._refuse_outsider()
+        return plan, sources
+
+    def _refuse_outsider(self) -> None:
+        if self._outsider:
+            raise ImageTimeError(
+                f"Nothing was imported: this is a changed release of your benchmark that came as {self._outsider}, so "
+                "nothing in it is checked. Ask its sender for a bundle from `imagetime submit`. A fellow maintainer's "
+                "release is merged from your own repo, which hub.repo_id names, or from a folder."
+            )
 
     def has_work(self, plan: Plan, sources: SourcePlan) -> bool:
         known = KnownReleases(plan.workspace)
@@ -171,6 +191,10 @@ class ImportJob:
                 if notes := release.files.get(paths.NOTES):
                     write_file(known.notes_path(release.manifest.files), notes.read_bytes())
                 known.add(release.digest, release.ancestors, release.state)
+                if self._own and self._repo_id:
+                    known.add_repo(self._repo_id)
+                if self._own and (same_as := release.manifest.about.declaration):
+                    same_as.store(workspace)
         return plan, sources
 
     def _is_taken_in(self, sources: SourcePlan) -> bool:
@@ -236,6 +260,13 @@ class ImportJob:
         if not (offers.cases or offers.sheets or offers.scores):
             raise ImageTimeError(f"{self._origin.source.name} holds no spec, sheet, verdict or score table.")
         return plan
+
+
+def _outsider(workspace: Workspace, found: Fetched) -> str | None:
+    """How a release arrived, if that is a way in which anyone can send one."""
+    repos = KnownReleases(workspace).repos
+    is_fork = found.repo_id and repos and found.repo_id.lower() not in repos
+    return found.sent_as or ("a fork" if is_fork else None)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from curation.core.findings import Finding, display_path
@@ -13,6 +14,7 @@ from curation.ingest.origin import Origin, with_terms
 from curation.ingest.whole_release import WholeRelease
 from curation.model.case import Case
 from curation.model.items import Item
+from curation.model.prompts import Prompts
 from curation.model.sources import Source, load_sources
 from curation.model.workspace import Workspace
 
@@ -66,17 +68,15 @@ class Plan:
     findings: list[Finding] = field(default_factory=list)
     _nearest: dict[str, str | None] = field(default_factory=dict)
 
+    @cached_property
+    def prompts(self) -> Prompts:
+        """For the steps, which run after their cases have been stored."""
+        return Prompts(self.workspace)
+
     @property
     def sources_touched(self) -> set[str | None]:
         """The sources of what is written, and of what was there already."""
         return self.sources_used | self.sources_met
-
-    @property
-    def is_by_maintainers(self) -> bool:
-        """Whether it is a release of this benchmark, and not a fork of it in another repo on the Hub."""
-        name, repo_id = self.origin.source.name.lower(), self.workspace.config.repo_id
-        is_fork = repo_id and name.startswith("hf://") and not name.startswith(f"hf://datasets/{repo_id.lower()}@")
-        return self.own is not None and not is_fork
 
     def changed_sources(self) -> list[Source]:
         """The sources to record: new ones in use, and stored ones whose licence or credit this import supplies."""

@@ -21,12 +21,12 @@ def plan_audits(plan: Plan) -> None:
     stored, known = load_audits(workspace), load_sources(workspace)
     for theirs in (read_audit(path) for path in files if may_follow(root, path)):
         ours, source = stored.get(theirs.submission), theirs.submission
-        if plan.is_by_maintainers:
+        if plan.own:
             is_taken = ours is None or _weight(theirs) > _weight(ours)
         else:
             is_dispute = theirs.outcome is AuditOutcome.DISPUTED
-            is_new = source not in known and source in (plan.origin.carried if plan.own else plan.sources_used)
-            is_taken = not (ours and ours.outcome) and (is_new or (is_dispute and (source in known or bool(plan.own))))
+            is_new = source not in known and source in plan.sources_used
+            is_taken = not (ours and ours.outcome) and (is_new or (is_dispute and source in known))
         if is_taken and theirs.outcome:
             # First, so that an interrupted import never leaves a disputed model ranked.
             plan.steps.insert(0, partial(theirs.store, workspace))

@@ -1,14 +1,14 @@
 """Planning the import of a case's reference and scaffold."""
 
-from functools import partial
 from typing import Any
 
 from curation.core.files import dump_json, write_file
-from curation.core.hashing import hash_file
+from curation.core.hashing import hash_file, hash_text
 from curation.core.schemas import is_valid
 from curation.ingest.offers import CaseOffer, Picture
 from curation.ingest.plan import Plan
 from curation.model.case import Case
+from curation.model.paths import REFERENCE
 from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source, store_reference
 from curation.model.release_state import picture_key
 from curation.model.results import Results
@@ -34,25 +34,35 @@ def _plan_reference(plan: Plan, offer: CaseOffer, picture: Picture, case: Case, 
     if kind == ReferenceKind.SKETCH and (not sketch or (stored and stored.kind != ReferenceKind.SKETCH)):
         return False
 
-    def step() -> None:
-        store_reference(workspace, case, picture.read(), picture.info.suffix, kind, **details)
+    digest = details.get("original_sha256", picture.sha256)
 
-    if (
-        stored
-        and stored.sha256 == picture.sha256
-        and (kind == ReferenceKind.SKETCH or stored.kind != ReferenceKind.SKETCH)
-    ):
+    def keyed() -> dict[str, Any]:
+        """A picture that is supplied for the present spec is keyed on the prompt that its case has by then."""
+        is_new = kind == ReferenceKind.SUPPLIED and not is_valid(offer.qc, "reference_qc")
+        if not is_new or details["spec"] != case.digest:
+            return details
+        return {**details, "inputs": {"prompt": hash_text(plan.prompts.text(case, REFERENCE))}}
+
+    def step() -> None:
+        store_reference(workspace, case, picture.read(), picture.info.suffix, kind, **keyed())
+
+    if stored and stored.digest == digest and (kind == ReferenceKind.SKETCH or stored.kind != ReferenceKind.SKETCH):
         if _is_vouched_for(plan, offer, stored, details) and results.why_reference_is_stale(case):
-            qc = dump_json({**stored.qc, "spec": details["spec"]})
+            kept = {key: value for key, value in stored.qc.items() if key != "inputs"}
+
+            def vouch() -> None:
+                keys = {key: value for key, value in keyed().items() if key in ("spec", "inputs")}
+                write_file(workspace.reference_qc_path(case.id), dump_json(kept | keys))
+
             plan.replaced["references"] += 1
-            plan.steps.append(partial(write_file, workspace.reference_qc_path(case.id), qc))
+            plan.steps.append(vouch)
         else:
             plan.unchanged["references"] += 1
         plan.sources_met.add(stored.record.source)
     elif stored is None or stored.kind == ReferenceKind.SKETCH:
         plan.add("references", step, source, picture)
     else:
-        versions = (picture_key(workspace.history, "reference", case.id), stored.sha256, picture.sha256)
+        versions = (picture_key(workspace.history, "reference", case.id), stored.digest, digest)
         return plan.replace(
             "references", step, source, picture, path=picture.path, stored=stored.path, versions=versions
         )
@@ -64,8 +74,11 @@ def _is_vouched_for(plan: Plan, offer: CaseOffer, stored: Reference, details: di
 
     A user does that by offering it alone with --overwrite, and a colleague's release passes it on.
     """
-    is_declared = plan.own is not None or (plan.merge.overwrite and offer.case is None)
-    return is_declared and stored.kind == ReferenceKind.SUPPLIED and stored.record.spec not in (None, details["spec"])
+    if stored.kind != ReferenceKind.SUPPLIED:
+        return False
+    if plan.own:
+        return (stored.record.spec, stored.record.inputs) != (details["spec"], details.get("inputs"))
+    return plan.merge.overwrite and offer.case is None
 
 
 def _describe(plan: Plan, qc: Any, picture: Picture, case: Case) -> tuple[ReferenceKind, dict[str, Any]]:

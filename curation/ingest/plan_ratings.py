@@ -12,13 +12,17 @@ from curation.ingest.offers import RatingOffer, ScoreOffer
 from curation.ingest.plan import Plan
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.ratings import RATINGS, Ratings, rater_code
+from curation.model.raters import Raters, hashed_id
+from curation.model.ratings import RATINGS, Ratings
 from curation.model.results import Results
 from curation.model.scores import Scores
 from curation.model.sources import Source
 from curation.model.verdicts import PROVENANCE, FullVerdict, VerdictKind, VerdictStatus, load_verdict, store_verdict
 from curation.model.workspace import Workspace
 
+_SCORES_OF_ONE_RATER = 20
+"""So many scores that are all the same are taken to be one person's, imported a second time."""
+_Score = tuple[str, Item, str, float]
 _Rated = tuple[str | None, str | None]
 """The hashes of the spec and of the sheet that ratings are about."""
 
@@ -47,11 +51,37 @@ def plan_ratings(plan: Plan, offers: Sequence[RatingOffer], scores: Sequence[Sco
     for path, count in Counter(outdated).items():
         message = f"left out {plural(count, 'rating')}: the sheet or its case has changed since the page was written"
         plan.findings.append(Finding.warning("stale", path, message))
+    raters, steps_before = _raters(plan.workspace, by_sheet, stored), len(plan.steps)
     for key, own in by_sheet.items():
-        _plan_sheet(plan, *key, own, stored)
+        _plan_sheet(plan, *key, own, stored, raters)
+    if raters.has_new and plan.steps[steps_before:]:
+        # First, so that an interrupted import gives each rater the same id when it is run again.
+        plan.steps.insert(steps_before, raters.store)
 
 
-def _plan_sheet(plan: Plan, judge: str, item: Item, case: Case, offers: list[RatingOffer], stored: Results) -> None:
+def _raters(
+    workspace: Workspace, by_sheet: Mapping[tuple[str, Item, Case], list[RatingOffer]], stored: Results
+) -> Raters:
+    """The raters, with an id for each new name. One whose ratings came in a release keeps the id that they have."""
+    raters = Raters(workspace)
+    offered: dict[str, set[_Score]] = defaultdict(set)
+    for (judge, item, _), offers in by_sheet.items():
+        for offer in (offer for offer in offers if not raters.id_of(offer.rater)):
+            offered[offer.rater] |= {(judge, item, *pair) for pair in offer.values.items()}
+    given: dict[str, set[_Score]] = defaultdict(set)
+    for verdict in (verdict for verdict in stored.verdicts if verdict.is_ratings and offered):
+        for rater, values in Ratings.parse(verdict.read().data).by_rater.items():
+            given[rater] |= {(verdict.judge, verdict.item, *pair) for pair in values.items()}
+    for name, scores in offered.items():
+        unnamed = ((rater, own) for rater, own in given.items() if rater not in raters.ids)
+        same = (x for x, own in unnamed if min(len(own), len(scores)) == len(own & scores) >= _SCORES_OF_ONE_RATER)
+        raters.add(name, hashed_id(name) if hashed_id(name) in given else next(same, None))
+    return raters
+
+
+def _plan_sheet(
+    plan: Plan, judge: str, item: Item, case: Case, offers: list[RatingOffer], stored: Results, raters: Raters
+) -> None:
     applies = tuple(dimension.id for dimension in plan.workspace.rubric.applicable(case, item.setting))
     old, present = load_verdict(plan.workspace, judge, item), _present(plan, item, case, stored)
     before = Ratings.parse(old.data) if old and old.is_ratings else Ratings(applies, {})
@@ -60,7 +90,7 @@ def _plan_sheet(plan: Plan, judge: str, item: Item, case: Case, offers: list[Rat
     kept = before if is_current else Ratings(applies, {})
     offered, source = Ratings(applies, {}), _source(plan, judge)
     for offer in offers:
-        own = Ratings(applies, {rater_code(offer.rater): offer.values})
+        own = Ratings(applies, {raters.add(offer.rater): offer.values})
         if clash := offered.clashes(own):
             message = f"another file in this import has another {clash[0][1]} from {offer.rater} for {item}"
             plan.error("duplicate", offer.path, message, "Keep only the rater's latest file.", offer.line)

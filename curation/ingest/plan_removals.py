@@ -34,4 +34,4 @@ def plan_removals(plan: Plan, base: State, theirs: State, stored: Results) -> No
                 picture_key(history, "reference", case_id),
                 partial(remove_reference, workspace, case_id, reference),
             )
-            remove("references", key, reference.sha256, step)
+            remove("references", key, reference.digest, step)

@@ -87,7 +87,7 @@ def _plan_sheet(plan: Plan, offer: SheetOffer, item: Item, case: Case, stored: R
 def _is_resubmitted(plan: Plan, stored: str | None, record: Mapping[str, Any]) -> bool:
     """Whether a release of this benchmark has a stored result from another submission, which has its own audit."""
     offered = source_in(record)
-    return plan.is_by_maintainers and is_submission(offered) and offered != stored
+    return plan.own is not None and is_submission(offered) and offered != stored
 
 
 def _plan_new_source(

@@ -10,6 +10,7 @@ from curation.core.files import walk_files
 from curation.core.hashing import hash_file
 from curation.core.names import composed
 from curation.ingest.paths import may_follow
+from curation.migrate.merge_base import cleaned_base
 from curation.model import paths
 from curation.model.ancestors import read_ancestors
 from curation.model.case import STATE_TABLE, Case
@@ -71,7 +72,10 @@ class WholeRelease:
         """The digest and state of the last release that both this one and the workspace know."""
         known = KnownReleases(workspace)
         if base := known.latest_of([*self.ancestors, self.digest]):
-            return base, known.state(base)
+            if not known.is_of_older_format(base):
+                return base, known.state(base)
+            is_whole = base == self.digest and self.is_complete
+            return base, self.state if is_whole else cleaned_base(workspace, known.state(base))
         # A build of format 1 left no record but the release itself.
         folder = workspace.root / paths.DEFAULT_FOLDER
         is_ancestor = (folder / paths.MANIFEST).is_file() and hash_file(folder / paths.MANIFEST) in self.ancestors
@@ -91,7 +95,7 @@ class WholeRelease:
         It is if the two share an ancestor. Otherwise it must have the same name, licence and credits, and share a case
         or the configured repo.
         """
-        if self.base_in(workspace):
+        if KnownReleases(workspace).latest_of([*self.ancestors, self.digest]) or self.base_in(workspace):
             return True
         about, config = self.manifest.about, workspace.config
         catalog = load_catalog(workspace, skip_broken=True)

@@ -12,11 +12,14 @@ from pathlib import Path
 from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.hashing import hash_json
+from curation.core.text import read_text
 from curation.model import paths
 from curation.model.ancestors import ancestors_text, read_ancestors
 from curation.model.manifest import Entry
 from curation.model.release_state import State
 from curation.model.workspace import Workspace
+
+_REPOS = "repos.txt"
 
 
 class KnownReleases:
@@ -53,12 +56,30 @@ class KnownReleases:
             if state is not None and not self._path(manifest).is_file():
                 before = self.state(after := self.latest_of(self.manifests))
                 changed = {key: state.get(key) for key in before | state if before.get(key) != state.get(key)}
-                write_file(self._path(manifest), json.dumps({"after": after, "changed": changed}), durable=True)
+                step = {"after": after, "changed": changed, "cleaned": True}
+                write_file(self._path(manifest), json.dumps(step), durable=True)
             # An old release that is imported again keeps its place, or it would be taken for the latest common one.
             if ancestors is None or manifest not in self.manifests:
                 latest = [*(ancestors or ()), manifest]
                 self.manifests = [*(known for known in self.manifests if known not in latest), *latest]
             write_file(self._folder / paths.ANCESTORS, ancestors_text(self.manifests), durable=True)
+
+    @property
+    def repos(self) -> set[str]:
+        """The Hub repos that are this benchmark's: the configured one, and any that was pushed to or taken from."""
+        path, configured = self._folder / _REPOS, self._workspace.config.repo_id
+        return {name.lower() for name in (*(read_text(path).split() if path.is_file() else ()), configured) if name}
+
+    def add_repo(self, repo_id: str) -> None:
+        with self._workspace.lock():
+            if repo_id.lower() not in self.repos:
+                earlier = read_text(path) if (path := self._folder / _REPOS).is_file() else ""
+                write_file(path, f"{earlier}{repo_id.lower()}\n")
+
+    def is_of_older_format(self, manifest: str) -> bool:
+        """Whether a state was stored before digests were those of cleaned files."""
+        with self._reading():
+            return "cleaned" not in json.loads(self._path(manifest).read_bytes())
 
     def notes_path(self, files: Mapping[str, Entry]) -> Path:
         """Where the notes of the release with these files are kept, so that building it again does not drop them."""

@@ -9,7 +9,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from curation.core.hashing import hash_json
-from curation.core.names import slug
+from curation.model.same_as import SAME_AS_FILE, SameAs
 from curation.model.verdicts import Provenance, Verdict
 
 _ITEM = attrgetter("item.setting", "item.model", "item.case_id")
@@ -39,14 +39,15 @@ class Rankings:
     """Current verdicts, sorted into rankings. In `verdicts`, each one's `judge` is the name of its ranking.
 
     A ranking has its judge's name. Where one judge has verdicts under several protocols, the commonest keeps the
-    name, and each other gets a hash after it. The verdicts of the `configured` judge join those called `same_as` if
-    both had the same prompt; `joined` maps the one name to the other.
+    name, and each other gets a hash after it. The verdicts of the judge in `same_as` join that ranking if both had
+    the same prompt; `joined` maps the one name to the other.
     """
 
     def __init__(
-        self, verdicts: Sequence[Verdict], configured: str, same_as: str | None, *, by_protocol: bool = True
+        self, verdicts: Sequence[Verdict], configured: str, same_as: SameAs | None, *, by_protocol: bool = True
     ) -> None:
-        self._configured, self._same_as = configured, same_as and slug(same_as)
+        self._configured, self._same_as = configured, same_as.ranking if same_as else None
+        self._declared = same_as.judge if same_as else configured
         self._protocols: dict[str, JudgeProtocol | None] = {}
         self._split_from: dict[str, str] = {}
         self._judges: dict[str, list[Verdict]] = defaultdict(list)
@@ -84,13 +85,13 @@ class Rankings:
         self._split_from |= dict.fromkeys(names.values(), judge)
         return [(names.get(protocol, judge), own) for protocol, own in groups.items()]
 
-    def _is_configured(self, name: str) -> bool:
+    def _is_of(self, name: str, judge: str) -> bool:
         labels = {verdict.provenance.judge_prompt for verdict in self._judges.get(name, ())}
-        return any(name == (f"{self._configured}-{label}" if label else self._configured) for label in labels)
+        return any(name == (f"{judge}-{label}" if label else judge) for label in labels)
 
     def _may_join(self, name: str) -> bool:
         ours, theirs = self._protocols[name], self._protocols.get(self._same_as or "")
-        if name == self._same_as or not (ours and theirs and self._is_configured(name)):
+        if name == self._same_as or not (ours and theirs and self._is_of(name, self._declared)):
             return False
         return ours.has_prompt_of(theirs) and theirs.parameters in (None, ours.parameters)
 
@@ -99,7 +100,13 @@ class Rankings:
         if ranking == other and self.joined:
             judges = " and ".join(self.joined)
             yield f"This ranking joins {other} and {judges}, which judge.same_as declares to be the same judge."
-        elif other and not self.joined and self._is_configured(ranking) and ranking != other:
+        elif other and ranking != other and self._configured != self._declared:
+            if self._is_of(ranking, self._configured):
+                yield (
+                    f"judge.same_as holds for {self._declared}, which it was first used with, so this judge is ranked "
+                    f"apart from {other}. To declare it of this judge instead, delete {SAME_AS_FILE}."
+                )
+        elif other and not self.joined and self._is_of(ranking, self._declared) and ranking != other:
             if other not in self._protocols:
                 reason = "no current scores have that name"
             elif self._protocols[other] is None:
@@ -132,9 +139,13 @@ def _notes_on_ratings(verdicts: Iterable[Verdict]) -> Iterator[str]:
 
 def _notes_on_drift(verdicts: Iterable[Verdict]) -> Iterator[str]:
     judged: dict[str, set[str]] = defaultdict(set)
+    asked = set()
     for verdict in verdicts:
         if verdict.scores and (served := verdict.provenance.answered_by):
             judged[served].add(verdict.item.model)
+            asked.add(verdict.provenance.provider_model or served)
     if len(judged) > 1:
         parts = "; ".join(f"{served} judged {', '.join(sorted(models))}" for served, models in sorted(judged.items()))
         yield f"The judge drifted: its server answered as more than one model ({parts})."
+    elif others := asked - judged.keys():
+        yield f"The judge's server answered as {min(judged)}, though it was asked for {' and '.join(sorted(others))}."

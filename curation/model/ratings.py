@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from curation.core.hashing import hash_text
-from curation.core.names import folded
 from curation.model.scores import DIMENSIONS, MEANS, Scores, mean
 
 RATINGS = "ratings"
@@ -18,11 +16,6 @@ Values = Mapping[str, float]
 """Scores by a dimension's id, or by the name of one of the three means."""
 
 _ORDER = (*DIMENSIONS, *MEANS)
-
-
-def rater_code(name: str) -> str:
-    """What is stored and published in place of a rater's name. It is the same in every workspace."""
-    return f"rater-{hash_text(' '.join(folded(name).split()))[:10]}"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A case's reference image, its record, and the rule that only a sketch is ever thrown away."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -11,7 +11,7 @@ from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES
-from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
+from curation.core.schemas import FORMAT_VERSION, is_valid, refuse_newer_format, require_valid
 from curation.model.case import Case
 from curation.model.records import InputHashes, Record, parse_record
 from curation.model.workspace import Workspace
@@ -28,6 +28,16 @@ class ReferenceKind(StrEnum):
     GENERATED = "generated"
 
 
+class ReferenceStatus(StrEnum):
+    """What a reference is good for. No model is sent one that is `outdated`, or that `failed` a check."""
+
+    SKETCH = "sketch"
+    UNCHECKED = "unchecked"
+    CHECKED = "checked"
+    OUTDATED = "outdated"
+    FAILED = "failed"
+
+
 class CheckResult(Record, frozen=True):
     """One check of a reference. `passed` is None if there was no usable answer."""
 
@@ -42,7 +52,10 @@ class ReferenceRequest(Record, frozen=True):
 
 
 class ReferenceRecord(Record, frozen=True):
-    """What `reference_qc.json` says. `spec` is the hash of the spec that the reference was made for."""
+    """What `reference_qc.json` says. `spec` is the hash of the spec that the reference was made for.
+
+    `original_sha256` is that of a photograph before its metadata was removed for a release.
+    """
 
     kind: ReferenceKind = ReferenceKind.SUPPLIED
     spec: str | None = None
@@ -50,6 +63,20 @@ class ReferenceRecord(Record, frozen=True):
     inputs: InputHashes | None = None
     generation: ReferenceRequest = ReferenceRequest()
     source: str | None = None
+    original_sha256: str | None = None
+
+    def status(self, spec: str, prompts: Container[str | None]) -> ReferenceStatus:
+        """`spec` is the hash of the case's spec now, and `prompts` holds that of its reference prompt."""
+        if self.kind is ReferenceKind.SKETCH:
+            return ReferenceStatus.SKETCH
+        if prompt := (self.inputs or {}).get("prompt"):
+            is_outdated = prompt not in prompts
+        else:
+            is_outdated = self.kind is ReferenceKind.SUPPLIED and self.spec not in (None, spec)
+        answers = {check.passed for check in self.checks}
+        if is_outdated or False in answers:
+            return ReferenceStatus.OUTDATED if is_outdated else ReferenceStatus.FAILED
+        return ReferenceStatus.CHECKED if answers == {True} else ReferenceStatus.UNCHECKED
 
 
 @dataclass(frozen=True)
@@ -69,8 +96,19 @@ class Reference:
         return self.record.kind
 
     @property
+    def digest(self) -> str:
+        """What results are keyed on. It is the same before and after a photograph is cleaned."""
+        return self.record.original_sha256 or self.sha256
+
+    @property
     def failed(self) -> bool:
         return any(check.passed is False for check in self.record.checks)
+
+
+def record_of(qc: object, sha256: str) -> ReferenceRecord:
+    """What a `reference_qc.json` says of the image with this hash. One that it does not describe counts as supplied."""
+    describes = isinstance(qc, dict) and is_valid(qc, "reference_qc") and qc["sha256"] == sha256
+    return parse_record(qc, ReferenceRecord) if describes else ReferenceRecord()
 
 
 def load_reference(workspace: Workspace, case_id: str) -> Reference | None:

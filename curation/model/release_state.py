@@ -15,7 +15,9 @@ from curation.model import paths
 from curation.model.history import History, load_history
 from curation.model.items import Item
 from curation.model.manifest import Manifest
+from curation.model.outgoing import Outgoing
 from curation.model.records import InputHashes
+from curation.model.references import record_of
 from curation.model.sheets import read_records
 from curation.model.source_entries import Entries
 from curation.model.sources import is_submission, source_in
@@ -53,8 +55,9 @@ def _submission(source: str | None) -> list[str | None]:
 
 
 def verdict_content(data: Mapping[str, Any]) -> dict[str, Any]:
-    """What the judge said, without where it is filed."""
-    return {key: value for key, value in data.items() if key not in (PROVENANCE, "case_id", "setting")}
+    """What the judge said, as a release has it, and without where it is filed."""
+    said = {key: value for key, value in data.items() if key not in (PROVENANCE, "case_id", "setting")}
+    return Outgoing().verdict(said)
 
 
 def release_state(manifest: Manifest, files: Mapping[str, Path], entries: Entries) -> State:
@@ -70,5 +73,7 @@ def release_state(manifest: Manifest, files: Mapping[str, Path], entries: Entrie
         elif path.startswith("cases/") and path.endswith(tuple(IMAGE_SUFFIXES)):
             case_id = path.split("/")[1]
             kind = "scaffold" if path == paths.scaffold_path(case_id) else "reference"
-            state[picture_key(history, kind, case_id)] = entry.sha256
+            qc = files.get(paths.reference_qc_path(case_id)) if kind == "reference" else None
+            original = record_of(load_json(qc).data, entry.sha256).original_sha256 if qc else None
+            state[picture_key(history, kind, case_id)] = original or entry.sha256
     return state

@@ -6,6 +6,7 @@ keyed on the spec and the sheet that were present when it was imported.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import TypeVar
 
@@ -20,7 +21,8 @@ from curation.model.paths import REFERENCE
 from curation.model.prompts import Prompts
 from curation.model.rankings import JudgeProtocol, Rankings
 from curation.model.records import InputHashes
-from curation.model.references import Reference, ReferenceKind, load_reference, scaffold_source
+from curation.model.references import Reference, ReferenceKind, ReferenceStatus, load_reference, scaffold_source
+from curation.model.same_as import SameAs, load_same_as
 from curation.model.sets import load_set
 from curation.model.settings import uses_scaffold
 from curation.model.sheets import Sheet
@@ -55,7 +57,7 @@ class Results:
         case_set: str | None = None,
     ) -> None:
         self.workspace = workspace
-        self.config = workspace.config
+        self.config, self._update_index = workspace.config, update_index
         self.catalog = catalog or load_catalog(workspace, update_index=update_index)
         self.cases, self.case_set = self.catalog.cases, case_set
         if case_set is not None:
@@ -104,7 +106,15 @@ class Results:
 
     @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.current_verdicts, self.config.judge.name, self.config.judge.same_as)
+        rankings = Rankings(self.current_verdicts, self.config.judge.name, self.same_as)
+        if self.same_as and rankings.joined and self._update_index:
+            with suppress(OSError):  # The workspace may be read-only.
+                self.same_as.store(self.workspace)
+        return rankings
+
+    @cached_property
+    def same_as(self) -> SameAs | None:
+        return load_same_as(self.workspace)
 
     def standings(self, models: Collection[str] | None = None) -> dict[str, ModelStanding]:
         """The standing of each submitted model, or at least of those among `models`. Any other is the maintainers'."""
@@ -170,21 +180,22 @@ class Results:
         }
         if uses_scaffold(setting):
             reference = self.reference(case.id)
-            inputs["reference"] = reference.sha256 if reference else None
+            inputs["reference"] = reference.digest if reference else None
         return inputs
 
     def reference_inputs(self, case: Case) -> InputHashes:
         return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
 
+    def reference_status(self, case: Case) -> ReferenceStatus | None:
+        reference = self.reference(case.id)
+        return reference.record.status(case.digest, self.reference_inputs(case).values()) if reference else None
+
     def why_reference_is_stale(self, case: Case) -> str | None:
-        """A generated reference is keyed on its prompt, and a supplied one on its spec. A sketch is redrawn."""
-        if not (reference := self.reference(case.id)):
+        """A real reference is keyed on its prompt or, if it does not record that, on its spec. A sketch is redrawn."""
+        if not (reference := self.reference(case.id)) or self.reference_status(case) is not ReferenceStatus.OUTDATED:
             return None
-        if reference.kind is ReferenceKind.SUPPLIED and reference.record.spec not in (None, case.digest):
-            return "its case changed after it was supplied"
-        if reference.kind is not ReferenceKind.GENERATED:
-            return None
-        return self.why_reference_request_is_stale(case, reference.record.inputs)
+        is_supplied = reference.kind is ReferenceKind.SUPPLIED
+        return "its case changed after it was supplied" if is_supplied else "its prompt changed"
 
     def why_reference_request_is_stale(self, case: Case, sent: InputHashes | None) -> str | None:
         """The same for the inputs of a request for a reference, which the caller has just read."""
@@ -255,7 +266,7 @@ class Results:
         """None if there is no scaffold, or only one that was rendered from an earlier reference."""
         if case_id not in self._scaffolds:
             path, reference = self.workspace.scaffold_path(case_id), self.reference(case_id)
-            usable = path.is_file() and scaffold_source(path) in (None, reference.sha256 if reference else None)
+            usable = path.is_file() and scaffold_source(path) in (None, reference.digest if reference else None)
             self._scaffolds[case_id] = hash_file(self.workspace.contained(path)) if usable else None
         return self._scaffolds[case_id]
 

@@ -4,22 +4,21 @@ Back ends, servers' addresses and key names never travel, since they decide wher
 """
 
 import io
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import MISSING, fields
 from functools import reduce
-from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 import yaml
 
+from curation.core.cleaning import PATH, with_private_values
 from curation.core.schemas import FORMAT_VERSION
 from curation.model.config import Config, JudgeConfig, ModelConfig
+from curation.model.outgoing import Outgoing, redactor_of
 
 _LOCAL = ("backend", "base_url", "api_key_env")
-_PRIVATE_PARAMETER = re.compile(
-    r"(^|[_-])(api_?key|key|token|secret|password|authorization|headers|url|endpoint)$", re.I
-)
 _TOP_KEYS = ("name", "version", "date_published", "spec_version", "model_written", "licence", "credits")
 
 SharedConfig = dict[str, Any]
@@ -30,10 +29,11 @@ def shared_config(config: Config) -> SharedConfig:
     defaults = {field.name: field.default for field in fields(Config)}
     shared = {key: value for key in _TOP_KEYS if (value := getattr(config, key)) != defaults[key]}
     shared |= {"hub/repo_id": config.repo_id} if config.repo_id else {}
-    shared |= {"judge/provider": config.judge.provider, "judge/model": config.judge.model}
-    shared |= {f"judge/{key}": value for key, value in _shared_fields(config.judge)}
+    outgoing = Outgoing(redactor_of(config))
+    shared |= {"judge/provider": config.judge.provider, "judge/model": outgoing.model_id(config.judge.model)}
+    shared |= {f"judge/{key}": value for key, value in _shared_fields(config.judge, outgoing)}
     for model in config.models:
-        shared |= {f"models/{model.id}/{key}": value for key, value in _shared_fields(model)}
+        shared |= {f"models/{model.id}/{key}": value for key, value in _shared_fields(model, outgoing)}
     return {key: list(value) if isinstance(value, tuple) else value for key, value in shared.items()}
 
 
@@ -48,7 +48,7 @@ def shared_config_text(shared: SharedConfig) -> str:
 
 
 def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
-    """`text`, whose shared values are `old`, changed to hold `new`. Its comments and local keys stay.
+    """`text`, whose shared values are `old`, changed to hold `new`. Its comments, local keys and tokens stay.
 
     A model loses its back end when it gets another provider's id or other parameters, since a back end may run them.
     """
@@ -67,9 +67,12 @@ def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
                 place.pop("backend", None)
         else:
             place = data.setdefault(within[0], {}) if within else data
-        if key in new:
+        value = new.get(key)
+        if name == "parameters":
+            value = with_private_values(value or {}, json.loads(json.dumps(place.get(name, {}), default=str))) or None
+        if value is not None:
             # By way of PyYAML, which quotes more than this editor would: `1.10`, `no` and `1:1` stay text.
-            _put(place, name, editor.load(yaml.safe_dump([new[key]], allow_unicode=True))[0])
+            _put(place, name, editor.load(yaml.safe_dump([value], allow_unicode=True))[0])
         else:
             place.pop(name, None)
     wanted = [models[model_id] for key, model_id in new.items() if re.fullmatch("models/.*/id", key)]
@@ -88,22 +91,16 @@ def _put(place: Any, name: str, value: object) -> None:
         place[name] = value
 
 
-def _shared_fields(entry: ModelConfig | JudgeConfig) -> Iterator[tuple[str, Any]]:
+def _shared_fields(entry: ModelConfig | JudgeConfig, outgoing: Outgoing) -> Iterator[tuple[str, Any]]:
+    cleaners: dict[str, Callable[[Any], Any]] = {
+        "parameters": outgoing.parameters,
+        "model": outgoing.model_id,
+        "note": outgoing.text,
+    }
     for field in fields(entry):
-        value = public_parameters(getattr(entry, field.name))
+        value = getattr(entry, field.name)
+        if value and field.name in cleaners:
+            value = cleaners[field.name](value)
         is_default = value == field.default or (field.default is MISSING and value == {})
-        if not (field.name in _LOCAL or is_default or (field.name == "model" and is_local_path(value))):
+        if not (field.name in _LOCAL or is_default or (field.name, value) == ("model", PATH)):
             yield field.name, value
-
-
-def public_parameters(value: Any) -> Any:
-    """Parameters in order, without any whose name says that it holds a key or an address."""
-    if isinstance(value, list):
-        return list(map(public_parameters, value))
-    if not isinstance(value, Mapping):
-        return value
-    return {key: public_parameters(inner) for key, inner in sorted(value.items()) if not _PRIVATE_PARAMETER.search(key)}
-
-
-def is_local_path(text: str) -> bool:
-    return text.startswith((".", "~")) or PurePosixPath(text).is_absolute() or PureWindowsPath(text).is_absolute()

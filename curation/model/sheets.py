@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from curation.core.documents import load_json, parse_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json, unchanged_since, write_file
+from curation.core.files import atomic_writer, dump_json, holds, unchanged_since, write_file
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.images import IMAGE_SUFFIXES, ImageInfo
 from curation.core.limits import TABLE_BYTES
@@ -122,18 +122,27 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
     facts = {"sha256": sha256, "size": len(image), "width": info.width, "height": info.height}
     with workspace.lock():
         old = load_sheet(workspace, item)
-        if old and old.path and (old.sha256, old.path) != (sha256, path):
-            supersede_sheet(workspace, item)
         # The image goes first: it is what was paid for, and a record that is newer than it vouches for its hash.
-        write_file(path, image, durable="imported" not in details)
+        if not holds(path, image):
+            with atomic_writer(path, durable="imported" not in details) as file:
+                file.write(image)
+                file.flush()
+                # Only once the new image is on the disk does the old result make room for it.
+                if old and (old.path or old.status is SheetStatus.REFUSED):
+                    supersede_sheet(workspace, item)
+                    store_record(workspace, item, SheetStatus.UNKNOWN, details)
         record = store_record(workspace, item, SheetStatus.DONE, {**details, **facts})
     return Sheet(item, path.parent, path.name, f"{path.stem}.json", sha256, parse_record(record, SheetRecord))
 
 
+def sheet_record(item: Item, status: SheetStatus, details: Mapping[str, Any]) -> dict[str, Any]:
+    head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
+    return {**head, **details, **head}
+
+
 def store_record(workspace: Workspace, item: Item, status: SheetStatus, details: Mapping[str, Any]) -> dict[str, Any]:
     """Write an item's record. Before a request it says `unknown`, which is what a kill should leave behind."""
-    head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
-    record = {**head, **details, **head}
+    record = sheet_record(item, status, details)
     path = workspace.contained(workspace.sheet_record_path(item))
     # A kill can part a superseded sheet from its record, which must still follow it.
     if path.is_file() and load_json(path).data.get("sha256") not in (None, record.get("sha256")):

@@ -13,6 +13,8 @@ from curation.model.workspace import Workspace
 UNKNOWN = "unknown"
 SUBMISSION = "submission:"
 """What the id of a submission begins with. No other source's id has a colon."""
+SUPPLIED_PICTURES = "supplied pictures"
+"""The name of a source that is a photograph, or a folder of them."""
 UNCHECKED = f"{SUBMISSION}unchecked"
 """The source that the files in a bundle name, until an import has checked them."""
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from sys import intern
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, force_setattr
 
+from curation.core.cleaning import clean_model_id, clean_parameters
 from curation.core.documents import Document, parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, read_bytes
@@ -50,6 +52,7 @@ class Provenance(Record, frozen=True):
     judge_prompt: str | None = None
     inputs: InputHashes | None = None
     parameters: str = "{}"
+    provider_model: str | None = None
     answered_by: str | None = None
     time: str = ""
     interrupted: bool = False
@@ -60,9 +63,17 @@ class Provenance(Record, frozen=True):
         force_setattr(self, "judge", self.judge and intern(self.judge))
         force_setattr(self, "parameters", intern(self.parameters))
 
+    @property
+    def sheet(self) -> str | None:
+        """The hash of the sheet that was judged, if it is known."""
+        return (self.inputs or {}).get("sheet") or (self.imported.sheet if self.imported else None)
+
     @classmethod
     def parse(cls, data: Mapping[str, Any]) -> "Provenance":
-        return parse_record({**data, "parameters": json.dumps(data.get("parameters", {}), sort_keys=True)}, cls)
+        """The parameters and the models' ids are read as others may see them, so that a new token changes nothing."""
+        ids = {name: clean_model_id(data[name]) for name in ("provider_model", "answered_by") if data.get(name)}
+        parameters = json.dumps(clean_parameters(data.get("parameters", {})), sort_keys=True)
+        return parse_record({**data, **ids, "parameters": parameters}, cls)
 
 
 class Verdict(Record, frozen=True):
@@ -205,6 +216,13 @@ def verdict_files(workspace: Workspace) -> Iterator[tuple[Path, str, Item]]:
     )
 
 
+def verdict_data(judge: str, item: Item, body: Mapping[str, Any], provenance: Mapping[str, Any]) -> dict[str, Any]:
+    """What a verdict's file holds."""
+    names = {"case_id": item.case_id, "setting": item.setting}
+    head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
+    return {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
+
+
 def store_verdict(
     workspace: Workspace,
     judge: str,
@@ -221,9 +239,7 @@ def store_verdict(
     # A renamed case's verdict may still be filed under an earlier id.
     filed_under = item.case_id if path else workspace.verdict_path(judge, item).stem
     path = path or workspace.verdict_path(judge, item)
-    names = {"case_id": filed_under, "setting": item.setting}
-    head = {"format_version": FORMAT_VERSION, "judge": judge, "model": item.model}
-    data = {**names, **body, **names, PROVENANCE: {**head, **provenance, **head}}
+    data = verdict_data(judge, replace(item, case_id=filed_under), body, provenance)
     text = dump_json(data)
     verdict = parse_verdict(Document(path, text, data, dict), text.encode("utf-8"), judge, item)
     workspace.replace_file(path, text, durable="imported" not in provenance)

@@ -181,6 +181,10 @@ class Workspace:
     def sheet_record_path(self, item: Item) -> Path:
         return self.sheet_path(item, ".json")
 
+    def sheet_request_path(self, item: Item) -> Path:
+        """The record of a request to replace a sheet, until it has given an image."""
+        return self.data_dir / "requests" / f"{_safe(item)}.json"
+
     def verdict_path(self, judge: str, item: Item) -> Path:
         def under(case_id: str) -> Path:
             name = paths.verdict_path(safe_name(judge, "judge"), _safe(replace(item, case_id=case_id)))

@@ -35,7 +35,7 @@ def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | N
     if not path.is_file():
         return reference is not None
     source = scaffold_source(path)
-    if reference and source not in (None, reference.sha256):
+    if reference and source not in (None, reference.digest):
         return True
     try:
         check_image_file(path)
@@ -51,7 +51,7 @@ def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, ske
     """Make the scaffold if it is due, and return whether it was made. A `sketch` saves reading the reference again."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
-    picture, mark = sketch or open_image(reference.path), {SCAFFOLD_MARK: reference.sha256}
+    picture, mark = sketch or open_image(reference.path), {SCAFFOLD_MARK: reference.digest}
     # No model is sent a sketch's scaffold. Any other must keep its bytes, since paid results are keyed on its hash.
     if reference.kind == ReferenceKind.SKETCH:
         data = encode_flat_png(draw_scaffold(picture, Image.Resampling.HAMMING), text=mark)

@@ -1,14 +1,11 @@
 """What differs beyond the cases: the configuration, domains, templates, rubric and judge prompt."""
 
-import json
-import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from curation.authoring.changes.fields import FieldChange, field_changes
-from curation.backends.keys import Redactor
 from curation.core.errors import InputError
 from curation.core.files import walk_files
 from curation.core.names import composed
@@ -19,18 +16,10 @@ from curation.model.judge_prompt import JudgePrompt
 from curation.model.shared_config import shared_config
 from curation.model.workspace import Workspace
 
-_ADDRESS = re.compile(r"\b[a-z][a-z0-9+.-]*://[^\s\"\\]+", re.IGNORECASE)
-
 
 def compare_benchmark(earlier: Workspace, now: Workspace) -> tuple[FieldChange, ...]:
     """Of `imagetime.yaml`, only what travels in a release is compared, so no server or key name is ever shown."""
-    changes = field_changes(_sources(earlier), _sources(now))
-    return tuple(
-        replace(change, old=_without_addresses(change.old), new=_without_addresses(change.new))
-        if change.field.partition(".")[0] in ("judge", "models")
-        else change
-        for change in changes
-    )
+    return tuple(field_changes(_sources(earlier), _sources(now)))
 
 
 def _sources(workspace: Workspace) -> dict[str, Any]:
@@ -61,11 +50,8 @@ def _templates(workspace: Workspace) -> Iterator[tuple[str, str]]:
 def _configuration(config: Config) -> dict[str, Any]:
     """The shared keys, nested as in the file. The judge prompt is compared by its text, and not by its path."""
     shared = shared_config(config) | {"spec_version": config.spec_version, "model_written": config.model_written}
-    text = json.dumps(shared, default=str)
-    for key_name in {config.judge.api_key_env, *(model.api_key_env for model in config.models)}:
-        text = Redactor(key_name).text(text)
     nested: dict[str, Any] = {"hub": {}, "judge": {"parameters": {}}, "models": {}}
-    for key, value in json.loads(text).items():
+    for key, value in shared.items():
         *within, name = key.split("/")
         place = nested
         for part in within:
@@ -73,8 +59,3 @@ def _configuration(config: Config) -> dict[str, Any]:
         place[name] = value
     nested["judge"].pop("prompt", None)
     return nested
-
-
-def _without_addresses(value: Any) -> Any:
-    """A parameter of any name may hold a server's address."""
-    return json.loads(_ADDRESS.sub("[address]", json.dumps(value)))

@@ -121,5 +121,5 @@ class CaseComparison:
     def _reference_change(self, old: Case, case: Case) -> Iterator[FieldChange]:
         if self.earlier.references is not None:
             stored = self.now.reference(case.id)
-            real = stored.sha256 if stored and stored.kind != ReferenceKind.SKETCH else None
+            real = stored.digest if stored and stored.kind != ReferenceKind.SKETCH else None
             yield from field_changes(self.earlier.references.get(old.id), real, REFERENCE)

@@ -13,7 +13,6 @@ from curation.core.hashing import hash_file
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import composed
 from curation.core.progress import track
-from curation.core.schemas import is_valid
 from curation.ingest.fetch import Fetched, fetched
 from curation.ingest.importer import errors_at_source
 from curation.ingest.init_from import fill_workspace
@@ -25,7 +24,7 @@ from curation.model.config import ModelConfig
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.manifest import read_manifest
 from curation.model.rankings import Rankings
-from curation.model.references import ReferenceKind, load_reference
+from curation.model.references import ReferenceKind, load_reference, record_of
 from curation.model.results import Results
 from curation.model.verdicts import read_verdict
 from curation.model.workspace import Workspace
@@ -97,10 +96,8 @@ def _real_references(release: WholeRelease) -> Iterator[tuple[str, str]]:
     for name, entry in release.manifest.files.items():
         if case_id := _case_of_reference(name):
             qc = load_json(path).data if (path := release.files.get(paths.reference_qc_path(case_id))) else {}
-            if not (
-                is_valid(qc, "reference_qc") and (qc["kind"], qc["sha256"]) == (ReferenceKind.SKETCH, entry.sha256)
-            ):
-                yield case_id, entry.sha256
+            if (record := record_of(qc, entry.sha256)).kind is not ReferenceKind.SKETCH:
+                yield case_id, record.original_sha256 or entry.sha256
 
 
 def _dataset_references(workspace: Workspace, found: Fetched) -> Iterator[tuple[str, str]]:

@@ -29,7 +29,7 @@ from curation.scoring.like_for_like import Basis, shared_basis, sheet_scores, va
 
 _FOR_PROBES = (
     *("sheets", "sketches", "threshold", "base_url", "api_key_env", "price", "attempts", "redo_unscored"),
-    *("limit", "max_cost", "concurrency", "timeout", "retries", "scheduler"),
+    *("limit", "max_cost", "yes", "concurrency", "timeout", "retries", "scheduler"),
 )
 
 _log = logging.getLogger(__name__)

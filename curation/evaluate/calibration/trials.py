@@ -46,6 +46,7 @@ class TrialTask(ScoringTask):
 
     def __init__(self, results: Results, scorer: Scorer, trial: Trial) -> None:
         self._results, self._workspace, self.scorer, self.trial = results, results.workspace, scorer, trial
+        self.case = trial.source.case
         self.name, self.key = trial.name, f"probe/{scorer.name}/{trial.name}"
         folder = self._workspace.calibration_dir / "verdicts" / scorer.name
         self._path = self._workspace.contained(folder / f"{trial.name}.json")

@@ -13,6 +13,7 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.progress import Advance, progress
 from curation.core.text import plural
 from curation.evaluate.engine.budget import Budget
+from curation.evaluate.engine.consent import require_consent
 from curation.evaluate.engine.locks import try_lock
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
@@ -40,7 +41,10 @@ def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, labe
         return result
     if due:
         result = _execute(due, planner, options, label, result)
-    if planner.redo and not result.beyond_limit and not result.stopped:
+    # An old result stays until its successor arrives, so only the redo's record says that it is still due.
+    failed = {outcome.item for outcome in result.outcomes if outcome.status is OutcomeStatus.FAILED}
+    is_left = any(each.reason is Reason.REDO and each.item in failed for each in planned)
+    if planner.redo and not (result.beyond_limit or result.stopped or is_left):
         planner.redo.end()
     return result
 
@@ -49,6 +53,7 @@ def _execute(due: dict[Task, Reason], planner: Planner, options: RunOptions, lab
     services = {id(service): service for task, reason in due.items() for service in task.services(reason)}.values()
     if options.max_cost is not None and (unpriced := [each.name for each in services if each.price is None]):
         raise ImageTimeError(f"--max-cost needs a price for {', '.join(unpriced)}. Give one in imagetime.yaml.")
+    require_consent(due, options)
     budget = Budget(options.max_cost)
     with closing(_caller(options.scheduler)) as caller:
         for service in services:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from curation.authoring.validation import case_errors
 from curation.evaluate.engine.locks import is_locked
 from curation.evaluate.engine.outcomes import Reason, Skipped
 from curation.evaluate.engine.redo import Redo
@@ -51,6 +52,10 @@ class Planner:
                 plan.skipped.append(Skipped(task.name, f"{state.stale}, and --keep-stale was given"))
             else:
                 plan.up_to_date += 1
+        errors = case_errors(workspace, {task.case for task in plan.due})
+        for task in [task for task in plan.due if task.case.id in errors]:
+            del plan.due[task]
+            plan.skipped.append(Skipped(task.name, errors[task.case.id]))
         return plan
 
     def why_due(self, state: TaskState) -> Reason | None:

@@ -1,12 +1,14 @@
 """The unit of paid work: a key, a state, and `run`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from curation.backends.calls import Service
 from curation.evaluate.engine.outcomes import Outcome, Reason, total_cost
 from curation.evaluate.engine.retries import RequestSender
+from curation.model.case import Case
 
 
 class TaskProgress(StrEnum):
@@ -20,6 +22,15 @@ class TaskProgress(StrEnum):
     UNCHECKED = "unchecked"
     FLAGGED = "flagged"
     DONE = "done"
+
+
+class Surprise(StrEnum):
+    """Why the user may not expect to pay for a task. Each completes the words "10 would"."""
+
+    UNNAMED_MODELS = "go to several models, since no --model was given."
+    REDO_AFTER_EDIT = "redo a result that an edit made stale. `imagetime status` says which edit."
+    VOIDS_IMPORTED = "put an imported score out of use."
+    JUDGED_BY_ANOTHER = "score a sheet that another judge has scored. --judge names the judge that you want."
 
 
 @dataclass(frozen=True)
@@ -42,6 +53,7 @@ class Task(ABC):
 
     name: str
     key: str
+    case: Case
 
     @abstractmethod
     def advice(self, progress: TaskProgress) -> str | None:
@@ -58,6 +70,10 @@ class Task(ABC):
     @abstractmethod
     def services(self, reason: Reason) -> tuple[Service, ...]:
         """The models that `run` will call, in order."""
+
+    def surprises(self, reason: Reason) -> Iterator[Surprise]:
+        """Why a run must ask before it pays for this."""
+        return iter(())
 
     def price(self, reason: Reason) -> float | None:
         return total_cost(service.price for service in self.services(reason))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from curation.authoring.validation import case_errors
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, write_file
 from curation.core.images import read_image_bytes
@@ -70,12 +71,12 @@ def export_prompts(
         raise ImageTimeError(f"{out} holds something else. Name a new folder, or a file that ends in .jsonl.")
     chosen = chosen_cases(results, cases, domains, case_set)
     done = set() if model is None else _drawn(results, model)
-    items, skipped, drawn = [], [], 0
+    items, skipped, drawn, errors = [], [], 0, case_errors(workspace, chosen)
     for setting in chosen_settings(settings) or [PROMPT_ONLY]:
         for case in cases_with_setting(results, chosen, setting):
             if (setting, case.id) in done:
                 drawn += 1
-            elif uses_scaffold(setting) and (problem := reference_problem(results, case)):
+            elif problem := errors.get(case.id) or (uses_scaffold(setting) and reference_problem(results, case)):
                 skipped.append(Skipped(f"{setting}/{case.id}", problem))
             else:
                 items.append((setting, case))

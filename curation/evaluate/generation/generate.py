@@ -1,20 +1,25 @@
 """`generate`: one sheet for each case, model and setting."""
 
 import logging
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from curation.backends.protocol import ImageRequest
+from curation.core.cleaning import clean_model_id, clean_parameters, without_credentials
+from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
+from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, read_image_bytes
+from curation.core.schemas import require_valid
 from curation.core.text import plural
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.engine.task import Task, TaskProgress, TaskState
+from curation.evaluate.engine.task import Surprise, Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.options import Names, RunOptions, takes_options
 from curation.evaluate.records import recorded_parameters, seed_for
@@ -30,9 +35,19 @@ from curation.evaluate.selection import (
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
+from curation.model.records import parse_record
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import Sheet, SheetStatus, load_sheet, store_record, store_sheet, supersede_sheet
+from curation.model.sheets import (
+    Sheet,
+    SheetRecord,
+    SheetStatus,
+    load_sheet,
+    sheet_record,
+    store_record,
+    store_sheet,
+    supersede_sheet,
+)
 from curation.render.scaffold import write_scaffold
 
 _log = logging.getLogger(__name__)
@@ -57,6 +72,8 @@ def generate(options: GenerateOptions) -> RunResult:
 
     A case must pass `cases`, `domains` and `case_set`, the name of a set, where they are given.
 
+    A run that would call several models though none was named, redo stale sheets or void imported scores raises
+    `ImageTimeError` unless it has `yes` or `max_cost`. A sheet is replaced only once its successor has arrived.
     `limit` counts items that are due. `dry_run` only plans. `max_cost` is in US dollars, and is never passed at the
     configured prices. `concurrency` defaults to 4, or to the threads of the Dask cluster at `scheduler`. `timeout` is
     seconds a request, and `retries` how often to resend one that surely produced nothing.
@@ -69,7 +86,8 @@ def generate(options: GenerateOptions) -> RunResult:
     results = Results(workspace)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
-    tasks = [SheetTask(results, model, setting, case) for model, setting in pairs for case in having[setting]]
+    run = _Run(results, options.redo)
+    tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
     if any(map(uses_scaffold, settings)) and not options.dry_run:
@@ -80,62 +98,112 @@ def generate(options: GenerateOptions) -> RunResult:
         _log.warning("--keep-stale has no effect with --redo, which replaces stale sheets too.")
     if options.max_cost is not None:
         _warn_of_unpriced_images(pairs)
-    if not redo and any(planner.why_due(task.state()) for task in tasks):
-        _warn_of_mixed_parameters(results, pairs)
+    due = [task for task in tasks if planner.why_due(task.state())][: options.limit]
+    run.calls_unnamed_models = not listed(options.models) and len({task.model.id for task in due}) > 1
+    _refuse_mixed_rows(results, due)
     return run_tasks(tasks, planner, options, "Generating")
+
+
+@dataclass
+class _Run:
+    """What the tasks of one run share."""
+
+    results: Results
+    redo: bool
+    calls_unnamed_models: bool = False
+
+    @cached_property
+    def imported_scores(self) -> set[Item]:
+        """The items whose current scores were imported, and so cannot be had again."""
+        return {verdict.item for verdict in self.results.current_verdicts if verdict.source}
 
 
 class SheetTask(Task):
     """One model's sheet for one case and setting."""
 
-    def __init__(self, results: Results, model: ModelConfig, setting: str, case: Case) -> None:
-        self._results, self._workspace, self._model, self._case = results, results.workspace, model, case
-        self._item = Item(setting, model.id, case.id)
-        self.name, self.key = str(self._item), f"sheet/{self._item}"
+    def __init__(self, run: _Run, model: ModelConfig, setting: str, case: Case) -> None:
+        self._run, self._results, self._workspace = run, run.results, run.results.workspace
+        self.model, self.case, self.item = model, case, Item(setting, model.id, case.id)
+        self.name, self.key = str(self.item), f"sheet/{self.item}"
+        self._request_path = self._workspace.sheet_request_path(replace(self.item, case_id=case.first_id))
+        self._keeps_old = False
 
     def advice(self, progress: TaskProgress) -> str | None:
         return OUTCOME_UNKNOWN if progress is TaskProgress.UNKNOWN else None
 
     def state(self) -> TaskState:
-        return self._state(self._results.sheets.get(self._item))
+        return self._state(self._results.sheets.get(self.item))
 
     def read_state(self) -> TaskState:
-        return self._state(load_sheet(self._workspace, self._item))
+        return self._state(load_sheet(self._workspace, self.item))
 
     def _state(self, sheet: Sheet | None) -> TaskState:
-        if uses_scaffold(self._item.setting) and (problem := reference_problem(self._results, self._case)):
+        if uses_scaffold(self.item.setting) and (problem := reference_problem(self._results, self.case)):
             return TaskState(blocked=problem)
-        if sheet is None:
-            return TaskState()
-        return TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_sheet_is_stale(sheet))
+        state = TaskState()
+        if sheet:
+            state = TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_sheet_is_stale(sheet))
+        if self._request_path.is_file():
+            request = parse_record(require_valid(load_json(self._request_path), "generation"), SheetRecord)
+            if request.time > state.time and request.inputs == self._results.sheet_inputs(self.case, self.item.setting):
+                return TaskState(TaskProgress(request.status), request.time)
+        return state
+
+    def surprises(self, reason: Reason) -> Iterator[Surprise]:
+        if self._run.calls_unnamed_models:
+            yield Surprise.UNNAMED_MODELS
+        if reason is Reason.STALE:
+            yield Surprise.REDO_AFTER_EDIT
+        if not self._run.redo and self.item in self._run.imported_scores:
+            yield Surprise.VOIDS_IMPORTED
 
     def services(self, reason: Reason) -> tuple[ModelConfig]:
-        return (self._model,)
+        return (self.model,)
 
     def price(self, reason: Reason) -> float | None:
-        return self._model.sheet_price(with_image=uses_scaffold(self._item.setting))
+        return self.model.sheet_price(with_image=uses_scaffold(self.item.setting))
 
     def run(self, sender: RequestSender, reason: Reason) -> Outcome:
-        workspace, case, setting = self._workspace, self._case, self._item.setting
+        workspace, case, setting = self._workspace, self.case, self.item.setting
         inputs, scaffold = self._results.sheet_inputs(case, setting), None
         if uses_scaffold(setting):
             scaffold = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
             if hash_bytes(scaffold) != inputs["scaffold"]:
                 return Outcome(self.name, OutcomeStatus.FAILED, "its scaffold changed during the run")
-        failed = load_sheet(workspace, self._item) if reason is Reason.FAILED else None
+        failed = load_sheet(workspace, self.item) if reason is Reason.FAILED else None
         known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.attempts if failed else 0)
         prompt = self._results.prompts.for_setting(case, setting)
         request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.timeout)
-        return ImageGeneration(workspace, self._model, self, self.name, known).run(sender, request)
+        return ImageGeneration(workspace, self.model, self, self.name, known).run(sender, request)
 
-    def supersede_old(self) -> None:
-        supersede_sheet(self._workspace, self._item)
+    def begin(self) -> None:
+        """An earlier sheet or refusal stays, and this request gets a record of its own. Any other record gives way."""
+        old = load_sheet(self._workspace, self.item)
+        self._keeps_old = bool(old and old.status in (SheetStatus.DONE, SheetStatus.REFUSED))
+        if old and old.status is SheetStatus.UNKNOWN:
+            supersede_sheet(self._workspace, self.item)
+        if self._request_path.is_file():
+            self._workspace.supersede(self._request_path)
 
     def store_record(self, status: str, details: Mapping[str, object]) -> None:
-        store_record(self._workspace, self._item, SheetStatus(status), details)
+        workspace, item, outcome = self._workspace, self.item, SheetStatus(status)
+        if self._keeps_old and outcome is SheetStatus.REFUSED and not self._has_current_image():
+            supersede_sheet(workspace, item)
+            self._keeps_old = False
+        if self._keeps_old and outcome is not SheetStatus.FAILED:
+            write_file(workspace.contained(self._request_path), dump_json(sheet_record(item, outcome, details)))
+            return
+        if not self._keeps_old:
+            store_record(workspace, item, outcome, details)
+        self._request_path.unlink(missing_ok=True)
 
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
-        store_sheet(self._workspace, self._item, image, info, details)
+        store_sheet(self._workspace, self.item, image, info, details)
+        self._request_path.unlink(missing_ok=True)
+
+    def _has_current_image(self) -> bool:
+        old = load_sheet(self._workspace, self.item)
+        return bool(old and old.path and not self._results.why_sheet_is_stale(old))
 
 
 def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
@@ -165,13 +233,23 @@ def _warn_of_unpriced_images(pairs: Sequence[tuple[ModelConfig, str]]) -> None:
             )
 
 
-def _warn_of_mixed_parameters(results: Results, pairs: Sequence[tuple[ModelConfig, str]]) -> None:
-    for model in {model.id: model for model, _ in pairs}.values():
-        current = (model.provider_model, recorded_parameters(model))
-        records = [sheet.record for item, sheet in results.sheets.items() if item.model == model.id and sheet.path]
-        if other := sum((r.provider_model, r.parameters) != current for r in records if r.parameters is not None):
-            _log.warning(
-                "%s has %s from another model id or other parameters. To keep them apart, give this model a new id.",
-                model.name,
-                plural(other, "sheet"),
+def _refuse_mixed_rows(results: Results, due: Sequence[SheetTask]) -> None:
+    """A model's sheets in one setting are one row of a leaderboard, so those that stay must be made as the new are."""
+    replaced, rows = {task.item for task in due}, {(task.item.setting, task.model.id): task.model for task in due}
+    for (setting, model_id), model in rows.items():
+        kept = (sheet for item, sheet in results.current_sheets.items() if sheet.path and item not in replaced)
+        own = (sheet for sheet in kept if (sheet.item.setting, sheet.item.model) == (setting, model_id))
+        if other := sum(not _is_made_by(sheet.record, model) for sheet in own):
+            raise ImageTimeError(
+                f"{model.name} has {plural(other, 'sheet')} in {setting} from another provider id or other parameters, "
+                "which this run would mix with new ones. Give the model a new id in imagetime.yaml, put its old values "
+                "back, or replace all its sheets with --redo and no filter or --limit."
             )
+
+
+def _is_made_by(record: SheetRecord, model: ModelConfig) -> bool:
+    """A record that has been through a release has placeholders for its paths. One of an import may say nothing."""
+    parameters, name = recorded_parameters(model), model.provider_model
+    recorded = parameters if record.parameters is None else without_credentials(record.parameters)
+    has_name = record.provider_model in (None, name, clean_model_id(name))
+    return has_name and recorded in (parameters, clean_parameters(parameters))

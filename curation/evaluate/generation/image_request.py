@@ -36,7 +36,9 @@ class ImageStore(Protocol):
 
     name: str
 
-    def supersede_old(self) -> None: ...
+    def begin(self) -> None:
+        """Called once, just before the first request is sent."""
+
     def store_record(self, status: str, details: Mapping[str, object]) -> None: ...
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None: ...
 
@@ -79,8 +81,8 @@ class ImageGeneration:
         return Outcome(self.store.name, OutcomeStatus.DONE)
 
     def _store_unknown(self) -> None:
-        if self.usage.requests == 1 and self.known["reason"] is not Reason.FAILED:
-            self.store.supersede_old()
+        if self.usage.requests == 1:
+            self.store.begin()
         self._sent_at, self._clock = now(), time.monotonic()
         error = "the run ended, or is still waiting, with the request in flight"
         self.store.store_record(OutcomeStatus.UNKNOWN, {**self._record(), "seconds": None, "error": error})

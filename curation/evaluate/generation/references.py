@@ -1,6 +1,6 @@
 """`render --reference-model`: real reference images, checked by the judge, and the scaffolds made from them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 
 from curation.backends.calls import Service
@@ -14,7 +14,7 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, Ru
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.engine.task import Task, TaskProgress, TaskState
+from curation.evaluate.engine.task import Surprise, Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.judging.reference_checks import check_reference, statements, unchecked
 from curation.evaluate.options import JudgeOptions, takes_options
@@ -67,7 +67,7 @@ class ReferenceTask(Task):
 
     def __init__(self, results: Results, model: ModelConfig, judge: JudgeConfig, case: Case) -> None:
         self._results, self._workspace = results, results.workspace
-        self._model, self._judge, self._case = model, judge, case
+        self._model, self._judge, self.case = model, judge, case
         self._request_path = self._workspace.contained(self._workspace.reference_request_path(case.id))
         self.name, self.key = case.id, f"reference/{case.id}"
 
@@ -75,18 +75,20 @@ class ReferenceTask(Task):
         return _ADVICE.get(progress)
 
     def read_state(self) -> TaskState:
-        reference = load_reference(self._workspace, self._case.id)
+        reference = load_reference(self._workspace, self.case.id)
         if reference and reference.kind == ReferenceKind.SUPPLIED:
             return TaskState(TaskProgress.DONE, permanent=True)
         made = str(reference.record.generation.time) if reference else ""
-        if (request := self._request_state()) and request.time > made:
-            return request
+        request = self._request_state()
         if reference is None or reference.kind == ReferenceKind.SKETCH:
-            return TaskState()
+            return request or TaskState()
+        # A failed request for another picture leaves this one as it was.
+        if request and request.time > made and request.progress is not TaskProgress.FAILED:
+            return request
         answered = [check.name for check in reference.record.checks if check.passed is not None]
         checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
-        progress = checked if answered == statements(self._case) else TaskProgress.UNCHECKED
-        stale = self._results.why_reference_request_is_stale(self._case, reference.record.inputs)
+        progress = checked if answered == statements(self.case) else TaskProgress.UNCHECKED
+        stale = self._results.why_reference_request_is_stale(self.case, reference.record.inputs)
         return TaskState(progress, made, stale)
 
     def _request_state(self) -> TaskState | None:
@@ -94,21 +96,25 @@ class ReferenceTask(Task):
         if not self._request_path.is_file():
             return None
         record = require_valid(load_json(self._request_path), "generation")
-        stale = self._results.why_reference_request_is_stale(self._case, record.get("inputs"))
+        stale = self._results.why_reference_request_is_stale(self.case, record.get("inputs"))
         if record["model"] != self._model.id or stale:
             return None
         return TaskState(TaskProgress(record["status"]), record.get("time", ""))
+
+    def surprises(self, reason: Reason) -> Iterator[Surprise]:
+        if reason is Reason.STALE:
+            yield Surprise.REDO_AFTER_EDIT
 
     def services(self, reason: Reason) -> tuple[Service, ...]:
         return (self._judge,) if reason is Reason.UNCHECKED else (self._model, self._judge)
 
     def run(self, sender: RequestSender, reason: Reason) -> Outcome:
-        prompt = self._results.prompts.text(self._case, REFERENCE)
+        prompt = self._results.prompts.text(self.case, REFERENCE)
         drawn = None if reason is Reason.UNCHECKED else self._draw(sender, prompt, reason)
         return drawn if drawn and drawn.status is not OutcomeStatus.DONE else self._check(sender, prompt)
 
     def _draw(self, sender: RequestSender, prompt: str, reason: Reason) -> Outcome:
-        workspace, case = self._workspace, self._case
+        workspace, case = self._workspace, self.case
         # With the old seed, an open model would draw the failed picture again.
         old = load_reference(workspace, case.id)
         seed = seed_for(case.first_id + (old.sha256 if old and old.kind == ReferenceKind.GENERATED else ""))
@@ -118,7 +124,7 @@ class ReferenceTask(Task):
         return generation.run(sender, ImageRequest(prompt, None, seed, sender.timeout))
 
     def _check(self, sender: RequestSender, prompt: str) -> Outcome:
-        workspace, case = self._workspace, self._case
+        workspace, case = self._workspace, self.case
         reference = load_reference(workspace, case.id)
         if reference is None or reference.kind != ReferenceKind.GENERATED:
             return Outcome(self.name, OutcomeStatus.ELSEWHERE)
@@ -133,8 +139,8 @@ class ReferenceTask(Task):
             return Outcome(self.name, OutcomeStatus.FLAGGED, f"it failed: {'; '.join(failed)}")
         return answer.outcome(self.name)
 
-    def supersede_old(self) -> None:
-        if self._request_path.is_file():
+    def begin(self) -> None:
+        if self._request_path.is_file() and load_json(self._request_path).data.get("status") != TaskProgress.FAILED:
             self._workspace.supersede(self._request_path)
 
     def store_record(self, status: str, details: Mapping[str, object]) -> None:
@@ -142,8 +148,8 @@ class ReferenceTask(Task):
         write_file(self._request_path, dump_json({**head, "status": status, **details}))
 
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
-        facts = {"checks": unchecked(self._case), "inputs": details["inputs"], "model": self._model.id}
+        facts = {"checks": unchecked(self.case), "inputs": details["inputs"], "model": self._model.id}
         store_reference(
-            self._workspace, self._case, image, info.suffix, ReferenceKind.GENERATED, **facts, generation=details
+            self._workspace, self.case, image, info.suffix, ReferenceKind.GENERATED, **facts, generation=details
         )
         self._request_path.unlink()

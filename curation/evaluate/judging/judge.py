@@ -2,17 +2,17 @@
 
 import logging
 import os
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
-from curation.core.names import slug
 from curation.evaluate.engine.executor import run_tasks
-from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, RunResult
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.task import TaskProgress, TaskState
+from curation.evaluate.engine.task import Surprise, TaskProgress, TaskState
 from curation.evaluate.judging.batches.export import BatchPlan, export_batch
 from curation.evaluate.judging.batches.records import items_of, submitted_batches
 from curation.evaluate.judging.batches.replies import import_batch
@@ -21,6 +21,7 @@ from curation.evaluate.judging.build_request import VerdictRequest, build_verdic
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_sheets, sheet_problem
+from curation.model.items import Item
 from curation.model.rankings import JudgeProtocol
 from curation.model.results import Results
 from curation.model.sheets import Sheet
@@ -49,6 +50,9 @@ def judge(options: VerdictOptions) -> RunResult:
     file to use in place of the workspace's prompt, and makes this a judge of another name. A sheet that has a score
     under the name in `judge.same_as` counts as judged.
 
+    A run that would redo verdicts after an edit, or that names no judge and would score what another judge has scored,
+    raises `ImageTimeError` unless it has `yes` or `max_cost`.
+
     A sheet with no usable reply after `attempts` is stored as unscored, with the raw text. `redo_unscored` asks for
     those again, and `redo` for every verdict. The other options are those of `generate`.
 
@@ -70,7 +74,11 @@ def judge(options: VerdictOptions) -> RunResult:
     if not options.dry_run:
         scorer.prompt.store(workspace)
     submitted = set() if options.batch else items_of(submitted_batches(workspace, scorer.name))
-    tasks = {sheet.item: VerdictTask(results, scorer, sheet, in_batch=sheet.item in submitted) for sheet in sheets}
+    stored: dict[Item, list[Verdict]] = defaultdict(list)
+    for verdict in results.verdicts:
+        if not verdict.is_ratings and (not (options.judge or options.judge_prompt) or verdict.judge == scorer.name):
+            stored[verdict.item].append(verdict)
+    tasks = {x.item: VerdictTask(results, scorer, x, stored[x.item], in_batch=x.item in submitted) for x in sheets}
     redo = Redo.of(workspace, (f"{scorer.name}/{item}" for item in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored})
     if options.export_batch is not None:
@@ -86,11 +94,32 @@ def judge(options: VerdictOptions) -> RunResult:
 
 
 class VerdictTask(ScoringTask):
-    """One judge's verdict on a stored sheet. `in_batch` says that a submitted batch has asked for it already."""
+    """One judge's verdict on a stored sheet.
 
-    def __init__(self, results: Results, scorer: Scorer, sheet: Sheet, *, in_batch: bool = False) -> None:
-        self._results, self.scorer, self._sheet, self._in_batch = results, scorer, sheet, in_batch
+    `earlier` are the item's verdicts by any judge that the user may have meant. `in_batch` says that a submitted batch
+    has asked for this one already.
+    """
+
+    def __init__(
+        self, results: Results, scorer: Scorer, sheet: Sheet, earlier: list[Verdict], *, in_batch: bool
+    ) -> None:
+        self._results, self.scorer, self._sheet = results, scorer, sheet
+        self._earlier, self._in_batch = earlier, in_batch
+        self.case = results.cases[sheet.item.case_id]
         self.name, self.key = str(sheet.item), f"verdict/{scorer.name}/{sheet.item}"
+
+    def surprises(self, reason: Reason) -> Iterator[Surprise]:
+        current = [verdict for verdict in self._earlier if not self.why_stale(verdict)]
+        # A verdict on another picture was made stale by the new sheet, which the user has asked for.
+        edited = [x for x in self._earlier if x not in current and x.provenance.sheet == self._sheet.sha256]
+        if reason is Reason.STALE:
+            edited = [verdict for verdict in edited if verdict.judge == self.scorer.name]
+        if edited and reason in (Reason.STALE, Reason.MISSING):
+            yield Surprise.REDO_AFTER_EDIT
+        if reason in (Reason.STALE, Reason.MISSING) and any(x.scores and x.judge != self.scorer.name for x in current):
+            yield Surprise.JUDGED_BY_ANOTHER
+        if any(verdict.is_table_row and verdict.judge == self.scorer.name for verdict in current):
+            yield Surprise.VOIDS_IMPORTED
 
     def read_state(self) -> TaskState:
         if self._in_batch:
@@ -101,12 +130,16 @@ class VerdictTask(ScoringTask):
         state = super().read_state()
         return TaskState(TaskProgress.DONE) if state == TaskState() and self._has_imported_score() else state
 
+    def _imported(self) -> Verdict | None:
+        """This sheet's verdict under the name that `judge.same_as` declares to be this judge's."""
+        same_as = self._results.same_as
+        if not same_as or self.scorer.judge.name != same_as.judge:
+            return None
+        return load_verdict(self._results.workspace, same_as.ranking, self._sheet.item)
+
     def _has_imported_score(self) -> bool:
         """Whether the scores that `judge.same_as` names have one for this sheet, which would outrank a new one."""
-        workspace, configured = self._results.workspace, self._results.config.judge
-        if not configured.same_as or self.scorer.judge.name != configured.name:
-            return False
-        verdict = load_verdict(workspace, slug(configured.same_as), self._sheet.item)
+        workspace, verdict = self._results.workspace, self._imported()
         if not (verdict and verdict.scores) or self.why_stale(verdict):
             return False
         hashes = self.scorer.prompt.hashes(workspace)
@@ -129,4 +162,10 @@ class VerdictTask(ScoringTask):
         return request
 
     def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None:
-        store_verdict(self._results.workspace, self.scorer.name, self._sheet.item, body, provenance)
+        """A current score gives way only to another score."""
+        workspace, same_as = self._results.workspace, self._results.same_as
+        if not body and (old := self.load()) and old.scores and not self.why_stale(old):
+            return
+        if same_as and same_as.judge == self.scorer.judge.name:
+            same_as.store(workspace)
+        store_verdict(workspace, self.scorer.name, self._sheet.item, body, provenance)

@@ -12,6 +12,7 @@ from curation.ingest.submission.bundle import Bundle, read_bundle
 from curation.ingest.submission.copies import copy_findings
 from curation.ingest.submission.ownership import Purpose, ownership_findings
 from curation.ingest.submission.protocol import coverage_findings, protocol_findings
+from curation.ingest.submission.stored_form import unreadable_findings
 from curation.model.results import Results
 from curation.model.workspace import Workspace
 
@@ -28,6 +29,8 @@ def check_bundle(folder: Path, results: Results, purpose: Purpose) -> Bundle:
     bundle.findings += protocol_findings(bundle, results)
     readable = {item: picture for item, picture in bundle.pictures.items() if not damage[item]}
     bundle.findings += copy_findings(readable, results, bundle.about.model)
+    if not any(finding.severity == "error" for finding in bundle.findings):
+        bundle.findings += unreadable_findings(bundle, results)
     return bundle
 
 

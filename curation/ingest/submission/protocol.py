@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from curation.core.cleaning import clean_parameters
 from curation.core.findings import Finding
 from curation.core.text import plural
 from curation.ingest.submission.bundle import PACK_AGAIN, Bundle, Submitted, some
-from curation.ingest.submission.shareable import shareable_parameters
 from curation.model.items import Item
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
@@ -84,7 +84,7 @@ def _verdict_problem(verdict: FullVerdict, results: Results, label: str | None) 
         return f"the judge was sent another {other}"
     if provenance.get("judge_prompt") != label:
         return "the judge was sent another judge prompt"
-    if shareable_parameters(provenance.get("parameters", {})) != shareable_parameters(judge.parameters):
+    if clean_parameters(provenance.get("parameters", {})) != clean_parameters(judge.parameters):
         return "the judge had other parameters than those in imagetime.yaml"
     # Leaving out a sheet's worst dimension raises its mean.
     applicable = {dimension.id for dimension in results.workspace.rubric.applicable(case, item.setting)}

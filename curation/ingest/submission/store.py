@@ -8,25 +8,18 @@ from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.findings import Finding
 from curation.core.progress import track
-from curation.core.text import read_text
 from curation.ingest.fetch import Fetched
 from curation.ingest.imported import Imported
 from curation.ingest.origin import with_terms
 from curation.ingest.submission.bundle import Bundle, Submitted
 from curation.ingest.submission.check import check_bundle
 from curation.ingest.submission.ownership import Purpose, ownership_findings, stored_sources
-from curation.ingest.submission.shareable import (
-    shareable_name,
-    shareable_parameters,
-    shareable_record,
-    shareable_verdict,
-)
+from curation.ingest.submission.stored_form import bundle_source, config_with_model, stored_details, stored_verdict
 from curation.model.audits import load_audits
 from curation.model.items import Item
-from curation.model.results import KEYED_ON_INPUTS, Results
-from curation.model.shared_config import edit_config, shared_config
+from curation.model.results import Results
 from curation.model.sheets import SheetStatus, store_record, store_sheet, supersede_sheet
-from curation.model.sources import Source, Submission, is_submission, load_sources, store_sources
+from curation.model.sources import Source, is_submission, load_sources, store_sources
 from curation.model.verdicts import load_verdict, store_verdict
 from curation.model.workspace import CONFIG_FILE, Workspace
 
@@ -56,7 +49,8 @@ def import_bundle(
             )
             store_sources(workspace, [source])
             if not is_listed:
-                _list_model(workspace, about.model, about.name)
+                write_file(workspace.config_path, config_with_model(workspace, about))
+                workspace.reread()
             for path in (path for paths in dropped.values() for path in paths):
                 workspace.supersede(path)
             for item, submitted in track(sorted(bundle.items.items()), "Importing"):
@@ -83,11 +77,8 @@ def _refuse(findings: list[Finding]) -> None:
 
 def _source(bundle: Bundle, results: Results, licence: str | None, credit: str | None) -> Source:
     """Terms that the maintainer gave an earlier import of it stay, unless the bundle now states its own."""
-    about, source_id = bundle.about, bundle.submission_id(results)
-    provider_model, parameters = shareable_name(about.provider_model), shareable_parameters(about.parameters)
-    submission = Submission(about.model, about.credit, about.benchmark_version, provider_model, parameters)
-    source = Source(source_id, f"the submission of {about.name}", about.licence, about.credit, submission=submission)
-    if earlier := load_sources(results.workspace).get(source_id):
+    source = bundle_source(bundle, results)
+    if earlier := load_sources(results.workspace).get(source.id):
         source = with_terms(source, earlier.licence, earlier.credit, only_unknown=True)
     return with_terms(source, licence, credit)
 
@@ -134,19 +125,9 @@ def _dropped(bundle: Bundle, results: Results) -> dict[str, list[Path]]:
     }
 
 
-def _list_model(workspace: Workspace, model: str, name: str) -> None:
-    """Give the model its display name. It gets no back end or parameters, so nothing here can run it."""
-    shared = shared_config(workspace.config)
-    entry = {f"models/{model}/id": model, f"models/{model}/name": name}
-    write_file(workspace.config_path, edit_config(read_text(workspace.config_path), shared, shared | entry))
-    workspace.reread()
-
-
 def _store(results: Results, item: Item, submitted: Submitted, source: str) -> None:
     workspace, old = results.workspace, results.sheet(item)
-    imported = {"source": source, "spec": results.cases[item.case_id].digest}
-    details = shareable_record(submitted.record)
-    details["imported"] = imported | ({KEYED_ON_INPUTS: True} if details.get("inputs") else {})
+    details = stored_details(results, item, submitted, source)
     if not (picture := submitted.picture):
         if not (old and old.source == source):
             supersede_sheet(workspace, item)
@@ -154,7 +135,4 @@ def _store(results: Results, item: Item, submitted: Submitted, source: str) -> N
         return
     if not (old and old.source == source and old.sha256 == picture.sha256):
         store_sheet(workspace, item, picture.read(), picture.info, details)
-    assert submitted.verdict, "the check has passed"
-    body, provenance = shareable_verdict(submitted.verdict.data)
-    provenance["imported"] = imported | {"sheet": picture.sha256, KEYED_ON_INPUTS: True}
-    store_verdict(workspace, results.judge_name, item, body, provenance)
+    store_verdict(workspace, results.judge_name, item, *stored_verdict(results, item, submitted, source))

@@ -3,16 +3,16 @@
 import json
 import logging
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from sys import intern
 from typing import Any
 
-from curation.backends.keys import Redactor
-from curation.core.documents import load_json
+from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json, read_bytes, walk_files
 from curation.core.hashing import hash_bytes, hash_file
-from curation.core.images import check_image, check_image_header, read_image_bytes
+from curation.core.images import check_image, check_image_header, read_image_bytes, without_private_data
 from curation.core.names import folded
 from curation.core.resources import bundled
 from curation.core.schemas import FORMAT_VERSION
@@ -23,16 +23,19 @@ from curation.model.case import STATE_TABLE, Case
 from curation.model.history import History
 from curation.model.imported_cases import load_case_record
 from curation.model.manifest import About
+from curation.model.outgoing import Outgoing
 from curation.model.paths import COMMON_PROMPTS
 from curation.model.records import parse_record
+from curation.model.references import ReferenceKind, reference_qc
 from curation.model.results import Results
 from curation.model.sets import unreleased_sets
 from curation.model.shared_config import shared_config_text
 from curation.model.sheets import Sheet, SheetRecord
 from curation.model.source_entries import config_to_share, published_bytes, release_path, source_files
 from curation.model.sources import Source, load_sources
-from curation.model.verdicts import Verdict
+from curation.model.verdicts import Verdict, parse_verdict
 from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
+from curation.release.build.changed_blob import changed_blob
 from curation.release.contents import Blob, Contents, ListedRecord, changed_error
 
 _log = logging.getLogger(__name__)
@@ -42,26 +45,30 @@ _File = tuple[str, Blob]
 
 def gather(results: Results) -> Contents:
     """Every case of a rendered workspace, with its current sheets and verdicts."""
-    workspace, config = results.workspace, results.config
+    workspace, config, outgoing = results.workspace, results.config, Outgoing.of(results.workspace)
     files = dict(_shared_files(results))
     files.update(_source_files(results))
     for audit in (audit for audit in load_audits(workspace).values() if audit.outcome):
         files[audit.path] = Blob.of(workspace.data_dir / audit.path, audit.to_text().encode("utf-8"))
     for case in results.cases.values():
         files.update(_case_files(results, case))
+        files.update(_picture_files(results, case, outgoing))
     records = {}
     for item, sheet in results.current_sheets.items():
-        record = _record(sheet)
+        record = outgoing.record(_record(sheet))
         records[item] = ListedRecord.parse(record)
         if sheet.path:
             path = intern(paths.sheet_path(item, sheet.path.suffix.lower()))
             files[path] = Blob(str(sheet.path), record["size"], intern(record["sha256"]))
+    verdicts = []
     for verdict in results.current_verdicts:
-        files[intern(paths.verdict_path(verdict.judge, verdict.item))] = _verdict_blob(verdict)
+        released, files[intern(paths.verdict_path(verdict.judge, verdict.item))] = _verdict(verdict, outgoing)
+        verdicts.append(released)
     _require_portable_paths(files.items())
 
     origins = set(_origins(results))
     known = load_sources(workspace)
+    sources = {x.id: x for key in filter(None, origins) if (x := outgoing.source(known.get(key, Source(key, key))))}
     about = About(
         name=config.name,
         version=config.version,
@@ -83,8 +90,8 @@ def gather(results: Results) -> Contents:
         results.cases,
         reference_kinds={name: found.kind for name in results.cases if (found := results.reference(name))},
         records=records,
-        verdicts=results.current_verdicts,
-        sources=[known.get(key, Source(key, key)) for key in sorted(filter(None, origins))],
+        verdicts=verdicts,
+        sources=[sources[key] for key in sorted(sources)],
         files=files,
         history=_history_rows(results),
     )
@@ -109,14 +116,12 @@ def _shared_files(results: Results) -> Iterator[_File]:
 
 def _source_files(results: Results) -> Iterator[_File]:
     """All that `init --from` needs, beyond the cases and results, to make this workspace again."""
-    workspace, config = results.workspace, results.config
+    workspace = results.workspace
     left_out = unreleased_sets(workspace, results.cases)
     for name, path in source_files(workspace).items():
         if path not in left_out:
             yield release_path(name), Blob.of(path, published_bytes(path))
     text = shared_config_text(config_to_share(workspace))
-    for key_name in {config.judge.api_key_env, *(model.api_key_env for model in config.models)}:
-        text = Redactor(key_name).text(text)
     yield release_path(CONFIG_FILE), Blob.of(workspace.config_path, text.encode("utf-8"))
     if workspace.history != History():
         yield release_path(HISTORY_FILE), Blob.of(workspace.history_path, workspace.history.to_yaml().encode("utf-8"))
@@ -154,18 +159,28 @@ def _case_files(results: Results, case: Case) -> Iterator[_File]:
         path, is_stored = results.prompts.path(case, name), name in (*COMMON_PROMPTS, *results.prompts.supplied(case))
         blob = _blob(inside(path)) if is_stored else Blob.of(path, results.prompts.text(case, name).encode("utf-8"))
         yield paths.prompt_path(case.id, name), blob
+
+
+def _picture_files(results: Results, case: Case, outgoing: Outgoing) -> Iterator[_File]:
+    """The reference with its record, and the scaffold. Only a supplied picture loses its metadata."""
+    workspace = results.workspace
     if reference := results.reference(case.id):
         check_image_header(reference.path)
-        yield (
-            paths.reference_path(case.id, reference.path.suffix.lower()),
-            Blob(reference.path, reference.path.stat().st_size, reference.sha256),
-        )
+        blob, qc = Blob(reference.path, reference.path.stat().st_size, reference.sha256), dict(reference.qc)
+        if reference.kind is ReferenceKind.SUPPLIED:
+            blob = changed_blob(blob, blob.read(), partial(without_private_data, path=reference.path))
+        if blob.sha256 != reference.sha256:
+            qc = qc or reference_qc(case, reference.kind, blob.sha256, inputs=results.reference_inputs(case))
+            qc |= {"sha256": blob.sha256, "original_sha256": reference.digest}
+        yield paths.reference_path(case.id, reference.path.suffix.lower()), blob
         if why := results.why_reference_is_stale(case):
-            _log.warning("The %s reference of %s is included, though %s.", reference.kind, case.id, why)
-    if (qc := workspace.reference_qc_path(case.id)).is_file():
-        yield paths.reference_qc_path(case.id), _json_blob(inside(qc), load_json(qc).data, case.id)
+            _log.warning("The %s reference of %s is released as outdated: %s.", reference.kind, case.id, why)
+        if qc:
+            text = dump_json(outgoing.reference(qc) | {"case_id": case.id})
+            yield paths.reference_qc_path(case.id), Blob.of(reference.path, text.encode("utf-8"))
     if (scaffold := workspace.scaffold_path(case.id)).is_file():
-        yield paths.scaffold_path(case.id), Blob(inside(scaffold), scaffold.stat().st_size, hash_file(scaffold))
+        scaffold = workspace.contained(scaffold) if scaffold.is_symlink() or scaffold.parent.is_symlink() else scaffold
+        yield paths.scaffold_path(case.id), Blob(scaffold, scaffold.stat().st_size, hash_file(scaffold))
 
 
 def _record(sheet: Sheet) -> dict[str, Any]:
@@ -199,25 +214,25 @@ def _blob(path: Path) -> Blob:
     return Blob(path, len(data), hash_bytes(data))
 
 
-def _verdict_blob(verdict: Verdict) -> Blob:
-    blob = Blob(str(verdict.path), verdict.size, verdict.sha256)
-    if verdict.file_name == f"{verdict.item.case_id}.json":
-        return blob
-    data = json.loads(decode(blob.read(), blob.source))
-    return _under_present_id(blob.source, data, verdict.item.case_id) or blob
+def _verdict(verdict: Verdict, outgoing: Outgoing) -> tuple[Verdict, Blob]:
+    """A verdict as it is released: cleaned, and under its case's present id."""
+
+    def released(content: bytes) -> bytes:
+        data = json.loads(decode(content, verdict.path))
+        cleaned = outgoing.verdict(data)
+        if folded(data["case_id"]) != folded(verdict.item.case_id):
+            cleaned["case_id"] = verdict.item.case_id
+        return content if cleaned == data else dump_json(cleaned).encode("utf-8")
+
+    stored = Blob(str(verdict.path), verdict.size, verdict.sha256)
+    if (blob := changed_blob(stored, stored.read(), released)) is stored:
+        return verdict, blob
+    document = parse_json(decode(content := blob.read(), verdict.path), verdict.path)
+    return parse_verdict(document, content, verdict.judge, verdict.item).summary(), blob
 
 
-def _under_present_id(path: Path, parsed: Any, case_id: str) -> Blob | None:
-    """What is published in place of a file that names its case by an earlier id."""
-    if isinstance(parsed, dict) and folded(str(parsed.get("case_id", case_id))) != folded(case_id):
-        return Blob.of(path, dump_json({**parsed, "case_id": case_id}).encode("utf-8"))
-    return None
-
-
-def _json_blob(path: Path, parsed: Any, case_id: str | None = None) -> Blob:
+def _json_blob(path: Path, parsed: Any) -> Blob:
     """The tables come from `parsed`, so the file must not have been replaced since it was read."""
-    if case_id and (renamed := _under_present_id(path, parsed, case_id)):
-        return renamed
     data = read_bytes(path)
     blob = Blob(path, len(data), hash_bytes(data))
     try:

@@ -1,25 +1,20 @@
 """What a push would take out of the benchmark without a reason, which only `--allow-delete` allows."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from curation.core.images import IMAGE_SUFFIXES
 from curation.model import paths
-from curation.model.case import FIRST_ID
 from curation.model.items import Item
-from curation.model.paths import REFERENCE
 from curation.model.references import ReferenceKind
-from curation.model.settings import SETTINGS
+from curation.model.sheets import SheetStatus
 from curation.release.contents import Contents
 from curation.release.push.plan import PushPlan
 from curation.release.push.published import Published
 from curation.release.push.remote import Remote
-
-# A rename changes these keys of a spec, and nothing that a result depends on.
-_ID_KEYS = ("case_id", FIRST_ID)
 
 
 class Loss(Enum):
@@ -37,14 +32,16 @@ def refusal_name(item: Item) -> str:
 
 
 class LossFinder:
-    """Compares the published cases, real references and results with those of the release, across renames."""
+    """Compares the published cases, real references and results with those of the release, across renames.
+
+    What was paid for may go only with its retired case, or for a new result of the same model and case.
+    """
 
     def __init__(self, remote: Remote, published: Published, contents: Contents) -> None:
         self._remote, self._published, self._contents = remote, published, contents
         rows = contents.history
         self._new_ids = {row["case_id"]: row["new_id"] for row in rows if row["change"] == "renamed"}
         self._retired = {row["case_id"] for row in rows if row["change"] == "retired"}
-        self._changed_specs: dict[str, bool] = {}
 
     def find(self, plan: PushPlan) -> Iterator[tuple[Loss, str]]:
         """The kind and the path of each thing that the plan loses."""
@@ -56,76 +53,43 @@ class LossFinder:
                 case ["cases", case_id, "references", name] if name.lower().endswith(IMAGE_SUFFIXES):
                     if self._loses_reference(case_id):
                         yield Loss.REAL_REFERENCE, path
-                case _ if paths.is_result(path) and path not in self._contents.files and self._loses_result(path):
+                case _ if paths.is_result(path) and self._loses_result(path):
                     yield Loss.RESULT, path
         for item in self._published.refusals if paths.RECORDS in plan.changed else ():
-            if self._present(item) not in self._contents.records and not self._is_outdated(item):
+            if not self._has_outcome(item):
                 yield Loss.REFUSAL, refusal_name(item)
 
     def _loses_reference(self, case_id: str) -> bool:
         if self._contents.reference_kinds.get(self._present_id(case_id), ReferenceKind.SKETCH) != ReferenceKind.SKETCH:
             return False
-        if case_id in self._published.sketched_cases or self._is_retired(case_id):
-            return False
-        return not self._case_changed(case_id, REFERENCE)
+        return case_id not in self._published.sketched_cases and not self._is_retired(case_id)
 
     def _loses_result(self, path: str) -> bool:
         if verdict := paths.verdict_at(path):
-            judge, item = verdict
-            if paths.verdict_path(judge, present := self._present(item)) in self._contents.files:
-                return False
-            replaced = self._differs(
-                self._published_image(paths.sheet_path(item, "")), self._contents.sheets.get(present)
-            )
-            return not replaced and not self._is_outdated(item)
+            return self._loses_verdict(path, *verdict)
         match PurePosixPath(path).with_suffix("").parts:
             case ["generations", setting, model, case_id]:
-                item = Item(setting, model, case_id)
-                return self._present(item) not in self._contents.sheets and not self._is_outdated(item)
-        return True
+                return not self._has_outcome(Item(setting, model, case_id))
+        return path not in self._contents.files
 
-    def _is_outdated(self, item: Item) -> bool:
-        """Whether the release retires this item's case, or changes what a model is given for it."""
-        if self._is_retired(item.case_id):
-            return True
-        if not (setting := SETTINGS.get(item.setting)):
+    def _loses_verdict(self, path: str, judge: str, item: Item) -> bool:
+        present = self._present(item)
+        if (has_scores := self._has_scores.get((judge, present))) or self._is_retired(item.case_id):
             return False
-        new_id = self._present_id(item.case_id)
-        # No model is given a sketch, so one that is drawn anew outdates nothing.
-        is_real = self._contents.reference_kinds.get(new_id, ReferenceKind.SKETCH) != ReferenceKind.SKETCH
-        new_reference = (
-            setting.uses_scaffold
-            and is_real
-            and self._differs(
-                self._published_image(paths.reference_path(item.case_id, "")),
-                self._contents.image(paths.reference_path(new_id, "")),
-            )
-        )
-        new_scaffold = (
-            setting.uses_scaffold
-            and is_real
-            and self._differs(paths.scaffold_path(item.case_id), paths.scaffold_path(new_id))
-        )
-        return new_reference or new_scaffold or self._case_changed(item.case_id, setting.prompt)
+        published, ours = self._published_image(paths.sheet_path(item, "")), self._contents.sheets.get(present)
+        if published and self._has_outcome(item) and (not ours or self._differs(published, ours)):
+            return False
+        return has_scores is None or b'"status": "unscored"' not in self._published.read(path)
 
-    def _case_changed(self, case_id: str, prompt: str) -> bool:
-        """Whether the case's spec, or its prompt of this name, differs from the published one."""
-        new_id = self._present_id(case_id)
-        if self._differs(paths.prompt_path(case_id, prompt), paths.prompt_path(new_id, prompt)):
-            return True
-        if case_id not in self._changed_specs:
-            self._changed_specs[case_id] = self._spec_changed(case_id, new_id)
-        return self._changed_specs[case_id]
+    @cached_property
+    def _has_scores(self) -> dict[tuple[str, Item], bool]:
+        return {(verdict.judge, verdict.item): verdict.scores is not None for verdict in self._contents.verdicts}
 
-    def _spec_changed(self, case_id: str, new_id: str) -> bool:
-        if not self._differs(paths.spec_path(case_id), paths.spec_path(new_id)):
-            return False
-        try:
-            before = dict(json.loads(self._published.read(paths.spec_path(case_id))))
-        except (ValueError, TypeError):
-            return False
-        no_ids = dict.fromkeys(_ID_KEYS)
-        return {**before, **no_ids} != {**self._contents.cases[new_id].spec, **no_ids}
+    def _has_outcome(self, item: Item) -> bool:
+        """Whether the release has a sheet or a refusal for this item, or needs none."""
+        record = self._contents.records.get(self._present(item))
+        is_finished = record is not None and record.status in (SheetStatus.DONE, SheetStatus.REFUSED)
+        return is_finished or self._is_retired(item.case_id)
 
     def _differs(self, published: str | None, ours: str | None) -> bool:
         """Whether a published file and one of the release both exist, and hold different bytes."""

@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -19,8 +20,10 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.plain import plain
 from curation.core.text import for_terminal
 from curation.model.ancestors import read_ancestors
+from curation.model.known_releases import KnownReleases
 from curation.model.manifest import load_manifest
 from curation.model.paths import ANCESTORS, CARD, MANIFEST
+from curation.model.workspace import Workspace
 from curation.release.contents import Blob, Contents
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
@@ -124,6 +127,9 @@ def push_release(
             blocked_files=review.blocked_files,
             warnings=review.warnings,
         )
+        if not dry_run and (workspace := Workspace.around(Path(directory))):
+            with suppress(OSError):  # A release may be pushed from a folder that is read-only.
+                KnownReleases(workspace).add_repo(repo_id)
         return result if dry_run else _carry_out(remote, plan, result, _message(contents), create_pr=create_pr)
 
 

@@ -8,7 +8,7 @@ from huggingface_hub import HfApi, RepoFile
 from huggingface_hub.errors import RepositoryNotFoundError
 
 from curation.core.errors import ImageTimeError
-from curation.core.hub import DATASET, commit_at, is_git_blob, list_files, retrying
+from curation.core.hub import DATASET, commit_at, is_git_blob, list_files, main_commits, retrying
 from curation.model.paths import ANCESTORS
 from curation.release.contents import Blob
 
@@ -91,10 +91,7 @@ class Remote:
 
     def history(self) -> list[str]:
         """Main's commits, newest first."""
-        return retrying(
-            f"list the commits of {self.repo_id}",
-            lambda: [commit.commit_id for commit in self.api.list_repo_commits(self.repo_id, repo_type=DATASET)],
-        )
+        return main_commits(self.api, self.repo_id)
 
     def landed_since(self, base: str) -> str | None:
         """The commit by which the release reached main after `base`, if it did. Others may have followed it."""

@@ -119,10 +119,10 @@ def _loss_problems(lost: Sequence[tuple[Loss, str]]) -> Iterator[str]:
     for kind in Loss:
         if paths := [path for found, path in lost if found == kind]:
             what = "remove or turn into a sketch" if kind == Loss.REAL_REFERENCE else "remove"
-            retire = " use `imagetime retire`," if kind == Loss.CASE else ""
+            remedy = " use `imagetime retire`," if kind == Loss.CASE else " redo what `imagetime status` calls stale,"
             yield (
                 f"This would {what} {plural(len(paths), *kind.value)}: {_sample(paths)}. "
-                f"Import the published release first,{retire} or pass --allow-delete."
+                f"Import the published release first,{remedy} or pass --allow-delete."
             )
 
 

@@ -7,7 +7,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from curation.backends.keys import Redactor
 from curation.core.errors import InputError
 from curation.core.files import atomic_writer, dump_json, walk_files, write_file
 from curation.core.hashing import hash_bytes
@@ -17,6 +16,7 @@ from curation.core.schemas import FORMAT_VERSION
 from curation.ingest.submission.bundle import KIND, BundleAbout
 from curation.ingest.submission.shareable import shareable_record, shareable_verdict
 from curation.model import paths
+from curation.model.outgoing import Outgoing, redactor_of
 from curation.model.results import KEYED_ON_INPUTS, Results
 from curation.model.sheets import Sheet
 from curation.model.sources import UNCHECKED
@@ -25,14 +25,7 @@ from curation.model.verdicts import PROVENANCE, load_verdict
 
 def write_bundle(folder: Path, results: Results, about: BundleAbout, sheets: Collection[Sheet]) -> None:
     """Write these sheets, with their records and the configured judge's current verdicts."""
-    key_names = {results.config.judge.api_key_env, *(model.api_key_env for model in results.config.models)}
-    redactors = list(map(Redactor, key_names))
-
-    def redacted(data: bytes) -> bytes:
-        for redactor in redactors:
-            data = redactor.data(data)
-        return data
-
+    redactor, outgoing = redactor_of(results.config), Outgoing.of(results.workspace)
     files: dict[str, Mapping[str, object]] = {}
 
     def put(name: str, data: bytes) -> None:
@@ -41,14 +34,14 @@ def write_bundle(folder: Path, results: Results, about: BundleAbout, sheets: Col
 
     for sheet in track(sorted(sheets, key=lambda sheet: sheet.item), "Packing"):
         if sheet.path:
-            if redacted(image := read_image_bytes(sheet.path)) != image:
+            if redactor.data(image := read_image_bytes(sheet.path)) != image:
                 remedy = "Save it without metadata, import it with --overwrite, and judge it again."
                 raise InputError.at("has-key", sheet.path, "this image's metadata holds one of your keys", remedy)
             put(paths.sheet_path(sheet.item, sheet.path.suffix.lower()), image)
-        for name, document in _documents(results, sheet):
-            put(name, redacted(dump_json(document).encode("utf-8")))
+        for name, document in _documents(results, sheet, outgoing):
+            put(name, dump_json(document).encode("utf-8"))
     manifest = {"format_version": FORMAT_VERSION, "kind": KIND, **asdict(about), "files": files}
-    write_file(folder / paths.MANIFEST, redacted(dump_json(manifest).encode("utf-8")))
+    write_file(folder / paths.MANIFEST, dump_json(manifest))
 
 
 def zip_bundle(folder: Path, out: Path) -> None:
@@ -62,16 +55,16 @@ def zip_bundle(folder: Path, out: Path) -> None:
                 shutil.copyfileobj(source, target)
 
 
-def _documents(results: Results, sheet: Sheet) -> Iterator[tuple[str, Mapping[str, Any]]]:
+def _documents(results: Results, sheet: Sheet, outgoing: Outgoing) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Each is marked as submitted, so that it cannot pass for the maintainers' work if it is copied out by hand."""
     item = sheet.item
     mark = {"source": UNCHECKED, "spec": results.cases[item.case_id].digest}
     record = {"format_version": FORMAT_VERSION, **vars(item), "status": sheet.status}
-    record |= shareable_record(sheet.read_record()) | ({"sha256": sheet.sha256} if sheet.sha256 else {})
+    record |= shareable_record(sheet.read_record(), outgoing) | ({"sha256": sheet.sha256} if sheet.sha256 else {})
     yield paths.sheet_path(item, ".json"), record | {"imported": mark}
     verdict = load_verdict(results.workspace, results.judge_name, item)
     if verdict and sheet.path and not results.why_verdict_is_stale(verdict):
-        body, provenance = shareable_verdict(verdict.data)
+        body, provenance = shareable_verdict(verdict.data, outgoing)
         head = {"format_version": FORMAT_VERSION, "judge": verdict.judge, "model": item.model}
         provenance = head | provenance | {"imported": mark | {"sheet": sheet.sha256, KEYED_ON_INPUTS: True}}
         yield paths.verdict_path(verdict.judge, item), body | {"case_id": item.case_id, PROVENANCE: provenance}

@@ -18,8 +18,9 @@ from curation.ingest.model_names import ModelNames
 from curation.ingest.submission.bundle import BundleAbout, is_zipped_bundle
 from curation.ingest.submission.check import check_bundle
 from curation.ingest.submission.ownership import Purpose
-from curation.ingest.submission.shareable import shareable_name, shareable_parameters
+from curation.ingest.submission.shareable import shareable_name
 from curation.model.known_releases import KnownReleases
+from curation.model.outgoing import Outgoing
 from curation.model.results import Results
 from curation.model.settings import require_setting
 from curation.model.sheets import Sheet, SheetStatus
@@ -138,7 +139,7 @@ def _about(results: Results, sheets: Collection[Sheet], licence: str | None, cre
         model,
         listed.name if listed else ModelNames(workspace).name_of(model),
         shareable_name(listed.model if listed else None),
-        shareable_parameters(listed.parameters if listed else {}),
+        Outgoing.of(workspace).parameters(listed.parameters if listed else {}),
         licence or imported(source.licence for source in sources) or config.licence,
         credit or imported(source.credit for source in sources) or _own_credit(workspace),
     )

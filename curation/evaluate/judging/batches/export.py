@@ -1,18 +1,22 @@
 """Choosing the requests of a batch, and writing them to files that OpenAI will accept."""
 
 import itertools
+import json
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from curation.backends import batch_files
+from curation.core.cleaning import Redactor, credentials_in
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import atomic_writer
 from curation.core.progress import progress
 from curation.evaluate.engine.budget import Budget, Usage
-from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, total_cost
+from curation.evaluate.engine.consent import require_consent
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, total_cost
 from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.task import Task
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, SubmittedBatch
 from curation.evaluate.judging.batches.result import BatchResult
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
@@ -39,7 +43,8 @@ class BatchPlan:
         earlier: Sequence[SubmittedBatch] = (),
     ) -> None:
         judge, self._scorer, self._workspace = scorer.judge, scorer, options.workspace
-        if recorded_parameters(judge) != dict(judge.parameters):
+        written = json.dumps(judge.parameters)
+        if Redactor(judge.api_key_env, secrets=credentials_in(judge.parameters)).text(written) != written:
             raise ImageTimeError("The judge's parameters hold a key, which a batch would write to a file. Remove it.")
         self._price, self._redo = None if judge.price is None else judge.price * _DISCOUNT, planner.redo is not None
         plan = planner.plan(options.workspace, tasks.values())
@@ -52,6 +57,7 @@ class BatchPlan:
         if wanted and options.max_cost is not None and self._price is None:
             raise ImageTimeError(f"--max-cost needs a price for {judge.name}. Give one with --price.")
         self._tasks = dict(itertools.takewhile(lambda _: budget.reserve(self._price, Usage()), wanted))
+        self._due: dict[Task, Reason] = {task: plan.due[task] for task in self._tasks.values()}
         self._failures: list[Outcome] = []
         planned = tuple(Planned(task.name, plan.due[task], self._price) for _, task in wanted)
         stopped = (
@@ -65,6 +71,10 @@ class BatchPlan:
         """The result, once so many of the requests have been submitted."""
         cost = total_cost([self._price] * requests)
         return replace(self._result, outcomes=tuple(self._failures), requests=requests, cost=cost)
+
+    def require_consent(self, options: RunOptions) -> None:
+        if self._due:
+            require_consent(self._due, options, share_of_price=_DISCOUNT)
 
     def write(self, path_of: Callable[[int], Path]) -> Iterator[tuple[Path, Path, int]]:
         """Write the files in turn. Yields each one's path, its record's folder and its number of requests."""
@@ -106,7 +116,9 @@ class BatchPlan:
 
     def _record(self, requests: Mapping[str, BatchRequest]) -> BatchRecord:
         name, judge, label = self._scorer.name, self._scorer.judge, self._scorer.prompt.label
-        return BatchRecord(name, judge.model, judge.parameters, label, self._price, self._redo, now(), requests)
+        return BatchRecord(
+            name, judge.model, recorded_parameters(judge), label, self._price, self._redo, now(), requests
+        )
 
 
 def export_batch(plan: BatchPlan, folder: Path) -> BatchResult:

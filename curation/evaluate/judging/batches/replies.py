@@ -10,8 +10,8 @@ from typing import Any
 from curation.backends.batch_files import is_reply_line, read_reply_line
 from curation.backends.calls import redacted_error, redacted_reply
 from curation.backends.chat import ChatReply
-from curation.backends.keys import Redactor
 from curation.backends.protocol import BackendError
+from curation.core.cleaning import Redactor
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
 from curation.core.findings import display_path

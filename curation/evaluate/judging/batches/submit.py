@@ -54,11 +54,22 @@ class BatchRun:
             asked = items_of(earlier)
             others = {item: task for item, task in tasks.items() if item not in asked}
             plan = BatchPlan(others, self._scorer, planner, self._options, earlier)
+            if not (self._options.dry_run or self._problems):
+                self._agree(plan, has_collected=bool(earlier))
             result = plan.result(0 if self._options.dry_run or self._problems else self._submit(plan, planner))
             stopped = "; ".join(self._problems) or result.stopped
             if planner.redo and not (self._options.dry_run or self._waiting or stopped or result.beyond_limit):
                 planner.redo.end()
         return self._importer.added_to(replace(result, waiting=tuple(self._waiting), stopped=stopped))
+
+    def _agree(self, plan: BatchPlan, *, has_collected: bool) -> None:
+        """A run that came to collect says what it collected, even if it may not submit more."""
+        try:
+            plan.require_consent(self._options)
+        except ImageTimeError as error:
+            if not has_collected:
+                raise
+            self._problems.append(f"no new batch was submitted. {str(error).removesuffix('.')}")
 
     def _check(self, batch: SubmittedBatch) -> bool:
         """Collect a batch if it has ended. Returns whether it was ever started, as far as is known."""

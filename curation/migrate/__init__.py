@@ -1,0 +1,1 @@
+"""What earlier formats stored, brought to the present one."""
