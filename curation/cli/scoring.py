@@ -91,7 +91,7 @@ def leaderboard(
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
-    from curation.scoring import tables
+    from curation.scoring import notes, tables
     from curation.scoring.leaderboard import leaderboard
 
     if by and corrected_by is not None and output != BoardFormat.json:
@@ -115,8 +115,9 @@ def leaderboard(
     else:
         write = {"csv": tables.as_csv, "markdown": tables.as_markdown, "latex": tables.as_latex}[output]
         say(write(board, breakdown))
-        for line in tables.standing_notes(board) + tables.protocol_notes(board) if output == BoardFormat.csv else ():
-            note(line)
+        if output == BoardFormat.csv:
+            for line in notes.maker_notes(board) + notes.standing_notes(board) + notes.protocol_notes(board):
+                note(line)
         if board.stale:
             note(f"Left out {plural(len(board.stale), 'stale verdict')}; `imagetime status` names each.")
 
@@ -186,6 +187,7 @@ def inspect(
 
 def _say_board(board: "Leaderboard", by: str | None) -> None:
     from curation.scoring import tables
+    from curation.scoring.notes import notes
 
     if not board.models and not any(coverage.scored for coverage in board.unranked):
         say("There are no current scores. Run `imagetime judge`, or bring some in with `imagetime import`.")
@@ -196,7 +198,7 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
         else:
             say("Not known: these scores hold the three means alone.")
         say()
-    for line in tables.notes(board, by):
+    for line in notes(board, by):
         say(line)
     say_some("Stale verdicts, left out", board.stale)
 

@@ -21,6 +21,7 @@ from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict, VerdictStatus
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
+from curation.scoring.notes import coverage_notes, maker_notes
 from curation.scoring.profile import score_table
 from curation.scoring.selection import choose, stored_pairs
 from curation.scoring.standings import Leaderboard
@@ -56,6 +57,7 @@ class Run:
             "domains": Counter(map(self.results.workspace.domain_of, cases.values())),
             "judge": self.board.judge if self.board else None,
             "board": self.board.to_json() if self.board else None,
+            "notes": coverage_notes(self.board) + maker_notes(self.board) if self.board else [],
             "models": [{"id": model, "name": name(model), "cost": self.costs[model]} for model in self.models],
         }
 

@@ -1,6 +1,6 @@
 """Ranking the models of one setting under one judge."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,23 +12,23 @@ from numpy.typing import NDArray
 from curation.core.errors import ImageTimeError
 from curation.model.catalog import select_cases
 from curation.model.items import Item
+from curation.model.makers import is_mix, other_answers
 from curation.model.results import Results
 from curation.model.rubric import Rubric
-from curation.model.sheets import SheetStatus
+from curation.model.sheets import SheetRecord, SheetStatus
 from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
 from curation.model.workspace import Workspace
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.by_case import scores_by_case
 from curation.scoring.correction import correct, raters_named
+from curation.scoring.fit import Fit, Overalls, adjusted_by_domain, domain_means, fit_scores
 from curation.scoring.imagination import imagination_gaps
-from curation.scoring.profile import DIGITS, Profile, failure_rates, score_table
+from curation.scoring.profile import Profile, failure_rates, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
 
 THRESHOLD = 6.0
-
-_Overalls = Mapping[str, Mapping[str, float]]
 
 
 def leaderboard(
@@ -44,6 +44,9 @@ def leaderboard(
     corrected_by: str | None = None,
 ) -> Leaderboard:
     """Rank the models by their current verdicts. Stale ones are named in `stale` and left out.
+
+    The rank is by `adjusted`, a fit of score = model + case, which is the plain mean if all have the same cases.
+    A model that shares under half of the best-covered model's cases comes last, and its rank is None.
 
     `setting` and `judge` each default to the only one with scores, else to `prompt_only` and the configured judge.
     If those have none, the error lists the choices. A workspace without verdicts gives an empty board.
@@ -100,7 +103,7 @@ def rank_results(
         setting=setting,
         judge=judge,
         refused=[sheet.item for sheet in refused if is_wanted(sheet.item) and not results.why_sheet_is_stale(sheet)],
-        truncated=[sheet.item for sheet in results.iter_sheets() if sheet.record.truncation],
+        records=((sheet.item, sheet.record) for sheet in results.iter_sheets()),
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,
         standings=results.standings(),
@@ -125,7 +128,7 @@ def rank(
     setting: str,
     judge: str,
     refused: Iterable[Item] = (),
-    truncated: Iterable[Item] = (),
+    records: Iterable[tuple[Item, SheetRecord]] = (),
     names: Mapping[str, str] | None = None,
     threshold: float = THRESHOLD,
     standings: Mapping[str, ModelStanding] | None = None,
@@ -133,7 +136,7 @@ def rank(
     """The arithmetic of a leaderboard, with no workspace.
 
     `domains` gives the domain of every case, scored or not, and so defines full coverage. Verdicts and `refused`
-    items of another setting, judge or case are ignored. `truncated` items had their prompts cut. `names` are display
+    items of another setting, judge or case are ignored. `records` say how the sheets were made. `names` are display
     names by model id, and `standings` are those of the submitted models.
     """
     judged: dict[str, dict[str, Verdict]] = defaultdict(dict)
@@ -147,7 +150,10 @@ def rank(
 
     models = sorted({*judged, *refusals})
     scores = {model: {case: v.scores for case, v in judged[model].items() if v.scores} for model in models}
-    cut = Counter(x.model for x in truncated if x.setting == setting and x.case_id in scores.get(x.model, ()))
+    made: dict[str, list[SheetRecord]] = defaultdict(list)
+    for item, record in records:
+        if item.setting == setting and record.status is SheetStatus.DONE and item.case_id in scores.get(item.model, ()):
+            made[item.model].append(record)
     coverage = {
         model: Coverage(
             model,
@@ -156,56 +162,63 @@ def rank(
             scored=len(scores[model]),
             refused=len(refusals[model] - judged[model].keys()),
             unscored=len(judged[model]) - len(scores[model]),
-            truncated=cut[model],
+            truncated=sum(bool(record.truncation) for record in made[model]),
             standing=(standings or {}).get(model, ModelStanding.MAINTAINER),
+            mixed=is_mix(made[model]),
+            answered_by=other_answers(model, made[model]),
         )
         for model in models
     }
-    ranked = (model for model in models if scores[model] and coverage[model].standing is not ModelStanding.DISPUTED)
-    overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in ranked}
+    listed = (model for model in models if scores[model] and coverage[model].standing is not ModelStanding.DISPUTED)
+    overalls = {model: {case: s.overall for case, s in scores[model].items()} for model in listed}
+    fit, by_domain = fit_scores(overalls), adjusted_by_domain(overalls, domains)
 
     def standing(place: RankPosition) -> Standing:
         own = scores[place.model]
         profile = Profile(list(own), partial(score_table, list(own.values()), rubric), rubric, domains)
         scored = [judged[place.model][case] for case in own]
-        return Standing(place, coverage[place.model], profile, threshold, partial(failure_rates, scored, rubric))
+        failures = partial(failure_rates, scored, rubric)
+        return Standing(place, coverage[place.model], profile, by_domain[place.model], threshold, failures)
 
     return Leaderboard(
         setting,
         judge,
         len(domains),
         threshold,
-        models=tuple(map(standing, _places(overalls))),
-        shared=_shared_ranking(overalls),
+        models=tuple(map(standing, _places(overalls, fit))),
+        shared=_shared_ranking({model: overalls[model] for model in fit.adjusted}),
         unranked=tuple(coverage[model] for model in models if model not in overalls),
         overalls=overalls,
+        domain_means=domain_means(fit, domains),
     )
 
 
-def _places(overalls: _Overalls) -> tuple[RankPosition, ...]:
+def _places(overalls: Overalls, fit: Fit) -> tuple[RankPosition, ...]:
+    """The ranked models, and then by id those that the fit left out, since their means give no order."""
     cases = sorted(set().union(*overalls.values()))
     if not cases:
         return ()
     columns = {model: np.array([own.get(case) for case in cases], dtype=np.float64) for model, own in overalls.items()}
     estimates = _in_blocks(cases, iter(columns.values()))
     means = {model: mean for model, mean in zip(columns, estimates, strict=True) if mean}
-    pairs = list(combinations(sorted(columns), 2))
+    ranks = fit.ranks
+    pairs = list(combinations(sorted(ranks), 2))
     gaps = _in_blocks(cases, (columns[a] - columns[b] for a, b in pairs))
     beats = {
         (a, b) if gap.mean > 0 else (b, a) for (a, b), gap in zip(pairs, gaps, strict=True) if gap and gap.excludes_zero
     }
-    score = {model: round(mean.mean, DIGITS) for model, mean in means.items()}
-    order = sorted(means, key=lambda model: (-score[model], model))
-    return tuple(
+    ranked = (
         RankPosition(
             model,
-            rank=1 + sum(score[other] > score[model] for other in order),
-            overall=means[model],
-            tied_with=tuple(o for o in order if o != model and not {(o, model), (model, o)} & beats),
-            rank_range=(1 + sum((o, model) in beats for o in order), sum((model, o) not in beats for o in order)),
+            means[model],
+            fit.adjusted[model],
+            rank,
+            tied_with=tuple(o for o in ranks if o != model and not {(o, model), (model, o)} & beats),
+            rank_range=(1 + sum((o, model) in beats for o in ranks), sum((model, o) not in beats for o in ranks)),
         )
-        for model in order
+        for model, rank in ranks.items()
     )
+    return *ranked, *(RankPosition(model, means[model]) for model in sorted(means.keys() - ranks.keys()))
 
 
 def _in_blocks(cases: Sequence[str], columns: Iterator[NDArray[np.float64]]) -> Iterator[Estimate | None]:
@@ -214,9 +227,10 @@ def _in_blocks(cases: Sequence[str], columns: Iterator[NDArray[np.float64]]) -> 
         yield from estimate_columns(cases, np.transpose(block))
 
 
-def _shared_ranking(overalls: _Overalls) -> SharedRanking | None:
+def _shared_ranking(overalls: Overalls) -> SharedRanking | None:
     case_sets = {frozenset(own) for own in overalls.values()}
     if len(case_sets) < 2:
         return None
     shared = frozenset.intersection(*case_sets)
-    return SharedRanking(len(shared), _places({m: {case: own[case] for case in shared} for m, own in overalls.items()}))
+    on_shared = {model: {case: own[case] for case in shared} for model, own in overalls.items()}
+    return SharedRanking(len(shared), _places(on_shared, fit_scores(on_shared)))

@@ -19,7 +19,9 @@ from curation.scoring.selection import Stale
 class Coverage:
     """What became of a model's cases. Only the `scored` ones are in its means.
 
-    `truncated` counts those of them whose prompt the model did not read to its end.
+    `truncated` counts those of them whose prompt the model did not read to its end. `mixed` says that their sheets
+    come from several provider ids or sets of parameters, and `answered_by` counts them by the model that the server
+    named, where that was not the one asked for.
     """
 
     model: str
@@ -30,6 +32,8 @@ class Coverage:
     unscored: int
     truncated: int = 0
     standing: ModelStanding = ModelStanding.MAINTAINER
+    mixed: bool = False
+    answered_by: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def complete(self) -> bool:
@@ -50,37 +54,45 @@ class Coverage:
             "truncated": self.truncated,
             "unscored_share": self.unscored / self.cases,
             "standing": self.standing.value,
+            "mixed": self.mixed,
+            "answered_by": dict(self.answered_by),
         }
 
 
 @dataclass(frozen=True)
 class RankPosition:
-    """A rank by overall score. `tied_with` are the models that a paired test cannot tell from this one."""
+    """A rank by the `adjusted` score. `tied_with` are the models that a paired test cannot tell from this one.
+
+    A model with too few cases has only its plain mean, `overall`.
+    """
 
     model: str
-    rank: int
     overall: Estimate
-    tied_with: tuple[str, ...]
-    rank_range: tuple[int, int]
+    adjusted: float | None = None
+    rank: int | None = None
+    tied_with: tuple[str, ...] = ()
+    rank_range: tuple[int, int] | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {
             "model": self.model,
             "rank": self.rank,
+            "adjusted": self.adjusted,
             "overall": self.overall.mean,
             "overall_ci": ci_json(self.overall),
             "tied_with": list(self.tied_with),
-            "rank_range": list(self.rank_range),
+            "rank_range": list(self.rank_range) if self.rank_range else None,
         }
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One model's row."""
+    """One model's row. `domains_adjusted` is None for a domain in which it has too few cases."""
 
     place: RankPosition
     coverage: Coverage
     profile: Profile
+    domains_adjusted: Mapping[str, float | None]
     threshold: float
     find_failures: Callable[[], Mapping[str, Estimate]]
 
@@ -120,7 +132,7 @@ class Standing:
             row[key] = {name: mean_json(mean) for name, mean in group.items()}
             row[f"{key}_ci"] = {name: ci_json(mean) for name, mean in group.items()}
             row[f"{key}_n"] = {name: mean.n if mean else 0 for name, mean in group.items()}
-        return {**row, "first_level_below": self.first_level_below}
+        return {**row, "domains_adjusted": dict(self.domains_adjusted), "first_level_below": self.first_level_below}
 
 
 @dataclass(frozen=True)
@@ -133,11 +145,12 @@ class SharedRanking:
 
 @dataclass(frozen=True)
 class Leaderboard:
-    """The models of one setting under one judge, best first.
+    """The models of one setting under one judge: the best first, and last those with too few cases for a rank.
 
-    `shared` is None when all have scores for the same cases. `unranked` models are disputed, or have no score.
-    `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
-    `domains` are those that it is limited to, and `overalls` each ranked model's scores by case.
+    `shared` is None when all ranked models have scores for the same cases. `unranked` models are disputed, or have no
+    score. `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
+    `domains` are those that it is limited to, and `overalls` the scores of each of `models` by case. `domain_means`
+    are the ranked models' fitted mean in each domain.
     """
 
     setting: str
@@ -154,8 +167,18 @@ class Leaderboard:
     case_set: str | None = None
     domains: tuple[str, ...] = ()
     overalls: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    domain_means: Mapping[str, float] = field(default_factory=dict)
     by_case: tuple[CaseScores, ...] | None = None
     correction: Correction | None = None
+
+    @property
+    def ranked(self) -> list[Standing]:
+        return [standing for standing in self.models if standing.place.rank is not None]
+
+    @property
+    def coverage_differs(self) -> bool:
+        """Whether the models have scores for different cases, so that their plain means do not compare."""
+        return self.shared is not None or len(self.ranked) < len(self.models)
 
     def to_json(self) -> dict[str, Any]:
         source = {"setting": self.setting, "judge": self.judge}
@@ -167,6 +190,8 @@ class Leaderboard:
             "threshold": self.threshold,
             "bootstrap": {"resamples": RESAMPLES, "seed": SEED, "fewest_concepts": FEWEST_CONCEPTS},
             "models": [{**standing.to_json(), **source} for standing in self.models],
+            "coverage_differs": self.coverage_differs,
+            "domain_means": dict(self.domain_means),
             "shared": shared,
             "unranked": [coverage.to_json() for coverage in self.unranked],
             "stale": [stale.to_json() for stale in self.stale],

@@ -7,19 +7,14 @@ from dataclasses import dataclass, replace
 
 from curation.core.text import for_csv, for_markdown, plural
 from curation.model.scores import MEANS
-from curation.model.standings import ModelStanding
-from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate, mean_json
-from curation.scoring.by_case import CONTRARY, EASY, FEWEST_MODELS, HARD
+from curation.scoring.bootstrap import Estimate, mean_json
 from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.latex import latex_table
+from curation.scoring.notes import correction_notes, notes, row_notes
 from curation.scoring.standings import Leaderboard, RankPosition, Standing
 
 _FEW_LABELS = 20
-_MEANINGS = {
-    ModelStanding.SELF_REPORTED: "Self-reported: the scores were submitted, and no audit has confirmed them.",
-    ModelStanding.AUDITED: "Audited: the scores were submitted, and a sample that was judged again agreed.",
-}
 _CSV_SOURCE = ("setting", "judge", "model")
 
 
@@ -56,7 +51,8 @@ def tables(board: Leaderboard, by: str | None = None) -> list[DisplayTable]:
         rows = [
             [p.rank, names[p.model], p.overall.mean, interval_text(p.overall), _ranks(p)] for p in board.shared.models
         ]
-        title = f"On the {plural(board.shared.n, 'case')} that all models share"
+        who = "all models" if len(rows) == len(board.models) else "the ranked models"
+        title = f"On the {plural(board.shared.n, 'case')} that {who} share"
         found.append(DisplayTable(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
     return found + imagination_tables(board.imagination_gaps, {own.model: own.name for own in board.models})
 
@@ -69,15 +65,6 @@ def _corrected(board: Leaderboard, correction: Correction) -> DisplayTable:
     what = f"The mean of {correction.score} (not the overall score)" if correction.dimensions else "The overall score"
     headers = ("model", "judge", "corrected", "95% interval", "concepts rated")
     return DisplayTable(f"{what}, corrected by {correction.by}", headers, rows)
-
-
-def _correction_notes(board: Leaderboard) -> list[str]:
-    pairs = zip(board.models, board.correction.models if board.correction else (), strict=False)
-    return [
-        f"{own.name} has no corrected {'mean' if x.mean is None else 'interval'}: {x.reason}."
-        for own, x in pairs
-        if x.reason
-    ]
 
 
 def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[DisplayTable]:
@@ -94,60 +81,20 @@ def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str])
     )
 
 
-def notes(board: Leaderboard, by: str | None = None) -> list[str]:
-    """What a reader needs so as not to misread the tables."""
-    complete = all(standing.coverage.complete for standing in board.models)
-    mark = [] if complete else [f"* Incomplete: scored on fewer than all {plural(board.cases, 'case')}."]
-    if cut := [f"{own.name} in {own.coverage.truncated:,}" for own in board.models if own.coverage.truncated]:
-        mark.append(f"‡ Cut prompts: some sheets were drawn from the start of their prompt alone ({', '.join(cut)}).")
-    if by == "case":
-        mark = [
-            f"too_easy and too_hard: a mean of at least {EASY} or at most {HARD}. contrary: a correlation under "
-            f"{CONTRARY} with the models' means on the other cases, among {FEWEST_MODELS} or more models.",
-            "A flag is a reason to read a case and look at its sheets. Sound cases are flagged by chance too.",
-        ]
-    if by:
-        return mark + standing_notes(board) + protocol_notes(board)
-    lines = ['"could be" spans the ranks that a paired test cannot tell apart.'] if len(board.models) > 1 else []
-    lines += mark
-    lines += _correction_notes(board)
-    if any(standing.profile.overall.ci is None for standing in board.models):
-        lines.append(f"An interval needs at least {FEWEST_CONCEPTS} concepts.")
-    if board.shared and not board.shared.n:
-        lines.append("No case is scored for every model, so the means are not on equal terms.")
-    unscored = (coverage for coverage in board.unranked if not coverage.scored)
-    lines += [f"{c.name} has no score: {c.refused:,} refused, {c.unscored:,} unscored." for c in unscored]
-    return lines + standing_notes(board) + protocol_notes(board)
-
-
-def standing_notes(board: Leaderboard) -> list[str]:
-    """What the standings on the board mean, and which models are disputed."""
-    shown = {standing.coverage.standing for standing in board.models}
-    disputed = (coverage.name for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED)
-    return [
-        *(meaning for standing, meaning in _MEANINGS.items() if standing in shown),
-        *(f"{name} is disputed, and has no rank: an audit found its submitted scores too high." for name in disputed),
-    ]
-
-
-def protocol_notes(board: Leaderboard) -> list[str]:
-    """How the ranking was judged, and where the scores that it leaves out are."""
-    others = "; ".join(f"--setting {setting} --judge {judge}" for setting, judge in board.other_rankings)
-    return [*board.notes, *([f"Other scores are ranked apart: {others}."] if others else [])]
-
-
 def as_latex(board: Leaderboard, by: str | None = None) -> str:
     """One table for a paper: the ranking with its levels, a breakdown, or the corrected means."""
     if board.correction:
-        return latex_table(_corrected(board, board.correction), _correction_notes(board))
+        return latex_table(_corrected(board, board.correction), row_notes(board) + correction_notes(board))
     if by:
         return latex_table(tables(board, by)[0], notes(board, by))
     levels = _keys(board, "level")
-    headers = ["#", "Model", "Overall", "95% interval", "C", "D", *levels, "n"]
+    adjusted = ["Adjusted"] if board.coverage_differs else []
+    headers = ["#", "Model", *adjusted, "Overall", "95% interval", "C", "D", *levels, "n"]
     rows = [
         [
             own.place.rank,
             _marked(own),
+            *(own.place.adjusted for _ in adjusted),
             own.place.overall.mean,
             interval_text(own.place.overall),
             *map(mean_json, (own.profile.c_mean, own.profile.d_mean, *map(own.profile.levels.get, levels))),
@@ -157,9 +104,9 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
     ]
     # A reader of the paper has no use for the flags that lead to other rankings.
     remarks = notes(replace(board, other_rankings=()), "paper")
-    return latex_table(
-        DisplayTable(_ranking(board).title, headers, rows, left=2), remarks, best=("Overall", "C", "D", *levels)
-    )
+    # Plain means over different cases do not compare, so none of them is the best.
+    best = adjusted or ("Overall", "C", "D", *levels)
+    return latex_table(DisplayTable(_source(board), headers, rows, left=2), remarks, best=best)
 
 
 def as_markdown(board: Leaderboard, by: str | None = None) -> str:
@@ -188,17 +135,23 @@ def _csv_by_case(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
 
 
 def _csv_by_key(board: Leaderboard, by: str) -> tuple[list[str], list[list[object]]]:
+    adjusted = ["adjusted"] if by == "domain" else []
     rows: list[list[object]] = [
-        [board.setting, board.judge, standing.model, key, mean.mean, *(mean.ci or (None, None)), mean.n]
-        for standing in board.models
-        for key, mean in _group(standing, by).items()
+        [
+            *(board.setting, board.judge, own.model, key, mean.mean, *(mean.ci or (None, None)), mean.n),
+            *(own.domains_adjusted[key] for _ in adjusted),
+            own.coverage.mixed,
+        ]
+        for own in board.models
+        for key, mean in _group(own, by).items()
         if mean
     ]
-    return [*_CSV_SOURCE, by, "mean", "ci_low", "ci_high", "n"], rows
+    return [*_CSV_SOURCE, by, "mean", "ci_low", "ci_high", "n", *adjusted, "mixed"], rows
 
 
 def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
     plain = [*_CSV_SOURCE, "name", "rank", "n", "cases", "complete", "refused", "unscored", *MEANS]
+    last = ["standing", "adjusted", "mixed"]
     means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
     rows = [
         [
@@ -206,11 +159,13 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
             *(row["overall_ci"] or (None, None)),
             row["first_level_below"],
             *(row[f"{group}s"].get(key) for group, key in means),
-            row["standing"],
+            *(row[key] for key in last),
+            ", ".join(row["answered_by"]),
         ]
         for row in board.to_json()["models"]
     ]
-    headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means), "standing"]
+    headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)]
+    headers += [*last, "answered_by"]
     if correction := board.correction:
         names = ("by", "score", "judged", "mean", "ci_low", "ci_high", "rated", "reason")
         headers += (f"correction_{name}" for name in names)
@@ -220,7 +175,8 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
 
 
 def _ranking(board: Leaderboard) -> DisplayTable:
-    headers = ["#", "model", "overall", "95% interval", "could be", "C mean", "D mean", "scored"]
+    adjusted = ["adjusted"] if board.coverage_differs else []
+    headers = ["#", "model", *adjusted, "overall", "95% interval", "could be", "C mean", "D mean", "scored"]
     lost = any(standing.coverage.refused or standing.coverage.unscored for standing in board.models)
     rows = []
     for standing in board.models:
@@ -229,6 +185,7 @@ def _ranking(board: Leaderboard) -> DisplayTable:
             [
                 place.rank,
                 _marked(standing),
+                *(place.adjusted for _ in adjusted),
                 place.overall.mean,
                 interval_text(place.overall),
                 _ranks(place),
@@ -256,10 +213,14 @@ def _breakdown(board: Leaderboard, by: str) -> DisplayTable:
     if by == "failure":
         keys = sorted(keys, key=lambda key: -sum(mean_json(group.get(key)) or 0 for group in groups))[:_FEW_LABELS]
 
-    def cell(mean: Estimate | None) -> object:
-        return f"{mean.mean:.1%}" if mean and by == "failure" else mean_json(mean)
+    def cell(own: Standing, key: str) -> object:
+        if not (mean := _group(own, by).get(key)):
+            return None
+        if by == "domain":
+            return f"({mean.mean:.2f})" if (adjusted := own.domains_adjusted[key]) is None else adjusted
+        return f"{mean.mean:.1%}" if by == "failure" else mean.mean
 
-    rows = [[key, *(cell(group.get(key)) for group in groups)] for key in keys]
+    rows = [[key, *(cell(own, key) for own in board.models)] for key in keys]
     return DisplayTable(_title(board, by), [by, *map(_marked, board.models)], rows)
 
 
@@ -278,6 +239,7 @@ def _marked(standing: Standing) -> str:
         coverage.standing.after(standing.name)
         + ("" if coverage.complete else " *")
         + (" ‡" if coverage.truncated else "")
+        + (" §" if coverage.mixed else "")
     )
 
 
@@ -294,7 +256,9 @@ def _keys(board: Leaderboard, by: str) -> list[str]:
     return sorted(keys) if by == "domain" else keys
 
 
-def _ranks(place: RankPosition) -> str:
+def _ranks(place: RankPosition) -> str | None:
+    if place.rank_range is None:
+        return None
     best, worst = place.rank_range
     return str(best) if best == worst else f"{best}-{worst}"
 

@@ -104,6 +104,16 @@ def test_a_gap_is_drawn_on_a_scale_that_holds_zero_and_its_interval(drawn):
     assert low < -3.5 and high > 0 and "−2.00" in words(figure)
 
 
+def test_with_unequal_coverage_the_ranking_shows_adjusted_scores(drawn):
+    scores = {"honest": [9, 9, 9, 1], "picky": [8, 8, 8], "brief": [10]}
+    verdicts = [means_only(model, *pair) for model in scores for pair in zip(CASES, scores[model], strict=False)]
+    figure = drawn(board_of(verdicts))["ranking"]
+    assert [line.get_xdata()[0] for line in figure.axes[0].lines if line.get_marker() == "D"] == [7, 6]
+    assert [text.get_text() for text in figure.texts][1:] == [
+        *("Adjusted", "honest*", "7.00", "picky*", "6.00", "brief*", "no rank")
+    ]
+
+
 def test_a_few_means_alone_give_a_ranking_that_says_what_it_lacks(drawn):
     (figure,) = drawn(board_of([means_only("m0", CASES[0], 5.125)])).values()
     assert {"m0*", "5.12"} <= set(words(figure))

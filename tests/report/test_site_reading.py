@@ -210,6 +210,31 @@ def test_domains_have_a_count_and_a_mean_and_can_be_sorted(visit, empty_workspac
     expect(page.locator(".heat tbody th")).to_have_text(["d2", "d1", "d0"])
 
 
+def test_the_site_ranks_by_the_adjusted_score_and_its_domain_means_allow_for_missing_models(visit, empty_workspace):
+    page = visit(site_of(empty_workspace, {"honest": [9, 9, 9, 5], "picky": [7, 7, 7], "brief": [10]}))
+    expect(page.locator(".lead")).to_contain_text(
+        "honest leads with an adjusted 8.00 out of 10, ahead of picky with 6.00"
+    )
+    ranking = page.get_by_role("group", name="Ranking", exact=True)
+    expect(ranking.locator(".rank")).to_have_text(["1", "2", "–"])
+    expect(ranking.locator(".adjusted")).to_have_text(["8.00", "6.00", "too few cases"])
+    expect(page.locator(".notes")).to_contain_text("brief has no rank")
+    page.get_by_role("link", name="Profiles").click()
+    # picky is two points behind, so it would have scored 3 in the last domain.
+    expect(page.locator("td.mean")).to_have_text(["8.00", "8.00", "8.00", "4.00"])
+
+
+def test_the_site_marks_a_mixed_row_and_names_the_model_that_answered(visit, empty_workspace):
+    made = {"cup_v01": {"provider_model": "v1"}, "jug_v01": {"provider_model": "v2", "answered_by": "tiny"}}
+    for case_id, details in made.items():
+        put(empty_workspace.spec_path(case_id), spec(case_id))
+        results = Results(empty_workspace)
+        add_verdict(results, add_sheet(results, Item("prompt_only", "a", case_id), **details), verdict(case_id))
+    page = visit(write_report(empty_workspace).path.as_uri())
+    expect(page.locator(".ranking th .tag")).to_have_text(["§ mixed", "other model answered"])
+    expect(page.locator(".notes")).to_contain_text("The server of a answered as another model: tiny for 1 sheet.")
+
+
 def test_a_level_links_to_the_sheets_that_fail_it(visit, site):
     page = visit(site, "levels", **LAPTOP)
     page.get_by_role("row", name="L4").locator("td a").nth(5).click()

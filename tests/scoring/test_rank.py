@@ -62,14 +62,18 @@ def test_refused_unscored_and_missing_cases_lower_coverage_but_not_the_mean():
 
 def test_skipping_hard_cases_does_not_win_on_the_shared_ones():
     board = board_of([means_only("all", "a_easy", 9), means_only("all", "a_hard", 1), means_only("some", "a_easy", 8)])
-    assert [row["model"] for row in board["models"]] == ["some", "all"]
+    assert [row["model"] for row in board["models"]] == ["all", "some"]
     assert board["shared"]["n"] == 1
     assert [(row["model"], row["overall"]) for row in board["shared"]["models"]] == [("all", 9), ("some", 8)]
 
 
 def test_the_shared_ranking_is_absent_for_equal_coverage_and_empty_for_none_in_common():
     assert board_of([means_only("a", "x_1", 9), means_only("b", "x_1", 8)])["shared"] is None
-    assert board_of([means_only("a", "x_1", 9), means_only("b", "x_2", 8)])["shared"] == {"n": 0, "models": []}
+    cases = {"a": ("x_1", "x_2"), "b": ("x_1",), "c": ("x_2",)}
+    assert board_of([means_only(model, case, 8) for model in cases for case in cases[model]])["shared"] == {
+        "n": 0,
+        "models": [],
+    }
 
 
 def test_a_small_steady_lead_is_told_apart_and_a_noisy_one_is_not():
@@ -127,11 +131,12 @@ def test_the_means_agree_with_one_another_and_lie_in_their_intervals(run):
 
 @quick
 @given(RUNS, RUNS, st.randoms(use_true_random=False))
-def test_neither_the_order_of_verdicts_nor_another_model_changes_a_figure(run, other, chance):
+def test_neither_the_order_of_verdicts_nor_another_model_changes_a_plain_mean(run, other, chance):
     mine, both = verdicts_of("m", run), verdicts_of("m", run) + verdicts_of("a", other)
     assert board_of(chance.sample(both, len(both))) == board_of(both)
     alone, together = rows(mine, other)["m"], rows(both)["m"]
-    assert {key for key in alone if alone[key] != together[key]} <= {"rank", "tied_with", "rank_range"}
+    relative = {"rank", "tied_with", "rank_range", "adjusted", "domains_adjusted"}
+    assert {key for key in alone if alone[key] != together[key]} <= relative
 
 
 @quick

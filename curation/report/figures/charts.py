@@ -36,6 +36,7 @@ _STYLE = {
     "lines.markeredgewidth": 0.6,
     **{f"{axis}tick.major.{key}": value for axis in "xy" for key, value in (("size", 2), ("width", 0.5), ("pad", 2))},
 }
+_ADJUSTED = "Diamonds are scores adjusted for each model's cases, and grey points are plain means."
 _NO_DATE: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
 
@@ -64,7 +65,8 @@ class _Charts:
 
     def draw(self, costs: Mapping[str, float | None]) -> Iterator[tuple[str, Figure]]:
         models = self._board.models
-        yield "ranking", self._overall([(own, f"{own.place.overall.mean:.2f}") for own in models], "Mean")
+        scores = [(own, "no rank" if own.place.adjusted is None else f"{own.place.adjusted:.2f}") for own in models]
+        yield "ranking", self._overall(scores, "Adjusted" if self._board.coverage_differs else "Mean")
         priced = [(own, cost) for own in models if (cost := costs.get(own.model)) is not None]
         if priced:
             rows = [(own, f"{cost:.3f}") for own, cost in sorted(priced, key=lambda pair: pair[1])]
@@ -85,8 +87,13 @@ class _Charts:
             yield "capabilities", self._panels(dimensions, keys, "Scores by capability.")
 
     def _overall(self, texts: Sequence[tuple[Standing, str]], column: str, remark: str = "") -> Figure:
-        rows = [ModelRow(self._label(own), own.place.overall, text) for own, text in texts]
-        note = _note([self._source, remark], [own for own, _ in texts], (row.estimate for row in rows))
+        differs = self._board.coverage_differs
+        rows = [
+            ModelRow(self._label(own), own.place.overall, text, own.place.adjusted if differs else None)
+            for own, text in texts
+        ]
+        remarks = [self._source, remark, _ADJUSTED if differs else ""]
+        note = _note(remarks, [own for own, _ in texts], (row.estimate for row in rows))
         return row_chart(rows, "Overall score", column, note)
 
     def _gaps(self) -> Figure:
@@ -115,6 +122,7 @@ def _marks(standing: Standing) -> dict[str, str]:
     marks = [
         ("*", "Not scored on every case.", not coverage.complete),
         ("‡", "Some prompts were cut.", coverage.truncated),
+        ("§", "Sheets from several provider ids or sets of parameters.", coverage.mixed),
     ]
     return {mark: meaning for mark, meaning, applies in marks if applies}
 

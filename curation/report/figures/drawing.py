@@ -19,16 +19,17 @@ _COLUMN, _PAGE = 3.25, 6.75
 _LINE = 0.12
 _MARGIN = 0.05
 _NAMES_WIDTH = 1.3
-_GRID, _SOFT = "0.87", "0.35"
+_GRID, _FAINT, _SOFT = "0.87", "0.6", "0.35"
 
 
 @dataclass(frozen=True)
 class ModelRow:
-    """One model in a row chart. `text` is printed at the right of its point."""
+    """One model in a row chart. `text` is printed at the right of its point, and `adjusted` is drawn as a diamond."""
 
     label: str
     estimate: Estimate
     text: str
+    adjusted: float | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class ModelPanel:
 def row_chart(rows: Sequence[ModelRow], axis: str, column: str, note: str, *, differences: bool = False) -> Figure:
     """Each row's mean and interval, on the scale from 0 to 10 or, for `differences`, on one with a line at 0.
 
-    `column` is the heading of the rows' texts.
+    `column` is the heading of the rows' texts. Beside adjusted scores, the means and intervals are grey.
     """
     labels = [wrapped_name(row.label, _NAMES_WIDTH) for row in rows]
     edges = [0.0, *accumulate(_height(label) + 0.05 for label in labels)]
@@ -52,12 +53,16 @@ def row_chart(rows: Sequence[ModelRow], axis: str, column: str, note: str, *, di
     figure = _page(_COLUMN, top + edges[-1] + 0.36, note)
     axes = _axes(figure, left, top, _COLUMN - left - right, edges[-1])
     _write(figure, _COLUMN - _MARGIN, top - _LINE / 2, column, ha="right", color=_SOFT)
+    adjusted = [row.adjusted for row in rows if row.adjusted is not None]
+    ink = _FAINT if adjusted else "black"
     for row, label, (upper, lower) in zip(rows, labels, pairwise(edges), strict=True):
         middle = (upper + lower) / 2
         axes.axhline(middle, color=_GRID, linewidth=0.4, zorder=0)
-        axes.plot(row.estimate.mean, middle, "o", color="black", markersize=2.8, clip_on=False)
+        axes.plot(row.estimate.mean, middle, "o", color=ink, markersize=2.8, clip_on=False)
         if row.estimate.ci:
-            axes.plot(row.estimate.ci, (middle, middle), "|-", color="black", markersize=4.5, clip_on=False)
+            axes.plot(row.estimate.ci, (middle, middle), "|-", color=ink, markersize=4.5, clip_on=False)
+        if row.adjusted is not None:
+            axes.plot(row.adjusted, middle, "D", color="black", markersize=2.8, clip_on=False)
         _write(figure, left - _MARGIN, top + middle, label, ha="right")
         _write(figure, _COLUMN - _MARGIN, top + middle, row.text, ha="right")
     if differences:
@@ -66,7 +71,7 @@ def row_chart(rows: Sequence[ModelRow], axis: str, column: str, note: str, *, di
         axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axes.axvline(0, color=_SOFT, linestyle="--")
     else:
-        axes.set(xlim=(0, 10), xticks=range(0, 11, 2))
+        axes.set(xlim=(min([0, *adjusted]), max([10, *adjusted])), xticks=range(0, 11, 2))
     axes.set(ylim=(edges[-1], 0), yticks=[], xlabel=axis)
     axes.grid(axis="x", color=_GRID, linewidth=0.4)
     axes.spines["left"].set_visible(False)

@@ -80,14 +80,15 @@ function heatCell(row, group, key, { format = fixed, style = scoreTint, link } =
 
 /**
  * A heatmap with a column for each model. `lines` are [key, label, tooltip]. `link(key, model)` gives a cell's address,
- * and `before` are columns to put first, as [header, cell(key)].
+ * and `before` are columns to put first, as [header, cell(key)]. `cell` stands in for `heatCell`.
  */
-function heatmap(label, rows, group, lines, { before = [], ...cellOptions } = {}) {
+function heatmap(label, rows, group, lines, { before = [], cell = heatCell, ...cellOptions } = {}) {
   const known = lines.filter(([key]) => rows.some((row) => own(row[group], key) != null));
   const body = known.map(([key, text, title]) => [
     el("th", { scope: "row", title }, text),
-    before.map(([, cell]) => cell(key)),
-    rows.map((row) => heatCell(row, group, key, cellOptions)),
+    before.map(([, first]) => first(key)),
+    rows.map((row) => cell(row, group, key, cellOptions)),
   ]);
-  return table(label, [label, ...before.map(([header]) => header), ...rows.map((row) => row.name)], body, ".heat");
+  const names = rows.map((row) => (row.mixed ? `${row.name} (mixed)` : row.name));
+  return table(label, [label, ...before.map(([header]) => header), ...names], body, ".heat");
 }

@@ -35,3 +35,4 @@ async function loadData(name) {
 const loadRun = (run, name) => loadData(`runs/${site.runs.indexOf(run)}/${name}`);
 const domainName = (slug) => own(site.domains, slug) ?? slug;
 const standings = (run) => run?.board?.models ?? [];
+const rankedRows = (run) => standings(run).filter((row) => row.rank != null);

@@ -2,15 +2,15 @@
 // What the leaderboard says beside its ranking: who leads, whose prompts were cut, and the gap between told and imagined.
 
 function leadInWords(run) {
-  const rows = standings(run);
+  const rows = rankedRows(run);
   const [first, second] = rows;
-  const score = `${fixed(first.overall)} out of 10`;
+  const score = `${run.board.coverage_differs ? "an adjusted " : ""}${fixed(first.adjusted)} out of 10`;
   const leaders = rows.filter((row) => row.rank === 1);
   const headline = !second
     ? `${first.name} is the only model ranked, with ${score}.`
     : leaders.length > 1
       ? `${someNames(leaders)} share the lead, with ${score}.`
-      : `${first.name} leads with ${score}, ahead of ${second.name} with ${fixed(second.overall)}.`;
+      : `${first.name} leads with ${score}, ahead of ${second.name} with ${fixed(second.adjusted)}.`;
   const details = [
     second && leaders.length === 1 && significance(run),
     !first.complete && `${first.name} is scored on only ${first.n} of ${plural(first.cases, "case")}.`,
@@ -20,12 +20,18 @@ function leadInWords(run) {
 }
 
 function significance(run) {
-  const [first, ...others] = standings(run);
+  const [first, ...others] = rankedRows(run);
   const tied = others.filter((row) => first.tied_with.includes(row.model));
   if (!first.overall_ci) return `The lead cannot be tested on fewer than ${run.board.bootstrap.fewest_concepts} concepts.`;
   if (first.rank_range[0] > 1) return "The lead does not hold: another model is significantly better on the cases that both have.";
   if (tied.length) return `The lead is not significant: a paired test cannot tell it from ${someNames(tied)}.`;
-  return "The lead is significant: a paired test at 95% puts it above every other model.";
+  const all = others.length + 1 === standings(run).length;
+  return `The lead is significant: a paired test at 95% puts it above every other ${all ? "" : "ranked "}model.`;
+}
+
+function plainMeansNote(run, subject) {
+  const text = `${subject} are plain means, and the models were scored on different cases. The leaderboard allows for that.`;
+  return run?.board?.coverage_differs && el("p.about", text);
 }
 
 function someNames(rows) {
@@ -35,6 +41,15 @@ function someNames(rows) {
 
 function cutTag({ truncated }) {
   return truncated > 0 && el("span.tag.warn", { title: `The prompt was cut in ${plural(truncated, "sheet")}` }, "prompts cut");
+}
+
+/** Tags for a row whose sheets did not all come from the one model that was asked for. */
+function makerTags({ mixed, answered_by = {} }) {
+  const others = Object.keys(answered_by);
+  return [
+    mixed && el("span.tag.warn", { title: "The sheets come from more than one provider id or set of parameters" }, "§ mixed"),
+    others.length > 0 && el("span.tag.warn", { title: `The server answered as ${listed(others)}` }, "other model answered"),
+  ];
 }
 
 function cutNote(board) {

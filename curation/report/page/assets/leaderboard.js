@@ -12,31 +12,37 @@ function leaderboardView(run) {
     head,
     leadInWords(run),
     rankingTable(run, rows),
-    el("ul.notes", boardNotes(board).map((note) => el("li", note)), board.unranked.map(unrankedNote)),
+    el("ul.notes", boardNotes(run).map((note) => el("li", note)), board.unranked.map(unrankedNote)),
     board.shared?.n > 0 && sharedRanking(run),
     imaginationGaps(run),
     board.stale.length > 0 && staleList(board.stale),
-    section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rows)),
+    section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rankedRows(run))),
   ];
 }
 
-function rankCells(run, row) {
-  const [best, worst] = row.rank_range;
+/** With `adjusted`, that score has a column of its own before the plain mean. */
+function rankCells(run, row, adjusted = false) {
+  const [best, worst] = row.rank_range ?? ["–", "–"];
   const [low, high] = row.overall_ci ?? [row.overall, row.overall];
   const incomplete = row.complete === false && el("span.tag.warn", "incomplete");
-  const style = `--mean: ${row.overall}; --from: ${low}; --to: ${high}; --colour: ${modelColour(run, row.model)}`;
+  // An adjusted score can lie past an end of the scale.
+  const mark = Math.min(10, Math.max(0, row.adjusted));
+  const style = `--mean: ${mark}; --from: ${low}; --to: ${high}; --colour: ${modelColour(run, row.model)}`;
+  const interval = el("small", span(row.overall_ci));
   return [
-    el("td.rank", row.rank),
-    el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete, cutTag(row)),
-    el("td.overall", el("strong", fixed(row.overall)), el("small", span(row.overall_ci))),
-    el("td.plot", el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
+    el("td.rank", row.rank ?? "–"),
+    el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete, cutTag(row), makerTags(row)),
+    adjusted && el("td.adjusted", row.rank ? el("strong", fixed(row.adjusted)) : el("small", "too few cases")),
+    el("td.overall", el(adjusted ? "span" : "strong", fixed(row.overall)), interval),
+    el("td.plot", row.rank && el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
     el("td", best === worst ? best : `${best}–${worst}`),
   ];
 }
 
-function rankHeaders() {
+function rankHeaders(adjusted = false) {
   const ticks = [0, 2, 4, 6, 8, 10].map((tick) => el("span", { style: `left: ${tick * 10}%` }, tick));
-  return ["#", "Model", "Overall", el("div.scale", { "aria-label": "Scale from 0 to 10" }, ticks), "Could rank"];
+  const scale = el("div.scale", { "aria-label": "Scale from 0 to 10" }, ticks);
+  return ["#", "Model", ...(adjusted ? ["Adjusted"] : []), "Overall", scale, "Could rank"];
 }
 
 function rankingTable(run, rows) {
@@ -48,19 +54,21 @@ function rankingTable(run, rows) {
     ["Refused", (row) => percent(row.refused_share), (row) => row.refused],
     ["Unscored", (row) => percent(row.unscored_share), (row) => row.unscored],
   ].filter(([, , matters]) => rows.some(matters));
-  const body = rows.map((row) => [rankCells(run, row), columns.map(([, cell]) => el("td", cell(row)))]);
-  return table("Ranking", [...rankHeaders(), ...columns.map(([title]) => title)], body, ".ranking");
+  const adjusted = run.board.coverage_differs;
+  const body = rows.map((row) => [rankCells(run, row, adjusted), columns.map(([, cell]) => el("td", cell(row)))]);
+  return table("Ranking", [...rankHeaders(adjusted), ...columns.map(([title]) => title)], body, ".ranking");
 }
 
-function boardNotes(board) {
+function boardNotes({ board, notes }) {
   const resamples = board.bootstrap.resamples.toLocaleString("en");
   const shows = (standing) => board.models.some((row) => row.standing === standing);
   return [
     `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
       "“Could rank” spans the places that a paired test cannot tell apart.",
+    ...notes,
+    board.coverage_differs && "On the scale, the line is the adjusted score and the band is the interval of the plain mean.",
     cutNote(board),
     ...board.notes,
-    board.shared?.n === 0 && "No case is scored for every model, so the means are not on equal terms.",
     board.set && `Only the ${plural(board.cases, "case")} of the set ${board.set} are counted.`,
     shows("self_reported") && "Self-reported: the scores were submitted, and no audit has confirmed them.",
     shows("audited") && "Audited: the scores were submitted, and a sample that was judged again agreed.",
@@ -82,11 +90,12 @@ function standingTag({ standing }) {
 function sharedRanking(run) {
   const { n, models } = run.board.shared;
   const rows = models.map((row) => {
-    const { name, standing, truncated } = standings(run).find(({ model }) => model === row.model);
-    return rankCells(run, { ...row, name, standing, truncated });
+    const { name, standing, truncated, mixed } = standings(run).find(({ model }) => model === row.model);
+    return rankCells(run, { ...row, name, standing, truncated, mixed });
   });
-  const about = "Coverage differs, so this is the ranking on equal terms.";
-  const title = `On the ${plural(n, "case")} that all models share`;
+  const about = "Plain means on the same cases, as a check on the adjusted ranking.";
+  const who = models.length === standings(run).length ? "all models" : "the ranked models";
+  const title = `On the ${plural(n, "case")} that ${who} share`;
   return section(title, about, table("Ranking on shared cases", rankHeaders(), rows, ".ranking"));
 }
 
@@ -100,17 +109,19 @@ function costChart(run, rows) {
   const cost = (row) => run.models.find(({ id }) => id === row.model).cost;
   const priced = rows.filter((row) => cost(row) != null);
   if (!priced.length) return nothingYet("No price is known. Give each model a price in imagetime.yaml, and run:");
-  const describe = (row) => `${row.name}: ${fixed(row.overall)} at $${fixed(cost(row), 3)}`;
+  const describe = (row) => `${row.name}: ${fixed(row.adjusted)} at $${fixed(cost(row), 3)}`;
   const dearest = Math.max(...priced.map(cost)) || 1;
   // On a phone the names would cover each other, so they go in a legend.
   const narrow = matchMedia("(max-width: 760px)").matches;
   const trace = (row) => {
     const [low, high] = row.overall_ci ?? [row.overall, row.overall];
     const color = modelColour(run, row.model);
+    // The interval is that of the plain mean.
+    const visible = row.adjusted === row.overall;
     return {
       x: [cost(row)],
-      y: [row.overall],
-      error_y: { array: [high - row.overall], arrayminus: [row.overall - low], color, thickness: 1.5, width: 4 },
+      y: [row.adjusted],
+      error_y: { visible, array: [high - row.overall], arrayminus: [row.overall - low], color, thickness: 1.5, width: 4 },
       mode: narrow ? "markers" : "markers+text",
       marker: { color, size: 11 },
       text: [chartText(row.name)],
@@ -119,11 +130,13 @@ function costChart(run, rows) {
       hoverinfo: "text",
     };
   };
+  const scores = priced.map((row) => row.adjusted);
+  const text = run.board.coverage_differs ? "Adjusted score" : "Overall score";
   const plot = chart(priced.map(describe).join("; "), ({ axis }) => ({
     traces: priced.map(trace),
     layout: {
       xaxis: { ...axis, title: { text: "Cost of a sheet" }, tickprefix: "$", range: [-0.02 * dearest, 1.1 * dearest] },
-      yaxis: { ...axis, title: { text: "Overall score" }, range: [0, 10] },
+      yaxis: { ...axis, title: { text }, range: [Math.min(0, ...scores), Math.max(10, ...scores)] },
     },
   }));
   const unpriced = rows.filter((row) => cost(row) == null).map((row) => row.name);

@@ -12,6 +12,7 @@ function levelsView(run) {
   const plot = el("div.card", levelChart(run, rows), legend(run, rows));
   return [
     head,
+    plainMeansNote(run, "These"),
     tree,
     section("Scores by level", `The dashed line is the threshold of ${site.threshold}.`, plot),
     el("p.about", `A level or a score links to the sheets that are below ${site.threshold} there.`),

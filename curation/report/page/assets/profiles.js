@@ -5,7 +5,7 @@ const MOST_LABELS = 20;
 
 function profilesView(run) {
   const about = "Where each model is strong and weak. Small figures are 95% intervals, given five concepts or more.";
-  const head = heading("Profiles", about, runChooser(run));
+  const head = [heading("Profiles", about, runChooser(run)), plainMeansNote(run, "Outside the table of domains, these")];
   const rows = standings(run);
   if (!rows.length) return [head, noScores(run)];
   const full = rows.filter((row) => Object.keys(row.dimensions).length);
@@ -25,18 +25,18 @@ function profilesView(run) {
 
 function domainScores(run, rows) {
   const slugs = unique(rows.flatMap((row) => Object.keys(row.domains))).sort((a, b) => domainName(a).localeCompare(domainName(b), "en"));
-  const mean = (slug) => average(rows.map((row) => own(row.domains, slug)).filter((value) => value != null));
+  const mean = (slug) => own(run.board.domain_means, slug);
   const count = (slug) => own(run.domains, slug);
   const orders = [
     ["", "By name", () => 0],
-    ["hardest", "Hardest first", mean],
-    ["easiest", "Easiest first", (slug) => -mean(slug)],
+    ["hardest", "Hardest first", (slug) => mean(slug) ?? Number.MAX_VALUE],
+    ["easiest", "Easiest first", (slug) => -(mean(slug) ?? -Number.MAX_VALUE)],
     ["cases", "Most cases first", (slug) => -count(slug)],
-    ...rows.map((row) => [`hardest/${row.model}`, `Hardest for ${row.name}`, (slug) => own(row.domains, slug) ?? 11]),
+    ...rows.map((row) => [`hardest/${row.model}`, `Hardest for ${row.name}`, (slug) => own(row.domains_adjusted, slug) ?? Number.MAX_VALUE]),
   ];
   const before = [
     ["Cases", (slug) => el("td.cases", count(slug))],
-    ["Mean", (slug) => el("td.tinted.mean", { style: scoreTint(mean(slug)) }, fixed(mean(slug)))],
+    ["Mean", (slug) => el("td.tinted.mean", { style: mean(slug) != null && scoreTint(mean(slug)) }, fixed(mean(slug)))],
   ];
   const link = (domain, model) => address("gallery", { domain, model });
   const box = el("div.notices");
@@ -46,7 +46,7 @@ function domainScores(run, rows) {
     const [, , key] = known ?? orders[0];
     const lines = slugs.toSorted((a, b) => key(a) - key(b)).map((slug) => [slug, el("a", { href: link(slug) }, domainName(slug))]);
     const unknown = !known && notice(`There is no order “${order}” here, so the domains are by name.`);
-    fill(box, unknown, heatmap("Domain", rows, "domains", lines, { before, link }));
+    fill(box, unknown, heatmap("Domain", rows, "domains", lines, { before, link, cell: domainCell }));
   }
 
   const chooser = select("Order of domains", orders, route().options.order, (order) => {
@@ -54,7 +54,21 @@ function domainScores(run, rows) {
     draw(order);
   });
   draw(route().options.order);
-  return section("Domains", "The overall score in each. “Mean” is the mean of the models' scores.", chooser, box);
+  const about = run.board.coverage_differs
+    ? "The models were scored on different cases, so each score is adjusted by a fit of score = model + case within its " +
+      "domain. “Mean” is the ranked models' mean, adjusted for those that were not scored there."
+    : "The overall score in each. “Mean” is the mean of the models' scores.";
+  return section("Domains", about, chooser, box);
+}
+
+/** A model's adjusted score in a domain. Where that is not its plain mean, the plain mean stands under it. */
+function domainCell(row, group, slug, options) {
+  const [plain, adjusted] = [row.domains, row.domains_adjusted].map((scores) => own(scores, slug));
+  if (plain === adjusted) return heatCell(row, group, slug, options);
+  const title = `${row.name}: a plain mean of ${fixed(plain)} from ${plural(own(row.domains_n, slug), "sheet")}`;
+  const link = (score) => el("a", { href: options.link(slug, row.model) }, score, el("small", `plain mean ${fixed(plain)}`));
+  if (adjusted == null) return el("td.absent", { title }, link("too few cases"));
+  return el("td.tinted", { style: scoreTint(adjusted), title }, link(fixed(adjusted)));
 }
 
 function dimensionsOf(kind, rows) {
