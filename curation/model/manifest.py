@@ -14,8 +14,8 @@ from curation.core.text import read_text
 from curation.model.paths import MANIFEST, path_problem
 
 TOOL = "imagetime-curation"
-RELEASE_FORMAT = 2
-"""The format of the releases that `build` writes. Format 2 added their sources."""
+RELEASE_FORMAT = 3
+"""The format of the releases that `build` writes. Format 2 added their sources, and 3 ranks by a fit."""
 
 
 @dataclass(frozen=True)

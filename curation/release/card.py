@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -17,14 +16,16 @@ from curation.core.text import for_markdown, for_terminal
 from curation.model.case import STATE_TABLE
 from curation.model.paths import SPLIT, config_folder, scaffold_path
 from curation.model.references import ReferenceKind
-from curation.model.standings import ModelStanding
 from curation.model.workspace import Workspace
 from curation.release.eval_results import eval_results
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
 from curation.release.statements import DESCRIPTION, Statements
-from curation.release.table import Row
 from curation.release.tables import CASES, Tables
+from curation.scoring.bootstrap import mean_json
+from curation.scoring.notes import coverage_notes, maker_notes
+from curation.scoring.standings import Standing
+from curation.scoring.tables import interval_text
 
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
 
@@ -102,8 +103,6 @@ def _config(tables: Tables, name: str, shards: Collection[str]) -> dict[str, Any
     `datasets` keys its cache of a folder on these fields, so the description holds a digest of the rows.
     """
     head = {"config_name": name, **({"default": True} if name == CASES else {})}
-    if tables.contents.about.format_version == 1:
-        return {**head, "data_files": [{"split": SPLIT, "path": f"{config_folder(name)}/*.parquet"}]}
     digest = hash_json([hash_json(row) for row in comparable_rows(tables.configs[name], tables.contents.files)])
     own = sorted(path for path in shards if path.startswith(f"{config_folder(name)}/"))
     return {**head, "description": f"Content {digest[:16]}", "data_files": [{"split": SPLIT, "path": own}]}
@@ -134,13 +133,15 @@ def counts_table(tables: Tables) -> str:
 def leaderboard_tables(tables: Tables) -> list[str]:
     """One headed table for each setting and judge."""
     found: list[str] = []
-    for (setting, judge), group in groupby(tables.leaderboard.rows, lambda row: (row["setting"], row["judge"])):
-        rows = list(group)
-        levels = [level.id for level in tables.contents.rubric.levels if any(row["levels"] for row in rows)]
-        headers = ("model", "rank", "scored", "C", "D", "overall", "95% interval", *levels)
-        table = _table(headers, (_standing(row, levels, tables) for row in rows))
-        notes = tables.contents.rankings.notes(setting, judge) if tables.contents.about.format_version > 1 else []
-        heading = f"### {for_markdown(setting)}, judged by {for_markdown(judge)}"
+    for board in (board for board in tables.boards if board.models):
+        has_levels = any(own.profile.levels for own in board.models)
+        levels = [level.id for level in tables.contents.rubric.levels if has_levels]
+        adjusted = ["adjusted"] if board.coverage_differs else []
+        headers = ("model", "rank", *adjusted, "scored", "C", "D", "overall", "95% interval", *levels)
+        table = _table(headers, (_standing(own, levels, with_adjusted=bool(adjusted)) for own in board.models))
+        on_judge = tables.contents.rankings.notes(board.setting, board.judge)
+        notes = [*coverage_notes(board), *maker_notes(board), *on_judge]
+        heading = f"### {for_markdown(board.setting)}, judged by {for_markdown(board.judge)}"
         found.append(_Markdown("\n\n".join([heading, table, *map(for_markdown, notes)])))
     return found
 
@@ -158,14 +159,18 @@ def submissions_tables(tables: Tables) -> list[str]:
     return [_table(headers, rows)] if rows else []
 
 
-def _standing(row: Row, levels: Sequence[str], tables: Tables) -> Sequence[object]:
-    scored = f"{row['n']:,} of {row['cases']:,}{'' if row['complete'] else ' †'}"
-    if row["truncated"] and "truncated" in tables.leaderboard.columns:
-        scored += " ‡"
-    interval = row["overall_ci"] and "{:.2f} to {:.2f}".format(*row["overall_ci"])
-    means = (row["c_mean"], row["d_mean"], row["overall"])
-    name = ModelStanding(row["standing"]).after(row["name"])
-    return name, row["rank"], scored, *means, interval, *map(row["levels"].get, levels)
+def _standing(own: Standing, levels: Sequence[str], *, with_adjusted: bool) -> Sequence[object]:
+    place, coverage, profile = own.place, own.coverage, own.profile
+    marks = " †" * (not coverage.complete) + " ‡" * bool(coverage.truncated)
+    return (
+        coverage.standing.after(own.name) + " §" * coverage.mixed,
+        place.rank,
+        *([place.adjusted] if with_adjusted else []),
+        f"{coverage.scored:,} of {coverage.cases:,}{marks}",
+        *map(mean_json, (profile.c_mean, profile.d_mean, place.overall)),
+        interval_text(place.overall),
+        *map(mean_json, map(profile.levels.get, levels)),
+    )
 
 
 def _configs_table(tables: Tables) -> str:

@@ -106,9 +106,7 @@ class Contents:
 
     @cached_property
     def rankings(self) -> Rankings:
-        """Format 1 ranked by the judge's name alone."""
-        about = self.about
-        return Rankings(self.verdicts, about.judge, about.same_as, by_protocol=about.format_version > 1)
+        return Rankings(self.verdicts, self.about.judge, self.about.same_as)
 
     @cached_property
     def audits(self) -> dict[str, AuditRecord]:

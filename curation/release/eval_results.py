@@ -10,7 +10,7 @@ from curation.release.tables import Tables
 
 
 def eval_results(tables: Tables) -> Iterator[tuple[str, list[dict[str, Any]]]]:
-    """The path and entries of each ranked model's file: its overall score in each ranking.
+    """The path and entries of each ranked model's file: its adjusted score in each ranking, by which the Hub orders.
 
     There is none without a `repo_id`, since an entry must name the dataset's repo.
     """
@@ -23,14 +23,25 @@ def eval_results(tables: Tables) -> Iterator[tuple[str, list[dict[str, Any]]]]:
         entries = [
             {
                 "dataset": {"id": about.repo_id, "task_id": row["setting"]},
-                "value": round(row["overall"], 4),
+                "value": round(row["adjusted"], 4),
                 **({"date": about.date_published} if about.date_published else {}),
                 "source": {"url": f"https://huggingface.co/datasets/{about.repo_id}", "name": about.name},
                 "notes": (
                     f"Overall score from 0 to 10 in version {about.version}, judged by {row['judge']}, "
-                    f"on {row['n']} of {row['cases']} cases. Standing: {row['standing']}."
+                    f"on {row['n']} of {row['cases']} cases. Standing: {row['standing']}.{_remarks(row)}"
                 ),
             }
             for row in rows
         ]
         yield f"{EVAL_RESULTS}/{model}/imagetime.yaml", entries
+
+
+def _remarks(row: Row) -> str:
+    text = ""
+    if row["adjusted"] != row["overall"]:
+        text += f" It is adjusted for the missing cases; the plain mean is {row['overall']:.4f}."
+    if row["mixed"]:
+        text += " The sheets come from more than one provider id or set of parameters."
+    if row["answered_by"]:
+        text += f" The server answered as {row['answered_by']}."
+    return text

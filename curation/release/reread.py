@@ -52,7 +52,7 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         ],
         sources=list(read_sources(listed(paths.SOURCES)).values()),
         files=files,
-        history=list(_history_rows(listed(paths.CASE_HISTORY))) if manifest.about.format_version > 1 else [],
+        history=list(_history_rows(listed(paths.CASE_HISTORY))) if paths.CASE_HISTORY in files else [],
     )
     if findings := [Finding.error("inconsistent", directory / path, why, _REMEDY) for path, why in _misfits(contents)]:
         raise InputError(findings)

@@ -1,7 +1,7 @@
 """Every table of a release, derived from its plain files."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from sys import intern
 
@@ -10,7 +10,7 @@ from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.paths import COMMON_PROMPTS, PROMPT_NAMES
+from curation.model.paths import PROMPT_NAMES
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import SheetStatus
@@ -21,29 +21,38 @@ from curation.release.contents import Contents
 from curation.release.table import Kind, PackedRow, Row, Table, columns, csv_chunks, json_line
 from curation.scoring.leaderboard import rank
 from curation.scoring.selection import scored_pairs
+from curation.scoring.standings import Leaderboard
 
 CASES = "cases"
 
 _SCORED = columns(Kind.TEXT, "judge", "setting", "model", "case_id", "domain")
 _RANKED = {**columns(Kind.TEXT, "judge", "setting", "model", "name"), "n": Kind.INTEGER}
+_STANDING = {"standing": Kind.TEXT}
+_ADJUSTED = {"adjusted": Kind.NUMBER, "mixed": Kind.FLAG}
 
 
 class Tables:
-    """The columns of each table are described by the schemas that end in `_row`."""
+    """The columns of each table are described by the schemas that end in `_row`.
 
-    def __init__(self, contents: Contents) -> None:
+    `ranked` are the verdicts that count, each with its ranking's name as its judge. The contents give them by default.
+    """
+
+    def __init__(self, contents: Contents, ranked: Sequence[Verdict] | None = None) -> None:
         self.contents = contents
+        self._ranked = contents.rankings.verdicts if ranked is None else ranked
         self._dimensions = [dimension.id for dimension in contents.rubric.dimensions]
         self._levels = [level.id for level in contents.rubric.levels]
-        self._standing = self._since_format_2(Kind.TEXT, "standing")
 
     def metadata(self) -> Iterator[tuple[str, Iterable[bytes]]]:
         """Each file under `metadata/`, in pieces. Those of `prompt_only` are published names, and exist even empty."""
         contents = self.contents
         yield paths.SOURCES, [sources_text(contents.sources).encode("utf-8")]
-        if contents.about.format_version > 1:
-            yield paths.CASE_HISTORY, map(json_line, contents.history)
+        yield paths.CASE_HISTORY, map(json_line, contents.history)
         yield paths.RECORDS, (contents.records[item].line for item in sorted(contents.records))
+        yield from self.derived()
+
+    def derived(self) -> Iterator[tuple[str, Iterable[bytes]]]:
+        """The files under `metadata/` that are worked out from the other files."""
         files = columns(Kind.TEXT, "spec_path", "reference_path", "scaffold_path")
         yield "metadata/cases.jsonl", self.cases.with_columns(**files).to_jsonl()
         for setting in SETTINGS:
@@ -69,12 +78,8 @@ class Tables:
         kinds = {
             **columns(Kind.TEXT, "case_id", "concept_id", "domain", "action", "difficulty"),
             "stages": Kind.TEXTS,
-            **columns(
-                Kind.TEXT,
-                *(PROMPT_NAMES if self.contents.about.format_version > 1 else COMMON_PROMPTS),
-                "reference_kind",
-            ),
-            **self._since_format_2(Kind.FLAG, *(f"has_{feature}" for feature in FEATURES)),
+            **columns(Kind.TEXT, *PROMPT_NAMES, "reference_kind"),
+            **columns(Kind.FLAG, *(f"has_{feature}" for feature in FEATURES)),
         }
         return Table(kinds, [self._case_row(case) for case in self.contents.cases.values()])
 
@@ -89,10 +94,9 @@ class Tables:
     @cached_property
     def scores(self) -> Table:
         contents = self.contents
-        ranking = self._since_format_2(Kind.TEXT, "ranking")
-        kinds = {**self._wide, "failures": Kind.TEXTS, "verdict_path": Kind.TEXT, **ranking, **self._standing}
+        kinds = {**self._wide, "failures": Kind.TEXTS, **columns(Kind.TEXT, "verdict_path", "ranking"), **_STANDING}
         positions = {name: position for position, name in enumerate(kinds)}
-        rankings = {(verdict.folder, verdict.file_name): verdict.judge for verdict in contents.rankings.verdicts}
+        rankings = {(verdict.folder, verdict.file_name): verdict.judge for verdict in self._ranked}
         rows = [
             PackedRow(positions, self._score_row(v, v.scores, rankings.get((v.folder, v.file_name))))
             for v in sorted(contents.verdicts, key=lambda verdict: (verdict.judge, verdict.item))
@@ -101,37 +105,44 @@ class Tables:
         return Table(kinds, rows)
 
     @cached_property
-    def leaderboard(self) -> Table:
-        """Its rows also hold the `dimensions`, `levels` and `domains` of `leaderboard --format json`."""
+    def boards(self) -> list[Leaderboard]:
+        """The ranking of each setting and judge."""
         contents = self.contents
         refused = [item for item, record in contents.records.items() if record.status is SheetStatus.REFUSED]
-        rows = []
-        for setting, judge in scored_pairs(contents.rankings.verdicts):
-            which = {"setting": setting, "judge": judge}
-            facts = (contents.rankings.verdicts, contents.rubric, contents.domains_in(setting))
-            board = rank(
-                *facts,
+        return [
+            rank(
+                self._ranked,
+                contents.rubric,
+                contents.domains_in(setting),
                 setting=setting,
                 judge=judge,
                 refused=refused,
-                truncated=[item for item, record in contents.records.items() if record.truncation],
+                records=contents.records.items(),
                 names=contents.about.models,
                 standings=contents.standings,
             )
-            for row in (standing.to_json() for standing in board.models):
-                rows.append({**row, **which, **_interval(row["overall_ci"])})
+            for setting, judge in scored_pairs(self._ranked)
+        ]
+
+    @cached_property
+    def leaderboard(self) -> Table:
+        """Its rows also hold the `dimensions`, `levels` and `domains` of `leaderboard --format json`."""
+        rows = [
+            {**row, **_interval(row["overall_ci"]), "answered_by": ", ".join(row["answered_by"]) or None}
+            for board in self.boards
+            for row in board.to_json()["models"]
+        ]
         kinds = {
             **_RANKED,
             **columns(Kind.INTEGER, "rank", "cases", "refused", "unscored"),
             "complete": Kind.FLAG,
             **columns(Kind.NUMBER, "coverage", *MEANS, "overall_low", "overall_high"),
-            **self._standing,
-            **self._since_format_2(Kind.INTEGER, "truncated"),
+            **_STANDING,
+            "truncated": Kind.INTEGER,
+            **_ADJUSTED,
+            "answered_by": Kind.TEXT,
         }
         return Table(kinds, rows)
-
-    def _since_format_2(self, kind: Kind, *names: str) -> dict[str, Kind]:
-        return columns(kind, *names) if self.contents.about.format_version > 1 else {}
 
     @property
     def _wide(self) -> dict[str, Kind]:
@@ -150,15 +161,22 @@ class Tables:
             rows = [{**row, **{name: row[f"{group}s"].get(name) for name in names}} for row in standings]
             yield (
                 f"leaderboard_by_{group}",
-                Table({**_RANKED, **columns(Kind.NUMBER, *MEANS, *names), **self._standing}, rows),
+                Table({**_RANKED, **columns(Kind.NUMBER, *MEANS, *names), **_STANDING, **_ADJUSTED}, rows),
             )
         rows = [
-            {**row, "domain": name, "n": row["domains_n"][name], "overall": mean, **_interval(row["domains_ci"][name])}
+            {
+                **row,
+                **_interval(row["domains_ci"][name]),
+                "domain": name,
+                "n": row["domains_n"][name],
+                "overall": mean,
+                "adjusted": row["domains_adjusted"][name],
+            }
             for row in standings
             for name, mean in row["domains"].items()
         ]
         kinds = {**_RANKED, "domain": Kind.TEXT, **columns(Kind.NUMBER, "overall", "overall_low", "overall_high")}
-        yield "leaderboard_by_domain", Table(kinds | self._standing, rows)
+        yield "leaderboard_by_domain", Table(kinds | _STANDING | _ADJUSTED, rows)
 
     def _case_row(self, case: Case) -> Row:
         contents = self.contents

@@ -123,12 +123,23 @@ def ranking_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> 
             count = len(cases.now.cases_in(ranking.setting))
             if any(row.overall_now and row.overall_now.n < count for row in ranking.rows):
                 yield f"Not every model has scores on all {count:,} cases of this version."
+            yield from _adjusted_blocks(ranking, cases) if ranking.coverage_differs else ()
             yield from map(for_markdown, cases.now.rankings.notes(ranking.setting, ranking.judge_now))
         if altered := [change for change in ranking.changes if change.old and change.new]:
             yield "Corrected and replaced scores:"
             corrections = [(_name(x.model, cases), x.case_id, _kind(x), *_difference(x)) for x in altered]
             headers = ("model", "case", "score", "overall", "what differs")
             yield table(headers, corrections, "the two versions' `evaluations/` have them all.", _LISTED)
+
+
+def _adjusted_blocks(ranking: RankingChange, cases: CaseComparison) -> Iterator[str]:
+    yield "The models were scored on different cases, so they are ranked by a fit of score = model + case:"
+    ranks, adjusted = ranking.fit.ranks, ranking.fit.adjusted
+    rows = [
+        (_name(model, cases), *((str(ranks[model]), f"{adjusted[model]:.2f}") if model in ranks else [_NO_SCORE] * 2))
+        for model in (row.model for row in ranking.rows if row.overall_now)
+    ]
+    yield table(("model", "rank", "adjusted"), rows, "", len(rows))
 
 
 def _difference(change: ScoreChange) -> tuple[str, str]:

@@ -1,14 +1,17 @@
 """The scores of two versions side by side: overall, on the unchanged cases, and those that were corrected."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from math import inf
 
 from curation.authoring.changes.cases import CaseComparison
 from curation.authoring.changes.version import VersionKind
 from curation.model.rankings import JudgeProtocol
 from curation.model.scores import Scores, mean
+from curation.model.standings import ModelStanding
 from curation.model.verdicts import Verdict
+from curation.scoring.fit import Fit, fit_scores
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,8 @@ class ScoreChange:
 class RankingChange:
     """A ranking of either version or of both. `protocol` names what differs in how the two were judged.
 
-    `unchanged` counts the cases that ask the same in its setting.
+    `unchanged` counts the cases that ask the same in its setting. `fit` ranks the present version's models, and
+    `coverage_differs` says whether they have scores for different cases.
     """
 
     setting: str
@@ -77,6 +81,8 @@ class RankingChange:
     unchanged: int
     rows: tuple[ModelMeans, ...]
     changes: tuple[ScoreChange, ...]
+    fit: Fit
+    coverage_differs: bool
 
 
 def compare_rankings(cases: CaseComparison) -> list[RankingChange]:
@@ -159,9 +165,18 @@ def _compare(old: RankingScores | None, new: RankingScores | None, cases: CaseCo
         rows.append(ModelMeans(model, *means))
         if then and today and not protocol:
             changes += _score_changes(model, then, today, unchanged)
-    rows.sort(key=lambda row: [-round(x.value, 9) if x else 1 for x in (row.overall_now, row.overall_before)])
+    disputed = {model for model, standing in cases.now.standings().items() if standing is ModelStanding.DISPUTED}
+    fit = _fit(now, disputed)
+    ranks, old_ranks = fit.ranks, _fit(before, disputed).ranks
+    rows.sort(key=lambda row: (row.model not in now, ranks.get(row.model, inf), old_ranks.get(row.model, inf)))
     judges = old.judge if old else None, new.judge if new else None
-    return RankingChange(either.setting, *judges, protocol, len(unchanged), tuple(rows), tuple(changes))
+    differs = len({frozenset(scores) for model, scores in now.items() if model not in disputed}) > 1
+    return RankingChange(either.setting, *judges, protocol, len(unchanged), tuple(rows), tuple(changes), fit, differs)
+
+
+def _fit(models: Mapping[str, Mapping[str, SheetScore]], disputed: Container[str]) -> Fit:
+    listed = (model for model in models if model not in disputed)
+    return fit_scores({model: {case: x.scores.overall for case, x in models[model].items()} for model in listed})
 
 
 def _mean(scores: Mapping[str, SheetScore], case_ids: Iterable[str]) -> MeanScore | None:

@@ -1,36 +1,29 @@
 """Checking a release against its manifest, and its tables against its own verdicts, specs and rubric."""
 
-import io
 import os
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain, zip_longest
+from operator import eq
 from pathlib import Path
-
-import pyarrow as pa
+from typing import Any
 
 from curation.core.documents import load_json, load_yaml, parse_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import is_ignored_name
 from curation.core.findings import Finding, display_path
-from curation.core.hashing import hash_file, hash_json
-from curation.core.limits import TABLE_BYTES
+from curation.core.hashing import hash_file
 from curation.core.parallel import map_threaded
-from curation.core.text import plural, read_text
-from curation.model.manifest import Manifest, is_newer_format, load_manifest
-from curation.model.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, config_folder, is_bundle_path
+from curation.core.text import read_text
+from curation.model.manifest import RELEASE_FORMAT, Manifest, is_newer_format, load_manifest
+from curation.model.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, is_bundle_path
 from curation.release.card import counts_table, front_matter, leaderboard_tables, submissions_tables
 from curation.release.croissant import croissant_records
 from curation.release.eval_results import eval_results
 from curation.release.reread import reread
 from curation.release.scan import scan
-from curation.release.shards import comparable_rows, stored_rows
-from curation.release.table import Table
 from curation.release.tables import Tables
-
-REBUILD = "Build or download the release again."
+from curation.release.verify.older_formats import check_older_tables, same_older_configs, tables_as_ranked_then
+from curation.release.verify.stored_tables import REBUILD, check_metadata, check_shards
 
 # Hidden files are no part of a release, but `datasets` would obey this one in place of the card.
 _CARD_OVERRIDE = ".huggingface.yaml"
@@ -55,9 +48,18 @@ def check_release(directory: Path) -> Checked:
         manifest = load_manifest(directory / MANIFEST)
         if findings := tuple(_check_files(directory, manifest)):
             return Checked(findings, manifest)
-        tables = Tables(reread(directory, manifest))
-        findings = (*_check_metadata(directory, tables), *_check_shards(directory, tables))
-        findings += tuple(_check_card(directory, tables))
+        contents = reread(directory, manifest)
+        if manifest.about.format_version < RELEASE_FORMAT:
+            tables = tables_as_ranked_then(contents)
+            findings = (*check_older_tables(directory, tables), *_check_card(directory, tables, (), same_older_configs))
+            return Checked(findings, manifest, tables)
+        tables = Tables(contents)
+        figures = (counts_table(tables), *leaderboard_tables(tables), *submissions_tables(tables))
+        findings = (
+            *check_metadata(directory, contents.files, tables.metadata()),
+            *check_shards(directory, contents.files, tables.configs),
+            *_check_card(directory, tables, figures),
+        )
         return Checked(findings or tuple(_check_exports(directory, tables)), manifest, tables)
     except InputError as error:
         if is_newer_format(error):
@@ -87,67 +89,10 @@ def _check_files(directory: Path, manifest: Manifest) -> Iterator[Finding]:
     yield from filter(None, map_threaded(check, list(manifest.files), "Hashing"))
 
 
-def _check_metadata(directory: Path, tables: Tables) -> Iterator[Finding]:
-    listed = {path for path in tables.contents.files if path.startswith("metadata/")}
-    for path, expected in tables.metadata():
-        if path not in listed:
-            yield Finding.error("missing-file", directory / path, "the manifest lacks this table", REBUILD)
-        elif difference := _first_difference(directory / path, expected):
-            line, right = difference
-            instead = f"`{right.decode()[:300]}`" if right else "no such line"
-            message = f"recomputing this table from the release's own files gives {instead}"
-            yield Finding.error("wrong-table", directory / path, message, REBUILD, line)
-        listed.discard(path)
-    for path in sorted(listed):
-        yield Finding.error("wrong-table", directory / path, "nothing in the release gives this table", REBUILD)
-
-
-def _first_difference(path: Path, expected: Iterable[bytes]) -> tuple[int, bytes] | None:
-    """The number of the file's first wrong line, and what belongs there."""
-    with path.open("rb") as file:
-        pairs = zip_longest(
-            iter(partial(file.readline, TABLE_BYTES), b""),
-            chain.from_iterable(map(io.BytesIO, expected)),
-            fillvalue=b"",
-        )
-        return next(((n, right.rstrip(b"\n")) for n, (stored, right) in enumerate(pairs, 1) if stored != right), None)
-
-
-def _check_shards(directory: Path, tables: Tables) -> Iterator[Finding]:
-    files = tables.contents.files
-    by_folder = {config_folder(name): table for name, table in tables.configs.items()}
-    wanted = {folder: Counter(map(hash_json, comparable_rows(table, files))) for folder, table in by_folder.items()}
-    shards = {path: path.rpartition("/")[0] for path in files if path.startswith("parquet/")}
-
-    def read(path: str) -> Counter[str] | str:
-        table = by_folder.get(shards[path]) if path.endswith(".parquet") else None
-        return _row_hashes(directory / path, table) if table else "no config has a place for it"
-
-    faulty = set()
-    for (path, folder), found in zip(shards.items(), map_threaded(read, list(shards), "Reading Parquet"), strict=True):
-        if isinstance(found, str):
-            problem = f"this shard cannot be used: {found}"
-        else:
-            wrong = (found - wanted[folder]).total()
-            problem = f"the plain files do not give {plural(wrong, 'row')} of this shard" if wrong else ""
-            wanted[folder] -= found
-        if problem:
-            faulty.add(folder)
-            yield Finding.error("wrong-table", directory / path, problem, REBUILD)
-    for folder, missing in wanted.items():
-        if missing and folder not in faulty:
-            message = f"this config lacks {plural(missing.total(), 'row')} that the plain files give"
-            yield Finding.error("wrong-table", directory / folder, message, REBUILD)
-
-
-def _row_hashes(path: Path, table: Table) -> Counter[str] | str:
-    try:
-        return Counter(map(hash_json, stored_rows(path, table)))
-    except (pa.ArrowException, ValueError, OSError) as error:
-        return " ".join(str(error).split())
-
-
-def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
+def _check_card(
+    directory: Path, tables: Tables, figures: Iterable[str], same_configs: Callable[[Any, Any], bool] = eq
+) -> Iterator[Finding]:
+    """Its front matter, and that it shows each table of `figures`."""
     path = directory / CARD
     if CARD not in tables.contents.files:
         yield Finding.error("missing-file", path, "the manifest lacks the card", REBUILD)
@@ -159,11 +104,11 @@ def _check_card(directory: Path, tables: Tables) -> Iterator[Finding]:
         document.data if isinstance(document.data, dict) else {},
         front_matter(tables, tables.contents.files),
     )
-    for key in ("pretty_name", "license", "configs"):
-        if found.get(key) != expected.get(key):
+    for key, same in (("pretty_name", eq), ("license", eq), ("configs", same_configs)):
+        if not same(found.get(key), expected.get(key)):
             yield document.error("wrong-card", (key,), f'"{key}" is not what the release\'s files give', REBUILD)
     lines = set(body.split("\n"))
-    for table in (counts_table(tables), *leaderboard_tables(tables), *submissions_tables(tables)):
+    for table in figures:
         if f"\n{table}\n\n" not in body:
             rows = table.split("\n")
             row = next((row for row in rows if row not in lines), rows[0])

@@ -1,5 +1,6 @@
 """`verify`: rehash a release, recompute its tables, and stream every config with `datasets`."""
 
+import logging
 import os
 import re
 import shutil
@@ -11,9 +12,13 @@ from typing import Any
 
 from curation.core.findings import Finding
 from curation.core.progress import track
+from curation.model.manifest import RELEASE_FORMAT
 from curation.model.paths import CARD, SPLIT, config_folder
 from curation.release.table import Kind, Table
-from curation.release.verify.checks import REBUILD, check_release
+from curation.release.verify.checks import check_release
+from curation.release.verify.stored_tables import REBUILD
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -45,10 +50,15 @@ def verify_release(directory: str | os.PathLike[str]) -> Verified:
     Every file is hashed against the manifest. The metadata, the Parquet shards and the card's tables are then
     recomputed from the release's own specs, verdicts and rubric, so an edit shows even if the manifest was made to
     match. Last, `datasets` streams every config. Each step runs only if those before it found nothing.
+    In a release of an older format, the ranks, the card's figures and the files for other tools are only hashed.
     Raises `ImageTimeError` if the folder is no release, or is one of a newer format.
     """
     folder = Path(directory).resolve()
     checked = check_release(folder)
+    if checked.manifest and (version := checked.manifest.about.format_version) < RELEASE_FORMAT:
+        _log.warning(
+            "This release has format %d, so its ranks, its card's figures and its exports are not recomputed.", version
+        )
     findings, loaded = list(checked.findings), {}
     if checked.tables and not findings:
         for name, table in track(checked.tables.configs.items(), "Loading configs"):
