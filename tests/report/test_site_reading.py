@@ -191,12 +191,17 @@ def test_scores_are_rounded_as_the_command_rounds_them(visit, empty_workspace):
         ([8, 3] * 3, [3, 7] * 3, "The lead is not significant: a paired test cannot tell it from b."),
         ([8, 3] * 3, [3, 8] * 3, "a and b share the lead, with 5.50 out of 10."),
         ([8], [3, 3], "cannot be tested on fewer than 5 concepts. a is scored on only 1 of 2 cases."),
-        ([8] * 5, [9] * 5 + [0] * 3, "The lead does not hold"),
+        ([8] * 5, [9] * 5 + [0] * 3, "b leads with an adjusted 5.62 out of 10, ahead of a with 4.62."),
         ([8], [], "a is the only model ranked"),
     ],
 )
 def test_the_first_page_says_who_leads_and_whether_that_is_significant(visit, empty_workspace, a, b, said):
     expect(visit(site_of(empty_workspace, {"a": a, "b": b})).locator(".lead")).to_contain_text(said)
+
+
+def test_the_first_page_says_when_a_paired_test_contradicts_the_lead(visit, empty_workspace):
+    scores = {"a": [5] * 5 + [9] * 5, "b": [6] * 5, "c": [9] * 5 + [0] * 5}
+    expect(visit(site_of(empty_workspace, scores)).locator(".lead")).to_contain_text("The lead does not hold")
 
 
 def test_domains_have_a_count_and_a_mean_and_can_be_sorted(visit, empty_workspace):
