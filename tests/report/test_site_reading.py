@@ -191,12 +191,17 @@ def test_scores_are_rounded_as_the_command_rounds_them(visit, empty_workspace):
         ([8, 3] * 3, [3, 7] * 3, "The lead is not significant: a paired test cannot tell it from b."),
         ([8, 3] * 3, [3, 8] * 3, "a and b share the lead, with 5.50 out of 10."),
         ([8], [3, 3], "cannot be tested on fewer than 5 concepts. a is scored on only 1 of 2 cases."),
-        ([8] * 5, [9] * 5 + [0] * 3, "The lead does not hold"),
+        ([8] * 5, [9] * 5 + [0] * 3, "b leads with an adjusted 5.62 out of 10, ahead of a with 4.62."),
         ([8], [], "a is the only model ranked"),
     ],
 )
 def test_the_first_page_says_who_leads_and_whether_that_is_significant(visit, empty_workspace, a, b, said):
     expect(visit(site_of(empty_workspace, {"a": a, "b": b})).locator(".lead")).to_contain_text(said)
+
+
+def test_the_first_page_says_when_a_paired_test_contradicts_the_lead(visit, empty_workspace):
+    scores = {"a": [5] * 5 + [9] * 5, "b": [6] * 5, "c": [9] * 5 + [0] * 5}
+    expect(visit(site_of(empty_workspace, scores)).locator(".lead")).to_contain_text("The lead does not hold")
 
 
 def test_domains_have_a_count_and_a_mean_and_can_be_sorted(visit, empty_workspace):
@@ -208,6 +213,31 @@ def test_domains_have_a_count_and_a_mean_and_can_be_sorted(visit, empty_workspac
     page.get_by_label("Order of domains").select_option(label="Hardest for a")
     page.reload()
     expect(page.locator(".heat tbody th")).to_have_text(["d2", "d1", "d0"])
+
+
+def test_the_site_ranks_by_the_adjusted_score_and_its_domain_means_allow_for_missing_models(visit, empty_workspace):
+    page = visit(site_of(empty_workspace, {"honest": [9, 9, 9, 5], "picky": [7, 7, 7], "brief": [10]}))
+    expect(page.locator(".lead")).to_contain_text(
+        "honest leads with an adjusted 8.00 out of 10, ahead of picky with 6.00"
+    )
+    ranking = page.get_by_role("group", name="Ranking", exact=True)
+    expect(ranking.locator(".rank")).to_have_text(["1", "2", "–"])
+    expect(ranking.locator(".adjusted")).to_have_text(["8.00", "6.00", "too few cases"])
+    expect(page.locator(".notes")).to_contain_text("brief has no rank")
+    page.get_by_role("link", name="Profiles").click()
+    # picky is two points behind, so it would have scored 3 in the last domain.
+    expect(page.locator("td.mean")).to_have_text(["8.00", "8.00", "8.00", "4.00"])
+
+
+def test_the_site_marks_a_mixed_row_and_names_the_model_that_answered(visit, empty_workspace):
+    made = {"cup_v01": {"provider_model": "v1"}, "jug_v01": {"provider_model": "v2", "answered_by": "tiny"}}
+    for case_id, details in made.items():
+        put(empty_workspace.spec_path(case_id), spec(case_id))
+        results = Results(empty_workspace)
+        add_verdict(results, add_sheet(results, Item("prompt_only", "a", case_id), **details), verdict(case_id))
+    page = visit(write_report(empty_workspace).path.as_uri())
+    expect(page.locator(".ranking th .tag")).to_have_text(["§ mixed", "other model answered"])
+    expect(page.locator(".notes")).to_contain_text("The server of a answered as another model: tiny for 1 sheet.")
 
 
 def test_a_level_links_to_the_sheets_that_fail_it(visit, site):
