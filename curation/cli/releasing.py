@@ -67,7 +67,7 @@ def _say_verified(result: "Verified") -> None:
     say_some(f"Problems in {display_path(result.directory)}", result.findings, shown=20)
     if result.ok:
         configs = "".join(f"\n  {name}: {plural(rows, 'row')}" for name, rows in result.configs.items())
-        say(f"Verified {display_path(result.directory)}: {plural(result.files, 'file')} and every table.{configs}")
+        say(f"Verified {display_path(result.directory)}: {plural(result.files, 'file')} and its tables.{configs}")
 
 
 def size_text(count: int) -> str:

@@ -6,11 +6,8 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from curation.model.shared_config import is_local_path, public_parameters
+from curation.core.cleaning import ADDRESS, PATH, clean_model_id, without_credentials
 from curation.model.sheets import SheetRecord
-
-# What stands for a path or an address in a record that has left its workspace.
-_PATH, _ADDRESS = "[path]", "[address]"
 
 
 class Maker(NamedTuple):
@@ -24,8 +21,8 @@ class Maker(NamedTuple):
 
     @classmethod
     def of(cls, provider_model: str | None, parameters: Mapping[str, Any] | None) -> "Maker":
-        public = None if parameters is None else json.dumps(_without_empty_groups(public_parameters(parameters)))
-        return cls(None if provider_model in ("", _PATH) else provider_model, public)
+        public = None if parameters is None else json.dumps(without_credentials(parameters))
+        return cls(None if provider_model in ("", PATH) else provider_model, public)
 
     def differs_from(self, other: "Maker") -> bool:
         """Whether both state the provider's id or the parameters, and differently."""
@@ -52,18 +49,7 @@ def is_mix(records: Iterable[SheetRecord]) -> bool:
 def other_answers(model: str, records: Iterable[SheetRecord]) -> dict[str, int]:
     """How many of `model`'s sheets the server said were made by each other model, in names that are fit to print."""
     names = (x.answered_by for x in records if x.answered_by != (x.provider_model or model))
-    return dict(sorted(Counter(map(_printable, filter(None, names))).items()))
-
-
-def _printable(name: str) -> str:
-    return _ADDRESS if "://" in name else _PATH if is_local_path(name) else name
-
-
-def _without_empty_groups(value: Any) -> Any:
-    """A group that held only a credential is the same as no group."""
-    if not isinstance(value, Mapping):
-        return value
-    return {key: kept for key, inner in value.items() if (kept := _without_empty_groups(inner)) != {}}
+    return dict(sorted(Counter(map(clean_model_id, filter(None, names))).items()))
 
 
 def _differ(first: object, second: object) -> bool:
@@ -73,5 +59,5 @@ def _differ(first: object, second: object) -> bool:
     if isinstance(first, list) and isinstance(second, list):
         return len(first) != len(second) or any(map(_differ, first, second))
     if isinstance(first, str) and isinstance(second, str):
-        return first != second and not any(mark in text for mark in (_PATH, _ADDRESS) for text in (first, second))
+        return first != second and not any(mark in text for mark in (PATH, ADDRESS) for text in (first, second))
     return first != second

@@ -1,7 +1,7 @@
 """`manifest.json`: what a release is, and the size and hash of every other file in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from pathlib import Path
 
 from curation import __version__
@@ -9,9 +9,11 @@ from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.core.files import dump_json
 from curation.core.limits import TABLE_BYTES
+from curation.core.names import slug
 from curation.core.schemas import require_valid
 from curation.core.text import read_text
 from curation.model.paths import MANIFEST, path_problem
+from curation.model.same_as import SameAs
 
 TOOL = "imagetime-curation"
 RELEASE_FORMAT = 3
@@ -46,6 +48,12 @@ class About:
     date_published: str | None = None
     judge: str = ""
     same_as: str | None = None
+    same_as_judge: str | None = None
+
+    @property
+    def declaration(self) -> SameAs | None:
+        """`same_as`, with the judge that it holds for."""
+        return SameAs(slug(self.same_as), self.same_as_judge or self.judge) if self.same_as else None
 
 
 @dataclass(frozen=True)
@@ -90,9 +98,7 @@ def read_manifest(path: Path) -> Manifest:
         models={entry["id"]: entry["name"] for entry in data["models"]},
         domains={entry["id"]: entry["name"] for entry in data["domains"]},
         credits=tuple(data["credits"]),
-        **{
-            key: data[key] for key in ("format_version", "repo_id", "date_published", "judge", "same_as") if key in data
-        },
+        **{each.name: data[each.name] for each in fields(About) if each.name in data and each.default is not MISSING},
     )
     return Manifest(about, {name: Entry(int(entry["size"]), entry["sha256"]) for name, entry in data["files"].items()})
 

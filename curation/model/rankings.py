@@ -9,7 +9,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from curation.core.hashing import hash_json
-from curation.model.same_as import SAME_AS_FILE, SameAs
+from curation.model.same_as import SameAs
 from curation.model.verdicts import Provenance, Verdict
 
 _ITEM = attrgetter("item.setting", "item.model", "item.case_id")
@@ -104,7 +104,7 @@ class Rankings:
             if self._is_of(ranking, self._configured):
                 yield (
                     f"judge.same_as holds for {self._declared}, which it was first used with, so this judge is ranked "
-                    f"apart from {other}. To declare it of this judge instead, delete {SAME_AS_FILE}."
+                    f"apart from {other}. To declare it of this judge instead, delete data/same_as.json."
                 )
         elif other and not self.joined and self._is_of(ranking, self._declared) and ranking != other:
             if other not in self._protocols:

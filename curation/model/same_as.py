@@ -12,8 +12,6 @@ from curation.core.names import slug
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.model.workspace import Workspace
 
-SAME_AS_FILE = "data/same_as.json"
-
 
 @dataclass(frozen=True)
 class SameAs:
@@ -46,4 +44,4 @@ def _stored(workspace: Workspace) -> SameAs | None:
 
 
 def _path(workspace: Workspace) -> Path:
-    return workspace.contained(workspace.root / SAME_AS_FILE)
+    return workspace.contained(workspace.same_as_path)

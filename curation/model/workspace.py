@@ -72,6 +72,7 @@ class Workspace:
         self.cache_dir = self.data_dir / ".cache"
         self.downloads_dir = self.root / DOWNLOADS
         self.sources_path = self.data_dir / "sources.json"
+        self.same_as_path = self.data_dir / "same_as.json"
         self.model_names_path = self.data_dir / "model_names.json"
         self.releases_dir = self.data_dir / "releases"
         self.locks_dir = self.data_dir / ".locks"

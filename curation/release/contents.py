@@ -19,7 +19,7 @@ from curation.model.items import Item
 from curation.model.manifest import About
 from curation.model.rankings import Rankings
 from curation.model.records import parse_record
-from curation.model.references import ReferenceKind
+from curation.model.references import ReferenceKind, ReferenceRecord
 from curation.model.rubric import Rubric
 from curation.model.settings import SETTINGS
 from curation.model.sheets import SheetRecord
@@ -97,7 +97,7 @@ class Contents:
     about: About
     rubric: Rubric
     cases: Mapping[str, Case]
-    reference_kinds: Mapping[str, ReferenceKind]
+    references: Mapping[str, ReferenceRecord]
     records: Mapping[Item, ListedRecord]
     verdicts: Sequence[Verdict]
     sources: Sequence[Source]
@@ -105,8 +105,12 @@ class Contents:
     history: Sequence[Mapping[str, Any]]
 
     @cached_property
+    def reference_kinds(self) -> dict[str, ReferenceKind]:
+        return {case_id: record.kind for case_id, record in self.references.items()}
+
+    @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.verdicts, self.about.judge, self.about.same_as)
+        return Rankings(self.verdicts, self.about.judge, self.about.declaration)
 
     @cached_property
     def audits(self) -> dict[str, AuditRecord]:

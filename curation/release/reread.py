@@ -16,7 +16,7 @@ from curation.model import paths
 from curation.model.case import Case, case_from_document
 from curation.model.manifest import Manifest
 from curation.model.paths import COMMON_PROMPTS
-from curation.model.references import ReferenceKind
+from curation.model.references import ReferenceRecord, record_of
 from curation.model.rubric import load_rubric
 from curation.model.sheets import SheetStatus, read_records
 from curation.model.sources import read_sources
@@ -45,7 +45,7 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         manifest.about,
         load_rubric(listed(paths.RUBRIC)),
         cases,
-        reference_kinds={case_id: kind for case_id in cases if (kind := _reference_kind(case_id, files))},
+        references={case_id: record for case_id in cases if (record := _reference(case_id, files))},
         records={item: ListedRecord.parse(record) for item, record in read_records(listed(paths.RECORDS))},
         verdicts=[
             read_verdict(files[path].source, *verdicts[path]).summary() for path in track(verdicts, "Reading verdicts")
@@ -66,15 +66,12 @@ def _case(path: Path, case_id: str) -> Case:
     return case
 
 
-def _reference_kind(case_id: str, files: Mapping[str, Blob]) -> ReferenceKind | None:
+def _reference(case_id: str, files: Mapping[str, Blob]) -> ReferenceRecord | None:
     names = (paths.reference_path(case_id, suffix) for suffix in IMAGE_SUFFIXES)
     if not (image := next((files[path] for path in names if path in files), None)):
         return None
-    if record := files.get(paths.reference_qc_path(case_id)):
-        document = load_json(record.source)
-        if isinstance(qc := document.data, dict) and "format_version" in qc and qc.get("sha256") == image.sha256:
-            return ReferenceKind(require_valid(document, "reference_qc")["kind"])
-    return ReferenceKind.SUPPLIED
+    qc = files.get(paths.reference_qc_path(case_id))
+    return record_of(load_json(qc.source).data if qc else None, image.sha256)
 
 
 def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:

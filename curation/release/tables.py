@@ -6,11 +6,13 @@ from functools import cached_property
 from sys import intern
 
 from curation.authoring.stats import FEATURES
+from curation.core.hashing import hash_text
 from curation.core.text import decode
 from curation.model import paths
 from curation.model.case import Case
 from curation.model.items import Item
-from curation.model.paths import PROMPT_NAMES
+from curation.model.paths import PROMPT_NAMES, REFERENCE
+from curation.model.references import ReferenceStatus
 from curation.model.scores import MEANS, Scores
 from curation.model.settings import PROMPT_ONLY, SETTINGS
 from curation.model.sheets import SheetStatus
@@ -78,7 +80,7 @@ class Tables:
         kinds = {
             **columns(Kind.TEXT, "case_id", "concept_id", "domain", "action", "difficulty"),
             "stages": Kind.TEXTS,
-            **columns(Kind.TEXT, *PROMPT_NAMES, "reference_kind"),
+            **columns(Kind.TEXT, *PROMPT_NAMES, "reference_kind", "reference_status"),
             **columns(Kind.FLAG, *(f"has_{feature}" for feature in FEATURES)),
         }
         return Table(kinds, [self._case_row(case) for case in self.contents.cases.values()])
@@ -193,6 +195,7 @@ class Tables:
             "stages": [str(stage) for stage in case.stages],
             **{name: blob and decode(blob.read(), blob.source) for name, blob in prompts.items()},
             "reference_kind": contents.reference_kinds.get(case.id),
+            "reference_status": self._reference_status(case),
             **{f"has_{name}": case.has_flag(flag) if has_flags else None for name, flag in FEATURES.items()},
             "spec": json.dumps(case.spec, ensure_ascii=False),
             "spec_path": paths.spec_path(case.id),
@@ -201,6 +204,13 @@ class Tables:
             "scaffold": scaffold,
             "scaffold_path": scaffold,
         }
+
+    def _reference_status(self, case: Case) -> ReferenceStatus | None:
+        if not (record := self.contents.references.get(case.id)):
+            return None
+        # A rendered prompt is keyed on its bytes, and an imported one on its text, however that was encoded.
+        prompt = self.contents.files[paths.prompt_path(case.id, REFERENCE)]
+        return record.status(case.digest, (prompt.sha256, hash_text(decode(prompt.read(), prompt.source))))
 
     def _sheet_row(self, item: Item, path: str) -> Row:
         record, blob = self.contents.records[item], self.contents.files[path]

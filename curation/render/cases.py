@@ -60,7 +60,7 @@ def render_loaded(
             return Rendered(len(cases), written, 0, 0)
         from curation.render.pictures import render_pictures
 
-        return Rendered(len(cases), written, *render_pictures(workspace, cases.values(), force=force))
+        return Rendered(len(cases), written, *render_pictures(workspace, cases.values(), prompts, force=force))
 
 
 def refresh_examples(workspace: Workspace) -> None:

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from curation.core.files import dump_json, write_file
+from curation.core.hashing import hash_text
 from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import map_threaded
 from curation.model.case import Case
+from curation.model.paths import REFERENCE
+from curation.model.prompts import Prompts
 from curation.model.references import (
     Reference,
     ReferenceKind,
@@ -21,13 +24,13 @@ from curation.render.scaffold import scaffold_is_due, write_scaffold
 _SKETCH_CHECKS = {"nothing is clipped": "sketch-clipped", "nothing overlaps by mistake": "sketch-overlap"}
 
 
-def render_pictures(workspace: Workspace, cases: Iterable[Case], *, force: bool) -> tuple[int, int]:
+def render_pictures(workspace: Workspace, cases: Iterable[Case], prompts: Prompts, *, force: bool) -> tuple[int, int]:
     """Returns how many sketches and how many scaffolds were drawn."""
     due = []
     for case in cases:
         reference = load_reference(workspace, case.id)
         if reference and not reference.qc:
-            _adopt(workspace, case, reference)
+            _adopt(workspace, case, reference, prompts)
         redraw = _sketch_is_due(case, reference, force)
         if redraw or scaffold_is_due(workspace, case.id, reference):
             due.append((case, None if redraw else reference))
@@ -66,7 +69,7 @@ def _write_sketch(workspace: Workspace, case: Case) -> bool:
     return write_scaffold(workspace, case.id, reference, sketch if reference.kind == ReferenceKind.SKETCH else None)
 
 
-def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:
+def _adopt(workspace: Workspace, case: Case, reference: Reference, prompts: Prompts) -> None:
     """Give a record to a picture that was put in place by hand, and drop the sketch that it outranks."""
     check_image(read_image_bytes(reference.path), reference.path)
     qc_path = workspace.reference_qc_path(case.id)
@@ -78,4 +81,5 @@ def _adopt(workspace: Workspace, case: Case, reference: Reference) -> None:
                 workspace.supersede(other.path)
         if qc_path.is_file():
             workspace.supersede(qc_path, keep=True)
-        write_file(qc_path, dump_json(reference_qc(case, ReferenceKind.SUPPLIED, reference.sha256)))
+        inputs = {"prompt": hash_text(prompts.text(case, REFERENCE))}
+        write_file(qc_path, dump_json(reference_qc(case, ReferenceKind.SUPPLIED, reference.sha256, inputs=inputs)))

@@ -9,10 +9,14 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
+from curation.core.cleaning import map_texts
 from curation.core.errors import ImageTimeError, InputError
 from curation.layout.inspection import LayoutFlags
 from curation.model.config import with_bundled_facts
 from curation.model.items import Item
+from curation.model.outgoing import Outgoing
 from curation.model.results import Results
 from curation.model.scores import MEANS, mean
 from curation.model.settings import SETTINGS, uses_scaffold
@@ -40,6 +44,10 @@ class Run:
     verdicts: dict[Item, Verdict]
 
     @cached_property
+    def outgoing(self) -> Outgoing:
+        return Outgoing.of(self.results.workspace)
+
+    @cached_property
     def costs(self) -> dict[str, float | None]:
         return {model: self._cost(model) for model in self.models}
 
@@ -56,7 +64,7 @@ class Run:
             "tells_panels": setting.tells_panels,
             "domains": Counter(map(self.results.workspace.domain_of, cases.values())),
             "judge": self.board.judge if self.board else None,
-            "board": self.board.to_json() if self.board else None,
+            "board": map_texts(self.board.to_json(), self.outgoing.text) if self.board else None,
             "notes": coverage_notes(self.board) + maker_notes(self.board) if self.board else [],
             "models": [{"id": model, "name": name(model), "cost": self.costs[model]} for model in self.models],
         }
@@ -77,7 +85,7 @@ class Run:
 
     def evidence(self, case_id: str) -> list[_Cell | None]:
         """What the judge said of each model's sheet."""
-        return [_evidence(self.verdicts.get(item)) for item in self._items(case_id)]
+        return [_evidence(self.verdicts.get(item), self.outgoing) for item in self._items(case_id)]
 
     def _items(self, case_id: str) -> list[Item]:
         return [Item(self.setting, model, case_id) for model in self.models]
@@ -95,7 +103,7 @@ class Run:
             return cell | {
                 "means": (scores.overall, scores.c_mean, scores.d_mean),
                 "levels": [_short(value) for value in levels],
-                "failures": verdict.failures or (),
+                "failures": self.outgoing.value(verdict.failures or ()),
             }
         if verdict:
             return cell | {"state": VerdictStatus.UNSCORED}
@@ -135,12 +143,13 @@ def _run(results: Results, setting: str, judge: str | None, threshold: float) ->
     return Run(results, setting, board, (*ranked, *others), verdicts)
 
 
-def _evidence(verdict: Verdict | None) -> _Cell | None:
+def _evidence(verdict: Verdict | None, outgoing: Outgoing) -> _Cell | None:
     if not (verdict and verdict.scores and verdict.scores.packed):
         return None
     full = verdict.read()
     if full.sha256 != verdict.sha256:
         raise InputError.at("changed", verdict.path, "the verdict changed while the site was written", "Run it again.")
+    full = replace(full, data=outgoing.verdict(full.data))
     summary, scores = full.data.get("judge_summary"), verdict.scores.dimensions
     return {
         "summary": summary if isinstance(summary, str) else "",

@@ -11,6 +11,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.layout.inspection import LayoutFlags
+from curation.model.outgoing import Outgoing
 from curation.model.results import Results
 from curation.model.sources import load_sources
 from curation.model.workspace import Workspace
@@ -107,7 +108,7 @@ def _write_site(
 
 
 def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
-    config, rubric = workspace.config, workspace.rubric
+    config, rubric, outgoing = workspace.config, workspace.rubric, Outgoing.of(workspace)
     return {
         "name": config.name,
         "version": config.version,
@@ -115,7 +116,7 @@ def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
         "credits": config.credits,
         "tool": __version__,
         "plotly": version("plotly"),
-        "sources": [asdict(source) for source in load_sources(workspace).values()],
+        "sources": [asdict(outgoing.source(source)) for source in load_sources(workspace).values()],
         "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
         "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
         "levels": [asdict(level) for level in rubric.levels],

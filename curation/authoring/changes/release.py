@@ -56,7 +56,7 @@ def _version_of_ours(
     if scores:
         files = [(path, *names) for name, path in release.files.items() if (names := paths.verdict_at(name))]
         verdicts = [read_verdict(*file) for file in track(files, "Reading earlier verdicts")]
-        rankings = Rankings(verdicts, about.judge, about.same_as, by_protocol=release.has_sources)
+        rankings = Rankings(verdicts, about.judge, about.declaration, by_protocol=release.has_sources)
     kind = VersionKind.RELEASE if release.has_sources else VersionKind.FORMAT_1
     references = dict(_real_references(release))
     return EarlierVersion(kind, f"{about.name} {about.version}", Results(earlier), references, lacking, rankings)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from curation.backends.protocol import ImageRequest
-from curation.core.cleaning import clean_model_id, clean_parameters, without_credentials
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json, write_file
@@ -35,6 +34,7 @@ from curation.evaluate.selection import (
 from curation.model.case import Case
 from curation.model.config import Config, ModelConfig
 from curation.model.items import Item
+from curation.model.makers import Maker, maker_of
 from curation.model.records import parse_record
 from curation.model.results import Results
 from curation.model.settings import PROMPT_ONLY, uses_scaffold
@@ -239,17 +239,10 @@ def _refuse_mixed_rows(results: Results, due: Sequence[SheetTask]) -> None:
     for (setting, model_id), model in rows.items():
         kept = (sheet for item, sheet in results.current_sheets.items() if sheet.path and item not in replaced)
         own = (sheet for sheet in kept if (sheet.item.setting, sheet.item.model) == (setting, model_id))
-        if other := sum(not _is_made_by(sheet.record, model) for sheet in own):
+        maker = Maker.of(model.provider_model, recorded_parameters(model))
+        if other := sum(map(maker.differs_from, filter(None, (maker_of(sheet.record) for sheet in own)))):
             raise ImageTimeError(
                 f"{model.name} has {plural(other, 'sheet')} in {setting} from another provider id or other parameters, "
                 "which this run would mix with new ones. Give the model a new id in imagetime.yaml, put its old values "
                 "back, or replace all its sheets with --redo and no filter or --limit."
             )
-
-
-def _is_made_by(record: SheetRecord, model: ModelConfig) -> bool:
-    """A record that has been through a release has placeholders for its paths. One of an import may say nothing."""
-    parameters, name = recorded_parameters(model), model.provider_model
-    recorded = parameters if record.parameters is None else without_credentials(record.parameters)
-    has_name = record.provider_model in (None, name, clean_model_id(name))
-    return has_name and recorded in (parameters, clean_parameters(parameters))

@@ -103,6 +103,8 @@ def _fill(
     with workspace.lock("render"):
         render_loaded(workspace, results.catalog, results.prompts)
         JudgePrompt.load(workspace, None).store(workspace)
+        if results.same_as:
+            results.same_as.store(workspace)
         rendered = scan_inputs(workspace)
         # Rendering has drawn sketches and moved renamed files since the notes looked at them.
         results = Results(workspace, results.catalog) if notes else results

@@ -68,7 +68,7 @@ def scan_inputs(workspace: Workspace) -> Inputs:
     """Every file that a build reads, this package's code included."""
     places = (
         *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
-        *(workspace.audits_dir, workspace.cases_dir, workspace.sources_path),
+        *(workspace.audits_dir, workspace.cases_dir, workspace.sources_path, workspace.same_as_path),
     )
     inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]
@@ -96,6 +96,7 @@ def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, compiled:
         specs = {path: found for path, found in stored if path.partition("/")[0] not in compiled}
         return inputs | {
             workspace.examples_dir: {},
+            workspace.same_as_path: {},
             workspace.cases_dir: specs,
             page.parent: {path: found for path, found in inputs[page.parent].items() if path != page.name},
         }

@@ -83,12 +83,13 @@ def gather(results: Results) -> Contents:
         date_published=config.date_published,
         judge=config.judge.name,
         same_as=config.judge.same_as,
+        same_as_judge=results.same_as.judge if results.same_as else None,
     )
     return Contents(
         about,
         workspace.rubric,
         results.cases,
-        reference_kinds={name: found.kind for name in results.cases if (found := results.reference(name))},
+        references={name: found.record for name in results.cases if (found := results.reference(name))},
         records=records,
         verdicts=verdicts,
         sources=[sources[key] for key in sorted(sources)],
@@ -170,7 +171,7 @@ def _picture_files(results: Results, case: Case, outgoing: Outgoing) -> Iterator
         if reference.kind is ReferenceKind.SUPPLIED:
             blob = changed_blob(blob, blob.read(), partial(without_private_data, path=reference.path))
         if blob.sha256 != reference.sha256:
-            qc = qc or reference_qc(case, reference.kind, blob.sha256, inputs=results.reference_inputs(case))
+            qc = qc or reference_qc(case, reference.kind, blob.sha256)
             qc |= {"sha256": blob.sha256, "original_sha256": reference.digest}
         yield paths.reference_path(case.id, reference.path.suffix.lower()), blob
         if why := results.why_reference_is_stale(case):
