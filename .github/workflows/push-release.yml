@@ -13,6 +13,10 @@ on:
         description: The dataset has no release yet, so there are no results to import
         type: boolean
         default: false
+      allow_delete:
+        description: Remove the published results that this version has made stale
+        type: boolean
+        default: false
       dry_run:
         description: Print the plan and send nothing
         type: boolean
@@ -64,4 +68,5 @@ jobs:
         env:
           HF_TOKEN: ${{ secrets.HF_TOKEN }}
           DRY_RUN: ${{ inputs.dry_run && '--dry-run' || '' }}
-        run: imagetime push-release --repo-id "$REPO_ID" --tag "$TAG" ${DRY_RUN:+"$DRY_RUN"}
+          ALLOW_DELETE: ${{ inputs.allow_delete && '--allow-delete' || '' }}
+        run: imagetime push-release --repo-id "$REPO_ID" --tag "$TAG" ${DRY_RUN:+"$DRY_RUN"} ${ALLOW_DELETE:+"$ALLOW_DELETE"}
