@@ -17,7 +17,7 @@ def test_same_as_holds_for_its_first_judge_here_and_in_a_release(bench, tmp_path
     ours.score("other")
     for each in (ours, Bench.of(ours.build(), tmp_path / "colleague")):
         assert set(each.board(judge="imported")) == {*imported, "same"}
-        assert "judge.same\\_as holds for openai-gpt-5.5" in (each.build() / "README.md").read_text(encoding="utf-8")
+        assert "judge.same_as holds for openai-gpt-5.5" in (each.build() / "README.md").read_text(encoding="utf-8")
     assert curation.verify_release(ours.root / "release").ok
 
 

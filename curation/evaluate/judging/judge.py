@@ -110,8 +110,7 @@ class VerdictTask(ScoringTask):
 
     def surprises(self, reason: Reason) -> Iterator[Surprise]:
         current = [verdict for verdict in self._earlier if not self.why_stale(verdict)]
-        # A verdict on another picture was made stale by the new sheet, which the user has asked for.
-        edited = [x for x in self._earlier if x not in current and x.provenance.sheet == self._sheet.sha256]
+        edited = [verdict for verdict in self._earlier if verdict not in current and self._is_of_this_sheet(verdict)]
         if reason is Reason.STALE:
             edited = [verdict for verdict in edited if verdict.judge == self.scorer.name]
         if edited and reason in (Reason.STALE, Reason.MISSING):
@@ -120,6 +119,11 @@ class VerdictTask(ScoringTask):
             yield Surprise.JUDGED_BY_ANOTHER
         if any(verdict.is_table_row and verdict.judge == self.scorer.name for verdict in current):
             yield Surprise.VOIDS_IMPORTED
+
+    def _is_of_this_sheet(self, verdict: Verdict) -> bool:
+        """If not, it was made stale by a new sheet, which the user has asked for."""
+        is_redrawn = "" < verdict.provenance.time < self._sheet.record.time
+        return verdict.provenance.sheet == self._sheet.sha256 and not is_redrawn
 
     def read_state(self) -> TaskState:
         if self._in_batch:
