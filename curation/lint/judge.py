@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -130,8 +131,9 @@ def _check_judge_prompt(path: Path, rubric: Rubric | None) -> Iterator[Finding]:
 
 
 def _check_example(example: Document, rubric: Rubric) -> Iterator[Finding]:
-    yield from schema_findings(example, "verdict")
     data: dict[str, Any] = example.data if isinstance(example.data, dict) else {}
+    # A judge is not told the case's id, which is added when its reply is stored.
+    yield from schema_findings(replace(example, data={"case_id": "example", **data}), "verdict")
     for section in SECTIONS:
         scores = data[section] if isinstance(data.get(section), dict) else {}
         found = [(dimension_id(key), key, example.line(section, key)) for key in scores]

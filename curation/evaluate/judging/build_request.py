@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PIL import Image
@@ -19,6 +19,7 @@ from curation.model.results import Results
 from curation.model.rubric import Dimension, Rubric
 from curation.model.settings import uses_scaffold
 from curation.model.verdicts import SECTIONS
+from curation.model.workspace import Workspace
 
 _HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive"}
 
@@ -53,10 +54,15 @@ def build_verdict_request(
     parts += ["The image to judge:", plain_image(sheet, sheet_path)]
     # A user's prompt that lays out a reply of its own would be contradicted by our schema.
     has_shape = prompt.label and SECTIONS[1] in prompt.text
-    caps = workspace.rubric.caps if prompt.own_rubric is None else ()
-    schema = None if has_shape else verdict_schema(workspace.rubric, applicable, caps)
+    rubric = rubric_for_replies(workspace, prompt)
+    schema = None if has_shape else verdict_schema(rubric, applicable)
     system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text(workspace)}"
-    return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, workspace.rubric, applicable)
+    return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, rubric, applicable)
+
+
+def rubric_for_replies(workspace: Workspace, prompt: JudgePrompt) -> Rubric:
+    """The rubric that a reply is held to. A prompt with its own rubric is not sent our caps, so none of them holds."""
+    return workspace.rubric if prompt.own_rubric is None else replace(workspace.rubric, caps=())
 
 
 def plain_image(data: bytes, path: Path) -> bytes:

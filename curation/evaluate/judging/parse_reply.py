@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.evaluate.judging.find_answer import answer_texts
-from curation.model.rubric import Dimension, Rubric
+from curation.model.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
 from curation.model.verdicts import PROVENANCE, SECTIONS, dimension_id
 
 JsonObject = dict[str, object]
@@ -20,6 +20,8 @@ LONGEST_REPLY = 100_000  # characters, so that a stored verdict stays within the
 
 _MOST_OBJECTS = 5_000
 _WHOLE_NUMBER = re.compile(r"\s*-?[0-9]{1,9}(\.0+)?\s*")
+# In "no_grid (three panels); no_cause: nobody pours", these part the caps' names from each other and from remarks.
+_AROUND_A_NAME = re.compile(r"[,;:(\n]|\s[-–—]\s")
 # These mean something else in a stored verdict.
 _RESERVED = (PROVENANCE, "means", "case_id", "setting")
 
@@ -49,7 +51,10 @@ def _json_object(text: str) -> JsonObject:
 
 
 def parse_verdict(text: str, rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
-    """A verdict in the published shape. It needs the scores that apply; other keys are optional, and kept."""
+    """A verdict in the published shape. It needs the scores that apply; other keys are optional, and kept.
+
+    `rubric` has the caps that the judge was sent. No score may be above one that the reply itself lists.
+    """
 
     def scores(body: Any) -> list[int]:
         return [body[dimension.section][dimension.key]["score"] for dimension in applicable]
@@ -69,11 +74,39 @@ def _verdict(reply: JsonObject, rubric: Rubric, applicable: Sequence[Dimension])
             raise UnusableReply(f"{dimension.id} is scored twice")
         entry = next(iter(entries), None)
         scores[dimension.section][dimension.key] = _entry(dimension, entry, dimension in applicable)
+    for cap in _listed_caps(reply, rubric):
+        for dimension in applicable:
+            _require_within(cap, dimension, body)
     if others := {key: value for section in given.values() for key, value in section.items()}:
         body["other_scores"] = others
     if not isinstance(labels := body.get("major_failure_modes", []), list):
         body["major_failure_modes"] = [labels] if labels else []
     return body
+
+
+def _listed_caps(reply: JsonObject, rubric: Rubric) -> list[Cap]:
+    listed = {_letters(part) for text in _texts(reply.get(CAPS_APPLIED)) for part in _AROUND_A_NAME.split(text)}
+    return [cap for cap in rubric.caps if _letters(cap.id) in listed]
+
+
+def _texts(listed: object) -> Iterator[str]:
+    """A server that ignores the schema may give one string, `[{"id": "no_grid"}]` or `{"no_grid": true}`."""
+    if isinstance(listed, str):
+        yield listed
+    elif isinstance(listed, list):
+        yield from (text for each in listed for text in _texts(each))
+    elif isinstance(listed, dict) and listed.get("applied") is not False:
+        yield from (text for key, value in listed.items() if value for text in (key, *_texts(value)))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def _require_within(cap: Cap, dimension: Dimension, body: Mapping[str, Any]) -> None:
+    score, limit = body[dimension.section][dimension.key]["score"], cap.at_most.get(dimension.id, HIGHEST)
+    if score > limit:
+        raise UnusableReply(f"{dimension.id} is {score}, but the reply lists the cap {cap.id}, which allows {limit}")
 
 
 def _entry(dimension: Dimension, given: object, applies: bool) -> JsonObject:

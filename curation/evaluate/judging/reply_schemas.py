@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST, JsonObject
 from curation.model.concept import STAGES
-from curation.model.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
+from curation.model.rubric import CAPS_APPLIED, Dimension, Rubric
 from curation.model.verdicts import SECTIONS
 
 _TEXT = {"type": "string"}
@@ -12,7 +12,7 @@ _BOOLEAN = {"type": "boolean"}
 _MOST_THINGS_IN_A_PANEL = 24
 
 
-def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension], caps: Sequence[Cap]) -> JsonObject:
+def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:
     """A judge writes the keys in order: the layout, each panel, the caps, and the evidence ahead of each number."""
     sections: dict[str, JsonObject] = {name: {} for name in SECTIONS}
     for dimension in rubric.dimensions:
@@ -31,7 +31,7 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension], caps: Sequen
         {
             "layout_gate": _strict_object(layout),
             "fine_grained_diagnostics": _strict_object({"panel_object_inventory": _strict_object(panels)}),
-            **({CAPS_APPLIED: _some_of([cap.id for cap in caps])} if caps else {}),
+            **({CAPS_APPLIED: _some_of([cap.id for cap in rubric.caps])} if rubric.caps else {}),
             **{name: _strict_object(entries) for name, entries in sections.items()},
             "major_failure_modes": _some_of(list(rubric.failures)),
             "judge_summary": _TEXT,

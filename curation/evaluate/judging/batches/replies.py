@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +21,11 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, stored_records
 from curation.evaluate.judging.batches.result import BatchResult
+from curation.evaluate.judging.build_request import rubric_for_replies
 from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
 from curation.evaluate.judging.send_request import reply_of
 from curation.model.config import JudgeConfig
+from curation.model.judge_prompt import JudgePrompt
 from curation.model.results import Results
 from curation.model.verdicts import PROVENANCE, load_verdict, store_verdict
 
@@ -38,6 +40,7 @@ class ReplyImporter:
         self.outcomes: dict[tuple[str, str], Outcome | None] = {}
         self.unmatched: list[str] = []
         self._results, self._redactor, self._dry_run = results, Redactor(api_key_env), dry_run
+        self._stored_prompt = cache(partial(JudgePrompt.stored, results.workspace))
 
     def read(self, path: Path, records: Mapping[str, BatchRecord]) -> None:
         """`records` are by `custom_id`."""
@@ -89,7 +92,9 @@ class ReplyImporter:
         return answer.outcome(name)
 
     def _answer(self, record: BatchRecord, request: BatchRequest, line: Mapping[str, Any]) -> JudgeAnswer[JsonObject]:
-        rubric = self._results.workspace.rubric
+        workspace, prompt = self._results.workspace, self._stored_prompt(record.judge_prompt)
+        # If the prompt or the rubric has changed since, the request is stale and its reply is not stored.
+        rubric = rubric_for_replies(workspace, prompt) if prompt else workspace.rubric
         applicable = [dimension for dimension in rubric.dimensions if dimension.id in request.dimensions]
         judge = JudgeConfig(model=record.provider_model, parameters=record.parameters)
         answer = JudgeAnswer(judge, partial(parse_verdict, rubric=rubric, applicable=applicable))
