@@ -1,15 +1,16 @@
 """`submit`, and the check that it shares with `validate` and `import`."""
 
+import io
 import json
 import re
 import shutil
 import zipfile
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import curation
-from benchmarks.copied_sheets import caught, false_alarms
+from benchmarks.copied_sheets import caught, cropped, false_alarms, framed
 from curation.model.items import Item
 from curation.model.results import Results
 from support.bundles import CASES, LAB, MODEL, NAME, Tampered, picture, standings
@@ -126,6 +127,23 @@ def test_a_baselines_sheets_are_caught_even_under_another_case(
     assert findings[3].message.endswith(f"prompt_only/{GPT}/{CASES[9]}")
 
 
+def test_a_cropped_framed_or_mirrored_sheet_is_still_a_copy(unchanged_benchmark, tampered, tmp_path):
+    def changed(seed, change):
+        change(Image.open(io.BytesIO(picture(seed, 200)))).save(buffer := io.BytesIO(), "PNG")
+        return buffer.getvalue()
+
+    changes = [cropped(0.02, 0.02, 0.02, 0.02), cropped(0.1, 0, 0, 0), cropped(0.03, 0.09, 0.07, 0.01)]
+    changes += [framed(0.03, "white"), framed(0.3, "red"), ImageOps.mirror]
+    for case_id, change in zip(CASES, changes, strict=False):
+        tampered.put_sheet(case_id, changed(GPT + case_id, change))
+    tampered.put_sheet(CASES[20], changed(MODEL + CASES[21], changes[0]))
+    findings = curation.validate(unchanged_benchmark, [tampered.save(tmp_path / "cheat.zip")]).findings
+    assert [(finding.code, finding.message.rpartition(" ")[2]) for finding in findings] == [
+        *(("copied-sheet", f"prompt_only/{GPT}/{case_id}") for case_id in CASES[:6]),
+        ("repeated-sheet", f"prompt_only/{MODEL}/{CASES[20]}"),
+    ]
+
+
 def test_a_few_blank_sheets_are_neither_repeats_nor_copies(maintainer, tampered, tmp_path):
     add_sheet(Results(maintainer), Item("prompt_only", GPT, FIRST), blank(tmp_path / "blank.png"))
     for case_id, colour in zip(CASES, ("black", "black", "white"), strict=False):
@@ -136,7 +154,8 @@ def test_a_few_blank_sheets_are_neither_repeats_nor_copies(maintainer, tampered,
 def test_the_real_sheets_give_no_false_alarm_and_their_copies_are_caught(upstream):
     sheets = sorted((upstream / "sample/generations").rglob("*.jpg"))
     assert (len(sheets), false_alarms(sheets)) == (176, 0)
-    assert caught(sheets, "half the size, JPEG at quality 50") == 176
+    for change in ("half the size, JPEG at quality 50", "2% cut from each edge", "each panel mirrored"):
+        assert caught(sheets[::4], change) == 44
 
 
 def provenance(**changes):
