@@ -14,6 +14,7 @@ from curation.core.text import plural
 if TYPE_CHECKING:
     from curation.authoring.sampling import Sample
     from curation.evaluate.auditing.audit import Audit
+    from curation.evaluate.auditing.significance import SettingAudit
     from curation.release.submission.submit import PackedBundle
 
 commands = typer.Typer()
@@ -71,7 +72,8 @@ def audit(
     context: typer.Context,
     model: Annotated[str, typer.Argument(help="A submitted model's id or display name.")],
     sheets: Annotated[
-        int | None, typer.Option(metavar="N", help="How many sheets to judge again. Default: 100, or as before.")
+        int | None,
+        typer.Option(metavar="N", help="How many sheets to judge again in all. Default: 100 a setting, or as before."),
     ] = None,
     output: FormatOption = Format.text,
     **options: Any,
@@ -99,15 +101,19 @@ def _say_audit(result: "Audit") -> None:
         shared.say_run(result.run, "sheet")
     if result.outcome is None:
         say(f"The audit of {plural(result.sheets, 'sheet')} is not finished.")
-    elif result.gap is not None:
-        gap = f"{abs(result.gap):.2f} {'higher' if result.gap >= 0 else 'lower'}"
-        say(
-            f"On {plural(result.scored, 'sheet')}, the submitted scores are {gap} (one-sided p = {result.p_value:.2g})."
-        )
+    for each in result.settings:
+        say(f"{each.setting}: {each.outcome}. {_gap_text(each)}")
     if result.outcome == "inconclusive":
         more = "--redo-unscored, or more --sheets" if result.unscored else "more --sheets"
-        say(f"That neither confirms nor disputes them. Try {more}.")
+        say(f"That neither confirms nor disputes the scores. Try {more}.")
     say(f"{result.model} is {result.standing.label}{', and has no rank' if result.standing == 'disputed' else ''}.")
+
+
+def _gap_text(found: "SettingAudit") -> str:
+    if found.gap is None:
+        return "No sheet was scored."
+    gap = f"{abs(found.gap):.2f} {'higher' if found.gap >= 0 else 'lower'}"
+    return f"On {plural(found.scored, 'sheet')}, the submitted scores are {gap} (one-sided p = {found.p_value:.2g})."
 
 
 def _say_sample(result: "Sample") -> None:

@@ -299,5 +299,5 @@ def test_the_test_takes_a_concepts_sheets_as_one():
 
 
 def test_the_simulated_audit_seldom_wrongs_an_honest_model_and_catches_raised_scores():
-    assert dispute_rate(0, 1.5, [10, 30, 100], runs=400) <= 0.05
-    assert dispute_rate(0.5, 1, [100], runs=100) > 0.75 and dispute_rate(1, 1, [100], runs=100) > 0.98
+    assert dispute_rate([0], 1.5, [10, 30, 100], runs=400) <= 0.05
+    assert dispute_rate([0.5], 1, [100], runs=100) > 0.75 and dispute_rate([1], 1, [100], runs=100) > 0.98

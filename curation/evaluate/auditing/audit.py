@@ -4,13 +4,22 @@ import json
 import logging
 import os
 import secrets
+from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
-from curation.evaluate.auditing.significance import FEWEST_CONCEPTS, concept_in, conclude, sample_order
+from curation.evaluate.auditing.significance import (
+    FEWEST_CONCEPTS,
+    Conclusion,
+    SettingAudit,
+    by_setting,
+    conclude,
+    has_enough_concepts,
+    sample_order,
+)
 from curation.evaluate.auditing.task import AuditTask
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
@@ -28,6 +37,7 @@ from curation.model.sources import UNCHECKED, is_submission
 from curation.model.standings import ModelStanding
 
 SHEETS = 100
+"""The default sample, in each setting."""
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +46,8 @@ _log = logging.getLogger(__name__)
 class Audit:
     """Where a model's audit stands. `outcome` is None until every one of its `sheets` has been judged.
 
-    `gap` is the mean of submitted less audited over the `scored` sheets, and `p_value` its one-sided p-value.
+    Each of the `settings` is tested alone. `gap` is the mean of submitted less audited, and `p_value` its one-sided
+    p-value, in the setting where that is lowest.
     """
 
     model: str
@@ -49,6 +60,7 @@ class Audit:
     gap: float | None
     p_value: float | None
     run: RunResult
+    settings: tuple[SettingAudit, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -74,24 +86,27 @@ class AuditOptions(ScoringOptions):
 
 @takes_options(AuditOptions)
 def audit(options: AuditOptions) -> Audit:
-    """Have the configured judge score `sheets` of a submitted model's sheets again, by default 100, and test the gap.
+    """Have the configured judge score some of a submitted model's sheets again, and test the gap in each setting.
+
+    `sheets` is the size of the whole sample, which is split evenly among the settings. The default is 100 of each.
 
     The model becomes audited or disputed, or stays self-reported if the audit is unfinished or inconclusive. The seed
     is drawn at random on the first run that is not a dry one, and kept. A later run may only add sheets, and a dispute
     is final. The other options are those of `judge`.
     """
     workspace, scorer = options.workspace, Scorer.of(options)
-    if options.sheets is not None and options.sheets < FEWEST_CONCEPTS:
-        raise ImageTimeError(f"--sheets must be at least {FEWEST_CONCEPTS}.")
     with nullcontext() if options.dry_run else workspace.lock("audit"):
         results = Results(workspace)
         fresh, sheets = _submitted(results, stored_model(results, options.model), scorer)
+        if options.sheets is not None and options.sheets < (fewest := FEWEST_CONCEPTS * len(by_setting(sheets))):
+            raise ImageTimeError(f"--sheets must be at least {fewest}, which is {FEWEST_CONCEPTS} for each setting.")
         stored = load_audits(workspace).get(fresh.submission)
         record = _sized(_widened(stored, fresh) if stored else fresh, options.sheets, is_new=stored is None)
         # A sheet whose case has since left the benchmark stays in the sample if it was tested.
-        order = sample_order(record.seed, record.submitted)
-        keys = [key for key in order if key in sheets or key in record.audited][: record.sheets]
-        if len(set(map(concept_in, keys))) < FEWEST_CONCEPTS:
+        order = [key for key in sample_order(record.seed, record.submitted) if key in sheets or key in record.audited]
+        drawn = set() if record.outcome and record == stored else set(order[: record.sheets])
+        keys = [key for key in order if key in drawn or key in record.audited]
+        if not has_enough_concepts(keys):
             raise ImageTimeError(f"An audit needs current sheets of at least {FEWEST_CONCEPTS} concepts.")
         is_final = record.outcome is AuditOutcome.DISPUTED
         tasks = [AuditTask(results, scorer, record, sheets[key]) for key in keys if key in sheets and not is_final]
@@ -103,9 +118,9 @@ def audit(options: AuditOptions) -> Audit:
         run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Auditing")
         is_finished = all(task.read_state().progress is not TaskProgress.MISSING for task in tasks)
         audited = {**record.audited, **{task.audit_key: task.score() for task in tasks}}
-        if is_finished and (audited != record.audited or not record.outcome) and not options.dry_run:
-            found = conclude(record.submitted, audited, record.tests)
-            record = replace(record, audited=audited, tests=record.tests + 1, **vars(found))
+        found = None
+        if is_finished and not options.dry_run:
+            record, found = _tested(record, {key: record.submitted[key] for key in order}, audited)
             record.store(workspace)
     scored = sum(score is not None for score in record.audited.values())
     return Audit(
@@ -119,7 +134,20 @@ def audit(options: AuditOptions) -> Audit:
         gap=record.gap,
         p_value=record.p_value,
         run=run,
+        settings=found.settings if found and found.outcome is record.outcome else (),
     )
+
+
+def _tested(
+    record: AuditRecord, submitted: Mapping[str, float], audited: Mapping[str, float | None]
+) -> tuple[AuditRecord, Conclusion]:
+    """Scores that were tested before are tested at the same level, since a second look is no second chance."""
+    is_repeat = record.outcome is not None and audited == record.audited
+    found = conclude(submitted, audited, max(0, record.tests - is_repeat))
+    if is_repeat and record.outcome in (found.outcome, AuditOutcome.DISPUTED):
+        return record, found
+    tested = replace(record, audited=audited, tests=record.tests + 1)
+    return replace(tested, outcome=found.outcome, gap=found.gap, p_value=found.p_value), found
 
 
 def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecord, dict[str, Sheet]]:
@@ -151,7 +179,8 @@ def _widened(stored: AuditRecord, fresh: AuditRecord) -> AuditRecord:
 
 def _sized(record: AuditRecord, wanted: int | None, *, is_new: bool) -> AuditRecord:
     """A sample never shrinks, and a disputed one never grows."""
-    size = min(wanted or (SHEETS if is_new else record.sheets), len(record.submitted))
+    default = sum(min(SHEETS, len(keys)) for keys in by_setting(record.submitted).values())
+    size = min(wanted or (default if is_new else record.sheets), len(record.submitted))
     if size == record.sheets or (size > record.sheets and record.outcome is not AuditOutcome.DISPUTED):
         return replace(record, sheets=size)
     _log.warning(
