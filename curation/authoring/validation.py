@@ -16,11 +16,11 @@ from curation.core.names import did_you_mean
 from curation.core.progress import track
 from curation.core.resources import bundled
 from curation.lint import prompts, reading, records, specs
+from curation.lint.config import check_config
 from curation.lint.discover import RUBRIC_FILE, FileKind, files_under, kind_of
 from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
 from curation.model.catalog import assemble_catalog
-from curation.model.config import load_config
 from curation.model.history import load_history
 from curation.model.judge_prompt import JudgePrompt
 from curation.model.paths import CASE_RECORD_FILE, MANIFEST
@@ -154,13 +154,13 @@ class _Validator:
         self.checked += len(self._files) - len(by_kind[FileKind.OTHER])
         self.findings += (reading.LINK.in_file(path, "this link leads elsewhere") for path in by_kind[FileKind.LINK])
         self.findings += records.check_sheets(by_kind[FileKind.OTHER])
-        for kind, load in ((FileKind.CONFIG, load_config), (FileKind.HISTORY, load_history)):
+        for path in by_kind[FileKind.HISTORY]:
+            with self._reporting():
+                load_history(path)
+        for kind, check in ((FileKind.CONFIG, check_config), (FileKind.DOMAINS, check_domains)):
             for path in by_kind[kind]:
                 with self._reporting():
-                    load(path)
-        for path in by_kind[FileKind.DOMAINS]:
-            with self._reporting():
-                self.findings += check_domains(path)
+                    self.findings += check(path)
         for folder in dict.fromkeys(path.parent for path in by_kind[FileKind.EVALUATION_PROMPT]):
             if not any(link.parent == folder for link in by_kind[FileKind.LINK]):
                 ours = (folder / RUBRIC_FILE).exists() or (folder.parent / CONFIG_FILE).exists()

@@ -95,6 +95,7 @@ class JudgeOptions(RunOptions):
         if self.base_url and self.base_url != judge.base_url:
             judge = replace(judge, base_url=self.base_url, api_key_env=None)
         safe_name(judge.name, "judge")
+        self.workspace.config.require_meant_parameters(judge)
         price = judge.price if self.price is None else self.price
         return replace(judge, api_key_env=self.api_key_env or judge.api_key_env, price=price)
 

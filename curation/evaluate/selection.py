@@ -56,6 +56,7 @@ def runnable_model(config: Config, name: str) -> ModelConfig:
         raise ImageTimeError(
             f"{model.name} has no backend in imagetime.yaml. Give it one, or use `export-prompts` and `import`."
         )
+    config.require_meant_parameters(model)
     model = with_bundled_facts(model)
     if model.end_date:
         ends = "ended" if _has_ended(model) else "ends"

@@ -8,6 +8,7 @@ from curation.lint import (
     casts,
     catalog,
     causes,
+    config,
     domains,
     form,
     idle,
@@ -40,6 +41,6 @@ GROUPS: Mapping[str, tuple[Rule, ...]] = {
     "Sketches": _declared(sketch),
     "Across the catalog": _declared(catalog),
     "Prompts and the rubric": _declared(prompts, judge),
-    "The workspace": _declared(records, domains),
+    "The workspace": _declared(records, domains, config),
 }
 RULES: Mapping[str, Rule] = {rule.code: rule for rules in GROUPS.values() for rule in rules}

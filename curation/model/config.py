@@ -10,9 +10,11 @@ from typing import Any
 
 from curation.core.documents import Document, load_yaml, parse_yaml
 from curation.core.errors import InputError
+from curation.core.findings import Finding
 from curation.core.names import folded, name_problem, slug
 from curation.core.resources import bundled
 from curation.core.schemas import require_valid
+from curation.model.parameter_slips import parameter_slips
 from curation.model.settings import ACTION_ONLY, FIRST_SETTINGS, PROMPT_ONLY
 
 
@@ -75,7 +77,11 @@ class JudgeConfig:
 
 @dataclass(frozen=True)
 class Config:
-    """The keys of `imagetime.yaml`, which `workspace.schema.json` describes."""
+    """The keys of `imagetime.yaml`, which `workspace.schema.json` describes.
+
+    `parameter_slips` says where YAML misreads the `parameters` of a model, by its id, or of the judge, under None.
+    They do not stop the file from being read, since releases hold copies of it that cannot be mended.
+    """
 
     name: str
     version: str
@@ -87,6 +93,14 @@ class Config:
     date_published: str | None = None
     spec_version: int = 1
     model_written: bool = True
+    parameter_slips: Mapping[str | None, tuple[Finding, ...]] = field(default_factory=dict, compare=False)
+
+    def require_meant_parameters(self, service: ModelConfig | JudgeConfig) -> None:
+        """Refuse to pay for requests whose parameters are not what their writer meant."""
+        slips = self.parameter_slips.get(service.id if isinstance(service, ModelConfig) else None)
+        # A judge that is named in place of the configured one does not get its parameters.
+        if slips and service.parameters:
+            raise InputError(slips, f"Nothing was sent, because the parameters of {service.name} have errors.")
 
     def find_model(self, name: str) -> ModelConfig | None:
         """The listed model with this id, display name or alias, ignoring case, spaces and hyphens."""
@@ -112,22 +126,28 @@ def config_from_document(document: Document) -> Config:
     data = require_valid(document, "workspace")
     models = tuple(_model(fields) for fields in data.get("models", ()))
     _check_names(models, document)
-    # A version such as 1.10 is text, though YAML reads it as a number.
-    version = data["version"] if isinstance(data["version"], str) else _as_typed(document)["version"]
+    as_typed = parse_yaml(document.text, document.path, as_typed=True)
     return Config(
         name=data["name"],
-        version=str(version),
+        # A version such as 1.10 is text, though YAML reads it as a number.
+        version=str(as_typed.data["version"]),
         licence=data.get("licence", "unknown"),
         credits=tuple(data.get("credits", ())),
         models=models,
         judge=JudgeConfig(**data.get("judge", {})),
         repo_id=data.get("hub", {}).get("repo_id"),
+        parameter_slips=_parameter_slips(as_typed),
         **{key: data[key] for key in ("date_published", "spec_version", "model_written") if key in data},
     )
 
 
-def _as_typed(document: Document) -> Any:
-    return parse_yaml(document.text, document.path, as_typed=True).data
+def _parameter_slips(as_typed: Document) -> dict[str | None, tuple[Finding, ...]]:
+    services = [(None, ("judge",), as_typed.data.get("judge", {}))]
+    models = [(entry["id"], ("models", index), entry) for index, entry in enumerate(as_typed.data.get("models", ()))]
+    return {
+        name: parameter_slips(as_typed, (*keys, "parameters"), entry.get("parameters"))
+        for name, keys, entry in (*services, *models)
+    }
 
 
 def _model(fields: Mapping[str, Any]) -> ModelConfig:
