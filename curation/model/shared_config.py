@@ -57,6 +57,10 @@ def edit_config(text: str, old: SharedConfig, new: SharedConfig) -> str:
     editor = YAML()
     editor.preserve_quotes, editor.width = True, 120
     editor.indent(mapping=2, sequence=4, offset=2)
+    # A key with nothing after it would be taken for a forgotten value.
+    editor.representer.add_representer(
+        type(None), lambda out, _: out.represent_scalar("tag:yaml.org,2002:null", "null")
+    )
     data = editor.load(text)
     models = {model["id"]: model for model in data.get("models", ())}
     for key in (key for key in {**new, **old} if old.get(key) != new.get(key)):

@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from curation.core.cleaning import clean_parameters
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.evaluate.auditing.significance import (
@@ -29,7 +30,6 @@ from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import Names, ScoringOptions, takes_options
 from curation.evaluate.records import recorded_parameters
 from curation.evaluate.selection import stored_model
-from curation.ingest.submission.shareable import shareable_parameters
 from curation.model.audits import AuditOutcome, AuditRecord, audit_key, load_audits
 from curation.model.results import Results
 from curation.model.sheets import Sheet
@@ -158,8 +158,8 @@ def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecor
     source, *others = {verdict.source or "" for verdict in verdicts}
     if others or source == UNCHECKED:
         raise ImageTimeError(f"The results of {model} are not those of one checked bundle. Import its bundle again.")
-    ours = (scorer.name, shareable_parameters(recorded_parameters(scorer.judge)))
-    if any((x.judge, shareable_parameters(json.loads(x.provenance.parameters))) != ours for x in verdicts):
+    ours = (scorer.name, clean_parameters(recorded_parameters(scorer.judge)))
+    if any((x.judge, clean_parameters(json.loads(x.provenance.parameters))) != ours for x in verdicts):
         raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
     scores, sheets = {}, {}
     for verdict in verdicts:

@@ -19,9 +19,9 @@ class AuditTask(ScoringTask):
 
     def __init__(self, results: Results, scorer: Scorer, record: AuditRecord, sheet: Sheet) -> None:
         self._results, self.scorer, self._record, self._sheet = results, scorer, record, sheet
-        self._case, workspace = results.cases[sheet.item.case_id], results.workspace
-        self._item = replace(sheet.item, case_id=self._case.first_id)
-        self.audit_key = audit_key(sheet.item.setting, self._case)
+        self.case, workspace = results.cases[sheet.item.case_id], results.workspace
+        self._item = replace(sheet.item, case_id=self.case.first_id)
+        self.audit_key = audit_key(sheet.item.setting, self.case)
         self.name, self.key = str(sheet.item), f"audit/{record.submission}/{self.audit_key}"
         folder = workspace.audits_dir / "verdicts" / record.submission.removeprefix(SUBMISSION)
         self._path = workspace.contained(folder / f"{self.audit_key}.json")
@@ -51,7 +51,7 @@ class AuditTask(ScoringTask):
     def build_request(self) -> VerdictRequest | Outcome:
         sheet = self._sheet
         assert sheet.path is not None
-        request = build_verdict_request(self._results, self.scorer.prompt, self._case, sheet.item.setting, sheet.path)
+        request = build_verdict_request(self._results, self.scorer.prompt, self.case, sheet.item.setting, sheet.path)
         if request.inputs["sheet"] != sheet.sha256:
             return Outcome(self.name, OutcomeStatus.FAILED, "the sheet changed during the run")
         return request

@@ -49,7 +49,7 @@ def build_verdict_request(
     ]
     if uses_scaffold(setting) and (reference := results.reference(case.id)):
         image = read_image_bytes(reference.path)
-        inputs["reference"] = hash_bytes(image)
+        inputs["reference"] = reference.digest if hash_bytes(image) == reference.sha256 else hash_bytes(image)
         parts += ["The reference image:", plain_image(image, reference.path)]
     parts += ["The image to judge:", plain_image(sheet, sheet_path)]
     # A user's prompt that lays out a reply of its own would be contradicted by our schema.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from curation.core.cleaning import PATH, clean_model_id, clean_parameters
+from curation.core.cleaning import PATH, clean_model_id
 from curation.model.outgoing import Outgoing
 from curation.model.verdicts import PROVENANCE, VerdictKind, VerdictStatus
 
@@ -50,6 +50,3 @@ def _details(record: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]
     if details.get("time", "") > datetime.now(UTC).isoformat(timespec="microseconds"):
         del details["time"]
     return details
-
-
-shareable_parameters = clean_parameters  # TEMP
