@@ -12,8 +12,12 @@ from pathlib import Path
 
 import pytest
 
+from support import shortcuts
+
 # A shell starts a background job with Ctrl-C ignored, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+shortcuts.keep_temporary_files_in_memory()
 
 # The Hub's libraries read these once, when they are imported.
 _HOME = tempfile.mkdtemp(prefix="imagetime-tests-")
@@ -29,15 +33,30 @@ os.environ.update(
     HF_UPDATE_DOWNLOAD_COUNTS="0",
 )
 
+shortcuts.trust_one_certificate(_HOME)
+shortcuts.start_programs_quickly()
+shortcuts.build_the_parser_once()
+shortcuts.compile_each_template_once()
+
 from curation.cli.app import main  # noqa: E402
 from curation.model.init import init_workspace  # noqa: E402
 from support.hub import hub  # noqa: E402, F401
 from support.samples import CONCEPTS  # noqa: E402
 
 
+def pytest_collection_finish():
+    shortcuts.collect_garbage_seldom()
+
+
 def pytest_runtest_setup(item):
     if sys.platform == "win32" and (marker := item.get_closest_marker("posix")):
         pytest.skip(f"needs {marker.args[0]}")
+
+
+@pytest.fixture(autouse=True)
+def _certificates(request):
+    if request.node.get_closest_marker("download"):
+        shortcuts.trust_the_usual_certificates(request.getfixturevalue("monkeypatch"))
 
 
 @dataclass
@@ -86,7 +105,7 @@ def browser():
     if path is None:
         (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=shortcuts.CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Every writing command is killed, starved of disk, and run twice at once. Then it is run again."""
 
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -42,18 +43,21 @@ TO_FINISH = {"generate": ["--redo-unknown"]}
 class Scene:
     root: Path
     arguments: list
+    forker: subprocess.Popen
 
     def reset(self):
         shutil.rmtree(self.root)
         shutil.copytree(self.root.with_name("pristine"), self.root)
 
-    def start(self, fault="none", nth=0):
-        command = [sys.executable, "-B", FAULT_INJECTION, fault, str(nth), *self.arguments]
-        return subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    def run_at_once(self, processes, fault="none", nth=0):
+        """The log and the exit status of each process."""
+        run = {"folder": str(self.root), "environment": dict(os.environ), "arguments": self.arguments}
+        print(json.dumps([run | {"fault": fault, "nth": nth}] * processes), file=self.forker.stdin, flush=True)
+        assert (answer := self.forker.stdout.readline()), self.forker.stderr.read()
+        return json.loads(answer)
 
     def run(self, fault="none", nth=0):
-        with self.start(fault, nth) as process:
-            return process.communicate()[1], process.returncode
+        return self.run_at_once(1, fault, nth)[0]
 
     def files(self):
         files = snapshot(self.root)
@@ -74,8 +78,17 @@ def results_folder(folder, seed):
     return folder
 
 
+@pytest.fixture(scope="module")
+def forker():
+    command = [sys.executable, "-B", FAULT_INJECTION]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        yield process
+        process.kill()
+
+
 @pytest.fixture(params=COMMANDS)
-def scene(request, workspace, tmp_path, monkeypatch):
+def scene(request, forker, workspace, tmp_path, monkeypatch):
     """A workspace with paid results, in which the command has work to do."""
     for path in workspace.catalog_dir.glob("*/*.yaml"):
         if path.stem not in MILK:
@@ -89,7 +102,7 @@ def scene(request, workspace, tmp_path, monkeypatch):
             edit(next(workspace.catalog_dir.glob("*/*.yaml")), "one yellow pear", "one green pear")
         shutil.copytree(workspace.root, tmp_path / "pristine")
         monkeypatch.chdir(tmp_path)
-        yield Scene(workspace.root, COMMANDS[request.param])
+        yield Scene(workspace.root, COMMANDS[request.param], forker)
 
 
 def assert_nothing_lost_or_torn(scene, before):
@@ -133,8 +146,7 @@ def strike_at_random(scene, imagetime, monkeypatch, rounds):
 def test_a_rerun_after_a_kill_or_a_full_disk_ends_right_and_so_do_two_runs_at_once(scene, imagetime, monkeypatch):
     before, expected = strike_at_random(scene, imagetime, monkeypatch, rounds=1)
     scene.reset()
-    with scene.start() as one, scene.start() as other:
-        logs = [(process.communicate()[1], process.returncode) for process in (one, other)]
+    logs = scene.run_at_once(2)
     assert all(status == 0 or "is a workspace already" in log for log, status in logs), logs
     assert_nothing_lost_or_torn(scene, before)
     assert scene.outcome() == expected

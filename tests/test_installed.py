@@ -89,6 +89,7 @@ def test_the_walk_through_of_a_submission_runs_from_the_wheel(wheel, tmp_path, h
 
 
 @pytest.mark.slow
+@pytest.mark.download
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_command_publishes_a_release_and_reads_it_back(source, wheel, tmp_path, hub):
     venv.create(tmp_path / "env", with_pip=True)

@@ -38,12 +38,19 @@ def supply(workspace, case_id, seed):
     store_reference(workspace, Results(workspace).cases[case_id], image_bytes(seed), ".png", ReferenceKind.SUPPLIED)
 
 
-@pytest.fixture
-def built(tmp_path):
-    workspace = scored_workspace(tmp_path / "workspace")
+@pytest.fixture(scope="session")
+def _built_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    workspace = scored_workspace(folder / "workspace")
     supply(workspace, CUP, "first")
-    build_release(workspace, out=tmp_path / "v1")
-    return Workspace(workspace.root)
+    build_release(workspace, out=folder / "v1")
+    return folder
+
+
+@pytest.fixture
+def built(_built_once, tmp_path):
+    shutil.copytree(_built_once, tmp_path, dirs_exist_ok=True)
+    return Workspace(tmp_path / "workspace")
 
 
 @pytest.fixture

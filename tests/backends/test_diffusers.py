@@ -11,7 +11,7 @@ from curation.model.settings import SETTINGS
 from support.running import edit_model, record, reword_milk, statuses
 from support.samples import MILK, image_bytes
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.download]
 
 
 @pytest.fixture

@@ -268,8 +268,8 @@ def missed_faults(path, scratch):
     for number, (code, plant) in enumerate(MUTATIONS):
         data = copy.deepcopy(original.data)
         if keys := plant(data, concept, random.Random(f"{SEED} {concept.id} {code}")):
-            mutant = put(scratch / f"{number}" / concept.domain / path.name, dump(data))
-            document = parse_yaml(dump(data), mutant, as_typed=True)
+            mutant = put(scratch / f"{number}" / concept.domain / path.name, text := dump(data))
+            document = parse_yaml(text, mutant, as_typed=True)
             planted[mutant] = code, [document.line(*at) for at in (keys if isinstance(keys, list) else [keys])]
     text = original.text.rstrip("\n") + "\n"
     twice = put(scratch / "twice" / concept.domain / path.name, text + "difficulty: easy\n")

@@ -2,9 +2,11 @@ import shutil
 
 import pytest
 
+from curation import init_from
 from curation.model.workspace import Workspace
 from curation.release.build.builder import build_release
-from support.pushes import push
+from support.hub import running_hub
+from support.pushes import REPO, push
 from support.releases import scored_workspace
 
 
@@ -27,8 +29,25 @@ def release(_built_once, tmp_path):
     return shutil.copytree(_built_once / "release", tmp_path / "my rëlease")
 
 
+@pytest.fixture(scope="session")
+def _pushed_once(_built_once, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pushed")
+    with running_hub(folder / "hub") as server:
+        push(Workspace(shutil.copytree(_built_once / "workspace", folder / "ann")))
+        init_from(folder / "bob", f"hf://datasets/{REPO}")
+    return folder, server
+
+
 @pytest.fixture
-def ann(hub, scored):
-    """A workspace that made the last push."""
-    push(scored)
-    return scored
+def ann(_pushed_once, hub, scored):
+    """A workspace that made the last push. It is `scored`, after that push."""
+    folder, server = _pushed_once
+    hub.copy_from(server)
+    shutil.rmtree(scored.root)
+    return Workspace(shutil.copytree(folder / "ann", scored.root))
+
+
+@pytest.fixture
+def bob(_pushed_once, ann, tmp_path):
+    """A workspace made from the release that `ann` published."""
+    return Workspace(shutil.copytree(_pushed_once[0] / "bob", tmp_path / "bob"))

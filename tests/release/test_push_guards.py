@@ -53,13 +53,6 @@ def add_reference(workspace, case_id, kind=ReferenceKind.SUPPLIED, seed=0):
     store_reference(workspace, Results(workspace).cases[case_id], image_bytes(seed), ".png", kind)
 
 
-@pytest.fixture
-def bob(ann, tmp_path):
-    """A workspace made from the published release."""
-    init_from(tmp_path / "bob", ADDRESS)
-    return Workspace(tmp_path / "bob")
-
-
 @pytest.fixture(params=["commit", "merge", "create_pr"])
 def route(request, monkeypatch):
     """The options for each way in which a release reaches the Hub."""

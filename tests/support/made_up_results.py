@@ -1,6 +1,7 @@
 """A workspace filled with made-up sheets and verdicts. The scores are for tests only."""
 
 import random
+from functools import lru_cache
 
 from curation.core.images import encode_png
 from curation.model.items import Item
@@ -9,6 +10,7 @@ from support.layouts import grid, story
 from support.samples import RUBRIC, add_sheet, add_verdict, verdict
 
 
+@lru_cache(maxsize=1024)
 def sheet_bytes(seed=0, size=96):
     return encode_png(grid(story(str(seed)), size=(size, size), gutter=2)[0])
 
