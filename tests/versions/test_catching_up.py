@@ -77,12 +77,19 @@ def test_after_catching_up_the_next_build_is_the_colleagues_release(a, b, change
     assert snapshot(release_of(a)) == snapshot(theirs)
 
 
+@pytest.fixture(scope="session")
+def corrected_release(_first_once, tmp_path_factory):
+    """What `b` releases after correcting one score."""
+    b = curation.Workspace(shutil.copytree(_first_once / "b", tmp_path_factory.mktemp("corrected") / "b"))
+    correct_score(b, 9, "sports_jump_v01")
+    return release_of(b)
+
+
 @pytest.mark.parametrize(
     "change", [name for name in CHANGES if name not in ("score", "removed model", "removed reference")]
 )
-def test_catching_up_keeps_what_was_changed_here(a, b, change):
-    correct_score(b, 9, "sports_jump_v01")
-    theirs = release_of(b)
+def test_catching_up_keeps_what_was_changed_here(a, corrected_release, change):
+    theirs = corrected_release
     CHANGES[change](a)
     expected = curation.Workspace(shutil.copytree(a.root, a.root.with_name("expected")))
     correct_score(expected, 9, "sports_jump_v01")
