@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: release test test-slow lint bench lock
+.PHONY: release test test-slow test-download lint bench lock
 
 # Without SOURCE, the catalog. With it, that folder or hf:// address, in a workspace of its own under workspaces/.
 OUT ?= release
@@ -19,11 +19,18 @@ else
 endif
 	$(BIN)/imagetime verify "$$OUT"
 
+# pyproject.toml says what each marker means.
+MARKERS ?= not slow
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
+
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --dist worksteal
+	$(PYTEST) -m '$(MARKERS)'
 
 test-slow: .venv/installed-dev
-	$(BIN)/pytest -m slow
+	$(PYTEST) -m 'slow and not download'
+
+test-download: .venv/installed-dev
+	$(PYTEST) -m download
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -44,6 +44,11 @@ from support.hub import hub  # noqa: E402, F401
 from support.samples import CONCEPTS  # noqa: E402
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core is left waiting for one at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("full_size") is None)
+
+
 def pytest_collection_finish():
     shortcuts.collect_garbage_seldom()
 

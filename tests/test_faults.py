@@ -153,5 +153,6 @@ def test_a_rerun_after_a_kill_or_a_full_disk_ends_right_and_so_do_two_runs_at_on
 
 
 @pytest.mark.slow
+@pytest.mark.full_size
 def test_many_more_points_of_failure(scene, imagetime, monkeypatch):
     strike_at_random(scene, imagetime, monkeypatch, rounds=12)

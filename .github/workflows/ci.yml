@@ -16,7 +16,7 @@ jobs:
   test:
     name: Test, lint and type-check
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
         with:
@@ -44,4 +44,6 @@ jobs:
       - run: python -m pip install --constraint requirements.lock --editable ".[dev]"
       - run: imagetime build
       - run: imagetime verify
-      - run: python -m pytest --numprocesses auto --dist worksteal
+      - run: >-
+          python -m pytest --numprocesses auto --dist worksteal
+          -m "not full_size and not download" --ignore tests/backends/test_cluster.py

@@ -58,7 +58,8 @@ def test_a_full_disk_stops_the_run_and_leaves_the_truth(workspace, server, monke
     assert (stored(workspace), len(server.requests)) == ({"unknown": 1}, 1)
 
 
-@pytest.mark.parametrize(("cases", "kills"), [(8, 1), pytest.param(750, 4, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("cases", "kills"), [(8, 1), pytest.param(750, 4, marks=pytest.mark.full_size)])
 def test_a_whole_run_survives_kills_and_repeats_no_finished_item(
     empty_workspace, server, monkeypatch, imagetime, tmp_path, cases, kills
 ):

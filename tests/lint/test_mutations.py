@@ -300,6 +300,7 @@ def test_every_planted_fault_is_caught_on_its_line(path, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.full_size
 @pytest.mark.parametrize("path", CATALOG, ids=lambda path: path.stem)
 def test_every_fault_planted_anywhere_in_the_catalog_is_caught(path, tmp_path):
     assert missed_faults(path, tmp_path)[1] == []

@@ -288,6 +288,7 @@ def test_an_error_from_xet_is_tried_again(hub, release, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.full_size
 def test_twenty_thousand_files_take_under_fifty_commits(hub, tmp_path):
     workspace = scored_workspace(tmp_path / "large", [f"kitchen_cup_{number}_v01" for number in range(750)])
     for number in range(10):

@@ -190,6 +190,7 @@ def test_the_site_works_when_served_from_a_subfolder(serve, visit, site, judged)
 
 
 @pytest.mark.slow
+@pytest.mark.full_size
 def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace):
     for number in range(750):
         case_id = f"kitchen_task_{number // 2:03}_v0{number % 2 + 1}"

@@ -19,6 +19,8 @@ from support.releases import add_model, commit, git, ranking, stale
 from support.running import edit_config, point_at
 from support.samples import CONCEPTS, put, snapshot
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 REPO = "your-name/imagetime"
 EGG = (CONCEPTS / "kitchen/crack_an_egg_into_a_bowl.yaml").read_text("utf-8")
@@ -87,7 +89,7 @@ def publish(workspace, version, **options):
 
 
 @pytest.mark.posix("bash")
-@pytest.mark.parametrize("size", ["small", pytest.param("all 750 specs", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", ["small", pytest.param("all 750 specs", marks=pytest.mark.full_size)])
 def test_two_maintainers_push_in_turn_and_then_the_workflow_does(size, hub, tmp_path, request):
     small = [f"{name}_v0{n}" for name in ("kitchen_cup", "repair_tap", "sports_jump", "pets_walk") for n in (1, 2)]
     folder = tmp_path / "dataset"
