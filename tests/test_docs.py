@@ -32,6 +32,7 @@ def name(page):
     return page.name
 
 
+@pytest.mark.slow
 @pytest.mark.posix("bash")
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh", "python")], ids=name)
 def test_the_commands_on_a_page_run_as_written(page, tmp_path):

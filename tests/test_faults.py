@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ from support.loopback_models import model_server
 from support.running import GPT, point_at
 from support.samples import MILK, edit, image_bytes, put, snapshot, verdict
 
-pytestmark = pytest.mark.posix("resource limits and signals")
+pytestmark = [pytest.mark.slow, pytest.mark.posix("resource limits and signals")]
 
 FAULT_INJECTION = Path(__file__).parent / "support" / "fault_injection.py"
 CASES = (MILK, MILK.replace("v01", "v02"))
@@ -37,6 +38,8 @@ COMMANDS = {
 }
 # A request that was in flight is asked for again only with this.
 TO_FINISH = {"generate": ["--redo-unknown"]}
+# Most images have the same bytes after each fault. One with other bytes is decoded again.
+check_image_once = lru_cache(64)(check_image)
 
 
 @dataclass
@@ -53,7 +56,8 @@ class Scene:
         """The log and the exit status of each process."""
         run = {"folder": str(self.root), "environment": dict(os.environ), "arguments": self.arguments}
         print(json.dumps([run | {"fault": fault, "nth": nth}] * processes), file=self.forker.stdin, flush=True)
-        assert (answer := self.forker.stdout.readline()), self.forker.stderr.read()
+        answer = self.forker.stdout.readline()
+        assert answer, self.forker.stderr.read()
         return json.loads(answer)
 
     def run(self, fault="none", nth=0):
@@ -115,7 +119,7 @@ def assert_nothing_lost_or_torn(scene, before):
         if name.endswith(".json"):
             json.loads(data)
         elif name.endswith(IMAGE_SUFFIXES):
-            check_image(data, Path(name))
+            check_image_once(data, Path(name))
     assert Results(Workspace(scene.root)).verdicts
 
 
@@ -152,7 +156,6 @@ def test_a_rerun_after_a_kill_or_a_full_disk_ends_right_and_so_do_two_runs_at_on
     assert scene.outcome() == expected
 
 
-@pytest.mark.slow
 @pytest.mark.full_size
 def test_many_more_points_of_failure(scene, imagetime, monkeypatch):
     strike_at_random(scene, imagetime, monkeypatch, rounds=12)

@@ -45,6 +45,7 @@ def test_the_wheel_holds_every_file_of_the_package_and_its_data(wheel):
     assert shipped == {*files("curation"), *(f"curation/_data/{name}" for name in data)}
 
 
+@pytest.mark.slow
 def test_the_walk_through_of_a_submission_runs_from_the_wheel(wheel, tmp_path, hub, monkeypatch):
     # The environment has the wheel's copy of the package, and borrows only its dependencies.
     venv.create(environment := tmp_path / "env")

@@ -82,7 +82,9 @@ def test_this_repository_runs_the_hook_that_it_offers():
     assert used == offered | {"language": "system"}
 
 
-@pytest.mark.parametrize("source", ["installed command", pytest.param("git URL", marks=[pytest.mark.slow, pytest.mark.download])])
+@pytest.mark.parametrize(
+    "source", ["installed command", pytest.param("git URL", marks=[pytest.mark.slow, pytest.mark.download])]
+)
 def test_pre_commit_stops_a_bad_concept_and_a_bad_deletion(committed, run, source):
     # From its git URL, the hook must not find the code that these tests import.
     variables = {"PYTHONPATH": ""} if source == "git URL" else {}

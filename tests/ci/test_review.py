@@ -50,6 +50,7 @@ def test_the_log_has_the_place_and_text_of_every_finding(committed, imagetime, c
     assert "catalog/kitchen/## [error]69.yaml:" in result.err and "##[" not in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.posix("bash")
 def test_the_actions_steps_report_a_bad_pull_request_and_still_write_its_page(committed, run, tmp_path):
     edit(Path("catalog/kitchen/crack_an_egg_into_a_bowl.yaml"), "scene: ", "scene: the back of ")

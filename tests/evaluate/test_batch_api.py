@@ -89,6 +89,7 @@ def test_a_batch_that_failed_as_a_whole_says_why(workspace, api):
     assert judge(workspace, batch=True).requests == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["upload", "before start", "after start"])
 def test_a_kill_at_any_call_loses_nothing_and_submits_nothing_twice(workspace, api, moment):
     def kill():

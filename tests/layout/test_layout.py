@@ -157,6 +157,7 @@ def test_the_command_takes_folders_and_carries_on_past_a_broken_file(imagetime, 
     assert (single.status, single.out) == (0, f"{tmp_path / 'c.webp'}: single\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "false_accepts"), [(None, 0), ("wide frame and title", 1)])
 def test_the_labelled_examples_are_told_apart(upstream, page, false_accepts):
     """The false accept is a collage of five panels with faint gutters."""

@@ -201,6 +201,7 @@ def test_a_raters_file_needs_its_key_and_follows_a_rename(judged, empty_workspac
     assert Item(item.setting, item.model, f"{item.case_id[:-4]}_again{item.case_id[-4:]}") in current(judged)
 
 
+@pytest.mark.slow
 def test_ratings_travel_with_the_same_bytes_and_no_name(judged, table, empty_workspace, tmp_path):
     from datasets import load_dataset
 

@@ -5,6 +5,7 @@ from support.hub import datasets_at
 from support.samples import snapshot
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
 def test_the_published_sample_goes_to_the_hub_and_comes_back_the_same(upstream, hub, tmp_path, imagetime):
     first, second = (init_workspace(tmp_path / name, empty=True).root for name in ("first", "second"))

@@ -111,6 +111,7 @@ def test_a_few_means_alone_give_a_ranking_that_says_what_it_lacks(drawn):
     assert "fewer than 5 concepts. *Not scored on every case." in note and "95%" not in note
 
 
+@pytest.mark.slow
 def test_the_command_writes_the_same_bytes_in_another_process_and_under_other_styles(workspace, tmp_path):
     add_run(workspace, {"gpt-image-2": 8})
     add_run(workspace, {"gpt-image-2": 6}, setting="action_only")

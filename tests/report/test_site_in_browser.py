@@ -207,6 +207,7 @@ def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace
     assert next(report.path.parent.glob("data/*/runs/0/gallery.js")).stat().st_size < 1_500_000
 
 
+@pytest.mark.slow
 def test_submitted_models_show_their_standing_and_a_disputed_one_has_no_rank(visit, tmp_path, monkeypatch):
     with model_server() as server:
         maintainer = bundles.benchmark(tmp_path, server, monkeypatch)

@@ -31,6 +31,7 @@ def models(workspace):
     return {judge: set(ranking(workspace, judge)) for judge in ("made-up-judge", "test-judge")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["old", "new"])
 def test_it_and_a_workspace_made_from_its_release_catch_up_with_each_other(old, tmp_path, first):
     curation.init_from(tmp_path / "new", ADDRESS)
