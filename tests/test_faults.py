@@ -1,11 +1,13 @@
 """Every writing command is killed, starved of disk, and run twice at once. Then it is run again."""
 
 import json
+import os
 import random
 import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -20,7 +22,7 @@ from support.loopback_models import model_server
 from support.running import GPT, point_at
 from support.samples import MILK, edit, image_bytes, put, snapshot, verdict
 
-pytestmark = pytest.mark.posix("resource limits and signals")
+pytestmark = [pytest.mark.slow, pytest.mark.posix("resource limits and signals")]
 
 FAULT_INJECTION = Path(__file__).parent / "support" / "fault_injection.py"
 CASES = (MILK, MILK.replace("v01", "v02"))
@@ -36,24 +38,30 @@ COMMANDS = {
 }
 # A request that was in flight is asked for again only with this.
 TO_FINISH = {"generate": ["--redo-unknown"]}
+# Most images have the same bytes after each fault. One with other bytes is decoded again.
+check_image_once = lru_cache(64)(check_image)
 
 
 @dataclass
 class Scene:
     root: Path
     arguments: list
+    forker: subprocess.Popen
 
     def reset(self):
         shutil.rmtree(self.root)
         shutil.copytree(self.root.with_name("pristine"), self.root)
 
-    def start(self, fault="none", nth=0):
-        command = [sys.executable, "-B", FAULT_INJECTION, fault, str(nth), *self.arguments]
-        return subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    def run_at_once(self, processes, fault="none", nth=0):
+        """The log and the exit status of each process."""
+        run = {"folder": str(self.root), "environment": dict(os.environ), "arguments": self.arguments}
+        print(json.dumps([run | {"fault": fault, "nth": nth}] * processes), file=self.forker.stdin, flush=True)
+        answer = self.forker.stdout.readline()
+        assert answer, self.forker.stderr.read()
+        return json.loads(answer)
 
     def run(self, fault="none", nth=0):
-        with self.start(fault, nth) as process:
-            return process.communicate()[1], process.returncode
+        return self.run_at_once(1, fault, nth)[0]
 
     def files(self):
         files = snapshot(self.root)
@@ -74,8 +82,17 @@ def results_folder(folder, seed):
     return folder
 
 
+@pytest.fixture(scope="module")
+def forker():
+    command = [sys.executable, "-B", FAULT_INJECTION]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        yield process
+        process.kill()
+
+
 @pytest.fixture(params=COMMANDS)
-def scene(request, workspace, tmp_path, monkeypatch):
+def scene(request, forker, workspace, tmp_path, monkeypatch):
     """A workspace with paid results, in which the command has work to do."""
     for path in workspace.catalog_dir.glob("*/*.yaml"):
         if path.stem not in MILK:
@@ -89,7 +106,7 @@ def scene(request, workspace, tmp_path, monkeypatch):
             edit(next(workspace.catalog_dir.glob("*/*.yaml")), "one yellow pear", "one green pear")
         shutil.copytree(workspace.root, tmp_path / "pristine")
         monkeypatch.chdir(tmp_path)
-        yield Scene(workspace.root, COMMANDS[request.param])
+        yield Scene(workspace.root, COMMANDS[request.param], forker)
 
 
 def assert_nothing_lost_or_torn(scene, before):
@@ -102,7 +119,7 @@ def assert_nothing_lost_or_torn(scene, before):
         if name.endswith(".json"):
             json.loads(data)
         elif name.endswith(IMAGE_SUFFIXES):
-            check_image(data, Path(name))
+            check_image_once(data, Path(name))
     assert Results(Workspace(scene.root)).verdicts
 
 
@@ -133,13 +150,12 @@ def strike_at_random(scene, imagetime, monkeypatch, rounds):
 def test_a_rerun_after_a_kill_or_a_full_disk_ends_right_and_so_do_two_runs_at_once(scene, imagetime, monkeypatch):
     before, expected = strike_at_random(scene, imagetime, monkeypatch, rounds=1)
     scene.reset()
-    with scene.start() as one, scene.start() as other:
-        logs = [(process.communicate()[1], process.returncode) for process in (one, other)]
+    logs = scene.run_at_once(2)
     assert all(status == 0 or "is a workspace already" in log for log, status in logs), logs
     assert_nothing_lost_or_torn(scene, before)
     assert scene.outcome() == expected
 
 
-@pytest.mark.slow
+@pytest.mark.full_size
 def test_many_more_points_of_failure(scene, imagetime, monkeypatch):
     strike_at_random(scene, imagetime, monkeypatch, rounds=12)

@@ -268,8 +268,8 @@ def missed_faults(path, scratch):
     for number, (code, plant) in enumerate(MUTATIONS):
         data = copy.deepcopy(original.data)
         if keys := plant(data, concept, random.Random(f"{SEED} {concept.id} {code}")):
-            mutant = put(scratch / f"{number}" / concept.domain / path.name, dump(data))
-            document = parse_yaml(dump(data), mutant, as_typed=True)
+            mutant = put(scratch / f"{number}" / concept.domain / path.name, text := dump(data))
+            document = parse_yaml(text, mutant, as_typed=True)
             planted[mutant] = code, [document.line(*at) for at in (keys if isinstance(keys, list) else [keys])]
     text = original.text.rstrip("\n") + "\n"
     twice = put(scratch / "twice" / concept.domain / path.name, text + "difficulty: easy\n")
@@ -300,6 +300,7 @@ def test_every_planted_fault_is_caught_on_its_line(path, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.full_size
 @pytest.mark.parametrize("path", CATALOG, ids=lambda path: path.stem)
 def test_every_fault_planted_anywhere_in_the_catalog_is_caught(path, tmp_path):
     assert missed_faults(path, tmp_path)[1] == []
