@@ -46,7 +46,12 @@ from support.samples import CONCEPTS  # noqa: E402
 
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core is left waiting for one at the end."""
-    items.sort(key=lambda item: item.get_closest_marker("full_size") is None)
+
+    def place(item):
+        marker = item.get_closest_marker("full_size")
+        return (marker is None, not (marker and marker.kwargs.get("longest")))
+
+    items.sort(key=place)
 
 
 def pytest_collection_finish():

@@ -89,7 +89,7 @@ def publish(workspace, version, **options):
 
 
 @pytest.mark.posix("bash")
-@pytest.mark.parametrize("size", ["small", pytest.param("all 750 specs", marks=pytest.mark.full_size)])
+@pytest.mark.parametrize("size", ["small", pytest.param("all 750 specs", marks=pytest.mark.full_size(longest=True))])
 def test_two_maintainers_push_in_turn_and_then_the_workflow_does(size, hub, tmp_path, request):
     small = [f"{name}_v0{n}" for name in ("kitchen_cup", "repair_tap", "sports_jump", "pets_walk") for n in (1, 2)]
     folder = tmp_path / "dataset"
