@@ -32,7 +32,7 @@ COMMANDS = {
     "render": ["render", "--force"],
     "export-prompts": ["export-prompts", "--out", "prompts"],
     "generate": ["generate", "--model", GPT],
-    "judge": ["judge"],
+    "judge": ["judge", "--yes"],
     "build": ["build"],
     "report": ["report"],
 }

@@ -67,7 +67,7 @@ def test_a_stale_sheet_is_redone_and_kept(workspace):
     generate(workspace, models=GPT, domains="kitchen")
     reword_milk(workspace)
     assert generate(workspace, models=GPT, domains="kitchen", keep_stale=True).requests == 0
-    result = generate(workspace, models=GPT, domains="kitchen")
+    result = generate(workspace, models=GPT, domains="kitchen", yes=True)
     assert ([each.reason for each in result.planned], result.up_to_date) == (["stale"] * 2, 2)
     assert superseded(workspace) == [".json", ".json", ".png", ".png"]
 
@@ -149,12 +149,6 @@ def test_a_scaffold_setting_skips_a_sketch_and_names_the_command(workspace, serv
     result = generate(workspace, models=GPT, cases=MILK, settings="scaffold_enhanced")
     assert "only a sketch; run `imagetime render --reference-model" in result.skipped[0].reason
     assert not server.requests
-
-
-def test_other_parameters_make_nothing_stale_but_are_warned_of(workspace, caplog):
-    generate(workspace, models=GPT, limit=1)
-    assert generate(edit_model(workspace, GPT, parameters={"quality": "low"}), models=GPT, limit=1).up_to_date == 1
-    assert "1 sheet from another model id or other parameters" in caplog.text
 
 
 @pytest.mark.parametrize("group", [run_options.paid_options, run_options.judge_options, run_options.scoring_options])

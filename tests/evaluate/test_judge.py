@@ -67,7 +67,6 @@ def test_the_schema_is_strict_and_accepts_the_example_in_the_prompt(workspace, s
         return closed and all(map(is_strict, properties.values()))
 
     example = json.loads(server.requests[0].body["messages"][0]["content"].split("```json")[1].split("```")[0])
-    del example["case_id"], example["setting"]
     assert wanted["strict"] and is_strict(wanted["schema"])
     jsonschema_rs.validate(wanted["schema"], example)
 
@@ -178,7 +177,7 @@ def test_a_changed_input_is_judged_again_and_the_old_verdict_is_kept(workspace, 
     else:
         path = workspace.rubric_path if changed == "rubric" else workspace.judge_prompt_path()
         put(path, path.read_bytes().replace(b"Layout", b"Arrangement"))
-    assert [each.reason for each in judge(Workspace(workspace.root)).planned] == ["stale"]
+    assert [each.reason for each in judge(Workspace(workspace.root), yes=True).planned] == ["stale"]
     assert len(list((workspace.superseded_dir / "evaluations").rglob("*.json"))) == 1
 
 
@@ -190,7 +189,7 @@ def test_a_stale_sheet_is_not_judged(workspace, server):
 
 def test_a_verdict_takes_the_place_of_a_table_row(workspace):
     store_verdict(workspace, JUDGE, ITEM, {"means": {"overall": 5}}, {"kind": "table_row", "status": "scored"})
-    assert statuses(judge(workspace)) == {"done": 1}
+    assert statuses(judge(workspace, yes=True)) == {"done": 1}
 
 
 def test_each_judge_and_each_prompt_has_verdicts_of_its_own(workspace, server, tmp_path):

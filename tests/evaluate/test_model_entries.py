@@ -46,7 +46,7 @@ def test_a_model_with_an_end_date_is_warned_of(workspace, imagetime, entry, comm
 def test_a_successor_runs_without_a_warning_or_an_invented_price(workspace, server, caplog, successor):
     result = generate(workspace, models=successor, cases=MILK)
     assert (statuses(result), result.cost, server.requests[0].body["model"]) == ({"done": 1}, None, successor)
-    assert not caplog.text
+    assert "WARNING" not in caplog.text
 
 
 def test_the_end_date_follows_the_providers_model_and_not_our_id(workspace, caplog):

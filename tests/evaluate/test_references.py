@@ -78,7 +78,7 @@ def test_a_stale_reference_is_not_used_and_is_made_again(workspace):
     make(workspace)
     reword_milk(workspace)
     assert "stale" in why_skipped(workspace)
-    assert [each.reason for each in make(workspace).planned] == ["stale"]
+    assert [each.reason for each in make(workspace, yes=True).planned] == ["stale"]
 
 
 def test_a_supplied_reference_is_never_replaced(workspace):

@@ -21,14 +21,13 @@ from curation import (
     write_report,
 )
 from curation.model.items import Item
-from curation.model.ratings import rater_code
 from curation.model.results import Results
 from support.releases import ranking
 from support.running import reword_milk
 from support.samples import MILK, RUBRIC, add_sheet, image_bytes, put, snapshot
 
 SHEET = Item("prompt_only", "sdxl", MILK)
-ADA, BO, CY = map(rater_code, ("Ada", "Bo", "Cy"))
+ADA, BO, CY = "ada", "bo", "cy"
 
 
 @pytest.fixture
@@ -43,7 +42,9 @@ def table(tmp_path):
 
 def current(workspace):
     found = (verdict for verdict in Results(workspace).current_verdicts if verdict.is_ratings)
-    return {verdict.item: verdict.read().data["ratings"] for verdict in found}
+    path = workspace.data_dir / "raters.json"
+    names = {rater: name for name, rater in json.loads(path.read_bytes())["raters"].items()} if path.exists() else {}
+    return {v.item: {names.get(rater, rater): x for rater, x in v.read().data["ratings"].items()} for v in found}
 
 
 def page_file(workspace, tmp_path, rater="Ada", score=4):

@@ -110,11 +110,11 @@ def test_refusals_unscored_verdicts_and_table_rows_are_published_and_never_count
     item = Item(PROMPT_ONLY, "shy", list(results.cases)[-1])
     store_verdict(scored, "test-judge", item, means, {"kind": "table_row", "status": "scored"})
     release = build_release(scored).directory
-    row = rows(release, "leaderboard.csv")[1]
+    row = rows(release, "leaderboard.csv")[2]
     facts = [row[key] for key in ("model", "n", "refused", "unscored", "complete", "overall")]
     assert facts == ["shy", "1", "1", "1", "false", "5.5"]
-    assert float(row["overall"]) == leaderboard(scored).to_json()["models"][1]["overall"]
-    assert rows(release, "leaderboard_by_dimension.csv")[1]["C0"] == ""
+    assert float(row["overall"]) == leaderboard(scored).to_json()["models"][2]["overall"]
+    assert rows(release, "leaderboard_by_dimension.csv")[2]["C0"] == ""
     assert [r["status"] for r in rows(release, "generation_records.jsonl") if r["model"] == "shy"] == [
         SheetStatus.REFUSED,
         "done",
@@ -242,7 +242,7 @@ def test_the_workspaces_own_files_are_no_place_for_a_release(scored, place):
 
 
 def test_a_release_of_a_newer_format_is_not_replaced(scored, release):
-    edit(release / "manifest.json", '"format_version": 2', '"format_version": 99')
+    edit(release / "manifest.json", '"format_version": 3', '"format_version": 99')
     with pytest.raises(ImageTimeError, match="format version 99"):
         build_release(scored, out=release)
 

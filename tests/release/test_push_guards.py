@@ -240,10 +240,11 @@ def test_a_rename_needs_no_flag_only_for_what_it_carries_to_the_new_id(hub, ann,
     assert not [path for path in hub.files(REPO) if CUP in path]
 
 
-def test_a_case_that_is_renamed_and_changed_sheds_its_results_with_no_flag(ann):
+def test_a_case_that_is_renamed_and_changed_sheds_its_results_only_with_the_flag(ann):
     rename(ann, CUP, MUG)
     edit(Results(Workspace(ann.root)).cases[MUG].path, "put a cup", "put a mug")
-    assert {SHEET, VERDICT} <= set(push(ann).deleted)
+    assert {SHEET, VERDICT} <= set(blocked(ann)["lost"])
+    assert {SHEET, VERDICT} <= set(push(ann, allow_delete=True).deleted)
 
 
 def test_a_renamed_concept_keeps_its_results_and_one_that_lost_them_is_stopped(hub, workspace):
@@ -255,14 +256,6 @@ def test_a_renamed_concept_keeps_its_results_and_one_that_lost_them_is_stopped(h
     assert f"generations/prompt_only/sdxl/{MILK}.png" in blocked(workspace)["lost"]
 
 
-def test_the_results_of_a_changed_case_go_with_no_flag_and_no_others_do(hub, ann):
-    put(ann.spec_path(CUP), spec(CUP, action="put a mug on a shelf"))
-    ann.verdict_path("test-judge", Item("prompt_only", "sdxl", TAP)).rename(aside := ann.root / "aside.json")
-    assert blocked(ann) == {"lost": [VERDICT.replace(CUP, TAP)]}
-    aside.rename(ann.verdict_path("test-judge", Item("prompt_only", "sdxl", TAP)))
-    assert {SHEET, VERDICT} <= set(push(ann).deleted)
-
-
 def test_a_spec_that_is_only_laid_out_anew_or_another_prompt_excuses_nothing(ann):
     put(ann.spec_path(CUP), json.dumps(spec(CUP)))
     put(template := ann.templates_dir / "reference_prompt.md.j2", template.read_text() + "\nIn colour.\n")
@@ -270,21 +263,18 @@ def test_a_spec_that_is_only_laid_out_anew_or_another_prompt_excuses_nothing(ann
     assert {SHEET, VERDICT} <= set(blocked(ann)["lost"])
 
 
-def test_the_results_of_a_changed_prompt_go_with_no_flag(ann):
-    put(template := ann.templates_dir / "standard_process_prompt.md.j2", template.read_text() + "\nIn colour.\n")
-    assert {SHEET, VERDICT} <= set(push(ann).deleted)
-
-
-def test_a_new_reference_excuses_the_results_of_scaffold_settings_only(hub, scored):
+def test_a_new_reference_excuses_no_result(hub, scored):
     add_reference(scored, CUP)
     build(scored)
     results = Results(scored)
     add_verdict(results, add_sheet(results, Item("scaffold_standard", "other", CUP)), verdict(CUP))
     push(scored)
     add_reference(scored, CUP, seed=1)
-    scored.sheet_path(ITEM, ".png").unlink()
-    scored.sheet_record_path(ITEM).unlink()
-    assert blocked(scored) == {"lost": [VERDICT, SHEET]}
+    lost = [
+        f"evaluations/test-judge/other/scaffold_standard/{CUP}.json",
+        f"generations/scaffold_standard/other/{CUP}.png",
+    ]
+    assert blocked(scored) == {"lost": lost}
 
 
 def test_a_verdict_goes_with_the_sheet_that_was_replaced_even_by_another_format(ann):

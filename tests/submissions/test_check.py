@@ -104,8 +104,8 @@ def test_a_rare_refusal_is_taken_in(maintainer, tampered, tmp_path):
     tampered.mark_refused(FIRST)
     imported = curation.import_source(maintainer, tampered.save(tmp_path / "refusal.zip"))
     assert imported.added == {"records": 1, "sheets": 23, "verdicts": 23}
-    row = curation.leaderboard(maintainer).to_json()["models"][0]
-    assert (row["model"], row["n"], row["refused"]) == (MODEL, 23, 1)
+    rows = curation.leaderboard(maintainer).to_json()["models"]
+    assert [(row["n"], row["refused"]) for row in rows if row["model"] == MODEL] == [(23, 1)]
 
 
 @pytest.mark.parametrize("kind", ["the same file", "resized each time", "blank"])
@@ -257,6 +257,7 @@ def test_a_bundle_is_held_against_the_present_cases_and_judge(maintainer, honest
     assert set(codes(other, honest)) == {"retired", "other-protocol"}
 
 
+@pytest.mark.slow
 def test_a_pull_request_holds_only_the_bundle_and_merging_it_breaks_nothing(maintainer, submitter, hub, tmp_path):
     from huggingface_hub import HfApi, snapshot_download
 

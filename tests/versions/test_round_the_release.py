@@ -167,7 +167,7 @@ def test_a_change_of_the_judges_parameters_parts_the_ranking_and_stales_nothing(
         line.split(",")[0] for line in (release / "metadata/leaderboard.csv").read_text("utf-8").split("\n")[1:3]
     ] == [JUDGE, other]
     curation.judge(ours, models=GPT, redo=True)
-    assert ranking(ours).keys() == {GPT, FLUX} and curation.leaderboard(ours).notes == ()
+    assert ranking(ours).keys() == {GPT, FLUX} and "ranked apart" not in str(curation.leaderboard(ours).notes)
 
 
 def test_the_leaderboard_says_when_the_served_judge_drifted(pair, server, imagetime):

@@ -86,7 +86,7 @@ def generate(options: GenerateOptions) -> RunResult:
     results = Results(workspace)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
-    run = _Run(results, options.redo)
+    run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
@@ -105,11 +105,11 @@ def generate(options: GenerateOptions) -> RunResult:
 
 
 @dataclass
-class _Run:
+class SheetRun:
     """What the tasks of one run share."""
 
     results: Results
-    redo: bool
+    redo: bool = False
     calls_unnamed_models: bool = False
 
     @cached_property
@@ -121,7 +121,7 @@ class _Run:
 class SheetTask(Task):
     """One model's sheet for one case and setting."""
 
-    def __init__(self, run: _Run, model: ModelConfig, setting: str, case: Case) -> None:
+    def __init__(self, run: SheetRun, model: ModelConfig, setting: str, case: Case) -> None:
         self._run, self._results, self._workspace = run, run.results, run.results.workspace
         self.model, self.case, self.item = model, case, Item(setting, model.id, case.id)
         self.name, self.key = str(self.item), f"sheet/{self.item}"
