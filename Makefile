@@ -3,15 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: release test test-slow test-download lint bench lock
+.PHONY: release test test-slow test-download lint schemas bench lock
 
 # Without SOURCE, the catalog. With it, that folder or hf:// address, in a workspace of its own under workspaces/.
 OUT ?= release
+START := $(if $(IMPORT_FLAGS),--empty,--from "$$SOURCE")
 export SOURCE OUT
 release: .venv/installed
 ifdef SOURCE
 	@set -e; workspace="workspaces/source-$$(printf %s "$$SOURCE" | cksum | cut -d ' ' -f 1)"; \
-	test -f "$$workspace/imagetime.yaml" || $(BIN)/imagetime init --empty "$$workspace"; \
+	test -f "$$workspace/imagetime.yaml" || $(BIN)/imagetime init "$$workspace" $(START); \
 	$(BIN)/imagetime -C "$$workspace" import "$$SOURCE" $(IMPORT_FLAGS); \
 	$(BIN)/imagetime -C "$$workspace" build --out "$$OUT"
 else
@@ -36,6 +37,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+schemas: .venv/installed-dev
+	cd tests && ../$(BIN)/python -m support.schema_files
 
 bench: .venv/installed-dev
 	$(INSTALL) --editable '.[bench]'

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from curation.cases.settings import SETTINGS
 from curation.evaluate.auditing.significance import conclude, sample_order
-from curation.model.audits import AuditOutcome
-from curation.model.settings import SETTINGS
+from curation.store.audits import AuditOutcome
 
 CONCEPTS = 375
 CASES = [f"concept_{concept}_v0{variant}" for concept in range(CONCEPTS) for variant in (1, 2)]

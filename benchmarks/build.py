@@ -8,9 +8,9 @@ from pathlib import Path
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
 from benchmarks.workspaces import add_results, workspace_with_cases
-from curation.model.catalog import load_cases
-from curation.model.items import Item
-from curation.model.settings import PROMPT_ONLY
+from curation.cases.settings import PROMPT_ONLY
+from curation.places.workspace import load_cases
+from curation.store.items import Item
 
 SHEETS = 1500
 MODELS = 8
@@ -33,7 +33,7 @@ def rows(options: Options) -> Iterator[Row]:
     jobs = {"datasets": peer("datasets"), "copy": peer("copy"), "cold": Job(build), "again": Job(build, after=clear)}
     timed = race(jobs, options.repeats)
     cold, again, title = timed["cold"], timed["again"], f"Cold `build` of {count:,} sheets of 2 MB"
-    yield within(f"{title}, against copying and hashing them", cold, timed["copy"], times=2.5)
+    yield within(f"{title}, against copying and hashing them", cold, timed["copy"], times=2)
     yield faster(f"{title}, against `datasets`", cold, timed["datasets"], times=2)
     memory = f"{cold.megabytes:.0f} MB; `datasets` {timed['datasets'].megabytes:.0f} MB"
     yield Row(f"{title}, peak memory", memory, "under 500 MB", cold.megabytes < 500)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, race, under
 from benchmarks.workspaces import workspace_with_cases
 from curation.core.resources import bundled
-from curation.model.catalog import concept_paths
-from curation.model.init import init_workspace
+from curation.places.workspace import concept_paths
+from curation.store.init import init_workspace
 
 SPECS = 750
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageEnhance, ImageOps
 
 from curation.core.files import walk_files
 from curation.core.images import open_image
-from curation.ingest.submission.likeness import Thumbnail, Thumbnails, thumbnail
+from curation.submissions.likeness import Thumbnail, Thumbnails, thumbnail
 
 Change = Callable[[Image.Image], Image.Image]
 

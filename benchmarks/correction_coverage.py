@@ -9,9 +9,9 @@ from statistics import fmean, stdev
 import numpy as np
 
 from curation.evaluate.rating.sample import draw_sample
-from curation.model.items import Item
 from curation.scoring.bootstrap import t_quantile
 from curation.scoring.correction import corrected_mean
+from curation.store.items import Item
 
 CONCEPTS = 375
 SAMPLES = 200

@@ -1,4 +1,4 @@
-"""A newcomer's first `build` and `report`, which draw every case, against version 1.0.0. It needs the git history."""
+"""A newcomer's first `build` and `report`, which draw every case, against version 1.1.0. It needs the git history."""
 
 import compileall
 import shutil
@@ -10,17 +10,17 @@ from pathlib import Path
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, race
 
-FIRST_VERSION = "ad45244"
+RELEASED = "60c9274"
 
 _RUN_FROM_FOLDER = "import sys; sys.path.insert(0, sys.argv.pop(1)); from curation.cli.app import main; main()"
 
 
 def rows(options: Options) -> Iterator[Row]:
     old, archive, workspace = options.scratch / "old", options.scratch / "old.zip", options.scratch / "workspace"
-    subprocess.run(["git", "archive", "--output", archive, FIRST_VERSION], cwd=Path(__file__).parents[1], check=True)
+    subprocess.run(["git", "archive", "--output", archive, RELEASED], cwd=Path(__file__).parents[1], check=True)
     shutil.unpack_archive(archive, old)
     compileall.compile_dir(old / "curation", quiet=1)
-    versions = {"now": IMAGETIME, "1.0.0": (sys.executable, "-c", _RUN_FROM_FOLDER, str(old))}
+    versions = {"now": IMAGETIME, "1.1.0": (sys.executable, "-c", _RUN_FROM_FOLDER, str(old))}
     jobs = {
         f"{command} {version}": Job(
             (*program, "-C", workspace, command, "--out", workspace / "out"),
@@ -32,5 +32,5 @@ def rows(options: Options) -> Iterator[Row]:
     }
     timed = race(jobs, options.repeats)
     for command in ("build", "report"):
-        title = f"The catalog's first `{command}`, against version 1.0.0"
-        yield faster(title, timed[f"{command} now"], timed[f"{command} 1.0.0"], times=2)
+        title = f"The catalog's first `{command}`, against version 1.1.0"
+        yield faster(title, timed[f"{command} now"], timed[f"{command} 1.1.0"], times=1.5)

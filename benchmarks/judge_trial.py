@@ -23,7 +23,7 @@ import tempfile
 from pathlib import Path
 
 from curation.core.files import dump_json, write_file
-from curation.model.paths import PROMPTS
+from curation.store.paths import PROMPTS
 
 REPOSITORY = Path(__file__).parents[1]
 VERSIONS = ("old", "new")

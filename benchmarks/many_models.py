@@ -9,11 +9,11 @@ from pathlib import Path
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
 from benchmarks.workspaces import add_results
-from curation.model.catalog import load_cases
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.settings import PROMPT_ONLY
-from curation.model.workspace import Workspace
+from curation.cases.settings import PROMPT_ONLY
+from curation.places.workspace import load_cases
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 
 MODELS, MOST_MODELS = 40, 100
 MEGABYTES = {"leaderboard": 250, "compare": 250, "status": 250, "report": 250, "build": 450}

@@ -6,9 +6,9 @@ from functools import partial
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, race, within
 from benchmarks.workspaces import add_results, workspace_with_cases
-from curation.model.catalog import load_cases
-from curation.model.items import Item
-from curation.model.settings import PROMPT_ONLY
+from curation.cases.settings import PROMPT_ONLY
+from curation.places.workspace import load_cases
+from curation.store.items import Item
 
 CASES = 750
 MODELS = 2

@@ -11,8 +11,8 @@ from instant_clip_tokenizer import Tokenizer
 from sentencepiece import SentencePieceProcessor
 
 from curation import Workspace
-from curation.model.results import Results
-from curation.model.settings import ACTION_ONLY, PROMPT_ONLY
+from curation.cases.settings import ACTION_ONLY, PROMPT_ONLY
+from curation.places.workspace import Results
 
 CLIP, T5 = 77, 256
 

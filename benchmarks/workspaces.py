@@ -10,20 +10,20 @@ from typing import Any
 
 from PIL import Image
 
+from curation.cases.case import Case
+from curation.cases.compiler import compile_concept
+from curation.cases.concept import load_concept
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo
 from curation.core.resources import bundled
-from curation.model.case import Case
-from curation.model.catalog import concept_paths
-from curation.model.compiler import compile_concept
-from curation.model.concept import load_concept
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.sheets import store_sheet
-from curation.model.verdicts import VerdictKind, VerdictStatus, store_verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results, concept_paths
 from curation.render.cases import render_cases
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.paths import SPEC_FILE
+from curation.store.sheets import store_sheet
+from curation.store.verdicts import VerdictKind, VerdictStatus, store_verdict
+from curation.store.workspace import Workspace
 
 FULL_SIDE = 832
 """Noise of this width and height makes a PNG of about 2 MB."""
@@ -36,7 +36,9 @@ def workspace_with_cases(folder: Path, count: int) -> Workspace:
     cases = [case for path in paths for case in compile_concept(load_concept(path), path)]
     for number, case in zip(range(count), itertools.cycle(cases), strict=False):
         case_id = f"{case.concept_id}_{number // len(cases)}{case.id.removeprefix(case.concept_id)}"
-        write_file(workspace.spec_path(case_id), dump_json({**case.for_judge, "case_id": case_id}))
+        write_file(
+            workspace.imported_cases_dir / case_id / SPEC_FILE, dump_json({**case.for_judge, "case_id": case_id})
+        )
     render_cases(workspace)
     return workspace
 
@@ -47,7 +49,7 @@ def add_results(workspace: Workspace, items: Iterable[Item], *, side: int | None
     for item in items:
         case, chance = results.cases[item.case_id], random.Random(str(item))
         if side is None:
-            origin = {"imported": {"source": "random", "spec": case.digest, "sheet": None}}
+            origin = {"imported": {"source": "random"}, "inputs": results.score_inputs(case, item.setting, None)}
         else:
             image = io.BytesIO()
             noise = Image.frombytes("RGB", (side, side), chance.randbytes(side * side * 3))

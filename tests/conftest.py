@@ -39,7 +39,7 @@ shortcuts.build_the_parser_once()
 shortcuts.compile_each_template_once()
 
 from curation.cli.app import main  # noqa: E402
-from curation.model.init import init_workspace  # noqa: E402
+from curation.store.init import init_workspace  # noqa: E402
 from support.hub import hub  # noqa: E402, F401
 from support.samples import CONCEPTS  # noqa: E402
 

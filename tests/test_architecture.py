@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,28 +11,35 @@ from jsonschema import Draft202012Validator
 
 import curation
 from curation.core.resources import bundled
+from support.schema_files import generated
 
 PACKAGE = Path(curation.__file__).parent
 LAYERS = [
     "core",
-    "model",
+    "cases",
+    "store",
     "layout migrate",
-    "lint render ingest backends scoring",
+    "places",
+    "lint render backends scoring versions",
+    "submissions",
+    "importers",
     "authoring",
-    "evaluate report release",
+    "evaluate report",
+    "changes",
+    "release",
     "cli",
 ]
 LAYER = {name: rank for rank, names in enumerate(LAYERS) for name in names.split()}
 
 
-def imported_packages(path):
+def imported_names(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import"
-            names = [f"{node.module}.{alias.name}" for alias in node.names]
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
         else:
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        yield from (name.split(".")[1] for name in names if name.startswith("curation."))
+        yield from (name for name in names if name.startswith("curation."))
 
 
 def test_sub_packages_import_only_leftwards():
@@ -39,7 +47,7 @@ def test_sub_packages_import_only_leftwards():
         f"{path.relative_to(PACKAGE)} imports {other}"
         for path in PACKAGE.glob("*/**/*.py")
         for own in [path.relative_to(PACKAGE).parts[0]]
-        for other in imported_packages(path)
+        for other in {name.split(".")[1] for name in imported_names(path)}
         if other not in (own, "__version__") and LAYER[other] >= LAYER[own]
     ]
     assert wrong == []
@@ -82,3 +90,13 @@ def test_every_schema_is_valid_and_describes_every_field(path):
     schema = json.loads(path.read_text(encoding="utf-8"))
     Draft202012Validator.check_schema(schema)
     assert list(undescribed(schema)) == []
+
+
+def test_the_generated_schemas_are_up_to_date():
+    assert [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text] == []
+
+
+def test_no_module_imports_itself_by_way_of_others():
+    modules = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
+    graph = {name: set(imported_names(path)) & modules.keys() for name, path in modules.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)

@@ -14,10 +14,10 @@ import pytest
 
 from curation.core.files import is_ignored_name
 from curation.core.images import IMAGE_SUFFIXES, check_image
-from curation.ingest.importer import import_source
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.importers.importer import import_source
+from curation.places.workspace import Results
 from curation.render.cases import render_cases
+from curation.store.workspace import Workspace
 from support.loopback_models import model_server
 from support.running import GPT, point_at
 from support.samples import MILK, edit, image_bytes, put, snapshot, verdict

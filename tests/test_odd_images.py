@@ -12,11 +12,11 @@ import curation
 from curation.core.errors import InputError
 from curation.core.images import ImageInfo, check_image, decode_image
 from curation.evaluate.judging.build_request import plain_image
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
-from curation.model.sheets import store_sheet
-from support.samples import MILK, image_bytes, put, spec
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
+from curation.store.sheets import store_sheet
+from support.samples import MILK, image_bytes, imported_spec, put, spec
 
 CUP = "kitchen_cup_v01"
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}
@@ -48,7 +48,7 @@ def load_with_datasets(data):
 
 @pytest.fixture
 def cup(empty_workspace):
-    put(empty_workspace.spec_path(CUP), spec(CUP))
+    put(imported_spec(empty_workspace, CUP), spec(CUP))
     return empty_workspace
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from curation.cases.case import Case
+from curation.cases.concept import STAGES
 from curation.core.files import write_file
 from curation.core.images import encode_png
-from curation.model.case import Case
-from curation.model.concept import STAGES
 
 
 @dataclass(frozen=True)

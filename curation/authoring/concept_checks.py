@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from curation.cases.case import Case
+from curation.cases.compiler import compile_concept
+from curation.cases.settings import PROMPT_NAMES
 from curation.core.errors import InputError
 from curation.core.findings import Finding
 from curation.core.names import folded
@@ -16,14 +19,10 @@ from curation.lint.concepts import check_concept
 from curation.lint.draft import Draft, load_draft
 from curation.lint.registry import RULES
 from curation.lint.similarity import vocabulary
-from curation.model.case import Case
-from curation.model.catalog import concept_paths
-from curation.model.compiler import compile_concept
-from curation.model.paths import PROMPT_NAMES
-from curation.model.prompts import Prompts
-from curation.model.workspace import Workspace
+from curation.places.workspace import WorkspaceBenchmark, concept_paths
 from curation.render.icons import MISLEADING, icon_names
 from curation.render.sketch.checks import SketchProblem, sketch_problems
+from curation.store.workspace import Workspace
 
 _FEW = 10
 
@@ -36,7 +35,7 @@ class ConceptChecks:
     """
 
     def __init__(self, workspace: Workspace, *, in_catalog: bool, sketches: bool) -> None:
-        self.prompts = Prompts(workspace)
+        self.benchmark = WorkspaceBenchmark(workspace)
         self.cases: dict[str, Case] = {}
         """The cases of the concepts that had no error."""
         self._workspace, self._in_catalog, self._sketches = workspace, in_catalog, sketches
@@ -91,7 +90,7 @@ class ConceptChecks:
 
     def _check_prompts(self, draft: Draft) -> Iterator[Finding]:
         for variant, case in enumerate(compile_concept(draft.concept, draft.document.path, self._spec_version)):
-            texts = {name: self.prompts.text(case, name) for name in PROMPT_NAMES}
+            texts = {name: self.benchmark.prompts.text(case, name) for name in PROMPT_NAMES}
             count, longest = max((len(prompt.split()), name) for name, prompt in texts.items())
             if count >= prompts.WORD_LIMIT:
                 message = f"{case.id}'s {longest} has {count} words, and the most is {prompts.WORD_LIMIT - 1}"
@@ -104,7 +103,7 @@ class ConceptChecks:
 
     def _check_template(self, name: str, prompt: str, *, first: bool) -> list[Finding]:
         """The concept's own text has passed, so what is wrong with its prompt came from the template."""
-        path = self.prompts.template_path(f"{name}.md.j2")
+        path = self.benchmark.prompts.template(f"{name}.md.j2").path
         findings = prompts.check_sections(prompts.parse_case_prompt(prompt, path, name), "case_prompt")
         if first:
             # Lines with no markup reach every prompt as they are.

@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.stats import FEATURES
-from curation.model.catalog import select_cases
-from curation.model.references import ReferenceKind
-from curation.model.results import Results
-from curation.model.sets import load_set
-from curation.model.settings import SETTINGS
-from curation.model.workspace import Workspace
+from curation.cases.settings import SETTINGS
+from curation.places.workspace import Results
+from curation.store.references import ReferenceKind
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -41,8 +39,8 @@ def iter_cases(
     """
     results = Results(workspace)
     ids, slugs = ([names] if isinstance(names, str) else names for names in (cases, domains))
-    wanted = results.cases if case_set is None else load_set(workspace, results.catalog, case_set)
-    chosen = [case for case in select_cases(workspace, results.cases, ids=ids, domains=slugs) if case.id in wanted]
+    wanted = results.cases if case_set is None else results.benchmark.cases_of_set(case_set)
+    chosen = [case for case in results.benchmark.select(results.cases, ids=ids, domains=slugs) if case.id in wanted]
     prompts = results.prompts
     return (
         BenchmarkCase(

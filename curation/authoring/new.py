@@ -8,6 +8,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from curation.cases.case import case_from_document, concept_of
+from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import write_file
 from curation.core.findings import display_path
@@ -16,10 +18,8 @@ from curation.core.resources import bundled
 from curation.core.text import for_terminal, read_text
 from curation.lint.draft import load_draft
 from curation.lint.similarity import overlap, words
-from curation.model.case import concept_of
-from curation.model.catalog import concept_paths
-from curation.model.imported_cases import imported_spec_paths, load_imported_case
-from curation.model.workspace import Workspace
+from curation.places.workspace import concept_paths, imported_spec_paths
+from curation.store.workspace import Workspace
 
 _SKELETON = Path(__file__).with_name("new_concept.yaml.txt")
 _SMALL_WORDS = frozenset(
@@ -90,7 +90,7 @@ def _similar(action: str, paths: list[Path]) -> tuple[SimilarConcept, ...]:
     scored = []
     for path in paths:
         with suppress(InputError):
-            other = load_imported_case(path).action if path.suffix == ".json" else load_draft(path).concept.action
+            other = (case_from_document(load_json(path)) if path.suffix == ".json" else load_draft(path).concept).action
             scored.append((overlap(_stems(action), _stems(other)), SimilarConcept(display_path(path), other)))
     scored.sort(key=lambda pair: -pair[0])
     return tuple(concept for score, concept in scored[:_MOST_SIMILAR] if score >= _SIMILAR)

@@ -3,22 +3,19 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from curation.authoring.retiring import cases_named
+from curation.cases.case import Case, concept_of
 from curation.core.errors import ImageTimeError
-from curation.core.files import dump_json, write_file
+from curation.core.files import write_file
 from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.plain import plain
-from curation.model.case import Case, concept_of
-from curation.model.catalog import Catalog, load_catalog
-from curation.model.imported_cases import track_case
-from curation.model.paths import SPEC_FILE
-from curation.model.renamed_files import has_files, move_renamed_files
-from curation.model.sets import follow_renames
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.render.cases import refresh_examples
+from curation.store.snapshot import Kind
+from curation.store.workspace import Workspace
+from curation.versions.apply import move_to_present_ids
 
 
 @dataclass(frozen=True)
@@ -34,12 +31,19 @@ class Renamed:
 def rename(workspace: Workspace, old: str, new: str) -> Renamed:
     """Rename a concept with all its cases, or one imported case. Every sheet, verdict and reference stays current.
 
-    A concept's id begins with its domain, so a new id can also move it to another. The files are moved, and the rename
-    is recorded in `history.yaml`. An old id still names its case in imports, and cannot be used for another.
+    A concept's id begins with its domain, so a new id can also move it to another. The rename is recorded in
+    `history.yaml`, and the case's own files are moved. Nothing in `data/` moves.
+    An old id still names its case in imports, and cannot be used for another.
     """
     new = composed(new)
     with workspace.lock("render"):
-        catalog = load_catalog(workspace)
+        results = Results.for_writing(workspace)
+        catalog, history = results.catalog, results.history
+        # The history is written first, and moving the files may have been cut short.
+        names = [(x, y) for x, y in history.renames() if (old, new) in ((x, y), (concept_of(x), concept_of(y)))]
+        if move_to_present_ids(workspace) and names:
+            refresh_examples(workspace)
+            return Renamed(dict(names))
         # A case that a concept replaces keeps its id, by which the concept names it.
         replaced = {case.replaces for case in (*catalog.cases.values(), *catalog.set_aside)}
         aside = [case for case in catalog.set_aside if not (case.imported and case.concept_id in replaced)]
@@ -50,28 +54,19 @@ def rename(workspace: Workspace, old: str, new: str) -> Renamed:
         if not is_one_case and concept_of(new) != new:
             raise ImageTimeError(f"{old} is a concept, so its new id has no _vNN at its end: {concept_of(new)}.")
         ids = {case: new if is_one_case else new + case.id.removeprefix(case.concept_id) for case in cases}
-        history = workspace.history
         for case, case_id in ids.items():
-            _require_free(workspace, catalog, case, case_id)
+            _require_free(results, case, case_id)
             history = history.with_rename(case.id, case_id)
-        concept = None if cases[0].imported else _concept_path(workspace, cases[0], new)
-        folders = {case: track_case(workspace, case) for case in cases if case.imported}
-
+        if not cases[0].imported:
+            _require_concept_id(workspace, new)
         write_file(workspace.contained(workspace.history_path), history.to_yaml(), durable=True)
-        if concept:
-            concept.parent.mkdir(exist_ok=True)
-            cases[0].path.rename(concept)
-        for case, folder in folders.items():
-            write_file(folder / SPEC_FILE, dump_json(case.renamed(ids[case]).spec), durable=True)
-            folder.rename(folder.with_name(ids[case]))
-        workspace.read_history()
-        move_renamed_files(workspace)
-        follow_renames(workspace)
+        move_to_present_ids(workspace)
         refresh_examples(workspace)
     return Renamed({case.id: case_id for case, case_id in ids.items()})
 
 
-def _require_free(workspace: Workspace, catalog: Catalog, case: Case, new: str) -> None:
+def _require_free(results: Results, case: Case, new: str) -> None:
+    workspace, catalog = results.workspace, results.catalog
     if problem := name_problem(new):
         raise ImageTimeError(f"{new!r} cannot be a case id: {problem}.")
     if folded(new) == folded(case.id):
@@ -81,15 +76,15 @@ def _require_free(workspace: Workspace, catalog: Catalog, case: Case, new: str) 
     taken = {folded(other.id) for other in (*catalog.cases.values(), *catalog.set_aside)}
     if folded(workspace.history.present_id(new)) in taken:
         raise ImageTimeError(f"{new} is or was the id of another case. Choose one that no case has had.")
-    if has_files(workspace, new):
+    stored = (Kind.SHEET, Kind.VERDICT, Kind.REFERENCE)
+    if any(name.rpartition("/")[2] == new for kind in stored for name in results.snapshot.of(kind)):
         raise ImageTimeError(f"data/ holds results of an earlier case called {new}. Move them, or choose another id.")
 
 
-def _concept_path(workspace: Workspace, case: Case, concept_id: str) -> Path:
+def _require_concept_id(workspace: Workspace, concept_id: str) -> None:
     domain, _, name = concept_id.partition("_")
     if domain not in workspace.domains:
         hint = did_you_mean(domain, workspace.domains)
         raise ImageTimeError(f'An id begins with its domain, and there is no domain "{domain}". {hint}'.strip())
     if not re.fullmatch(r"[^\W_][\w-]*", name):
         raise ImageTimeError(f'"{name}" cannot name a concept. Use letters, digits, hyphens and underscores.')
-    return workspace.contained(workspace.catalog_dir / domain / f"{name}{case.path.suffix}")

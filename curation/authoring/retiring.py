@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from curation.cases.case import Case
+from curation.cases.history import Retirement
 from curation.core.errors import ImageTimeError
 from curation.core.files import write_file
 from curation.core.names import composed, did_you_mean
 from curation.core.plain import plain
-from curation.model.case import Case
-from curation.model.catalog import load_catalog
-from curation.model.history import Retirement
-from curation.model.workspace import Workspace
+from curation.places.workspace import WorkspaceBenchmark
 from curation.render.cases import refresh_examples
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
     if not (reason := " ".join(reason.split())):
         raise ImageTimeError("Say with --reason why it is retired. The reason is published.")
     with workspace.lock("render"):
-        catalog = load_catalog(workspace)
+        catalog = WorkspaceBenchmark(workspace).catalog
         named = cases_named(workspace, name, [*catalog.cases.values(), *catalog.set_aside])
         chosen = [case for case in named if case in catalog.cases.values()]
         if not chosen:

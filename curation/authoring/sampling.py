@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.stats import FEATURES
+from curation.cases.case import Case, concept_of
+from curation.cases.sets import set_file_name, set_text
 from curation.core.errors import ImageTimeError
 from curation.core.files import holds
 from curation.core.findings import display_path
 from curation.core.hashing import hash_json
+from curation.core.names import as_stored
 from curation.core.plain import plain
 from curation.core.text import plural
-from curation.model.case import Case, concept_of
-from curation.model.catalog import load_cases
-from curation.model.sets import set_path, set_text
-from curation.model.workspace import Workspace
+from curation.places.workspace import load_cases
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def sample(workspace: Workspace, count: int, *, name: str, seed: int = 0, overwr
     a domain the order comes from `seed`, but a concept with a feature that the set still lacks goes first. Another set
     of this name is replaced only with `overwrite`.
     """
-    path, cases = set_path(workspace, name), load_cases(workspace)
+    path, cases = workspace.contained(as_stored(workspace.root, set_file_name(name))), load_cases(workspace)
     if not 1 <= count <= len(cases):
         raise ImageTimeError(f"A sample of {count:,} cannot be drawn from {plural(len(cases), 'case')}.")
     if not (chosen := _draw(workspace, cases.values(), count, seed)):

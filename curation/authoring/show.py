@@ -7,21 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.columns import Column, columns, write_storyboard
+from curation.cases.briefing import specification
+from curation.cases.case import Case, case_from_document, concept_of
+from curation.cases.catalog import CONCEPT_SUFFIXES
+from curation.cases.compiler import compile_concept
+from curation.cases.concept import load_concept
+from curation.cases.settings import SETTINGS
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
 from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
 from curation.core.plain import plain
 from curation.core.resources import bundled
-from curation.model.briefing import specification
-from curation.model.case import Case, case_from_document, concept_of
-from curation.model.catalog import CONCEPT_SUFFIXES, concept_paths
-from curation.model.compiler import compile_concept
-from curation.model.concept import load_concept
-from curation.model.imported_cases import imported_spec_paths
-from curation.model.prompts import Prompts
-from curation.model.settings import SETTINGS
-from curation.model.workspace import Workspace
+from curation.places.workspace import WorkspaceBenchmark, concept_paths, imported_spec_paths
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def show(
         workspace = workspace or Workspace.find()
         cases = _find(workspace, composed(os.fspath(name)))
     target = Path(out) if out else workspace.contained(workspace.storyboards_dir) if workspace else Path()
-    prompts, shown = Prompts(workspace or Workspace(bundled())), []
+    prompts, shown = WorkspaceBenchmark(workspace or Workspace(bundled())).prompts, []
     for case in cases:
         picture = target if target.suffix.lower() == ".png" else target / f"{safe_name(case.id, 'case')}.png"
         wanted = images and (picture != target or case is cases[0])

@@ -9,7 +9,7 @@ from curation.authoring.validation import Validation, validate
 from curation.core.errors import ImageTimeError
 from curation.core.findings import display_path
 from curation.core.git import git
-from curation.model.workspace import CONFIG_FILE, Workspace
+from curation.store.workspace import CONFIG_FILE, Workspace
 
 
 def check_staged(workspace: Workspace) -> Validation:

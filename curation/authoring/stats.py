@@ -5,15 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from curation.cases.case import Case
+from curation.cases.settings import PROMPT_ONLY
 from curation.core.plain import plain
 from curation.lint.similarity import words
-from curation.model.case import Case
-from curation.model.catalog import load_catalog
-from curation.model.sets import load_set
-from curation.model.settings import PROMPT_ONLY
-from curation.model.workspace import Workspace
+from curation.places.workspace import WorkspaceBenchmark
+from curation.store.workspace import Workspace
 
-FEATURES = {
+FEATURES: dict[str, str] = {
     "rule": "constraint_sensitive",
     "quantity": "quantity",
     "occlusion": "occlusion",
@@ -59,9 +58,9 @@ class Stats:
 
 def stats(workspace: Workspace, *, case_set: str | None = None) -> Stats:
     """Count the workspace's cases, whether compiled from concepts or imported, or only those of one set."""
-    catalog = load_catalog(workspace)
-    wanted = catalog.cases if case_set is None else load_set(workspace, catalog, case_set)
-    return stats_of(workspace, (case for case in catalog.cases.values() if case.id in wanted))
+    benchmark = WorkspaceBenchmark(workspace)
+    cases = benchmark.catalog.cases if case_set is None else benchmark.cases_of_set(case_set)
+    return stats_of(workspace, cases.values())
 
 
 def stats_of(workspace: Workspace, loaded: Iterable[Case]) -> Stats:

@@ -8,6 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from curation.cases.case import Case
+from curation.cases.catalog import assemble_catalog
+from curation.cases.history import load_history
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
@@ -20,13 +23,9 @@ from curation.lint.config import check_config
 from curation.lint.discover import RUBRIC_FILE, FileKind, files_under, kind_of
 from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
-from curation.model.case import Case
-from curation.model.catalog import assemble_catalog
-from curation.model.history import load_history
-from curation.model.judge_prompt import JudgePrompt
-from curation.model.paths import CASE_RECORD_FILE, MANIFEST
-from curation.model.sets import set_paths, unknown_cases
-from curation.model.workspace import CONFIG_FILE, Workspace
+from curation.store.paths import CASE_RECORD_FILE, MANIFEST
+from curation.store.snapshot import Kind
+from curation.store.workspace import CONFIG_FILE, Workspace
 
 _CHECKABLE = "concepts (.yaml), specs, verdicts and records (.json), prompts, and imagetime.yaml"
 
@@ -107,7 +106,7 @@ def _names_bundle(path: str) -> bool:
         return True
     if not os.path.lexists(Path(path, MANIFEST)):
         return False
-    from curation.ingest.submission.bundle import is_bundle
+    from curation.submissions.bundle import is_bundle
 
     return is_bundle(Path(path))
 
@@ -137,7 +136,7 @@ class _Validator:
         return None
 
     def add_bundle(self, source: str) -> None:
-        from curation.ingest.submission.check import validate_bundle
+        from curation.submissions.check import validate_bundle
 
         if self._workspace is None:
             raise ImageTimeError(
@@ -242,21 +241,22 @@ class _Validator:
             return
         with self._reporting():
             if home.config.judge.prompt:
-                JudgePrompt.load(home, None)
+                checks.benchmark.chosen_judge_prompt()
         # Which cases there are cannot be told while one of the concepts is broken.
         if {case.path for case in checks.cases.values()} != set(paths):
             return
         with self._reporting():
-            catalog = assemble_catalog(home, list(checks.cases.values()))
+            benchmark = checks.benchmark
+            catalog = assemble_catalog(benchmark.history, list(checks.cases.values()), benchmark.snapshot.of(Kind.SPEC))
             reported = {finding.path for finding in self.findings if finding.severity == "error"}
             self.findings += (finding for finding in catalog.findings if finding.path not in reported)
             if not catalog.findings:
                 self.findings += records.check_history(home, catalog)
                 # Only a warning, since a set that is not in use should not stop a build.
-                for path in set_paths(home):
-                    self.findings += (replace(x, severity="warning") for x in unknown_cases(home, catalog, path))
+                for file in benchmark.sets.values():
+                    self.findings += (replace(x, severity="warning") for x in file.unknown_cases(catalog))
                 if home.examples_dir.is_dir():
-                    self.findings += records.check_generated(example_files(home, catalog.cases, checks.prompts))
+                    self.findings += records.check_generated(example_files(home, catalog.cases, benchmark.prompts))
 
 
 def _catalog_root(folder: Path) -> Path | None:

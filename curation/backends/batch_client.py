@@ -10,7 +10,7 @@ from curation.backends.calls import redacted_error
 from curation.backends.chat import judge_endpoint
 from curation.backends.openai_client import openai_client, sending
 from curation.core.cleaning import Redactor
-from curation.model.config import JudgeConfig
+from curation.store.config import JudgeConfig
 
 _ENDED = ("completed", "failed", "expired", "cancelled")
 

@@ -9,7 +9,7 @@ import httpx2
 from curation.backends.chat import ChatReply, ChatRequest, chat_body, read_response
 from curation.backends.keys import Endpoint
 from curation.backends.protocol import OutcomeUnknown
-from curation.model.config import JudgeConfig
+from curation.store.config import JudgeConfig
 
 CHAT_URL: Final = "/v1/chat/completions"
 MOST_REQUESTS = 50_000

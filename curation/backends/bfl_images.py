@@ -10,7 +10,7 @@ import httpx2
 from curation.backends.keys import Vendor, find_endpoint
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
 from curation.backends.web import checked_reply, download, new_client, reading, transport_error
-from curation.model.config import ModelConfig
+from curation.store.config import ModelConfig
 
 _BFL = Vendor("https://api.bfl.ai", "BFL_BASE_URL", ("BFL_API_KEY",))
 _REFUSALS = ("Request Moderated", "Content Moderated")

@@ -23,7 +23,7 @@ from curation.backends.protocol import (
 from curation.core.cleaning import Redactor
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean
-from curation.model.config import JudgeConfig, ModelConfig
+from curation.store.config import JudgeConfig, ModelConfig
 
 Service = ModelConfig | JudgeConfig
 Request = ImageRequest | ChatRequest

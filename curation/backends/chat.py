@@ -17,7 +17,7 @@ from curation.backends.openai_client import OPENAI, openai_client, sending
 from curation.backends.protocol import OutcomeUnknown
 from curation.backends.web import checked_reply, data_url, reading
 from curation.core.errors import ImageTimeError
-from curation.model.config import JudgeConfig
+from curation.store.config import JudgeConfig
 
 _BAD_ENDINGS = {"length": "the reply was cut off at the token limit", "content_filter": "the reply was filtered"}
 

@@ -7,7 +7,7 @@ from curation.backends.extras import require_extra
 from curation.backends.protocol import GeneratedImage, ImageRequest, LocalBackend, Refused, Rejected
 from curation.core.errors import ImageTimeError
 from curation.core.images import decode_image, encode_png
-from curation.model.config import ModelConfig
+from curation.store.config import ModelConfig
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -10,7 +10,7 @@ from curation.backends.keys import Vendor, find_endpoint
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest, OutcomeUnknown, Refused
 from curation.backends.web import checked_reply, media_type, new_client, reading, transport_error
 from curation.core.errors import ImageTimeError
-from curation.model.config import ModelConfig
+from curation.store.config import ModelConfig
 
 if TYPE_CHECKING:
     from google.genai.types import GenerateContentConfig, GenerateContentResponse

@@ -10,7 +10,7 @@ from curation.backends.openai_client import OPENAI, openai_client, sending
 from curation.backends.protocol import Backend, GeneratedImage, ImageRequest
 from curation.backends.web import checked_reply, data_url, download, media_type, new_client, reading
 from curation.core.errors import ImageTimeError
-from curation.model.config import ModelConfig
+from curation.store.config import ModelConfig
 
 
 def create(model: ModelConfig) -> Backend:

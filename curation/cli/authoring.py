@@ -194,8 +194,8 @@ def diff(
     output: Annotated[DiffFormat, typer.Option("--format", help="Text is Markdown.")] = DiffFormat.markdown,
 ) -> None:
     """Say what changed against a git ref or a release, what is now stale, and what redoing it costs."""
-    from curation.authoring.diff import diff as compare
-    from curation.authoring.diff_page import diff_page
+    from curation.changes.diff import diff as compare
+    from curation.changes.diff_page import diff_page
 
     result = compare(open_workspace(context), ref, out=out, images=not no_images)
     emit(result, output, lambda changes: say(diff_page(changes).rstrip()))

@@ -12,7 +12,7 @@ import typer
 from curation.core.text import for_terminal
 
 if TYPE_CHECKING:
-    from curation.model.workspace import Workspace
+    from curation.store.workspace import Workspace
 
 FINDINGS = 1
 CANNOT_RUN = 2
@@ -35,13 +35,13 @@ R = TypeVar("R", bound=Result)
 
 def open_workspace(context: typer.Context) -> "Workspace":
     """The workspace that `-C` names, else the one around the current folder. Paths in arguments ignore `-C`."""
-    from curation.model.workspace import Workspace
+    from curation.store.workspace import Workspace
 
     return Workspace(context.obj) if context.obj else Workspace.find()
 
 
 def optional_workspace(context: typer.Context) -> "Workspace | None":
-    from curation.model.workspace import Workspace
+    from curation.store.workspace import Workspace
 
     return Workspace(context.obj) if context.obj else Workspace.around(Path())
 

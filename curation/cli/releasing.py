@@ -48,7 +48,7 @@ def verify(
 
 
 def default_release(context: typer.Context) -> Path:
-    from curation.model.paths import DEFAULT_FOLDER, MANIFEST
+    from curation.store.paths import DEFAULT_FOLDER, MANIFEST
 
     if context.obj is None and Path(MANIFEST).is_file():
         return Path()

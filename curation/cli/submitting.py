@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from curation.authoring.sampling import Sample
     from curation.evaluate.auditing.audit import Audit
     from curation.evaluate.auditing.significance import SettingAudit
-    from curation.release.submission.submit import PackedBundle
+    from curation.submissions.submit import PackedBundle
 
 commands = typer.Typer()
 
@@ -54,7 +54,7 @@ def submit(
     output: FormatOption = Format.text,
 ) -> None:
     """Check and pack one model's results, for the maintainers."""
-    from curation.release.submission.submit import submit
+    from curation.submissions.submit import submit
 
     workspace = open_workspace(context)
     result = submit(workspace, model, out, settings=settings or (), licence=licence, credit=credit, repo_id=repo_id)

@@ -10,7 +10,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.ingest.imported import Imported
+    from curation.importers.imported import Imported
 
 commands = typer.Typer()
 
@@ -26,7 +26,7 @@ def init(
 ) -> None:
     """Make a workspace, from the catalog or from a release."""
     if source is None:
-        from curation.model.init import init_workspace
+        from curation.store.init import init_workspace
 
         init_workspace(directory, empty=empty)
         say(f"Made the workspace {directory}.")
@@ -34,8 +34,8 @@ def init(
         return
     if empty:
         raise ImageTimeError("Give --empty or --from, not both.")
-    from curation.ingest.init_from import init_from
-    from curation.model.workspace import Workspace
+    from curation.importers.init_from import init_from
+    from curation.store.workspace import Workspace
 
     result = init_from(directory, source)
     say(f"Made the workspace {directory} from {result.source}.")
@@ -51,7 +51,7 @@ def init(
 
 
 def _note_repository(directory: Path) -> None:
-    from curation.model.repository import repository_notes
+    from curation.store.repository import repository_notes
 
     for text in repository_notes(directory):
         note(f"note: {text}")
@@ -76,7 +76,7 @@ def import_(
     output: FormatOption = Format.text,
 ) -> None:
     """Copy specs, sheets, verdicts, score tables or a submission in."""
-    from curation.ingest.importer import import_source
+    from curation.importers.importer import import_source
 
     result = import_source(
         open_workspace(context),

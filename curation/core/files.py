@@ -3,10 +3,10 @@
 import json
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
@@ -82,6 +82,17 @@ def unchanged_since(info: os.stat_result, time_ns: int) -> bool:
 def dump_json(value: object) -> str:
     """The form in which JSON files are stored."""
     return json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def json_line(row: Mapping[str, Any]) -> bytes:
+    text = _ENCODER.encode(row) + "\n"
+    # JSON allows these three in a string, but Python's `splitlines` and some other readers end a line at them.
+    for separator in "\x85\u2028\u2029":
+        text = text.replace(separator, f"\\u{ord(separator):04x}")
+    return text.encode("utf-8")
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 def is_ignored_name(name: str) -> bool:

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
@@ -12,6 +12,7 @@ from curation.core.limits import NAME_BYTES
 
 _FORBIDDEN = re.compile('[<>:"/\\\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_HINTS = 10
 
 
 def composed(name: str) -> str:
@@ -68,6 +69,12 @@ def nearest(name: str, choices: Iterable[str]) -> str | None:
     by_fold = {folded(choice): choice for choice in choices}
     close = difflib.get_close_matches(folded(name), by_fold, n=1, cutoff=0.6)
     return by_fold[close[0]] if close else None
+
+
+def hints(names: Iterable[str], choices: Collection[str]) -> Iterator[str]:
+    """`did_you_mean` for each of many names. Only the first few get one, since each is compared with every choice."""
+    for count, name in enumerate(names):
+        yield did_you_mean(name, (x for x in choices if x != name)) if count < _HINTS else ""
 
 
 def did_you_mean(name: str, choices: Iterable[str]) -> str:

@@ -10,8 +10,8 @@ from typing import ParamSpec, TypeVar
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import safe_name, slug
-from curation.model.config import JudgeConfig
-from curation.model.workspace import Workspace
+from curation.store.config import JudgeConfig
+from curation.store.workspace import Workspace
 
 Names = str | Iterable[str]
 """One name or several. None at all means no filter."""
@@ -87,7 +87,7 @@ class JudgeOptions(RunOptions):
         empty = [name for name in ("judge", "base_url", "api_key_env") if getattr(self, name) == ""]
         self.warn_unused(empty, "for being empty")
         judge, name = self.workspace.config.judge, self.judge
-        if name and slug(name) != judge.name:
+        if name and slug(name) not in (judge.name, slug(f"{judge.provider}/{judge.model}")):
             provider, _, model = name.partition("/")
             if not slug(provider) or not slug(model):
                 raise ImageTimeError(f'Name a judge as PROVIDER/MODEL, such as openai/{judge.model}, not "{name}".')

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from curation.core.cleaning import Redactor, map_texts, without_credentials
 from curation.core.hashing import hash_text
-from curation.model.config import JudgeConfig, ModelConfig
+from curation.store.config import JudgeConfig, ModelConfig
 
 
 def now() -> str:

@@ -3,21 +3,18 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 
+from curation.cases.case import Case
+from curation.cases.settings import require_setting, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.names import composed, did_you_mean
 from curation.core.text import plural
 from curation.evaluate.options import Names, ScoringOptions
 from curation.evaluate.records import now
-from curation.model.case import Case
-from curation.model.catalog import select_cases
-from curation.model.config import Config, ModelConfig, with_bundled_facts
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, ReferenceStatus
-from curation.model.results import Results
-from curation.model.sets import load_set
-from curation.model.settings import require_setting, uses_scaffold
-from curation.model.sheets import Sheet
-from curation.model.verdicts import verdict_files
+from curation.places.workspace import Results
+from curation.store.config import Config, ModelConfig, with_bundled_facts
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, ReferenceStatus
+from curation.store.sheets import Sheet
 
 _MAKE_REFERENCES = "imagetime render --reference-model MODEL"
 
@@ -35,9 +32,9 @@ def chosen_settings(settings: Names) -> list[str]:
 def chosen_cases(results: Results, cases: Names, domains: Names, case_set: str | None = None) -> list[Case]:
     if not results.cases:
         raise ImageTimeError("This workspace has no cases. Add concepts to catalog/, or `imagetime import` some specs.")
-    chosen = select_cases(results.workspace, results.cases, ids=listed(cases), domains=listed(domains))
+    chosen = results.benchmark.select(results.cases, ids=listed(cases), domains=listed(domains))
     if case_set is not None:
-        members = load_set(results.workspace, results.catalog, case_set)
+        members = results.benchmark.cases_of_set(case_set)
         chosen = [case for case in chosen if case.id in members]
     passed = {name for case in chosen for name in (case.id, case.concept_id)}
     if outside := [
@@ -129,7 +126,7 @@ def reference_problem(results: Results, case: Case) -> str | None:
 
 def sheet_problem(results: Results, sheet: Sheet) -> str | None:
     """Why a verdict on this sheet would be worthless."""
-    if why := results.why_sheet_is_stale(sheet):
+    if why := results.why_stale(sheet):
         return f"the sheet is stale, as {why}; run `imagetime generate`"
     if uses_scaffold(sheet.item.setting):
         reference = results.reference(sheet.item.case_id)
@@ -139,8 +136,7 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
 
 
 def stored_model(results: Results, name: str) -> str:
-    known = {model.id for model in results.config.models} | {item.model for item in results.sheets}
-    known |= {item.model for _, _, item in verdict_files(results.workspace)}
+    known = {model.id for model in results.config.models} | results.stored_models
     if (model_id := name if name in known else results.config.model_id(name)) not in known:
         raise ImageTimeError(f'There is no model "{name}". {did_you_mean(name, known)}'.strip())
     return model_id

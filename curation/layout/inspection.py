@@ -16,8 +16,8 @@ from curation.core.files import walk_files, write_file
 from curation.core.images import IMAGE_SUFFIXES, open_image
 from curation.core.parallel import map_threaded
 from curation.layout.grid import METHOD_VERSION, Layout, find_layout
-from curation.model.sheets import Sheet
-from curation.model.workspace import Workspace
+from curation.store.sheets import Sheet
+from curation.store.workspace import Workspace
 
 UNREADABLE = "unreadable"
 

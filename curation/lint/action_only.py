@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from curation.cases import sentences
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model import sentences
 
 TOLD_OUTCOME = Rule(
     "told-outcome",

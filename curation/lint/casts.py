@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
+from curation.cases.concept import STAGES, Concept, Look
+from curation.cases.english import mention_pattern
+from curation.cases.place import Relation, parse_place
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import word_set, words
-from curation.model.concept import STAGES, Concept, Look
-from curation.model.english import mention_pattern
-from curation.model.place import Relation, parse_place
 
 CAST_AGAINST_TABLE = Rule(
     "cast-against-table",

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 
+from curation.cases.concept import STAGES, Concept
 from curation.core.documents import KeyPath
 from curation.core.findings import Finding, display_path
 from curation.core.names import folded
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import overlap, words
-from curation.model.concept import STAGES, Concept
 
 ID_COLLISION = Rule(
     "id-collision",

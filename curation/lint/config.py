@@ -4,8 +4,8 @@ from pathlib import Path
 
 from curation.core.findings import Finding
 from curation.lint.rule import Rule
-from curation.model import parameter_slips
-from curation.model.config import load_config
+from curation.store import parameter_slips
+from curation.store.config import load_config
 
 MISREAD_PARAMETER = Rule(
     parameter_slips.MISREAD_PARAMETER,

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
 
+from curation.cases.catalog import CONCEPT_SUFFIXES
+from curation.cases.settings import PROMPT_NAMES
 from curation.core.files import is_ignored_name, is_inside
-from curation.model.catalog import CONCEPT_SUFFIXES
-from curation.model.paths import PROMPT_NAMES
-from curation.model.workspace import CONFIG_FILE, HISTORY_FILE
+from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
 
 RUBRIC_FILE = "rubric.yaml"
 RUBRIC_PAGE = "c0_c9_ability_rubric.md"

@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from curation.cases.concept import ANY, SEEN, STAGES
+from curation.cases.place import GONE, RELATIONS, SLOTS, parse_place
 from curation.core.documents import Document, KeyPath
 from curation.core.findings import Finding
 from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.schemas import schema_findings
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model.concept import ANY, SEEN, STAGES
-from curation.model.place import GONE, RELATIONS, SLOTS, parse_place
 
 ROW_LENGTH = Rule(
     "row-length",

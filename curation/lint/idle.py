@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from curation.cases.concept import ANY, STAGES, Cause, Row
+from curation.cases.predicates import predicate
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model.concept import ANY, STAGES, Cause, Row
-from curation.model.predicates import predicate
 
 IDLE_RESULT = Rule(
     "idle-result",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from curation.cases.rubric import CAPS_APPLIED, Rubric, load_rubric
 from curation.core.documents import Document, KeyPath, load_yaml, parse_json
 from curation.core.errors import InputError
 from curation.core.findings import Finding
@@ -15,8 +16,7 @@ from curation.core.text import read_text
 from curation.lint import prompts, records
 from curation.lint.discover import JUDGE_PROMPT, RUBRIC_FILE, RUBRIC_PAGE
 from curation.lint.rule import Rule, as_warning
-from curation.model.rubric import CAPS_APPLIED, Rubric, load_rubric
-from curation.model.verdicts import SECTIONS, dimension_id
+from curation.store.verdicts import SECTIONS, dimension_id
 
 RUBRIC_MISMATCH = Rule(
     "rubric-mismatch",

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
+from curation.cases.concept import STAGES
+from curation.cases.place import GONE, Relation, parse_place
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model.concept import STAGES
-from curation.model.place import GONE, Relation, parse_place
 
 PLACE_CYCLE = Rule(
     "place-cycle",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from curation.cases.case import STATE_TABLE
 from curation.core.documents import Document, KeyPath, load_json
 from curation.core.files import read_bytes
 from curation.core.findings import Finding
@@ -12,8 +13,7 @@ from curation.core.schemas import schema_findings
 from curation.core.text import read_text
 from curation.lint import text
 from curation.lint.rule import Rule, as_warning
-from curation.model.case import STATE_TABLE
-from curation.model.paths import CASE_RECORD_FILE, SPEC_FILE, spec_path
+from curation.store.paths import CASE_RECORD_FILE, SPEC_FILE, spec_path
 
 WORD_LIMIT = 400
 

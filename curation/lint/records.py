@@ -1,23 +1,25 @@
 """Checks on what a workspace stores: specs, verdicts, and the records of sheets, references and imports."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from curation.cases.case import concept_of
+from curation.cases.catalog import Catalog
 from curation.core.documents import Document
 from curation.core.files import holds
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
-from curation.core.names import composed, did_you_mean, folded
+from curation.core.names import composed, folded, hints
 from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
-from curation.model.case import concept_of
-from curation.model.catalog import Catalog
-from curation.model.paths import SPEC_FILE
-from curation.model.verdicts import PROVENANCE, SECTIONS, require_case, verdict_scores
-from curation.model.workspace import Workspace
+from curation.store.paths import SPEC_FILE
+from curation.store.records import PROVENANCE
+from curation.store.verdicts import SECTIONS, require_case, verdict_scores
+from curation.store.workspace import Workspace
 
 MIXED_CASES = Rule(
     "mixed-cases",
@@ -102,15 +104,15 @@ def check_history(workspace: Workspace, catalog: Catalog) -> Iterator[Finding]:
     """The file of a retired case may have been deleted. Every other id in `history.yaml` must be a case's."""
     history = workspace.history
     cases = {*catalog.cases, *catalog.retired, *(case.id for case in catalog.set_aside)}
-    successors = [entry.superseded_by for entry in history.retired.values() if entry.superseded_by]
+    successors, known = (entry.superseded_by for entry in history.retired.values()), {*cases, *map(concept_of, cases)}
     near_misses = {folded(name) for case in catalog.cases.values() for name in (case.id, case.concept_id)}
     unknown = [name for name in history.retired if folded(name) in near_misses]
     unknown += [name for name in history.earlier_ids if name not in cases]
-    unknown += [name for name in successors if name not in {*cases, *map(concept_of, cases)}]
-    text = read_text(workspace.history_path) if unknown else ""
-    for name in unknown:
-        remedy = f"{did_you_mean(name, cases - {name})} {UNKNOWN_CASE.remedy}".strip()
-        line = text.count("\n", 0, max(text.find(name), 0)) + 1
+    unknown += [name for name in successors if name and name not in known]
+    lines = enumerate(read_text(workspace.history_path).split("\n") if unknown else (), 1)
+    places = {word: number for number, line in reversed(list(lines)) for word in re.findall(r"[^\s,'\"\[\]{}]+", line)}
+    for name, hint in zip(unknown, hints(unknown, cases), strict=True):
+        remedy, line = f"{hint} {UNKNOWN_CASE.remedy}".strip(), places.get(name, 1)
         yield Finding.error(UNKNOWN_CASE.code, workspace.history_path, f'there is no case "{name}"', remedy, line)
 
 

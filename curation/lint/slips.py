@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from curation.cases.concept import Concept
 from curation.core.documents import KeyPath
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import word_set, words
 from curation.lint.text import find_faults, other_texts, prompt_texts
-from curation.model.concept import Concept
 
 DITTO = Rule(
     "ditto",

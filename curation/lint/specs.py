@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from curation.cases.case import FIRST_ID, STATE_TABLE
 from curation.core.documents import Document, KeyPath
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed, folded, name_problem
 from curation.core.schemas import schema_findings
 from curation.lint import catalog, form, text
 from curation.lint.rule import Rule, as_warning
-from curation.model.case import STATE_TABLE
 
 _PROMPT_SECTIONS = ("action", "diversity_config", "entities", "initial_state", "stages")
 # Within those sections, what only the judge or a program reads.
@@ -38,11 +38,15 @@ def check_spec(document: Document) -> list[Finding]:
     if isinstance(case_id := spec.get("case_id"), str):
         if problem := name_problem(composed(case_id)):
             findings.append(form.BAD_ID.at(document, ("case_id",), f"{case_id!r} cannot be a case id: {problem}"))
-        elif _is_stored(document.path) and composed(case_id) != composed(document.path.parent.name):
+        elif _is_stored(document.path) and composed(document.path.parent.name) not in _ids(spec):
             message = f'the spec of "{case_id}" lies in the folder "{document.path.parent.name}"'
             findings.append(form.BAD_ID.at(document, ("case_id",), message, "Give both the same name."))
     # The wording of a compiled spec is checked in its concept, where it can be mended.
     return findings if STATE_TABLE in spec else findings + _check_wording(document)
+
+
+def _ids(spec: Mapping[str, Any]) -> set[str]:
+    return {composed(str(spec.get(key))) for key in ("case_id", FIRST_ID)}
 
 
 def check_ids(ids: Mapping[Path, str]) -> Iterator[Finding]:

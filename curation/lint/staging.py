@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 
+from curation.cases.concept import STAGES, Variant
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import overlap, words
-from curation.model.concept import STAGES, Variant
 
 CAST_LACKS_ENTITY = Rule(
     "cast-lacks-entity",

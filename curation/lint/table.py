@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from curation.cases.concept import STAGES, Row
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model.concept import STAGES, Row
 
 FIXED_AND_ROW = Rule(
     "fixed-and-row",

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from curation.cases.concept import STAGES
 from curation.core.documents import KeyPath
 from curation.core.findings import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
-from curation.model.concept import STAGES
 
 PLACEHOLDER = Rule(
     "placeholder",

@@ -1,1 +1,1 @@
-"""What earlier formats stored, brought to the present one."""
+"""The only code that knows an earlier format. The readers call it, so that all else sees the present one."""

@@ -11,12 +11,9 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from curation.authoring.stats import Stats, stats_of
+from curation.cases.case import STATE_TABLE
 from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
-from curation.model.case import STATE_TABLE
-from curation.model.paths import SPLIT, config_folder, scaffold_path
-from curation.model.references import ReferenceKind
-from curation.model.workspace import Workspace
 from curation.release.eval_results import eval_results
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
@@ -26,6 +23,9 @@ from curation.scoring.bootstrap import mean_json
 from curation.scoring.notes import coverage_notes, maker_notes
 from curation.scoring.standings import Standing
 from curation.scoring.tables import interval_text
+from curation.store.paths import SPLIT, config_folder, scaffold_path
+from curation.store.references import ReferenceKind
+from curation.store.workspace import Workspace
 
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
 
@@ -220,8 +220,13 @@ def _inert(value: object) -> str:
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> _Markdown:
-    lines = [f"| {' | '.join(map(_inert, row))} |" for row in (headers, *rows)]
-    return _Markdown("\n".join([lines[0], "|---" + "|--:" * (len(headers) - 1) + "|", *lines[1:]]))
+    return _Markdown(markdown_table([list(map(_inert, row)) for row in (headers, *rows)]))
+
+
+def markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    """The first row is the header. The cells are escaped already."""
+    lines = [f"| {' | '.join(row)} |" for row in rows]
+    return "\n".join([lines[0], "|---" + "|--:" * (len(rows[0]) - 1) + "|", *lines[1:]])
 
 
 def _code_block(text: str, language: str = "bibtex") -> _Markdown:

@@ -4,21 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from curation.core.files import dump_json
-from curation.model.paths import config_folder
-from curation.model.sources import UNKNOWN
 from curation.release.licences import hub_id
 from curation.release.statements import DESCRIPTION, Statements
-from curation.release.table import Kind, Table
+from curation.release.table import ColumnType, Table
 from curation.release.tables import Tables
+from curation.store.paths import config_folder
+from curation.store.sources import UNKNOWN
 
 _PARQUET = "application/x-parquet"
 _TYPES = {
-    Kind.TEXT: "sc:Text",
-    Kind.TEXTS: "sc:Text",
-    Kind.INTEGER: "sc:Integer",
-    Kind.NUMBER: "sc:Float",
-    Kind.FLAG: "sc:Boolean",
-    Kind.IMAGE: "sc:ImageObject",
+    ColumnType.TEXT: "sc:Text",
+    ColumnType.TEXTS: "sc:Text",
+    ColumnType.INTEGER: "sc:Integer",
+    ColumnType.NUMBER: "sc:Float",
+    ColumnType.FLAG: "sc:Boolean",
+    ColumnType.IMAGE: "sc:ImageObject",
 }
 _CROISSANT_TERMS = (
     "arrayShape citeAs column extract field fileProperty fileObject fileSet format includes isArray isLiveDataset "
@@ -98,11 +98,11 @@ def _fields(config: str, table: Table, files: Mapping[str, object]) -> list[dict
             "@type": "cr:Field",
             "@id": f"{config}/{name}",
             "dataType": _TYPES[kind],
-            **({"isArray": True, "arrayShape": "-1"} if kind is Kind.TEXTS else {}),
+            **({"isArray": True, "arrayShape": "-1"} if kind is ColumnType.TEXTS else {}),
             "source": {
                 **files,
                 "extract": {"column": name},
-                **({"transform": {"jsonPath": "bytes"}} if kind is Kind.IMAGE else {}),
+                **({"transform": {"jsonPath": "bytes"}} if kind is ColumnType.IMAGE else {}),
             },
         }
         for name, kind in table.columns.items()

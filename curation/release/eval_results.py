@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from curation.model.paths import EVAL_RESULTS
 from curation.release.table import Row
 from curation.release.tables import Tables
+from curation.store.paths import EVAL_RESULTS
 
 
 def eval_results(tables: Tables) -> Iterator[tuple[str, list[dict[str, Any]]]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from curation.model.sources import UNKNOWN
+from curation.store.sources import UNKNOWN
 
 # The Hub refuses a card whose `license` it does not know, so anything else is called `other` there.
 _HUB_IDS = (

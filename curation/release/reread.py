@@ -4,24 +4,22 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from curation.cases.case import Case, case_from_document
+from curation.cases.rubric import load_rubric
+from curation.cases.settings import COMMON_PROMPTS
 from curation.core.documents import load_json, parse_json
 from curation.core.errors import InputError
 from curation.core.findings import Finding
-from curation.core.images import IMAGE_SUFFIXES
 from curation.core.limits import TABLE_BYTES
-from curation.core.progress import track
 from curation.core.schemas import require_valid
 from curation.core.text import read_text
-from curation.model import paths
-from curation.model.case import Case, case_from_document
-from curation.model.manifest import Manifest
-from curation.model.paths import COMMON_PROMPTS
-from curation.model.references import ReferenceRecord, record_of
-from curation.model.rubric import load_rubric
-from curation.model.sheets import SheetStatus, read_records
-from curation.model.sources import read_sources
-from curation.model.verdicts import read_verdict
-from curation.release.contents import Blob, Contents, ListedRecord
+from curation.core.typed import parse_record
+from curation.places.release import ReleaseReader
+from curation.release.contents import Contents
+from curation.store import paths
+from curation.store.blob import Blob
+from curation.store.manifest import Manifest
+from curation.store.sheets import SheetRecord, SheetStatus, read_records
 
 _REMEDY = "Build the release again."
 
@@ -36,24 +34,14 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         return files[path].source
 
     cases = {}
-    for case_id in sorted({path.split("/")[1] for path in files if path.startswith("cases/")}):
+    for case_id in paths.case_ids_in(files):
         cases[case_id] = _case(listed(paths.spec_path(case_id)), case_id)
         for name in COMMON_PROMPTS:
             listed(paths.prompt_path(case_id, name))
-    verdicts = {path: names for path in files if (names := paths.verdict_at(path))}
-    contents = Contents(
-        manifest.about,
-        load_rubric(listed(paths.RUBRIC)),
-        cases,
-        references={case_id: record for case_id in cases if (record := _reference(case_id, files))},
-        records={item: ListedRecord.parse(record) for item, record in read_records(listed(paths.RECORDS))},
-        verdicts=[
-            read_verdict(files[path].source, *verdicts[path]).summary() for path in track(verdicts, "Reading verdicts")
-        ],
-        sources=list(read_sources(listed(paths.SOURCES)).values()),
-        files=files,
-        history=list(_history_rows(listed(paths.CASE_HISTORY))) if paths.CASE_HISTORY in files else [],
-    )
+    history = list(_history_rows(listed(paths.CASE_HISTORY))) if paths.CASE_HISTORY in files else []
+    _ = listed(paths.RECORDS), listed(paths.SOURCES)
+    snapshot = ReleaseReader(manifest.about, manifest.files, directory, listed).snapshot()
+    contents = Contents(manifest.about, snapshot, load_rubric(listed(paths.RUBRIC)), cases, files, history)
     if findings := [Finding.error("inconsistent", directory / path, why, _REMEDY) for path, why in _misfits(contents)]:
         raise InputError(findings)
     return contents
@@ -66,14 +54,6 @@ def _case(path: Path, case_id: str) -> Case:
     return case
 
 
-def _reference(case_id: str, files: Mapping[str, Blob]) -> ReferenceRecord | None:
-    names = (paths.reference_path(case_id, suffix) for suffix in IMAGE_SUFFIXES)
-    if not (image := next((files[path] for path in names if path in files), None)):
-        return None
-    qc = files.get(paths.reference_qc_path(case_id))
-    return record_of(load_json(qc.source).data if qc else None, image.sha256)
-
-
 def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:
     for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
         if line:
@@ -83,8 +63,8 @@ def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:
 def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
     """Each file that the others contradict, and how."""
     sources = {None, *(source.id for source in contents.sources)}
-    for item, record in contents.records.items():
-        path = contents.sheets.get(item)
+    for item, data in read_records(contents.files[paths.RECORDS].source):
+        record, path = parse_record(data, SheetRecord), contents.image(paths.sheet_path(item, ""))
         if item.case_id not in contents.cases:
             yield paths.RECORDS, f"the case of {item} is not in the release"
         elif (record.status is SheetStatus.DONE) != bool(path):

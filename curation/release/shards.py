@@ -17,21 +17,21 @@ import pyarrow.parquet as pq
 from curation import __version__
 from curation.core.hashing import hash_bytes, hash_json, hash_text
 from curation.core.limits import MEGABYTE
-from curation.model.paths import SPLIT, config_folder
-from curation.release.contents import Blob
-from curation.release.table import Kind, Row, Table
+from curation.release.table import ColumnType, Row, Table
+from curation.store.blob import Blob
+from curation.store.paths import SPLIT, config_folder
 
 SHARD_BYTES = 256 * MEGABYTE
 # The Hub's viewer reads whole row groups, and a build holds one for each thread.
 ROW_GROUP_BYTES = 16 * MEGABYTE
 
 _TYPES = {
-    Kind.TEXT: pa.string(),
-    Kind.TEXTS: pa.list_(pa.string()),
-    Kind.INTEGER: pa.int64(),
-    Kind.NUMBER: pa.float64(),
-    Kind.FLAG: pa.bool_(),
-    Kind.IMAGE: pa.struct([("bytes", pa.binary()), ("path", pa.string())]),
+    ColumnType.TEXT: pa.string(),
+    ColumnType.TEXTS: pa.list_(pa.string()),
+    ColumnType.INTEGER: pa.int64(),
+    ColumnType.NUMBER: pa.float64(),
+    ColumnType.FLAG: pa.bool_(),
+    ColumnType.IMAGE: pa.struct([("bytes", pa.binary()), ("path", pa.string())]),
 }
 # The default pool keeps what each thread has freed, which adds about 50 MB to a build.
 _POOL = pa.system_memory_pool()
@@ -59,7 +59,9 @@ class Shard:
         """Stream to anything that has `write`, asking for each image once."""
         table, schema = self.table, arrow_schema(self.table)
         images = _image_columns(table)
-        leaves = {name: f"{name}.list.element" if kind is Kind.TEXTS else name for name, kind in table.columns.items()}
+        leaves = {
+            name: f"{name}.list.element" if kind is ColumnType.TEXTS else name for name, kind in table.columns.items()
+        }
         # Images are compressed already, and Xet stores them only once if their bytes stay as they are.
         small = [leaf for name, leaf in leaves.items() if name not in images]
         with pq.ParquetWriter(
@@ -78,7 +80,7 @@ class Shard:
     def _row_group(self, rows: Sequence[Row], schema: pa.Schema, read_image: _ImageReader) -> pa.Table:
         plain = _without_images(Table(self.table.columns, rows))
         arrays = [
-            _image_array(column, self.files, read_image) if kind is Kind.IMAGE else column
+            _image_array(column, self.files, read_image) if kind is ColumnType.IMAGE else column
             for kind, column in zip(self.table.columns.values(), plain.columns, strict=True)
         ]
         return pa.Table.from_arrays(arrays, schema=schema)
@@ -128,7 +130,9 @@ def stored_rows(path: Path, table: Table) -> Iterator[dict[str, Any]]:
 
 def _without_images(table: Table) -> pa.Table:
     """Each image is its path. This goes through JSON because `pa.array` imports pandas, which takes 50 MB."""
-    types = [(name, _TYPES[Kind.TEXT if kind is Kind.IMAGE else kind]) for name, kind in table.columns.items()]
+    types = [
+        (name, _TYPES[ColumnType.TEXT if kind is ColumnType.IMAGE else kind]) for name, kind in table.columns.items()
+    ]
     lines = b"".join(table.to_jsonl())
     whole = pyarrow.json.ReadOptions(use_threads=False, block_size=len(lines))
     typed = pyarrow.json.ParseOptions(explicit_schema=pa.schema(types))
@@ -146,17 +150,17 @@ def _image_array(column: pa.ChunkedArray, files: _Files, read_image: _ImageReade
             read_image(path, space[start:end])
     images = pa.Array.from_buffers(pa.binary(), len(paths), [None, pa.py_buffer(offsets), data])
     present = names.buffers()[0]
-    return pa.Array.from_buffers(_TYPES[Kind.IMAGE], len(paths), [present], children=[images, names])
+    return pa.Array.from_buffers(_TYPES[ColumnType.IMAGE], len(paths), [present], children=[images, names])
 
 
 def _image_columns(table: Table) -> list[str]:
-    return [name for name, kind in table.columns.items() if kind is Kind.IMAGE]
+    return [name for name, kind in table.columns.items() if kind is ColumnType.IMAGE]
 
 
 def _runs(table: Table, files: _Files, limit: int) -> Iterator[Sequence[Row]]:
     """The rows in runs of at most about `limit` bytes. A larger row stands alone."""
     images = _image_columns(table)
-    texts = [name for name, kind in table.columns.items() if kind is Kind.TEXT]
+    texts = [name for name, kind in table.columns.items() if kind is ColumnType.TEXT]
     starts, total = [0], 0
     for index, row in enumerate(table.rows):
         size = sum(files[row[name]].size for name in images if row[name]) + sum(len(row[n] or "") for n in texts)

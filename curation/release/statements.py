@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from curation.model.case import STATE_TABLE
+from curation.cases.case import STATE_TABLE
 from curation.release.contents import Contents
 
 DESCRIPTION = (

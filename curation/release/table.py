@@ -2,19 +2,19 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 from typing import Any
 
+from curation.core.files import json_line
 from curation.core.text import for_csv
 
 Row = Mapping[str, Any]
 
 
-class Kind(Enum):
+class ColumnType(Enum):
     """What a column holds, besides nulls. An image is given by its path in the release."""
 
     TEXT = auto()
@@ -47,10 +47,10 @@ class PackedRow(Mapping[str, Any]):
 class Table:
     """Rows may have more keys than there are `columns`. Only the columns are written."""
 
-    columns: Mapping[str, Kind]
+    columns: Mapping[str, ColumnType]
     rows: Sequence[Row]
 
-    def with_columns(self, **added: Kind) -> "Table":
+    def with_columns(self, **added: ColumnType) -> "Table":
         return Table({**self.columns, **added}, self.rows)
 
     def where(self, column: str, value: str) -> "Table":
@@ -63,10 +63,6 @@ class Table:
         return csv_chunks(list(self.columns), ([row[name] for name in self.columns] for row in self.rows))
 
 
-def columns(kind: Kind, *names: str) -> dict[str, Kind]:
-    return dict.fromkeys(names, kind)
-
-
 def csv_chunks(header: Sequence[str], rows: Iterator[Iterable[object]]) -> Iterator[bytes]:
     """A CSV file in pieces, since the longest has millions of rows."""
     batch: list[Iterable[object]] = [header]
@@ -75,17 +71,6 @@ def csv_chunks(header: Sequence[str], rows: Iterator[Iterable[object]]) -> Itera
         csv.writer(text, lineterminator="\n").writerows(batch)
         yield text.getvalue().encode("utf-8")
         batch = [map(_cell, row) for row in islice(rows, 1000)]
-
-
-def json_line(row: Row) -> bytes:
-    text = _ENCODER.encode(row) + "\n"
-    # JSON allows these three in a string, but Python's `splitlines` and some other readers end a line at them.
-    for separator in "\x85\u2028\u2029":
-        text = text.replace(separator, f"\\u{ord(separator):04x}")
-    return text.encode("utf-8")
-
-
-_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 def _cell(value: object) -> object:

@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from curation.cases.case import Case
+from curation.cases.prompts import Prompts
+from curation.cases.settings import COMMON_PROMPTS
 from curation.core.files import dump_json, holds, write_file
 from curation.core.plain import plain
 from curation.core.progress import track
-from curation.model.case import Case
-from curation.model.catalog import Catalog, load_catalog
-from curation.model.imported_cases import load_case_record, track_case
-from curation.model.paths import CASE_RECORD_FILE, COMMON_PROMPTS
-from curation.model.prompts import Prompts
-from curation.model.renamed_files import move_renamed_files
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results, WorkspaceBenchmark
 from curation.render.examples import example_files
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -38,20 +36,13 @@ def render_cases(workspace: Workspace, *, images: bool = True, force: bool = Fal
     `images=False` leaves out sketches and scaffolds. `force` redraws every sketch. Imported prompts and scaffolds,
     and references that are not sketches, are never replaced.
     """
-    _ = workspace.config  # refuses a workspace of a newer format before anything is written
-    return render_loaded(workspace, load_catalog(workspace), Prompts(workspace), images=images, force=force)
+    return render_loaded(Results.for_writing(workspace), images=images, force=force)
 
 
-def render_loaded(
-    workspace: Workspace, catalog: Catalog, prompts: Prompts, *, images: bool = True, force: bool = False
-) -> Rendered:
+def render_loaded(results: Results, *, images: bool = True, force: bool = False) -> Rendered:
     """`render_cases` for a caller that has loaded the cases already."""
-    cases = catalog.cases
+    workspace, cases, prompts = results.workspace, results.cases, results.prompts
     with workspace.lock("render"):
-        # A replaced case leaves `data/cases/` before its successor's spec is written there.
-        for case in (case for case in catalog.set_aside if case.imported):
-            track_case(workspace, case)
-        move_renamed_files(workspace)
         written = sum(_write(workspace, *file) for file in example_files(workspace, cases, prompts).items())
         written += _write(workspace, workspace.rubric_page_path, workspace.rubric.page)
         for case in track(cases.values(), "Writing prompts"):
@@ -65,9 +56,10 @@ def render_loaded(
 
 def refresh_examples(workspace: Workspace) -> None:
     """Bring `examples_by_domain/` up to date, if the workspace has one."""
-    catalog = load_catalog(workspace)
+    benchmark = WorkspaceBenchmark(workspace)
+    cases = benchmark.catalog.cases
     if workspace.examples_dir.is_dir():
-        for file in example_files(workspace, catalog.cases, Prompts(workspace)).items():
+        for file in example_files(workspace, cases, benchmark.prompts).items():
             _write(workspace, *file)
 
 
@@ -75,9 +67,6 @@ def _text_files(workspace: Workspace, case: Case, prompts: Prompts) -> Iterator[
     supplied = prompts.supplied(case)
     if not case.imported:
         yield workspace.spec_path(case.id), dump_json(case.spec)
-    elif (folder := workspace.imported_case_dir(case.id)) == workspace.case_dir(case.id):
-        # The case was put in place by hand, or may have lost a prompt. One that is rendered here is not its own.
-        yield folder / CASE_RECORD_FILE, load_case_record(folder).to_text()
     # An upgrade adds no file to a workspace of `spec_version` 1.
     for name in prompts.names(case) if workspace.config.spec_version > 1 else COMMON_PROMPTS:
         if name not in supplied:

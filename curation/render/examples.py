@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from curation.model.case import Case
-from curation.model.paths import STANDARD
-from curation.model.prompts import Prompts
-from curation.model.workspace import Workspace
+from curation.cases.case import Case
+from curation.cases.prompts import Prompts
+from curation.cases.settings import STANDARD
+from curation.store.workspace import Workspace
 
 
 def example_files(workspace: Workspace, cases: Mapping[str, Case], prompts: Prompts) -> dict[Path, str | None]:

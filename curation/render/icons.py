@@ -8,7 +8,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from curation.model.concept import STAGES, Concept, concept_from_data
+from curation.cases.concept import STAGES, Concept, concept_from_data
 from curation.render.sketch.glyphs import pictograms
 from curation.render.sketch.lookup import find_shape, library
 from curation.render.sketch.postures import POSTURES

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
+from curation.cases.case import Case
+from curation.cases.prompts import Prompts
+from curation.cases.settings import REFERENCE
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_text
 from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import map_threaded
-from curation.model.case import Case
-from curation.model.paths import REFERENCE
-from curation.model.prompts import Prompts
-from curation.model.references import (
+from curation.render.flat_png import encode_flat_png
+from curation.render.scaffold import scaffold_is_due, write_scaffold
+from curation.store.references import (
     Reference,
     ReferenceKind,
     load_reference,
     reference_qc,
+    references_in,
     store_reference,
-    stored_references,
 )
-from curation.model.workspace import Workspace
-from curation.render.flat_png import encode_flat_png
-from curation.render.scaffold import scaffold_is_due, write_scaffold
+from curation.store.workspace import Workspace
 
 _SKETCH_CHECKS = {"nothing is clipped": "sketch-clipped", "nothing overlaps by mistake": "sketch-overlap"}
 
@@ -74,7 +74,7 @@ def _adopt(workspace: Workspace, case: Case, reference: Reference, prompts: Prom
     check_image(read_image_bytes(reference.path), reference.path)
     qc_path = workspace.reference_qc_path(case.id)
     with workspace.lock():
-        for other in stored_references(workspace, case.id):
+        for other in references_in(workspace, workspace.case_dir(case.id), case.id):
             if other.kind == ReferenceKind.SKETCH:
                 other.path.unlink()
             elif other.path != reference.path:

@@ -7,9 +7,9 @@ from PIL import Image, ImageOps
 from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.images import check_image_file, encode_png, open_image
-from curation.model.references import SCAFFOLD_MARK, Reference, ReferenceKind, scaffold_source
-from curation.model.workspace import Workspace
 from curation.render.flat_png import encode_flat_png
+from curation.store.references import SCAFFOLD_MARK, Reference, ReferenceKind, scaffold_source
+from curation.store.workspace import Workspace
 
 _SIDE = 1024
 _GUTTER = 8

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from curation.model.concept import STAGES, Concept
+from curation.cases.concept import STAGES, Concept
 from curation.render.lettering import PAPER, font, wrapped
 from curation.render.sketch.colours import INK
 from curation.render.sketch.drawing import draw_stage

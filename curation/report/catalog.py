@@ -3,11 +3,10 @@
 import re
 from typing import Any
 
-from curation.model.case import Case
-from curation.model.concept import Concept
-from curation.model.paths import ENHANCED, REFERENCE, STANDARD
-from curation.model.results import Results
-from curation.model.settings import ACTION_ONLY, SETTINGS
+from curation.cases.case import Case
+from curation.cases.concept import Concept
+from curation.cases.settings import ACTION_ONLY, ENHANCED, REFERENCE, SETTINGS, STANDARD
+from curation.places.workspace import Results
 from curation.report.pictures import Pictures
 
 _TESTS = {

@@ -11,17 +11,17 @@ from typing import Any
 from PIL import Image
 
 from curation import __version__
+from curation.cases.case import Case
+from curation.cases.concept import Concept
 from curation.core.errors import InputError
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.core.parallel import map_threaded
 from curation.layout.inspection import LayoutFlags
-from curation.model.case import Case
-from curation.model.concept import Concept
-from curation.model.references import Reference, ReferenceKind
-from curation.model.sheets import Sheet
 from curation.render.sketch.drawing import draw_stage
 from curation.render.sketch.scene import lay_out
+from curation.store.references import Reference, ReferenceKind
+from curation.store.sheets import Sheet
 
 _SIDE = 640
 _PANEL = 400

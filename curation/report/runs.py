@@ -9,26 +9,27 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from msgspec import structs
 from msgspec.structs import replace
 
+from curation.cases.settings import SETTINGS, uses_scaffold
 from curation.core.cleaning import map_texts
 from curation.core.errors import ImageTimeError, InputError
 from curation.layout.inspection import LayoutFlags
-from curation.model.config import with_bundled_facts
-from curation.model.items import Item
-from curation.model.outgoing import Outgoing
-from curation.model.results import Results
-from curation.model.scores import MEANS, mean
-from curation.model.settings import SETTINGS, uses_scaffold
-from curation.model.sheets import SheetStatus
-from curation.model.standings import ModelStanding
-from curation.model.verdicts import Verdict, VerdictStatus
+from curation.places.workspace import Results
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results
 from curation.scoring.notes import coverage_notes, maker_notes
 from curation.scoring.profile import score_table
 from curation.scoring.selection import choose, stored_pairs
 from curation.scoring.standings import Leaderboard
+from curation.store.config import with_bundled_facts
+from curation.store.items import Item
+from curation.store.outgoing import Outgoing
+from curation.store.scores import MEANS, mean
+from curation.store.sheets import SheetStatus
+from curation.store.standings import ModelStanding
+from curation.store.verdicts import Verdict, VerdictStatus
 
 _Cell = dict[str, object]
 
@@ -42,10 +43,6 @@ class Run:
     board: Leaderboard | None
     models: tuple[str, ...]
     verdicts: dict[Item, Verdict]
-
-    @cached_property
-    def outgoing(self) -> Outgoing:
-        return Outgoing.of(self.results.workspace)
 
     @cached_property
     def costs(self) -> dict[str, float | None]:
@@ -64,7 +61,7 @@ class Run:
             "tells_panels": setting.tells_panels,
             "domains": Counter(map(self.results.workspace.domain_of, cases.values())),
             "judge": self.board.judge if self.board else None,
-            "board": map_texts(self.board.to_json(), self.outgoing.text) if self.board else None,
+            "board": map_texts(self.board.to_json(), self.results.outgoing.text) if self.board else None,
             "notes": coverage_notes(self.board) + maker_notes(self.board) if self.board else [],
             "models": [{"id": model, "name": name(model), "cost": self.costs[model]} for model in self.models],
         }
@@ -85,7 +82,7 @@ class Run:
 
     def evidence(self, case_id: str) -> list[_Cell | None]:
         """What the judge said of each model's sheet."""
-        return [_evidence(self.verdicts.get(item), self.outgoing) for item in self._items(case_id)]
+        return [_evidence(self.verdicts.get(item), self.results.outgoing) for item in self._items(case_id)]
 
     def _items(self, case_id: str) -> list[Item]:
         return [Item(self.setting, model, case_id) for model in self.models]
@@ -98,12 +95,12 @@ class Run:
             return None
         cell: _Cell = {"picture": pictures.sheet(sheet), "flags": flags[sheet] if sheet else ()}
         if sheet and sheet.record.truncation:
-            cell["cut"] = sheet.record.truncation
+            cell["cut"] = structs.asdict(sheet.record.truncation)
         if verdict and (scores := verdict.scores):
             return cell | {
                 "means": (scores.overall, scores.c_mean, scores.d_mean),
                 "levels": [_short(value) for value in levels],
-                "failures": self.outgoing.value(verdict.failures or ()),
+                "failures": self.results.outgoing.value(verdict.failures or ()),
             }
         if verdict:
             return cell | {"state": VerdictStatus.UNSCORED}

@@ -11,10 +11,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.layout.inspection import LayoutFlags
-from curation.model.outgoing import Outgoing
-from curation.model.results import Results
-from curation.model.sources import load_sources
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.report.catalog import case_card, case_details, stage_words
 from curation.report.files import DataFiles, write_page
 from curation.report.folder import replacing_site
@@ -22,6 +19,7 @@ from curation.report.pictures import Pictures
 from curation.report.runs import Run, find_runs
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
 from curation.scoring.standings import Leaderboard
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ def _write_site(
 
         data = DataFiles(new)
         data.write("search", map(stage_words, results.cases.values()))
-        data.write("site", {**_about(workspace, runs), "threshold": threshold, "cases": cards})
+        data.write("site", {**_about(results, runs), "threshold": threshold, "cases": cards})
         for number, run in enumerate(runs):
             data.write(f"runs/{number}/gallery", run.gallery(pictures, flags))
         for index, case in enumerate(track(results.cases.values(), "Writing pages")):
@@ -107,8 +105,9 @@ def _write_site(
     ), boards
 
 
-def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
-    config, rubric, outgoing = workspace.config, workspace.rubric, Outgoing.of(workspace)
+def _about(results: Results, runs: list[Run]) -> dict[str, Any]:
+    workspace = results.workspace
+    config, rubric, outgoing = workspace.config, workspace.rubric, results.outgoing
     return {
         "name": config.name,
         "version": config.version,
@@ -116,7 +115,7 @@ def _about(workspace: Workspace, runs: list[Run]) -> dict[str, Any]:
         "credits": config.credits,
         "tool": __version__,
         "plotly": version("plotly"),
-        "sources": [asdict(outgoing.source(source)) for source in load_sources(workspace).values()],
+        "sources": [asdict(outgoing.source(source)) for source in results.sources.values()],
         "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
         "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
         "levels": [asdict(level) for level in rubric.levels],

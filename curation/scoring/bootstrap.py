@@ -15,7 +15,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from curation.model.case import concept_of
+from curation.cases.case import concept_of
 
 RESAMPLES = 2000
 SEED = 0

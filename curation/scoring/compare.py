@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from curation.core.errors import ImageTimeError
-from curation.model.results import Results
-from curation.model.scores import Scores, mean
-from curation.model.standings import ModelStanding
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.scoring.bootstrap import Estimate, ci_json
 from curation.scoring.imagination import ImaginationGap, imagination_gaps
 from curation.scoring.profile import DIGITS, Profile, score_table
 from curation.scoring.selection import Stale, choose, scored_model, stale_verdicts
+from curation.store.scores import Scores, mean
+from curation.store.standings import ModelStanding
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,9 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
         imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
-        standings={model: results.standings((a, b)).get(model, ModelStanding.MAINTAINER) for model in (a, b)},
+        standings={
+            model: results.standings(results.sheets_of((a, b))).get(model, ModelStanding.MAINTAINER) for model in (a, b)
+        },
     )
 
 

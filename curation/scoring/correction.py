@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from statistics import covariance, fmean, variance
 from typing import Any
 
+from curation.cases.case import concept_of
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
 from curation.core.plain import plain
 from curation.core.text import plural
-from curation.model.case import concept_of
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Interval, t_quantile
 from curation.scoring.like_for_like import Basis, SheetScores, shared_basis, sheet_scores
+from curation.store.items import Item
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from curation.model.scores import mean
-from curation.model.settings import ACTION_ONLY, PROMPT_ONLY
-from curation.model.verdicts import Verdict
+from curation.cases.settings import ACTION_ONLY, PROMPT_ONLY
 from curation.scoring.bootstrap import Estimate, ci_json, estimate_columns
+from curation.store.scores import mean
+from curation.store.verdicts import Verdict
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from curation.scoring.tables import DisplayTable
+from curation.scoring.display_table import DisplayTable
 
 _SIGNS = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
@@ -39,7 +37,7 @@ _ACCENTS = dict(
 )
 
 
-def latex_table(table: "DisplayTable", notes: Sequence[str], *, best: Sequence[str] = ()) -> str:
+def latex_table(table: DisplayTable, notes: Sequence[str], *, best: Sequence[str] = ()) -> str:
     """A `table` environment. In the columns named in `best`, the highest value is bold."""
     columns = {index for index, header in enumerate(table.headers) if header in best}
     shown = [[f"{cell:.2f}" if isinstance(cell, float) else cell for cell in row] for row in table.rows]

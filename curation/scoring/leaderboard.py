@@ -9,16 +9,9 @@ from itertools import combinations, islice
 import numpy as np
 from numpy.typing import NDArray
 
+from curation.cases.rubric import Rubric
 from curation.core.errors import ImageTimeError
-from curation.model.catalog import select_cases
-from curation.model.items import Item
-from curation.model.makers import is_mix, other_answers
-from curation.model.results import Results
-from curation.model.rubric import Rubric
-from curation.model.sheets import SheetRecord, SheetStatus
-from curation.model.standings import ModelStanding
-from curation.model.verdicts import Verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.by_case import scores_by_case
 from curation.scoring.correction import correct, raters_named
@@ -27,6 +20,12 @@ from curation.scoring.imagination import imagination_gaps
 from curation.scoring.profile import Profile, failure_rates, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
+from curation.store.items import Item
+from curation.store.makers import is_mix, other_answers
+from curation.store.sheets import SheetRecord, SheetStatus
+from curation.store.standings import ModelStanding
+from curation.store.verdicts import Verdict
+from curation.store.workspace import Workspace
 
 THRESHOLD = 6.0
 
@@ -89,7 +88,7 @@ def rank_results(
     """`models` and `domains` narrow the board. Empty, they mean all."""
     workspace = results.workspace
     having = results.cases_in(setting)
-    cases = {case.id: workspace.domain_of(case) for case in select_cases(workspace, having, domains=domains)}
+    cases = {case.id: workspace.domain_of(case) for case in results.benchmark.select(having, domains=domains)}
 
     def is_wanted(item: Item) -> bool:
         return (not models or item.model in models) and (not domains or item.case_id in cases)
@@ -102,7 +101,7 @@ def rank_results(
         cases,
         setting=setting,
         judge=judge,
-        refused=[sheet.item for sheet in refused if is_wanted(sheet.item) and not results.why_sheet_is_stale(sheet)],
+        refused=[sheet.item for sheet in refused if is_wanted(sheet.item) and not results.why_stale(sheet)],
         records=((sheet.item, sheet.record) for sheet in results.iter_sheets()),
         names={model.id: model.name for model in results.config.models},
         threshold=threshold,

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from curation.model.items import Item
-from curation.model.ratings import OVERALL, Ratings, Values, mean_on
-from curation.model.results import Results
-from curation.model.scores import DIMENSIONS, Scores
-from curation.model.verdicts import Verdict
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.ratings import OVERALL, Ratings, Values, mean_on
+from curation.store.scores import DIMENSIONS, Scores
+from curation.store.verdicts import Verdict
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """What a reader needs so as not to misread a leaderboard's tables."""
 
 from curation.core.text import plural
-from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS
 from curation.scoring.by_case import CONTRARY, EASY, FEWEST_MODELS, HARD
 from curation.scoring.standings import Leaderboard
+from curation.store.standings import ModelStanding
 
 _MEANINGS = {
     ModelStanding.SELF_REPORTED: "Self-reported: the scores were submitted, and no audit has confirmed them.",

@@ -9,10 +9,10 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from curation.model.rubric import Rubric
-from curation.model.scores import ABSENT, DIMENSIONS, NULL, Scores
-from curation.model.verdicts import Verdict
+from curation.cases.rubric import Rubric
 from curation.scoring.bootstrap import Estimate, estimate_columns
+from curation.store.scores import ABSENT, DIMENSIONS, NULL, Scores
+from curation.store.verdicts import Verdict
 
 DIGITS = 9
 """Scores are compared to this many places, since those that are equal on paper can differ in a float's last digits."""

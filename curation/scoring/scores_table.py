@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from curation.model.results import Results
-from curation.model.scores import MEANS
-from curation.model.settings import require_setting
-from curation.model.workspace import Workspace
+from curation.cases.settings import require_setting
+from curation.places.workspace import Results
 from curation.scoring.selection import choose
+from curation.store.scores import MEANS
+from curation.store.workspace import Workspace
 
 if TYPE_CHECKING:
     import pyarrow as pa

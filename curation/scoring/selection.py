@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from curation.cases.settings import PROMPT_ONLY, require_setting
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean, slug
-from curation.model.config import Config
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY, require_setting
-from curation.model.verdicts import Verdict
+from curation.places.workspace import Results
+from curation.store.config import Config
+from curation.store.items import Item
+from curation.store.verdicts import Verdict
 
 
 @dataclass(frozen=True, order=True)

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from curation.core.plain import plain
-from curation.model.standings import ModelStanding
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
 from curation.scoring.by_case import CaseScores
 from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.profile import DIGITS, Profile
 from curation.scoring.selection import Stale
+from curation.store.standings import ModelStanding
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from curation.cases.settings import PROMPT_ONLY, SETTINGS, require_setting
 from curation.layout.inspection import LayoutFlags
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY, SETTINGS, require_setting
-from curation.model.sheets import Sheet, SheetStatus
-from curation.model.verdicts import Verdict, VerdictStatus
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.scoring.selection import Stale
+from curation.store.items import Item
+from curation.store.sheets import Sheet, SheetStatus
+from curation.store.verdicts import Verdict, VerdictStatus
+from curation.store.workspace import Workspace
 
 MISSING, STALE, UNJUDGED = "missing", "stale", "unjudged"
 SHEET_STATES = ("done", MISSING, "failed", "refused", "unknown", STALE)
@@ -86,7 +86,7 @@ def status(
     stale_verdicts: dict[str, list[Stale]] = defaultdict(list)
     judged: dict[tuple[str, str], dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for verdict in verdicts:
-        item, why = verdict.item, results.why_verdict_is_stale(verdict)
+        item, why = verdict.item, results.why_stale(verdict)
         judged[item.setting, item.model][verdict.judge][item.case_id] = _verdict_state(verdict, why)
         if why:
             stale_verdicts[verdict.judge].append(Stale(item, why))
@@ -127,7 +127,7 @@ def _why_stale(results: Results, sheet: Sheet) -> str | None:
     """An attempt that failed or was lost stays so, whatever has changed since."""
     if sheet.status in (SheetStatus.FAILED, SheetStatus.UNKNOWN) and sheet.item.case_id in results.cases:
         return None
-    return results.why_sheet_is_stale(sheet)
+    return results.why_stale(sheet)
 
 
 def _verdict_state(verdict: Verdict, why_stale: str | None) -> str:

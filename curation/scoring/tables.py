@@ -3,29 +3,20 @@
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from curation.core.text import for_csv, for_markdown, plural
-from curation.model.scores import MEANS
 from curation.scoring.bootstrap import Estimate, mean_json
 from curation.scoring.correction import Correction
+from curation.scoring.display_table import DisplayTable
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.latex import latex_table
 from curation.scoring.notes import correction_notes, notes, row_notes
 from curation.scoring.standings import Leaderboard, RankPosition, Standing
+from curation.store.scores import MEANS
 
 _FEW_LABELS = 20
 _CSV_SOURCE = ("setting", "judge", "model")
-
-
-@dataclass(frozen=True)
-class DisplayTable:
-    """The first `left` columns are text, and the others numbers. None is a cell with no value."""
-
-    title: str
-    headers: Sequence[str]
-    rows: Sequence[Sequence[object]]
-    left: int = 1
 
 
 def interval_text(estimate: Estimate | None, sign: str = "") -> str | None:

@@ -10,9 +10,9 @@ from curation.authoring.new import new_concept
 from curation.authoring.show import show
 from curation.authoring.stats import GroupSize, stats
 from curation.authoring.validation import validate
+from curation.cases.concept import load_concept
 from curation.core.errors import ImageTimeError
-from curation.model.concept import load_concept
-from support.samples import CONCEPTS, MILK, put, snapshot, spec
+from support.samples import CONCEPTS, MILK, imported_spec, put, snapshot, spec
 
 
 def test_a_new_concept_fails_for_its_placeholders_alone(workspace, imagetime):
@@ -51,7 +51,7 @@ def test_new_refuses_and_changes_nothing(workspace, domain, action, message):
 
 
 def test_new_works_beside_imported_cases_and_offers_to_replace_one_of_the_same_id(empty_workspace):
-    put(empty_workspace.spec_path("kitchen_cup_v01"), spec("kitchen_cup_v01"))
+    put(imported_spec(empty_workspace, "kitchen_cup_v01"), spec("kitchen_cup_v01"))
     made = new_concept(empty_workspace, "kitchen", "put a mug on a shelf")
     assert [other.action for other in made.similar] == ["put a cup on a shelf"]
     assert "replaces" not in made.path.read_text("utf-8")
@@ -83,7 +83,7 @@ def test_show_takes_a_file_outside_any_workspace(tmp_path, imagetime, monkeypatc
 
 
 def test_show_invents_no_storyboard_for_an_imported_spec(empty_workspace):
-    put(empty_workspace.spec_path("a_cup_v01"), spec("a_cup_v01"))
+    put(imported_spec(empty_workspace, "a_cup_v01"), spec("a_cup_v01"))
     (case,) = show(empty_workspace, "a_cup").cases
     assert (case.storyboard, case.columns[1].sentence) == (None, "A hand grips the cup.")
 
@@ -118,7 +118,7 @@ def test_stats_counts_the_six_examples(workspace, imagetime):
 def test_stats_counts_imported_cases_and_none(empty_workspace):
     assert stats(empty_workspace).cases == 0
     for case_id in ("pets_cup_v01", "pets_cup_v02", "odd"):
-        put(empty_workspace.spec_path(case_id), spec(case_id, special_flags={"quantity": case_id != "odd"}))
+        put(imported_spec(empty_workspace, case_id), spec(case_id, special_flags={"quantity": case_id != "odd"}))
     result = stats(empty_workspace)
     assert (result.concepts, result.cases, result.distinct_scenes, result.distinct_tables) == (2, 3, 0, 0)
     assert (result.features["quantity"], result.domains["unknown"].cases) == (GroupSize(1, 2, 1), 1)

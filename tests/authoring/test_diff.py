@@ -1,11 +1,11 @@
 import pytest
 
-from curation.authoring.changes.costs import Calls
-from curation.authoring.diff import diff
-from curation.authoring.diff_page import diff_page
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.changes.costs import Calls
+from curation.changes.diff import diff
+from curation.changes.diff_page import diff_page
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 from support.commits import commit
 from support.samples import MILK, add_sheet, add_verdict, edit, put, verdict
 
@@ -14,7 +14,7 @@ SETTINGS = """
 name: Test
 version: "1"
 judge: {provider: openai, model: eye, price: 0.01}
-models: [{id: priced, price: 0.25}, {id: unpriced}]
+models: [{id: priced, backend: openai, price: 0.25}, {id: unpriced, backend: openai}]
 """
 
 

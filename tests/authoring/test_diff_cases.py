@@ -2,17 +2,17 @@
 
 import pytest
 
-from curation.authoring.changes.costs import Calls
-from curation.authoring.changes.fields import FieldChange
-from curation.authoring.diff import diff
-from curation.authoring.diff_page import diff_page
 from curation.authoring.renaming import rename
 from curation.authoring.retiring import retire
-from curation.ingest.importer import import_source
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.changes.costs import Calls
+from curation.changes.diff import diff
+from curation.changes.diff_page import diff_page
+from curation.changes.fields import FieldChange
+from curation.importers.importer import import_source
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
+from curation.store.workspace import Workspace
 from support.commits import commit
 from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, spec, verdict
 
@@ -22,7 +22,7 @@ SETTINGS = """
 name: Test
 version: "1"
 judge: {provider: openai, model: eye, price: 0.01}
-models: [{id: priced, price: 0.25}]
+models: [{id: priced, backend: openai, price: 0.25}]
 """
 
 

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from curation.authoring.diff import diff
-from curation.ingest.init_from import init_from
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.changes.diff import diff
+from curation.importers.init_from import init_from
+from curation.places.workspace import Results
 from curation.release.build.builder import build_release
+from curation.store.references import ReferenceKind, store_reference
+from curation.store.workspace import Workspace
 from support.commits import commit, git
 from support.hub import upload
 from support.releases import CUP, TAP, scored_workspace
-from support.samples import MILK, edit, image_bytes, put, snapshot, spec
+from support.samples import MILK, edit, image_bytes, imported_spec, put, snapshot, spec
 
 pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
 
@@ -71,10 +71,11 @@ def test_comparing_opens_no_picture_or_verdict_and_leaves_no_trace(built, tmp_pa
 
 
 def test_cases_that_git_does_not_hold_are_compared(built, tmp_path):
-    edit(built.spec_path(TAP), "in the air", "in a hand")
-    put(built.spec_path("kitchen_jug_v01"), spec("kitchen_jug_v01"))
+    edit(imported_spec(built, TAP), "in the air", "in a hand")
+    put(imported_spec(built, "kitchen_jug_v01"), spec("kitchen_jug_v01"))
     result = diff(built, tmp_path / "v1")
     assert (result.cases.added, result.cases.changed, len(result.stale_verdicts)) == (("kitchen_jug_v01",), (TAP,), 2)
+    put(built.spec_path("kitchen_old_v01"), spec("kitchen_old_v01"))
     commit(built.root)
     assert diff(built, "HEAD").not_compared == ("the imported cases in data/cases/",)
 

@@ -10,13 +10,13 @@ import pytest
 from curation.authoring.validation import validate
 from curation.core.errors import ImageTimeError
 from curation.core.findings import Finding
-from curation.ingest.importer import import_source
+from curation.importers.importer import import_source
 from curation.lint.report import as_github, as_text
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.render.cases import render_cases
+from curation.store.items import Item
 from support.rule_fixtures import FIXTURES
-from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, put, spec, verdict
+from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 
 POUR = "kitchen/pour_milk_into_a_glass.yaml"
 TEXT = (CONCEPTS / POUR).read_text("utf-8")
@@ -296,7 +296,7 @@ def test_a_repeated_or_ill_formed_domain_is_reported_on_its_line(workspace, entr
 
 
 def test_a_stored_spec_must_lie_in_its_own_folder(empty_workspace):
-    put(empty_workspace.spec_path("a_v01"), spec("b_v01"))
+    put(imported_spec(empty_workspace, "a_v01"), spec("b_v01"))
     assert found(validate(empty_workspace)) == [("bad-id", 2)]
 
 

@@ -12,7 +12,7 @@ import pytest
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
-from curation.model.results import Results
+from curation.places.workspace import Results
 from support.running import GPT, edit_config, edit_model, statuses
 from support.samples import put
 

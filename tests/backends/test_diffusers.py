@@ -2,12 +2,12 @@
 
 import pytest
 
+from curation.cases.settings import SETTINGS
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generation.generate import generate
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
-from curation.model.settings import SETTINGS
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
 from support.running import edit_model, record, reword_milk, statuses
 from support.samples import MILK, image_bytes
 

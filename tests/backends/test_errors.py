@@ -7,8 +7,8 @@ from curation.evaluate.calibration.calibrate import calibrate
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
 from curation.evaluate.judging.judge import judge
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import Raw, completion, error
 from support.running import FLUX, GEMINI, GPT, HOSTED, SEEDREAM, record, statuses
 from support.samples import MILK, add_sheet

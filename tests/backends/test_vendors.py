@@ -12,9 +12,9 @@ from curation.backends.keys import Endpoint
 from curation.backends.web import status_error
 from curation.core.errors import ImageTimeError
 from curation.evaluate.generation.generate import generate
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
 from support.loopback_models import Raw, error, model_server
 from support.running import FLUX, GEMINI, GPT, HOSTED, KEY, SEEDREAM, edit_model, record, statuses
 from support.samples import MILK, image_bytes

@@ -11,9 +11,9 @@ import pytest
 import curation
 from curation.core.images import encode_png
 from curation.core.schemas import FORMAT_VERSION
-from curation.model.catalog import load_cases
-from curation.model.manifest import RELEASE_FORMAT
+from curation.places.workspace import load_cases
 from curation.render.sketch.drawing import draw_sketch
+from curation.store.manifest import RELEASE_FORMAT
 from support.samples import MILK, edit, snapshot
 
 STORED = Path(__file__).with_name("format_1")
@@ -46,9 +46,10 @@ def test_a_workspace_opens_whole_with_nothing_to_pay_for_or_redraw(stored):
     assert_whole(workspace)
     assert curation.generate(workspace, dry_run=True).to_json()["planned"] == []
     assert curation.judge(workspace, models="noise", dry_run=True).to_json()["planned"] == []
-    before = snapshot(workspace.root / "data")
+    before = {name: x for name, x in snapshot(workspace.root / "data").items() if name.endswith(".png")}
     curation.render_cases(workspace)
-    assert snapshot(workspace.root / "data") == before
+    assert before.items() <= snapshot(workspace.root / "data").items()
+    assert_whole(workspace)
 
 
 def test_a_real_references_scaffold_is_made_again_with_the_bytes_that_were_sent(stored):

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import curation
+from curation.cases.briefing import specification
+from curation.cases.settings import SETTINGS
 from curation.core.resources import bundled
-from curation.model.briefing import specification
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.settings import SETTINGS
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import completion, verdict_for
 from support.releases import ranking, stale
 from support.running import FLUX, GPT, edit_model
@@ -65,7 +65,7 @@ def test_each_setting_goes_stale_only_by_what_it_was_sent(workspace):
     path = Results(workspace).cases[MILK].path
     before = path.read_bytes()
     tell(workspace, MILK, result="There is milk in the glass.")
-    assert stale(workspace) == [(MILK, "its demands changed")]
+    assert stale(workspace) == [(MILK, "its case changed")]
     put(path, before)
     edit(path, "  t3: ", "  t3: Slowly. ")
     assert stale(workspace) == [(MILK, "its prompt changed"), (MILK, "its sheet is stale")]

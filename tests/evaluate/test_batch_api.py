@@ -4,8 +4,8 @@ import pytest
 
 from curation.core.errors import ImageTimeError
 from curation.evaluate.judging.judge import judge
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import Raw, completion, error, model_server
 from support.running import KEY, edit_config, started, statuses
 from support.samples import MILK, add_sheet, image_bytes

@@ -7,9 +7,9 @@ import pytest
 from curation.authoring.renaming import rename
 from curation.core.errors import ImageTimeError
 from curation.evaluate.judging.judge import judge
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 from support.loopback_models import Raw, Request, completion, error, reply_line, verdict_for
 from support.running import FLUX, GPT, JUDGE, KEY, KEY_ENV, edit_config, statuses, stored_verdict
 from support.samples import MILK, add_sheet, image_bytes, put

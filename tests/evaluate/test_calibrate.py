@@ -9,8 +9,8 @@ from curation.core.images import encode_png
 from curation.evaluate.calibration.calibrate import calibrate
 from curation.evaluate.calibration.probes import PROBES, has_known_answer
 from curation.layout.grid import find_layout
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import completion, verdict_for
 from support.running import GPT, JUDGE
 from support.samples import add_sheet, add_verdict, image_bytes, verdict

@@ -12,8 +12,8 @@ from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.generation.export_prompts import export_prompts
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.references import ReferenceKind, store_reference
 from support.loopback_models import error
 from support.running import FLUX, GPT, edit_config, edit_model, record, reword_milk, statuses
 from support.samples import MILK, image_bytes, put, snapshot

@@ -9,9 +9,9 @@ import pytest
 
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
-from curation.model.results import Results
+from curation.places.workspace import Results
 from support.running import GEMINI, GPT, point_at, started, statuses
-from support.samples import put, spec
+from support.samples import imported_spec, put, spec
 
 
 def stored(workspace):
@@ -66,7 +66,7 @@ def test_a_whole_run_survives_kills_and_repeats_no_finished_item(
     workspace = point_at(empty_workspace, server, monkeypatch)
     case_ids = [f"kitchen_cup_{n // 2}_v0{n % 2 + 1}" for n in range(cases)]
     for case_id in case_ids:
-        put(workspace.spec_path(case_id), spec(case_id, action=f"shelve {case_id}"))
+        put(imported_spec(workspace, case_id), spec(case_id, action=f"shelve {case_id}"))
 
     def killed_and_resumed(command, finished, asked):
         """Returns what was asked for twice, which can only be what a kill caught in flight."""

@@ -6,16 +6,16 @@ import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from curation.cases.briefing import specification
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_bytes
 from curation.core.schemas import load_schema
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge
-from curation.model.briefing import specification
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.verdicts import store_verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.verdicts import store_verdict
+from curation.store.workspace import Workspace
 from support.loopback_models import Raw, completion, error, verdict_for
 from support.running import GPT, JUDGE, reword_milk, statuses, stored_verdict
 from support.samples import MILK, add_sheet, image_bytes, put

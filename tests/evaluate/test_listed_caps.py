@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import Request, completion, reply_line, verdict_for
 from support.running import GPT, JUDGE, statuses, stored_verdict
 from support.samples import MILK, add_sheet, edit, put

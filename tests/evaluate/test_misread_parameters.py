@@ -3,8 +3,8 @@
 import pytest
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.releases import rehash
 from support.running import FLUX, GPT, edit_config, edit_model
 from support.samples import MILK, add_sheet, edit, put

@@ -4,8 +4,8 @@ import pytest
 
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.references import ReferenceKind, store_reference
 from support.running import FLUX, GPT, edit_config, edit_model, record, statuses
 from support.samples import MILK, image_bytes
 

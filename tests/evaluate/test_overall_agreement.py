@@ -1,7 +1,7 @@
 import pytest
 
 from curation.evaluate.calibration.overall import model_agreement, overall_agreement
-from curation.model.items import Item
+from curation.store.items import Item
 
 
 def pairs(scores, concepts=6):

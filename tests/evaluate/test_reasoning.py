@@ -8,8 +8,8 @@ from curation.evaluate.calibration.calibrate import calibrate
 from curation.evaluate.generation.references import generate_references
 from curation.evaluate.judging.judge import judge
 from curation.evaluate.judging.parse_reply import UnusableReply, parse_verdict
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import Raw, checks_for, completion, verdict_for
 from support.running import FLUX, GPT, statuses, stored_verdict
 from support.samples import MILK, RUBRIC, add_sheet

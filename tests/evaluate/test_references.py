@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from curation.cases.settings import REFERENCE
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.generation.references import generate_references
 from curation.evaluate.judging.judge import judge
-from curation.model.paths import REFERENCE
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.references import ReferenceKind, store_reference
 from support.loopback_models import checks_for, completion, error
 from support.running import FLUX, GPT, reword_milk, statuses
 from support.samples import MILK, image_bytes

@@ -4,8 +4,8 @@ import pytest
 import typer
 
 from curation.cli.app import app
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.running import FLUX, GPT, JUDGE
 from support.samples import MILK, add_sheet, add_verdict, verdict
 

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from curation.authoring.validation import validate
+from curation.cases.concept import STAGES, load_concept, load_concept_document
 from curation.core.documents import parse_yaml
 from curation.core.resources import bundled
-from curation.model.concept import STAGES, load_concept, load_concept_document
 from support.samples import CONCEPTS, put
 
 SEED = 20260610

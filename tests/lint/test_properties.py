@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from curation.authoring.validation import validate
+from curation.cases.case import Case
+from curation.cases.compiler import compile_concept
+from curation.cases.concept import STAGES, concept_from_data, load_concept_document
+from curation.cases.place import SLOTS
 from curation.core.schemas import is_valid
 from curation.lint.registry import RULES
-from curation.model.case import Case
-from curation.model.compiler import compile_concept
-from curation.model.concept import STAGES, concept_from_data, load_concept_document
-from curation.model.place import SLOTS
 from support.samples import CONCEPTS, put
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)

@@ -33,11 +33,13 @@ def test_the_good_fixture_passes(code, tmp_path):
 def test_every_code_that_reading_a_file_can_raise_is_documented():
     raised = re.compile(r'(?:InputError\.at|\.error|refuse|SketchProblem)\(\s*"([a-z-]+)"')
     package = bundled().parent if bundled().name == "_data" else bundled("curation")
-    sources = [path for name in ("core", "model", "render") for path in (package / name).rglob("*.py")]
+    sources = [
+        path for name in ("core", "cases", "store", "places", "render") for path in (package / name).rglob("*.py")
+    ]
     codes = {code for path in sources for code in raised.findall(path.read_text("utf-8"))}
     assert {"syntax", "mixed-cases", "sketch-overlap"} <= codes
     # Of images, shapes, manifests and audits, which `validate` does not read.
-    assert codes - RULES.keys() <= {"bad-image", "bad-shape", "unsafe-path", "inconsistent"}
+    assert codes - RULES.keys() <= {"bad-image", "bad-shape", "unsafe-path", "inconsistent", "changed", "missing-file"}
 
 
 def test_the_rules_page_is_up_to_date():

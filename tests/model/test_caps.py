@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from curation.authoring.validation import validate
+from curation.cases.rubric import load_rubric
 from curation.core.hashing import hash_text
-from curation.model.rubric import load_rubric
-from curation.model.workspace import Workspace
+from curation.store.workspace import Workspace
 from support.samples import RUBRIC
 
 RELEASED = Path(__file__).parents[1] / "compatibility" / "format_1" / "workspace"

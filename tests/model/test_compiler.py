@@ -2,11 +2,10 @@ import json
 
 import pytest
 
+from curation.cases.case import Case
+from curation.cases.settings import ENHANCED, PROMPT_NAMES, REFERENCE, STANDARD
 from curation.core.schemas import is_valid
-from curation.model.case import Case
-from curation.model.catalog import load_cases
-from curation.model.paths import ENHANCED, PROMPT_NAMES, REFERENCE, STANDARD
-from curation.model.prompts import Prompts
+from curation.places.workspace import WorkspaceBenchmark, load_cases
 from support.running import edit_config
 from support.samples import MILK, edit
 
@@ -62,7 +61,7 @@ def test_flags_and_dimensions_follow_from_the_table(workspace, concept, flags, o
 
 
 def test_a_compiled_spec_matches_the_schema_and_gives_the_same_prompts_once_imported(workspace):
-    prompts = Prompts(workspace)
+    prompts = WorkspaceBenchmark(workspace).prompts
     for case in load_cases(workspace).values():
         assert is_valid(case.spec, "process_spec")
         imported = Case(case.id, json.loads(json.dumps(case.spec)), case.path, imported=True)
@@ -78,7 +77,7 @@ def test_a_new_icon_changes_the_sketch_and_nothing_that_was_paid_for(workspace):
 
 
 def test_prompts_carry_the_sentences_and_no_predicate(workspace):
-    prompts = Prompts(workspace)
+    prompts = WorkspaceBenchmark(workspace).prompts
     for case in load_cases(workspace).values():
         standard, enhanced = prompts.text(case, STANDARD), prompts.text(case, ENHANCED)
         assert all(sentence in standard for sentence in case.stages)
@@ -87,7 +86,9 @@ def test_prompts_carry_the_sentences_and_no_predicate(workspace):
 
 
 def test_the_reference_prompt_says_nothing_of_the_action_or_of_what_is_yet_to_come(workspace):
-    text = Prompts(workspace).text(load_cases(workspace)["kitchen_crack_an_egg_into_a_bowl_v01"], REFERENCE)
+    text = WorkspaceBenchmark(workspace).prompts.text(
+        load_cases(workspace)["kitchen_crack_an_egg_into_a_bowl_v01"], REFERENCE
+    )
     assert "one brown egg, held by the cook" in text
     assert not any(word in text.lower() for word in ("crack", "yolk", "shells"))
 
@@ -95,12 +96,14 @@ def test_the_reference_prompt_says_nothing_of_the_action_or_of_what_is_yet_to_co
 def test_a_sentence_about_a_hidden_thing_gives_way_to_the_table(workspace):
     path = workspace.catalog_dir / "systems/board_a_lift.yaml"
     edit(path, "[in full, in full, in full, hidden]", "[hidden, in full, in full, hidden]")
-    text = Prompts(workspace).text(load_cases(workspace)["systems_board_a_lift_v01"], REFERENCE)
+    text = WorkspaceBenchmark(workspace).prompts.text(load_cases(workspace)["systems_board_a_lift_v01"], REFERENCE)
     assert "rider" not in text.lower() and "woman" not in text
     assert "doors closed" in text
 
 
 def test_a_compound_word_is_no_mention_of_a_thing_that_is_yet_to_come(workspace):
     edit(workspace.catalog_dir / "kitchen/crack_an_egg_into_a_bowl.yaml", "an empty bowl", "a yolk-yellow bowl")
-    text = Prompts(workspace).text(load_cases(workspace)["kitchen_crack_an_egg_into_a_bowl_v01"], REFERENCE)
+    text = WorkspaceBenchmark(workspace).prompts.text(
+        load_cases(workspace)["kitchen_crack_an_egg_into_a_bowl_v01"], REFERENCE
+    )
     assert "The cook holds a whole egg beside a yolk-yellow bowl." in text

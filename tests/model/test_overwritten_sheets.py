@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from curation.core.hashing import hash_bytes
-from curation.model import sheets
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.release.scan import stamp
+from curation.store import sheets
+from curation.store.items import Item
 from support.samples import MILK, add_sheet
 
 SECOND = 10**9

@@ -2,10 +2,9 @@
 
 import pytest
 
-from curation.model.catalog import load_cases
-from curation.model.paths import REFERENCE
-from curation.model.prompts import Prompts
-from curation.model.workspace import Workspace
+from curation.cases.settings import REFERENCE
+from curation.places.workspace import WorkspaceBenchmark, load_cases
+from curation.store.workspace import Workspace
 from support.samples import edit, put
 
 CONCEPT = """
@@ -37,7 +36,7 @@ CAKE = "The cake is bare."
 def moment(workspace, absent, t1):
     put(workspace.catalog_dir / "kitchen/decorate.yaml", CONCEPT.format(absent=absent, t1=t1))
     workspace = Workspace(workspace.root)
-    prompt = Prompts(workspace).text(load_cases(workspace)["kitchen_decorate_v01"], REFERENCE)
+    prompt = WorkspaceBenchmark(workspace).prompts.text(load_cases(workspace)["kitchen_decorate_v01"], REFERENCE)
     return prompt.partition("Moment:\n")[2].partition("\n")[0]
 
 

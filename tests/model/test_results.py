@@ -1,9 +1,9 @@
 import pytest
 
 from curation.core.errors import InputError
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, verdict
 
 ITEM = Item("prompt_only", "sdxl", MILK)
@@ -20,7 +20,7 @@ def sheet(workspace):
 
 def reasons(workspace):
     results = Results(Workspace(workspace.root))
-    return results.why_sheet_is_stale(results.sheets[ITEM]), results.why_verdict_is_stale(results.verdicts[0])
+    return results.why_stale(results.sheets[ITEM]), results.why_stale(results.verdicts[0])
 
 
 @pytest.mark.parametrize(

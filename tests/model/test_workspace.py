@@ -1,9 +1,9 @@
 import pytest
 
 from curation.core.errors import ImageTimeError, InputError
-from curation.model.catalog import concept_paths
-from curation.model.init import init_workspace
-from curation.model.workspace import Workspace
+from curation.places.workspace import concept_paths
+from curation.store.init import init_workspace
+from curation.store.workspace import Workspace
 from support.samples import edit, put, snapshot
 
 

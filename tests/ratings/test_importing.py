@@ -20,8 +20,8 @@ from curation import (
     verify_release,
     write_report,
 )
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.releases import ranking
 from support.running import reword_milk
 from support.samples import MILK, RUBRIC, add_sheet, image_bytes, put, snapshot
@@ -73,7 +73,7 @@ def test_raters_add_up_to_one_judge_in_any_order(judged, table, tmp_path):
 def test_a_changed_rating_is_a_conflict(judged, table):
     import_source(judged, table("rater,C5", "Ada,4", "Bo,5"))
     changed = table("rater,C5", "Ada,9", "Cy,1")
-    with pytest.raises(InputError, match=r"ratings.csv:2: .*Ada gives C5 of .* 9, and gave it 4"):
+    with pytest.raises(InputError, match=r"ratings.csv:2: .*Ada scored C5 as 9 for .*, but the stored rating is 4"):
         import_source(judged, changed)
     import_source(judged, changed, keep_local=True)
     assert current(judged)[SHEET] == {ADA: {"C5": 4}, BO: {"C5": 5}, CY: {"C5": 1}}
@@ -118,8 +118,9 @@ def test_the_licence_can_be_given_later(judged, table):
 
 def test_a_judges_row_does_not_replace_ratings(judged, table):
     import_source(judged, table("rater,C5", "Ada,4"))
-    with pytest.raises(InputError, match="conflict"):
-        import_source(judged, table("overall", "4"), judge="people")
+    before = snapshot(judged.evaluations_dir)
+    assert import_source(judged, table("overall", "4"), judge="people", overwrite=True).outranked == {"table_rows": 1}
+    assert snapshot(judged.evaluations_dir) == before
 
 
 def test_only_a_sheet_with_every_dimension_has_an_overall_score(judged, run, table):

@@ -10,9 +10,9 @@ from pytest import approx
 
 from curation import ImageTimeError, import_source, rate
 from curation.core.images import encode_png
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
 from support.made_up_results import add_run
 from support.samples import MILK, add_sheet, edit, image_bytes, put, snapshot
 

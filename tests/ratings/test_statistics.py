@@ -5,9 +5,9 @@ from pytest import approx
 
 from benchmarks.correction_coverage import SCENARIOS, simulate
 from curation.evaluate.rating.sample import draw_sample
-from curation.model.items import Item
 from curation.scoring.agreement import alpha_of
 from curation.scoring.correction import corrected_mean
+from curation.store.items import Item
 
 
 def units(table):

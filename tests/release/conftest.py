@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from curation import init_from
-from curation.model.workspace import Workspace
 from curation.release.build.builder import build_release
+from curation.store.workspace import Workspace
 from support.hub import running_hub
 from support.pushes import REPO, push
 from support.releases import scored_workspace

@@ -6,21 +6,21 @@ import shutil
 import pyarrow.parquet as pq
 import pytest
 
+from curation.cases.settings import PROMPT_ONLY
 from curation.core.errors import ImageTimeError
 from curation.core.schemas import is_valid
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY
-from curation.model.sheets import SheetStatus, store_record
-from curation.model.verdicts import store_verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.release import shards
 from curation.release.build.builder import build_release
 from curation.release.verify.checks import check_release
 from curation.release.verify.verifier import verify_release
 from curation.scoring.leaderboard import leaderboard
+from curation.store.items import Item
+from curation.store.sheets import SheetStatus, store_record
+from curation.store.verdicts import store_verdict
+from curation.store.workspace import Workspace
 from support.releases import CUP, TAP, add_model, scored_workspace
-from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec
+from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, imported_spec, put, snapshot, spec
 
 PUBLISHED = (
     "cases.jsonl",
@@ -139,7 +139,7 @@ def test_every_metadata_row_follows_its_schema(release):
 
 
 def test_stale_results_are_named_and_left_out(scored, imagetime):
-    put(scored.spec_path(CUP), spec(CUP, action="put a cup in a sink"))
+    put(imported_spec(scored, CUP), spec(CUP, action="put a cup in a sink"))
     result = imagetime("-C", scored.root, "build", "--format", "json").json
     assert (result["sheets"], result["verdicts"], len(result["stale"])) == (4, 4, 4)
     assert {"path": f"generations/prompt_only/sdxl/{CUP}.png", "reason": "its prompt changed"} in result["stale"]
@@ -148,7 +148,7 @@ def test_stale_results_are_named_and_left_out(scored, imagetime):
 
 
 def test_an_error_stops_the_build_and_names_its_file(scored, imagetime):
-    put(scored.spec_path(CUP), "{")
+    put(imported_spec(scored, CUP), "{")
     run = imagetime("-C", scored.root, "build")
     assert (run.status, f"{CUP}/process_spec.json:1" in run.err) == (2, True)
     assert not (scored.root / "release").exists()
@@ -166,7 +166,7 @@ def test_an_unchanged_build_touches_nothing(scored):
     [
         ("imagetime.yaml", "version: 1.0.0", "version: 1.0.1"),
         (f"data/evaluations/test-judge/sdxl/prompt_only/{CUP}.json", '"score": 2', '"score": 3'),
-        (f"data/cases/{CUP}/process_spec.json", "shelf", "table"),
+        (f"imported/cases/{CUP}/process_spec.json", "shelf", "table"),
         ("evaluation_prompt/rubric.yaml", "C8, D13", "C7, D13"),
     ],
 )

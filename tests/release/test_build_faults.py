@@ -16,7 +16,7 @@ from curation.release.build.staging import HashingFile
 from curation.release.verify.checks import check_release
 from curation.render import cases
 from support.releases import CUP, add_model
-from support.samples import image_bytes, put, snapshot, spec
+from support.samples import image_bytes, imported_spec, put, snapshot, spec
 
 # Dies, with no chance to tidy up, just before the nth call of one kind on a staging folder.
 DIE_AT = """
@@ -52,7 +52,7 @@ def test_a_killed_build_leaves_no_half_release(scored, outdated, tmp_path, event
     assert subprocess.run([sys.executable, "-c", DIE_AT, event, str(nth), scored.root], check=False).returncode == 9
     assert snapshot(scored.root / "release") in (outdated, {})
     # Even a build that cannot finish puts back what the killed one had moved aside.
-    broken = put(scored.spec_path("kitchen_broken_v01"), "{")
+    broken = put(imported_spec(scored, "kitchen_broken_v01"), "{")
     with pytest.raises(ImageTimeError):
         build_release(scored)
     assert snapshot(scored.root / "release") == outdated
@@ -105,7 +105,7 @@ def test_a_case_that_arrives_during_a_build_is_not_missed_by_the_next(scored, mo
     original = getattr(module, step)
 
     def add_a_case_first(*arguments):
-        put(scored.spec_path("kitchen_late_v01"), spec("kitchen_late_v01"))
+        put(imported_spec(scored, "kitchen_late_v01"), spec("kitchen_late_v01"))
         return original(*arguments)
 
     with monkeypatch.context() as patch:

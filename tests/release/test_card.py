@@ -3,13 +3,13 @@ import csv
 import pytest
 from huggingface_hub import DatasetCard
 
-from curation.model.imported_cases import CaseRecord
-from curation.model.sources import Source, store_sources
+from curation.cases.imported_cases import CaseRecord
 from curation.release.build.builder import build_release
 from curation.release.licences import card_licence
 from curation.release.verify.checks import check_release
+from curation.store.sources import Source, store_sources
 from support.releases import CASES, CUP, remove_model
-from support.samples import edit, put, spec
+from support.samples import edit, imported_spec, put, spec
 
 
 def card_of(workspace):
@@ -21,7 +21,7 @@ def card_of(workspace):
 def mark_imported(workspace, source):
     store_sources(workspace, [source, Source("unused", "an earlier import")])
     for case_id in CASES:
-        put(workspace.case_dir(case_id) / "import.json", CaseRecord(sources=(source.id,)).to_text())
+        put(workspace.imported_cases_dir / case_id / "import.json", CaseRecord(sources=(source.id,)).to_bytes())
 
 
 def test_the_card_names_each_config_and_shows_the_leaderboard(release):
@@ -63,7 +63,7 @@ def test_users_text_stays_text_in_the_card_and_in_csv_cells(scored):
     hostile = "=1+1 <script>x</script> | [a](b)\\n---\\nlicense: mit"
     edit(scored.config_path, "name: SDXL", f'name: "{hostile}"')
     edit(scored.config_path, "name: ImageTime", f'name: "{hostile}"')
-    put(scored.spec_path("odd_v01"), spec("odd_v01", domain="<img src=x>", action="a\u2028b"))
+    put(imported_spec(scored, "odd_v01"), spec("odd_v01", domain="<img src=x>", action="a\u2028b"))
     mark_imported(scored, Source("a", "<b>", "<i>", "![x](y)", "```\n<script>y</script>"))
     card = card_of(scored)
     prose, citation = card.text.split("````bibtex\n")

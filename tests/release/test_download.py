@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from curation.core.errors import ImageTimeError, InputError
-from curation.ingest.fetch import fetched
-from curation.ingest.importer import import_source
+from curation.importers.importer import import_source
+from curation.places.fetch import fetched
 from support.hub import upload
 from support.samples import image_bytes, snapshot
 

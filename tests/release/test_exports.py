@@ -10,11 +10,11 @@ import yaml
 from huggingface_hub import DatasetCard, parse_eval_result_entries
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.release.verify.checks import check_release
+from curation.store.items import Item
 from support.releases import CASES, CUP, TAP, rehash, remove_model
-from support.samples import edit, put, spec
+from support.samples import edit, imported_spec, put, spec
 
 
 @pytest.fixture
@@ -81,8 +81,8 @@ def test_importing_a_release_passes_over_both(published, tmp_path, imagetime):
 
 
 def test_a_cases_features_are_columns(scored):
-    put(scored.spec_path(CUP), spec(CUP, special_flags={"occlusion": True, "tool_use": False}))
-    put(scored.spec_path(TAP), {key: value for key, value in spec(TAP).items() if key != "special_flags"})
+    put(imported_spec(scored, CUP), spec(CUP, special_flags={"occlusion": True, "tool_use": False}))
+    put(imported_spec(scored, TAP), {key: value for key, value in spec(TAP).items() if key != "special_flags"})
     for model in ("sdxl", "gpt-image-2"):
         remove_model(scored, model)
     rows = pq.read_table(curation.build_release(scored).directory / "parquet/cases").to_pylist()

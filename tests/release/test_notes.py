@@ -7,17 +7,28 @@ import pytest
 
 from curation.authoring.renaming import rename
 from curation.authoring.retiring import retire
-from curation.ingest.importer import import_source
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.workspace import Workspace
+from curation.importers.importer import import_source
+from curation.places.workspace import Results
 from curation.release.build.builder import build_release
 from curation.release.verify.verifier import verify_release
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 from support.commits import commit
 from support.hub import upload
 from support.releases import CUP, TAP, WATER, add_model, remove_model
-from support.samples import CONCEPTS, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict
+from support.samples import (
+    CONCEPTS,
+    add_sheet,
+    add_verdict,
+    edit,
+    image_bytes,
+    imported_spec,
+    put,
+    snapshot,
+    spec,
+    verdict,
+)
 
 JUG, MUG = "kitchen_jug_v01", "kitchen_mug_v01"
 FORMAT_1 = Path(__file__).parents[1] / "compatibility/format_1"
@@ -35,15 +46,15 @@ def score(workspace, model, case_id, image=None, **scores):
 
 
 def test_a_new_version_is_set_beside_the_last_on_the_unchanged_cases(scored, tmp_path):
-    put(scored.spec_path(JUG), spec(JUG))
+    put(imported_spec(scored, JUG), spec(JUG))
     for case_id, value in ((CUP, 1), (TAP, 2), (WATER, 4), (JUG, 9)):
         score(scored, "sdxl", case_id, c=value, d=value)
     build_release(scored, out=tmp_path / "v1")
     edit(scored.config_path, "1.0.0", "1.1.0")
-    edit(scored.spec_path(WATER), "in the air", "in a hand")
+    edit(imported_spec(scored, WATER), "in the air", "in a hand")
     retire(scored, JUG, reason="Too <easy> | dull.", superseded_by=TAP)
     rename(scored, CUP, MUG)
-    put(scored.spec_path("repair_nail_v01"), spec("repair_nail_v01"))
+    put(imported_spec(scored, "repair_nail_v01"), spec("repair_nail_v01"))
     for case_id, value in ((WATER, 7), ("repair_nail_v01", 10)):
         score(scored, "sdxl", case_id, c=value, d=value)
     add_model(Workspace(scored.root), "ninth", c=9, d=8)
@@ -115,7 +126,7 @@ def test_a_template_of_another_setting_and_a_level_mapping_leave_overall_scores_
 
 def test_removed_cases_and_models_and_mixed_kinds_are_named(scored, release):
     remove_model(scored, "sdxl")
-    shutil.rmtree(scored.case_dir(TAP))
+    shutil.rmtree(scored.imported_cases_dir / TAP)
     shutil.copytree(CONCEPTS / "systems", scored.catalog_dir / "systems")
     text = notes(scored, release)
     assert f"| {TAP} | put a cup on a shelf |" in text.partition("### Removed")[2]
@@ -163,7 +174,7 @@ def test_a_datasets_scores_are_found_under_the_name_that_they_were_imported_with
 
 def test_a_change_to_every_case_takes_one_row(empty_workspace, tmp_path):
     for number in range(60):
-        put(empty_workspace.spec_path(f"kitchen_cup{number:02d}_v01"), spec(f"kitchen_cup{number:02d}_v01"))
+        put(imported_spec(empty_workspace, f"kitchen_cup{number:02d}_v01"), spec(f"kitchen_cup{number:02d}_v01"))
     add_model(empty_workspace, "sdxl")
     build_release(empty_workspace, out=tmp_path / "v1")
     edit(empty_workspace.templates_dir / "standard_process_prompt.md.j2", "Draw a", "Paint a")

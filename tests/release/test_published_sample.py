@@ -1,6 +1,6 @@
 import pytest
 
-from curation.model.init import init_workspace
+from curation.store.init import init_workspace
 from support.hub import datasets_at
 from support.samples import snapshot
 

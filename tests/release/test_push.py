@@ -7,12 +7,12 @@ import httpx2
 import pytest
 from huggingface_hub import snapshot_download
 
+from curation.cases.imported_cases import CaseRecord
 from curation.core.errors import ImageTimeError
-from curation.model.imported_cases import CaseRecord
-from curation.model.sources import Source, store_sources
 from curation.release.build.builder import build_release
 from curation.release.push import review, send
 from curation.release.push.publisher import push_release
+from curation.store.sources import Source, store_sources
 from support.hub import datasets_at, running_hub, upload
 from support.pushes import REPO
 from support.releases import CUP, add_model, edit_manifest, rehash, remove_model, scored_workspace
@@ -215,7 +215,7 @@ def test_the_client_has_a_timeout_and_a_call_that_exceeds_it_is_tried_again(hub,
 
 def test_an_unknown_licence_blocks_only_a_public_push(hub, scored, imagetime):
     store_sources(scored, [Source("a", "found.zip")])
-    put(scored.case_dir(CUP) / "import.json", CaseRecord(sources=("a",)).to_text())
+    put(scored.imported_cases_dir / CUP / "import.json", CaseRecord(sources=("a",)).to_bytes())
     release = build_release(scored).directory
     upload("me/open", {"notes.txt": b"public"}, private=False)
     hub.set_faults([])

@@ -8,20 +8,21 @@ import pytest
 from curation.authoring.renaming import rename
 from curation.authoring.retiring import retire
 from curation.core.errors import ImageTimeError
-from curation.ingest.importer import import_source
-from curation.ingest.init_from import init_from
-from curation.model.ancestors import ancestors_text
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
-from curation.model.sheets import store_record
-from curation.model.workspace import Workspace
+from curation.importers.importer import import_source
+from curation.importers.init_from import init_from
+from curation.places.workspace import Results
 from curation.release.push import send
 from curation.release.push.publisher import push_release
+from curation.store.items import Item
+from curation.store.lineage import Lineage
+from curation.store.paths import ANCESTORS
+from curation.store.references import ReferenceKind, store_reference
+from curation.store.sheets import store_record
+from curation.store.workspace import Workspace
 from support.hub import upload
 from support.pushes import FORMAT_1, REPO, blocked, build, push
 from support.releases import CUP, TAP, add_model, remove_model
-from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict
+from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, imported_spec, put, snapshot, spec, verdict
 
 ADDRESS = f"hf://datasets/{REPO}"
 ITEM = Item("prompt_only", "sdxl", CUP)
@@ -33,7 +34,9 @@ REFUSAL = f"metadata/generation_records.jsonl: the refusal of prompt_only/shy/{C
 
 
 def holds(hub, workspace):
-    return hub.files(REPO).items() >= snapshot(workspace.root / "release").items()
+    """The ancestors may differ, since a push adds the release that it replaces to them."""
+    published = hub.files(REPO)
+    return published.items() >= (snapshot(workspace.root / "release") | {ANCESTORS: published[ANCESTORS]}).items()
 
 
 def copy_of(workspace):
@@ -120,7 +123,7 @@ def test_removing_unseen_results_needs_both_flags_and_a_dry_run_lists_every_bloc
     assert blocked(ann, overwrite=True) == {"lost": theirs}
     assert blocked(ann, allow_delete=True).keys() == {"unseen", "foreign", "stray"}
     push(ann, overwrite=True, allow_delete=True)
-    assert hub.files(REPO) == snapshot(ann.root / "release")
+    assert holds(hub, ann) and hub.files(REPO).keys() == snapshot(ann.root / "release").keys()
 
 
 @pytest.mark.parametrize(
@@ -151,7 +154,7 @@ def test_a_release_that_only_adds_needs_no_descent(hub, ann, bob):
 
 def test_a_different_list_of_ancestors_alone_is_up_to_date(hub, ann):
     push(ann, tag="v1.0.0")
-    put(ann.root / "release/.ancestors.json", ancestors_text(["a" * 64]))
+    put(ann.root / "release/.ancestors.json", Lineage("", "", ("a" * 64,)).to_bytes())
     hub.set_faults([])
     again = push_release(ann.root / "release", repo_id=REPO, tag="v1.0.0")
     assert (hub.writes, again.changed, again.tagged) == ([], (), True)
@@ -161,7 +164,7 @@ def test_a_different_list_of_ancestors_alone_is_up_to_date(hub, ann):
 @pytest.mark.parametrize("damage", [b"{", b'{"format_version": 1, "manifests": ["short"]}', None])
 def test_a_damaged_list_of_ancestors_is_found_before_the_hub_is_contacted(hub, release, tmp_path, damage):
     (path := release / ".ancestors.json").unlink(missing_ok=True)
-    put(path, damage) if damage else path.symlink_to(put(tmp_path / "elsewhere.json", ancestors_text([])))
+    put(path, damage) if damage else path.symlink_to(put(tmp_path / "elsewhere.json", Lineage("", "").to_bytes()))
     with pytest.raises(ImageTimeError, match=r"\.ancestors\.json"):
         push_release(release, repo_id=REPO)
     assert hub.requests == []
@@ -175,7 +178,7 @@ def test_a_file_edited_on_the_hub_is_not_replaced_or_removed_even_by_a_descendan
     remove_model(ann, "sdxl")
     assert blocked(ann, allow_delete=True) == {"foreign": [path]}
     push(ann, allow_delete=True, overwrite=True)
-    assert hub.files(REPO) == snapshot(ann.root / "release")
+    assert holds(hub, ann) and hub.files(REPO).keys() == snapshot(ann.root / "release").keys()
 
 
 def test_someone_elses_dataset_is_not_replaced_and_its_other_files_always_stay(hub, scored):
@@ -188,10 +191,10 @@ def test_someone_elses_dataset_is_not_replaced_and_its_other_files_always_stay(h
 
 
 def test_dropping_a_case_or_a_refusal_needs_permission(hub, scored):
-    put(scored.spec_path("extra_v01"), spec("extra_v01"))
+    put(imported_spec(scored, "extra_v01"), spec("extra_v01"))
     refuse(scored)
     push(scored)
-    shutil.rmtree(scored.spec_path("extra_v01").parent)
+    shutil.rmtree(imported_spec(scored, "extra_v01").parent)
     remove_model(scored, "shy")
     assert blocked(scored) == {"lost": ["cases/extra_v01/process_spec.json", REFUSAL]}
     with pytest.raises(ImageTimeError, match=r"1 published case: .*imagetime retire.*\n.*1 recorded refusal"):
@@ -257,7 +260,7 @@ def test_a_renamed_concept_keeps_its_results_and_one_that_lost_them_is_stopped(h
 
 
 def test_a_spec_that_is_only_laid_out_anew_or_another_prompt_excuses_nothing(ann):
-    put(ann.spec_path(CUP), json.dumps(spec(CUP)))
+    put(imported_spec(ann, CUP), json.dumps(spec(CUP)))
     put(template := ann.templates_dir / "reference_prompt.md.j2", template.read_text() + "\nIn colour.\n")
     remove_model(ann, "sdxl")
     assert {SHEET, VERDICT} <= set(blocked(ann)["lost"])

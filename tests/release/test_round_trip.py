@@ -4,17 +4,17 @@ import json
 
 import pytest
 
-from curation.ingest.importer import import_source
-from curation.ingest.init_from import init_from
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, load_reference, store_reference
-from curation.model.results import Results
-from curation.model.sources import load_sources
+from curation.importers.importer import import_source
+from curation.importers.init_from import init_from
+from curation.places.workspace import Results
 from curation.release.build.builder import build_release
 from curation.render.cases import render_cases
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, load_reference, store_reference
+from curation.store.sources import load_sources
 from support.hub import upload
-from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, put, snapshot, spec, verdict
+from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, imported_spec, put, snapshot, spec, verdict
 
 CUP = "kitchen_cup_v01"
 
@@ -68,7 +68,7 @@ def test_a_catalogs_cases_keep_their_licence_through_two_releases(catalog, tmp_p
 
 
 def test_a_spec_written_by_hand_keeps_its_licence_beside_imported_sheets(empty_workspace, tmp_path):
-    put(empty_workspace.spec_path(CUP), spec(CUP))
+    put(imported_spec(empty_workspace, CUP), spec(CUP))
     import_source(empty_workspace, put(tmp_path / f"{CUP}.png", image_bytes()), model="sdxl", licence="cc0-1.0")
     assert licences(passed_on(empty_workspace, tmp_path / "other")) == {"cc-by-nc-4.0", "cc0-1.0"}
 

@@ -4,8 +4,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from curation.model.manifest import RELEASE_FORMAT
 from curation.release.verify.verifier import verify_release
+from curation.store.manifest import RELEASE_FORMAT
 from support.releases import CUP, edit_manifest, rehash
 from support.samples import edit, image_bytes, put
 

@@ -6,9 +6,9 @@ from PIL import Image
 
 from curation.core.errors import InputError
 from curation.core.images import open_image
-from curation.ingest.importer import import_source
-from curation.model.references import load_reference
+from curation.importers.importer import import_source
 from curation.render.cases import Rendered, render_cases
+from curation.store.references import load_reference
 from support.samples import MILK, edit, image_bytes, put, snapshot, spec
 
 CONCEPT = "catalog/kitchen/pour_milk_into_a_glass.yaml"
@@ -70,8 +70,9 @@ def test_an_imported_spec_without_a_state_table_gets_prompts_and_no_reference(em
 
 def test_a_case_copied_in_by_hand_keeps_its_prompts(empty_workspace):
     put(empty_workspace.spec_path("cup_v01"), spec("cup_v01"))
-    prompt = put(empty_workspace.prompt_path("cup_v01", "standard_process_prompt"), "Mine.")
+    put(empty_workspace.prompt_path("cup_v01", "standard_process_prompt"), "Mine.")
     render_cases(empty_workspace)
+    prompt = empty_workspace.imported_cases_dir / "cup_v01/prompts/standard_process_prompt.md"
     assert prompt.read_text() == "Mine."
 
 

@@ -4,8 +4,8 @@ import random
 import numpy as np
 import pytest
 
-from curation.model.concept import load_concept
-from curation.model.place import RELATIONS, SLOTS
+from curation.cases.concept import load_concept
+from curation.cases.place import RELATIONS, SLOTS
 from curation.render.sketch.checks import sketch_problems
 from curation.render.sketch.colours import NAMED
 from curation.render.sketch.drawing import draw_sketch

@@ -1,12 +1,12 @@
 """What the catalog browser is told of a case."""
 
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.report.catalog import case_details
-from support.samples import put, spec
+from support.samples import imported_spec, put, spec
 
 
 def details_of(workspace, **keys):
-    put(workspace.spec_path("cup_v01"), spec("cup_v01", **keys))
+    put(imported_spec(workspace, "cup_v01"), spec("cup_v01", **keys))
     results = Results(workspace)
     return case_details(results, results.cases["cup_v01"])
 

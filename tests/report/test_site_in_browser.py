@@ -7,17 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from curation import audit, import_source, submit
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.verdicts import store_verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.report.site import write_report
 from curation.scoring.leaderboard import leaderboard
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.verdicts import store_verdict
+from curation.store.workspace import Workspace
 from support import bundles
 from support.loopback_models import model_server
 from support.made_up_results import add_run, sheet_bytes
-from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, put, spec, verdict
+from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, imported_spec, put, spec, verdict
 
 VIEWS = ("leaderboard", "levels", "profiles", "gallery", "catalog", f"case?id={MILK}")
 HOSTILE = '</script><img src="planted.png" onerror="window.planted=1"><a href="planted.html">&amp;</a>'
@@ -161,7 +161,7 @@ def test_text_from_settings_cases_and_verdicts_stays_text(visit, empty_workspace
         settings = settings.replace(f"name: {name}\n", f"name: '{HOSTILE}'\n")
     put(empty_workspace.config_path, settings)
     workspace, case_id = Workspace(empty_workspace.root), "家 #1&x=%41_v01"
-    put(workspace.spec_path(case_id), spec(case_id, action=HOSTILE, domain="constructor", difficulty=HOSTILE))
+    put(imported_spec(workspace, case_id), spec(case_id, action=HOSTILE, domain="constructor", difficulty=HOSTILE))
     results = Results(workspace)
     body = {**verdict(case_id), "judge_summary": HOSTILE, "major_failure_modes": [HOSTILE, "__proto__"]}
     body["scores"]["C0"]["reason"] = HOSTILE
@@ -194,7 +194,7 @@ def test_the_site_works_when_served_from_a_subfolder(serve, visit, site, judged)
 def test_with_6000_sheets_a_page_loads_only_what_it_shows(visit, empty_workspace):
     for number in range(750):
         case_id = f"kitchen_task_{number // 2:03}_v0{number % 2 + 1}"
-        put(empty_workspace.spec_path(case_id), spec(case_id))
+        put(imported_spec(empty_workspace, case_id), spec(case_id))
     skills = {model.id: 8 - place for place, model in enumerate(empty_workspace.config.models[:8])}
     add_run(empty_workspace, skills, image=partial(sheet_bytes, size=48))
     report = write_report(empty_workspace)

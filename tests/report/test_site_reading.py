@@ -6,15 +6,15 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.verdicts import store_verdict
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.report.site import write_report
 from curation.scoring.leaderboard import leaderboard
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.verdicts import store_verdict
+from curation.store.workspace import Workspace
 from support.made_up_results import add_run
-from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, put, spec, verdict
+from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 MODELS = {f"m{number}": 9 - number * 0.7 for number in range(10)}
@@ -29,7 +29,7 @@ def judged(tmp_path_factory):
     add_run(workspace, {"m8": 4, "m9": 3}, judge="people")
     add_run(workspace, {"m0": 6, "m1": 8}, judge="robot", setting="action_only")
     # An imported case, which has no action_only prompt.
-    put(workspace.spec_path("kitchen_cup_v01"), spec("kitchen_cup_v01", domain="kitchen"))
+    put(imported_spec(workspace, "kitchen_cup_v01"), spec("kitchen_cup_v01", domain="kitchen"))
     return workspace
 
 
@@ -41,7 +41,7 @@ def site(judged):
 def site_of(workspace, overalls):
     """A site from `{model: [overall score of each case]}`. Each case is a concept and a domain of its own."""
     for number in range(max(map(len, overalls.values()))):
-        put(workspace.spec_path(f"c{number}_v01"), spec(f"c{number}_v01", domain=f"d{number}"))
+        put(imported_spec(workspace, f"c{number}_v01"), spec(f"c{number}_v01", domain=f"d{number}"))
     cases = Results(workspace).cases
     for model, scores in overalls.items():
         for case, score in zip(cases.values(), scores, strict=False):
@@ -162,7 +162,7 @@ def test_the_search_finds_other_forms_of_a_word_in_actions_and_stages(visit, emp
     }
     for case_id, (action, stage) in cases.items():
         stages = [{"stage_id": f"t{number}", "description": stage} for number in (1, 2, 3, 4)]
-        put(empty_workspace.spec_path(case_id), {**spec(case_id), "action": action, "stages": stages})
+        put(imported_spec(empty_workspace, case_id), {**spec(case_id), "action": action, "stages": stages})
     page = visit(write_report(empty_workspace).path.as_uri(), "catalog")
     for queries, found in {
         ("pouring", "pour", "POURED", "pou"): ["Pour tea", "Water a plant"],
@@ -232,7 +232,7 @@ def test_the_site_ranks_by_the_adjusted_score_and_its_domain_means_allow_for_mis
 def test_the_site_marks_a_mixed_row_and_names_the_model_that_answered(visit, empty_workspace):
     made = {"cup_v01": {"provider_model": "v1"}, "jug_v01": {"provider_model": "v2", "answered_by": "tiny"}}
     for case_id, details in made.items():
-        put(empty_workspace.spec_path(case_id), spec(case_id))
+        put(imported_spec(empty_workspace, case_id), spec(case_id))
         results = Results(empty_workspace)
         add_verdict(results, add_sheet(results, Item("prompt_only", "a", case_id), **details), verdict(case_id))
     page = visit(write_report(empty_workspace).path.as_uri())
@@ -251,7 +251,7 @@ def test_a_level_links_to_the_sheets_that_fail_it(visit, site):
 
 
 def test_a_model_without_a_score_at_a_level_is_not_called_never_below(visit, empty_workspace):
-    put(empty_workspace.spec_path("cup_v01"), spec("cup_v01"))
+    put(imported_spec(empty_workspace, "cup_v01"), spec("cup_v01"))
     results = Results(empty_workspace)
     sheet = add_sheet(results, Item("prompt_only", "a", "cup_v01"))
     add_verdict(results, sheet, verdict("cup_v01", 9, 9, C8=None, D13=None))
@@ -308,7 +308,7 @@ def test_a_setting_counts_only_the_cases_that_have_it(visit, site, setting, case
 def test_cut_prompts_are_marked_and_the_notes_of_the_board_are_shown(visit, empty_workspace):
     edit(empty_workspace.config_path, "\njudge:\n", "\njudge:\n  same_as: published\n")
     workspace = Workspace(empty_workspace.root)
-    put(workspace.spec_path("cup_v01"), spec("cup_v01"))
+    put(imported_spec(workspace, "cup_v01"), spec("cup_v01"))
     results = Results(workspace)
     for model, details in {"a": {"truncation": {"tokens": 300, "kept": 77}}, "b": {}}.items():
         sheet = add_sheet(results, Item("prompt_only", model, "cup_v01"), **details)

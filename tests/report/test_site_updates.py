@@ -7,11 +7,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.report import files
 from curation.report.site import write_report
-from support.samples import add_sheet, add_verdict, put, spec, verdict
+from curation.store.items import Item
+from support.samples import add_sheet, add_verdict, imported_spec, put, spec, verdict
 
 
 def add_model(workspace, model, score):
@@ -23,7 +23,7 @@ def add_model(workspace, model, score):
 @pytest.fixture
 def index(empty_workspace, serve):
     """The address of a site that is a year old, which a browser therefore keeps without asking the server."""
-    put(empty_workspace.spec_path("cup_v01"), spec("cup_v01"))
+    put(imported_spec(empty_workspace, "cup_v01"), spec("cup_v01"))
     add_model(empty_workspace, "old", 5)
     folder, last_year = write_report(empty_workspace).path.parent, time.time() - 365 * 86400
     for path in folder.rglob("*"):

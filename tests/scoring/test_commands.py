@@ -10,10 +10,10 @@ from pytest import approx
 from curation import compare, leaderboard
 from curation.core.images import encode_png
 from curation.layout import inspection
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.sheets import store_record
+from curation.places.workspace import Results
 from curation.scoring.status import status
+from curation.store.items import Item
+from curation.store.sheets import store_record
 from support.layouts import scene
 from support.made_up_results import sheet_bytes
 from support.samples import MILK, add_sheet, add_verdict, put, verdict

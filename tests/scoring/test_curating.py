@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.scoring.by_case import scores_by_case
+from curation.store.items import Item
 from support.running import edit_config
-from support.samples import MILK, add_sheet, add_verdict, put, spec, verdict
+from support.samples import MILK, add_sheet, add_verdict, imported_spec, put, spec, verdict
 
 NAMES = ["[A] & B_1 100% #1 $x$ {y} ~^\\ <|>", "*Crème Škoda Łódź ß", "模型 🎨 --1\nline", "Plain"]
 LEVELS = {"kitchen_a_v01": 0, "kitchen_b_v01": 1, "repair_c_v01": 2}
@@ -22,7 +22,7 @@ def scored(empty_workspace):
     models = [{"id": f"m{n}", "name": name} for n, name in enumerate(NAMES)]
     workspace = edit_config(empty_workspace, lambda config: config.update(models=models))
     for case_id in (*LEVELS, "repair_odd_v01"):
-        put(workspace.spec_path(case_id), spec(case_id))
+        put(imported_spec(workspace, case_id), spec(case_id))
     results = Results(workspace)
     for case_id in results.cases:
         for n in range(4):
@@ -94,7 +94,7 @@ def test_every_latex_table_compiles_whatever_the_models_are_called(scored, image
 
 
 def test_the_scores_come_as_an_arrow_table_without_the_stale_ones(scored):
-    put(scored.spec_path("kitchen_a_v01"), spec("kitchen_a_v01", action="drop a cup"))
+    put(imported_spec(scored, "kitchen_a_v01"), spec("kitchen_a_v01", action="drop a cup"))
     table = curation.scores_table(scored, judge="test-judge")
     assert (table.num_rows, str(table.schema.field("C1").type), table["C1"].null_count) == (12, "int64", 12)
     means = table.group_by("model").aggregate([("overall", "mean")]).sort_by("model")["overall_mean"].to_pylist()

@@ -11,12 +11,12 @@ import yaml
 from pytest import approx
 
 import curation
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.standings import ModelStanding
+from curation.places.workspace import Results
 from curation.release.verify.checks import check_release
-from support.samples import add_sheet, add_verdict, edit, put, spec, verdict
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from curation.store.standings import ModelStanding
+from support.samples import add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 from support.scored import board_of, means_only
 
 CASES = ["a_1", "a_2", "a_3", "b_4", "b_5", "b_6"]
@@ -101,7 +101,7 @@ def grown(tmp_path_factory):
     put(workspace.config_path, workspace.config_path.read_text("utf-8") + "\nhub: {repo_id: lab/set}\n")
     for count in (4, 6):
         for case_id in CASES[:count]:
-            put(workspace.spec_path(case_id), spec(case_id, domain=case_id[0]))
+            put(imported_spec(workspace, case_id), spec(case_id, domain=case_id[0]))
         workspace = curation.Workspace(workspace.root)
         score(workspace, {model: own[:count] for model, own in SCORES.items()})
         if count == 4:

@@ -13,10 +13,11 @@ import pytest
 
 from curation import Workspace, compare, leaderboard, rename, retire, status
 from curation.core.errors import ImageTimeError, InputError
-from curation.model import index, sheets, stored
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.verdicts import store_verdict
+from curation.places import stored
+from curation.places.workspace import Results
+from curation.store import index, sheets
+from curation.store.items import Item
+from curation.store.verdicts import store_verdict
 from support.samples import MILK, add_sheet, edit, image_bytes, put, snapshot, verdict
 
 MEANS = {"good": 8, "fair": 6, "poor": 2}
@@ -196,8 +197,8 @@ def test_commands_that_fill_the_index_at_once_agree(three, parsed):
 
 def test_compare_loads_no_other_model(three, monkeypatch):
     fill_index(three)
-    loaded, verdicts = set(), stored.StoredResults.verdicts
-    monkeypatch.setattr(stored.StoredResults, "verdicts", lambda s, f: loaded.add(f.model) or verdicts(s, f))
+    loaded, read = set(), stored.StoredResults._verdicts_in
+    monkeypatch.setattr(stored.StoredResults, "_verdicts_in", lambda s, f: loaded.add(f[0].model) or read(s, f))
     assert (compare(three, "good", "fair").difference.overall.mean, loaded) == (2, {"good", "fair"})
 
 

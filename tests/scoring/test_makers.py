@@ -6,17 +6,17 @@ import io
 import pytest
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
 from curation.release.verify.checks import check_release
-from support.samples import add_sheet, add_verdict, put, spec, verdict
+from curation.store.items import Item
+from support.samples import add_sheet, add_verdict, imported_spec, put, spec, verdict
 
 V1 = {"provider_model": "draw-v1", "parameters": {"steps": 4, "lora": "/home/me/lora"}}
 
 
 def row_of(workspace, *records):
     for number, details in enumerate(records):
-        put(workspace.spec_path(case_id := f"c{number}_v01"), spec(case_id))
+        put(imported_spec(workspace, case_id := f"c{number}_v01"), spec(case_id))
         results = Results(workspace)
         add_verdict(results, add_sheet(results, Item("prompt_only", "m", case_id), **details), verdict(case_id))
     return curation.leaderboard(workspace).to_json()["models"][0]
@@ -48,7 +48,7 @@ def test_only_another_model_is_named_as_having_answered_and_never_by_a_path(empt
 
 
 def test_a_sheet_that_is_in_no_mean_makes_no_mix(empty_workspace):
-    put(empty_workspace.spec_path("unjudged_v01"), spec("unjudged_v01"))
+    put(imported_spec(empty_workspace, "unjudged_v01"), spec("unjudged_v01"))
     add_sheet(Results(empty_workspace), Item("prompt_only", "m", "unjudged_v01"), provider_model="draw-v2")
     assert row_of(empty_workspace, V1)["mixed"] is False
 

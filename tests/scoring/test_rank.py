@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from curation.model.items import Item
+from curation.store.items import Item
 from support.scored import board_of, judged, means_only
 
 

@@ -8,8 +8,8 @@ import pytest
 import curation
 from benchmarks.audit_power import dispute_rate
 from curation.evaluate.auditing.significance import conclude, sample_order
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.references import ReferenceKind, store_reference
 from support.bundles import CASES, LAB, MODEL, NAME, fair_judge, standings
 from support.published import made_up_dataset
 from support.releases import rehash

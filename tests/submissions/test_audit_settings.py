@@ -7,9 +7,9 @@ import pytest
 import curation
 from benchmarks.audit_power import dispute_rate
 from curation.evaluate.auditing.significance import conclude, sample_order
-from curation.model.items import Item
-from curation.model.references import ReferenceKind, store_reference
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.references import ReferenceKind, store_reference
 from support.bundles import CASES, LAB, MODEL, fair_judge, picture, standings
 from support.loopback_models import completion, verdict_for
 from support.samples import add_sheet

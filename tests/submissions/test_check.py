@@ -11,8 +11,8 @@ from PIL import Image, ImageOps
 
 import curation
 from benchmarks.copied_sheets import caught, cropped, false_alarms, framed
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.bundles import CASES, LAB, MODEL, NAME, Tampered, picture, standings
 from support.hub import datasets_at
 from support.running import GPT, JUDGE, KEY, KEY_ENV, edit_config, edit_model

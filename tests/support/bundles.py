@@ -9,8 +9,8 @@ import zipfile
 from PIL import Image
 
 import curation
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.loopback_models import completion, verdict_for
 from support.running import GPT, edit_config, point_at
 from support.samples import add_sheet, put, spec

@@ -4,8 +4,8 @@ import random
 from functools import lru_cache
 
 from curation.core.images import encode_png
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 from support.layouts import grid, story
 from support.samples import RUBRIC, add_sheet, add_verdict, verdict
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from curation.model.workspace import Workspace
 from curation.release.build.builder import build_release
 from curation.release.push.publisher import push_release
+from curation.store.workspace import Workspace
 
 REPO = "me/imagetime"
 FORMAT_1 = Path(__file__).parents[1] / "compatibility/format_1"

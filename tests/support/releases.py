@@ -5,11 +5,11 @@ import json
 import subprocess
 
 from curation import leaderboard, status
-from curation.model.init import init_workspace
-from curation.model.items import Item
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY
-from support.samples import add_sheet, add_verdict, put, spec, verdict
+from curation.cases.settings import PROMPT_ONLY
+from curation.places.workspace import Results
+from curation.store.init import init_workspace
+from curation.store.items import Item
+from support.samples import add_sheet, add_verdict, imported_spec, put, spec, verdict
 
 CUP, TAP, WATER = "kitchen_cup_v01", "repair_tap_v01", "厨房_倒水_v01"
 CASES = (CUP, TAP, WATER)
@@ -19,7 +19,7 @@ def scored_workspace(folder, case_ids=CASES):
     """Hand-placed cases, on each of which `sdxl` scores C 2 and D 4, and `gpt-image-2` C 8 and D 6."""
     workspace = init_workspace(folder, empty=True)
     for case_id in case_ids:
-        put(workspace.spec_path(case_id), spec(case_id))
+        put(imported_spec(workspace, case_id), spec(case_id))
     add_model(workspace, "sdxl", c=2, d=4)
     add_model(workspace, "gpt-image-2", c=8, d=6)
     return workspace

@@ -12,7 +12,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from curation.authoring.validation import validate
-from curation.model.init import init_workspace
+from curation.store.init import init_workspace
 
 FIXTURES = Path(__file__).resolve().parents[1] / "lint" / "fixtures"
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import yaml
 
-from curation.model.items import Item
-from curation.model.workspace import Workspace
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 from support.samples import MILK
 
 KEY = "sk-test/0123456789abcdef"

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from curation.cases.rubric import load_rubric
 from curation.core.images import check_image
 from curation.core.resources import bundled
-from curation.model.rubric import load_rubric
-from curation.model.sheets import store_sheet
-from curation.model.verdicts import store_verdict
+from curation.store.sheets import store_sheet
+from curation.store.verdicts import store_verdict
 
 CONCEPTS = Path(__file__).parent / "concepts"
 RUBRIC = load_rubric(bundled("evaluation_prompt", "rubric.yaml"))
@@ -69,6 +69,10 @@ def add_verdict(results, sheet, body, judge="test-judge"):
     inputs = results.verdict_inputs(results.cases[item.case_id], item.setting, sheet.sha256)
     provenance = {"kind": "verdict", "status": "scored" if body else "unscored", "inputs": inputs}
     return store_verdict(results.workspace, judge, item, body or {}, provenance)
+
+
+def imported_spec(workspace, case_id):
+    return workspace.imported_cases_dir / case_id / "process_spec.json"
 
 
 def edit(path, old, new):

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from curation.core.documents import Document
-from curation.model.items import Item
-from curation.model.scores import Scores
-from curation.model.verdicts import Provenance, Verdict, parse_verdict
 from curation.scoring.leaderboard import rank
+from curation.store.items import Item
+from curation.store.scores import Scores
+from curation.store.verdicts import Provenance, Verdict, parse_verdict
 from support.samples import RUBRIC, verdict
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from curation.model.concept import STAGES, concept_from_data
+from curation.cases.concept import STAGES, concept_from_data
 from curation.render.sketch.colours import parse_colour
 
 

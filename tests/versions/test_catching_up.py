@@ -6,11 +6,9 @@ import shutil
 import pytest
 
 import curation
-from curation.core.hashing import hash_file
-from curation.ingest import importer
-from curation.model.ancestors import read_ancestors
-from curation.model.catalog import load_cases
-from curation.model.items import Item
+from curation.places.release import ReleaseFolder
+from curation.places.workspace import load_cases
+from curation.store.items import Item
 from support.releases import add_model, commit, git, ranking, remove_model, stale
 from support.running import GPT, edit_config, edit_model, reword_milk
 from support.samples import CONCEPTS, MILK, edit, image_bytes, put, snapshot
@@ -23,8 +21,7 @@ def release_of(workspace):
 
 
 def descends(workspace, release):
-    ours = release_of(workspace)
-    return hash_file(release / "manifest.json") in (*read_ancestors(ours), hash_file(ours / "manifest.json"))
+    return ReleaseFolder.read(release).lineage.id in ReleaseFolder.read(release_of(workspace)).lineage.ids
 
 
 def correct_score(workspace, score, case_id=TAP):
@@ -233,19 +230,19 @@ def test_a_damaged_record_of_releases_is_named_and_can_be_removed(a, b, pattern)
     assert curation.import_source(a, theirs).added["verdicts"] == 6 and descends(a, theirs)
 
 
-@pytest.mark.parametrize("written", [2, 4, 6])
+@pytest.mark.parametrize("written", [0, 1, 2])
 def test_an_import_that_is_interrupted_among_the_sources_can_be_run_again(a, b, written, monkeypatch):
     for change in ("renamed concept", "renamed imported case", "level mapping"):
         CHANGES[change](b)
-    theirs, write, calls = release_of(b), importer.write_file, iter(range(written))
+    theirs, write, calls = release_of(b), curation.Workspace.replace_file, iter(range(written))
 
-    def write_a_few(path, content):
+    def write_a_few(workspace, path, content, **options):
         if path.is_relative_to(a.root) and next(calls, None) is None:
             raise KeyboardInterrupt
-        write(path, content)
+        write(workspace, path, content, **options)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(importer, "write_file", write_a_few)
+        patch.setattr(curation.Workspace, "replace_file", write_a_few)
         curation.import_source(a, theirs)
     curation.import_source(a, theirs)
     assert snapshot(release_of(a)) == snapshot(theirs)

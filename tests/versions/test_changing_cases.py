@@ -7,10 +7,10 @@ import pytest
 
 import curation
 from curation.core.schemas import is_valid
-from curation.model.catalog import load_cases
+from curation.places.workspace import load_cases
 from support.releases import commit, git, ranking, stale
 from support.running import FLUX, GPT, point_at
-from support.samples import CONCEPTS, MILK, edit, image_bytes, put, snapshot, spec
+from support.samples import CONCEPTS, MILK, edit, image_bytes, imported_spec, put, snapshot, spec
 
 CUP, TAP = "kitchen_cup", "repair_tap_v01"
 POUR = MILK.removesuffix("_v01")
@@ -52,7 +52,7 @@ def test_a_concept_of_another_id_retires_the_one_that_it_replaces(a):
 
 
 def test_a_case_that_format_1_kept_in_data_survives_being_replaced(empty_workspace):
-    put(empty_workspace.spec_path(f"{CUP}_v01"), spec(f"{CUP}_v01"))
+    put(imported_spec(empty_workspace, f"{CUP}_v01"), spec(f"{CUP}_v01"))
     curation.render_cases(empty_workspace)
     concept = add_concept(empty_workspace, "cup", CUP)
     curation.render_cases(empty_workspace, images=False)
@@ -128,14 +128,13 @@ def assert_nothing_to_pay_for(workspace, concept):
 
 
 def test_renames_keep_every_result_current_and_travel_with_the_release(paid, tmp_path, server, monkeypatch):
+    results = [snapshot(folder) for folder in (paid.generations_dir, paid.evaluations_dir)]
     curation.rename(paid, POUR, "kitchen_milk")
     curation.rename(paid, "kitchen_milk", "household_milk")
     curation.rename(paid, CUP, "kitchen_mug")
     assert curation.rename(paid, TAP, "repair_faucet_v01").cases == {TAP: "repair_faucet_v01"}
     assert_nothing_to_pay_for(paid, "household_milk")
-    assert not [
-        name for name in snapshot(paid.data_dir) if POUR in name or CUP in name or TAP in name if name[0] != "."
-    ]
+    assert [snapshot(folder) for folder in (paid.generations_dir, paid.evaluations_dir)] == results
     release = curation.build_release(paid).directory
     assert curation.verify_release(release).findings == ()
     assert (MILK, "renamed", "household_milk_v01", None) in history(release)
@@ -178,4 +177,4 @@ def test_old_ids_are_mapped_in_imports_and_a_retired_case_does_not_come_back(a, 
     assert (again.added, again.replaced, again.misnamed) == ({}, {}, ())
     put(tmp_path / f"sheets/{CUP}_v01.png", image_bytes())
     assert curation.import_source(a, tmp_path / "sheets", model="new").added == {"sheets": 1}
-    assert (a.generations_dir / "prompt_only/new/kitchen_mug_v01.png").is_file()
+    assert (curation.build_release(a).directory / "generations/prompt_only/new/kitchen_mug_v01.png").is_file()

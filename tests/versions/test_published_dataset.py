@@ -5,7 +5,7 @@ import json
 import pytest
 
 import curation
-from curation.model.results import Results
+from curation.places.workspace import Results
 from support.hub import upload
 from support.published import CASES, NAMES, PROMPT, RUBRIC_PAGE, made_up_dataset
 from support.releases import ranking
@@ -151,7 +151,7 @@ def test_bad_input_leaves_no_workspace_and_an_interrupted_run_can_be_repeated(da
     assert not (tmp_path / "bench").exists()
     bad.unlink()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("curation.ingest.plan_results.store_verdict", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+        patch.setattr("curation.store.kinds._Verdicts.store", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
         curation.init_from(tmp_path / "bench", dataset)
     curation.init_from(tmp_path / "bench", dataset)
     assert len(Results(curation.Workspace(tmp_path / "bench")).current_verdicts) == 8

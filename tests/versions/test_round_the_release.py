@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 import curation
+from curation.cases import settings
 from curation.core import schemas
-from curation.model import settings
-from curation.model.catalog import load_cases
+from curation.places.workspace import load_cases
 from support.hub import datasets_at
 from support.loopback_models import completion, verdict_for
 from support.releases import add_model, ranking, rehash, stale

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import curation
-from curation.model.catalog import load_cases
+from curation.places.workspace import load_cases
 from support.releases import add_model, ranking, stale
-from support.samples import MILK, edit
+from support.samples import MILK
 
 STORED = Path(__file__).parents[1] / "compatibility/format_1"
 REPO = "lab/bench"
@@ -48,10 +48,10 @@ def test_it_and_a_workspace_made_from_its_release_catch_up_with_each_other(old, 
         assert models(workspace) == {"made-up-judge": {"noise"}, "test-judge": {"sdxl"}}
 
 
-def test_an_empty_workspace_can_import_it_add_a_model_and_push(old, tmp_path):
+def test_a_new_workspace_can_start_from_it_add_a_model_and_push(old, tmp_path):
     for model in ("sdxl", "z-image-turbo"):
-        workspace = curation.init_workspace(tmp_path / model, empty=True)
-        result = curation.import_source(workspace, ADDRESS)
+        result = curation.init_from(tmp_path / model, ADDRESS)
+        workspace = curation.Workspace(tmp_path / model)
         assert (result.not_kept, result.findings, workspace.config.spec_version) == ((), (), 1)
         add_model(workspace, model)
         publish(workspace)
@@ -60,8 +60,8 @@ def test_an_empty_workspace_can_import_it_add_a_model_and_push(old, tmp_path):
     assert stale(old) == [] and models(old) == {"made-up-judge": {"noise"}, "test-judge": {"sdxl", "z-image-turbo"}}
 
 
-def test_an_empty_workspace_keeps_a_judge_prompt_that_was_edited(empty_workspace):
-    edit(empty_workspace.judge_prompt_path(), " ", "  ")
+def test_an_empty_workspace_takes_the_results_and_is_told_how_to_take_the_rest(empty_workspace):
     result = curation.import_source(empty_workspace, STORED / "release")
-    assert result.not_kept == ("evaluation_prompt/vlm_as_judge_scoring_prompt.md",)
-    assert "evaluation_prompt/rubric.yaml" in result.source_files
+    assert "evaluation_prompt/vlm_as_judge_scoring_prompt.md" in result.not_kept
+    assert any("init DIR --from" in finding.remedy for finding in result.findings)
+    assert result.added["sheets"] and stale(empty_workspace) == []

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 import curation
-from curation.model.items import Item
+from curation.store.items import Item
 from support.hub import datasets_at, upload
 from support.published import NAMES, all_specs, made_up_dataset, real_sample
 from support.releases import add_model, commit, git, ranking, stale

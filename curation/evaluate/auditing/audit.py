@@ -1,6 +1,5 @@
 """`audit`: are a submission's scores higher than the judge gives its sheets?"""
 
-import json
 import logging
 import os
 import secrets
@@ -9,7 +8,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from curation.core.cleaning import clean_parameters
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.evaluate.auditing.significance import (
@@ -30,11 +28,12 @@ from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import Names, ScoringOptions, takes_options
 from curation.evaluate.records import recorded_parameters
 from curation.evaluate.selection import stored_model
-from curation.model.audits import AuditOutcome, AuditRecord, audit_key, load_audits
-from curation.model.results import Results
-from curation.model.sheets import Sheet
-from curation.model.sources import UNCHECKED, is_submission
-from curation.model.standings import ModelStanding
+from curation.places.workspace import Results
+from curation.store.audits import AuditOutcome, AuditRecord, audit_key, load_audits
+from curation.store.protocol import JudgeProtocol
+from curation.store.sheets import Sheet
+from curation.store.sources import UNCHECKED, is_submission
+from curation.store.standings import ModelStanding
 
 SHEETS = 100
 """The default sample, in each setting."""
@@ -94,9 +93,10 @@ def audit(options: AuditOptions) -> Audit:
     is drawn at random on the first run that is not a dry one, and kept. A later run may only add sheets, and a dispute
     is final. The other options are those of `judge`.
     """
-    workspace, scorer = options.workspace, Scorer.of(options)
+    workspace = options.workspace
     with nullcontext() if options.dry_run else workspace.lock("audit"):
-        results = Results(workspace)
+        results = Results.for_writing(workspace, dry_run=options.dry_run)
+        scorer = Scorer.of(options, results)
         fresh, sheets = _submitted(results, stored_model(results, options.model), scorer)
         if options.sheets is not None and options.sheets < (fewest := FEWEST_CONCEPTS * len(by_setting(sheets))):
             raise ImageTimeError(f"--sheets must be at least {fewest}, which is {FEWEST_CONCEPTS} for each setting.")
@@ -126,7 +126,7 @@ def audit(options: AuditOptions) -> Audit:
     return Audit(
         record.model,
         record.submission,
-        standing=results.standings()[fresh.model],
+        standing=Results(workspace, results.benchmark).standings()[fresh.model],
         outcome=record.outcome if is_finished else None,
         sheets=len(keys),
         scored=scored,
@@ -158,8 +158,10 @@ def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecor
     source, *others = {verdict.source or "" for verdict in verdicts}
     if others or source == UNCHECKED:
         raise ImageTimeError(f"The results of {model} are not those of one checked bundle. Import its bundle again.")
-    ours = (scorer.name, clean_parameters(recorded_parameters(scorer.judge)))
-    if any((x.judge, clean_parameters(json.loads(x.provenance.parameters))) != ours for x in verdicts):
+    ours = JudgeProtocol.of(scorer.prompt.hashes, recorded_parameters(scorer.judge))
+    if any(
+        x.judge != scorer.name or not x.provenance.protocol or ours.differences(x.provenance.protocol) for x in verdicts
+    ):
         raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
     scores, sheets = {}, {}
     for verdict in verdicts:

@@ -13,10 +13,10 @@ from itertools import zip_longest
 
 import numpy as np
 
+from curation.cases.case import concept_of
 from curation.core.hashing import hash_json
-from curation.model.audits import AuditOutcome
-from curation.model.case import concept_of
-from curation.model.scores import mean
+from curation.store.audits import AuditOutcome
+from curation.store.scores import mean
 
 TOLERANCE = 0.1
 """Points by which the submitted scores may be higher, since a judge drifts a little between two days."""

@@ -7,11 +7,11 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.engine.task import TaskProgress, TaskState
 from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
-from curation.model.audits import AuditRecord, audit_key
-from curation.model.results import Results
-from curation.model.sheets import Sheet
-from curation.model.sources import SUBMISSION
-from curation.model.verdicts import Verdict, read_verdict, store_verdict
+from curation.places.workspace import Results
+from curation.store.audits import AuditRecord, audit_key
+from curation.store.sheets import Sheet
+from curation.store.sources import SUBMISSION
+from curation.store.verdicts import Verdict, read_verdict, store_verdict
 
 
 class AuditTask(ScoringTask):

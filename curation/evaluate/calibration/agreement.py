@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from curation.cases.rubric import Rubric
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
-from curation.model.ratings import OVERALL, Values
-from curation.model.results import Results
-from curation.model.rubric import Rubric
+from curation.places.workspace import Results
 from curation.scoring.agreement import kappa_of, rank_correlation
 from curation.scoring.bootstrap import Interval, estimate, interval_of
+from curation.store.ratings import OVERALL, Values
 
 
 @dataclass(frozen=True)

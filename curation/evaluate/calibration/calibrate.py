@@ -21,11 +21,10 @@ from curation.evaluate.engine.task import TaskProgress
 from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_cases, chosen_sheets, item_filter
-from curation.model.judge_prompt import JudgePrompt
-from curation.model.results import Results
-from curation.model.scores import Scores, mean
+from curation.places.workspace import Results
 from curation.scoring.agreement import wilson_interval
 from curation.scoring.like_for_like import Basis, shared_basis, sheet_scores, values_of
+from curation.store.scores import Scores, mean
 
 _FOR_PROBES = (
     *("sheets", "sketches", "threshold", "base_url", "api_key_env", "price", "attempts", "redo_unscored"),
@@ -101,13 +100,16 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     With `against`, nothing is requested: the stored verdicts of the two judges are compared on the sheets that both
     scored. If one is made up of raters, so are they. The other options are those of `judge`.
     """
-    workspace, results = options.workspace, Results(options.workspace)
+    workspace, results = (
+        options.workspace,
+        Results.for_writing(options.workspace, dry_run=options.dry_run or options.against is not None),
+    )
     if options.against is not None:
         options.warn_unused(_FOR_PROBES, "with --against, which only compares stored verdicts")
         return _between_judges(results, options, options.against)
     if options.sheets < 1 or not 0 <= options.threshold <= 1:
         raise ImageTimeError("--sheets must be at least 1, and --threshold between 0 and 1.")
-    scorer = Scorer.of(options)
+    scorer = Scorer.of(options, results)
     if options.sketches:
         options.warn_unused(("models", "settings"), "with --sketches, which uses no model's sheets")
     real = [] if options.sketches else chosen_sheets(results, options)
@@ -143,7 +145,7 @@ def calibrate(options: CalibrateOptions) -> Calibration:
 
 
 def _between_judges(results: Results, options: ScoringOptions, against: str) -> Calibration:
-    prompt = JudgePrompt.load(results.workspace, options.judge_prompt)
+    prompt = results.benchmark.chosen_judge_prompt(options.judge_prompt)
     first = stored_judge(results, prompt.judge_name(options.judge or results.config.judge.name))
     second, wanted = stored_judge(results, against), item_filter(results, options)
     verdicts = [v for v in results.current_verdicts if wanted(v.item)]

@@ -7,9 +7,9 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from curation.model.items import Item
 from curation.scoring.agreement import rank_correlation
 from curation.scoring.bootstrap import Interval, estimate, interval_of
+from curation.store.items import Item
 
 _PLACES = 9  # means that differ only by rounding are ties
 

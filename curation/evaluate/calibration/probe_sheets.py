@@ -11,18 +11,18 @@ from pathlib import Path
 
 from PIL import Image
 
+from curation.cases.case import Case
+from curation.cases.predicates import required
+from curation.cases.settings import PROMPT_ONLY
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.evaluate.calibration.probes import SKETCH_BOXES, Grid
 from curation.evaluate.selection import sheet_problem
 from curation.layout.frames import Box
 from curation.layout.grid import find_layout
-from curation.model.case import Case
-from curation.model.items import Item
-from curation.model.predicates import required
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY
-from curation.model.sheets import Sheet
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.sheets import Sheet
 
 SKETCHES = "sketches"
 

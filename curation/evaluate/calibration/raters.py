@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from curation.model.ratings import OVERALL, Ratings
-from curation.model.rubric import Rubric
-from curation.model.verdicts import Verdict
+from curation.cases.rubric import Rubric
 from curation.scoring.agreement import alpha_of
 from curation.scoring.bootstrap import Interval, interval_of
+from curation.store.ratings import OVERALL, Ratings
+from curation.store.verdicts import Verdict
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from curation.evaluate.calibration.probe_sheets import SourceSheet
 from curation.evaluate.calibration.probes import PROBES, Grid, Probe, has_known_answer
 from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
-from curation.model.results import Results
-from curation.model.scores import Scores
-from curation.model.verdicts import Verdict, read_verdict, store_verdict
+from curation.places.workspace import Results
+from curation.store.scores import Scores
+from curation.store.verdicts import Verdict, read_verdict, store_verdict
 
 ORIGINAL, REPEAT = "original", "repeat"
 
@@ -59,7 +59,9 @@ class TrialTask(ScoringTask):
         return read_verdict(self._path, self.scorer.name, self.trial.source.item) if self._path.is_file() else None
 
     def why_stale(self, verdict: Verdict) -> str | None:
-        return self._results.why_trial_is_stale(verdict)
+        """Its path already identifies its picture, so that is not compared."""
+        provenance = verdict.provenance
+        return self._results.why_changed(verdict.item, provenance.inputs, provenance.sheet, provenance.judge_prompt)
 
     def build_request(self) -> VerdictRequest:
         source, picture = self.trial.source, self._picture(self.trial)

@@ -20,7 +20,7 @@ from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.retries import RequestSender, RunStopped
 from curation.evaluate.engine.task import Task
 from curation.evaluate.options import RunOptions
-from curation.model.workspace import Workspace
+from curation.store.workspace import Workspace
 
 _HEAD_START = 2.0
 _POLL = 0.1

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from curation.core.hashing import hash_text
-from curation.model.workspace import Workspace
+from curation.store.workspace import Workspace
 
 # Removing a lock file is safe only if nobody is about to lock it, so both happen under this further lock.
 _GUARD = "claims"

@@ -9,7 +9,7 @@ from curation.evaluate.engine.outcomes import Reason, Skipped
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.records import now
-from curation.model.workspace import Workspace
+from curation.store.workspace import Workspace
 
 
 @dataclass

@@ -9,7 +9,7 @@ from curation.core.files import write_file
 from curation.core.hashing import hash_json
 from curation.core.text import read_text
 from curation.evaluate.records import now
-from curation.model.workspace import Workspace
+from curation.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)
 

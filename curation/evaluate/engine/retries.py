@@ -9,7 +9,7 @@ from curation.backends.calls import Caller, Reply, Request, Service
 from curation.backends.protocol import ImageRequest, OutcomeUnknown, Refused, Rejected, TryAgain
 from curation.core.errors import ImageTimeError
 from curation.evaluate.engine.budget import Budget, Usage
-from curation.model.config import ModelConfig
+from curation.store.config import ModelConfig
 
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from curation.backends.calls import Service
+from curation.cases.case import Case
 from curation.evaluate.engine.outcomes import Outcome, Reason, total_cost
 from curation.evaluate.engine.retries import RequestSender
-from curation.model.case import Case
 
 
 class TaskProgress(StrEnum):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.validation import case_errors
+from curation.cases.settings import PROMPT_ONLY, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, write_file
 from curation.core.images import read_image_bytes
@@ -22,11 +23,10 @@ from curation.evaluate.selection import (
     reference_problem,
     stored_model,
 )
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import SheetStatus
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
 from curation.render.scaffold import write_scaffold
+from curation.store.sheets import SheetStatus
+from curation.store.workspace import Workspace
 
 _INDEX = "prompts.jsonl"
 _UNFINISHED = ".unfinished-export"
@@ -63,7 +63,7 @@ def export_prompts(
     """
     if limit is not None and limit < 0:
         raise ImageTimeError(f"--limit must be a number of at least 0, not {limit}.")
-    out, results = Path(out), Results(workspace)
+    out, results = Path(out), Results.for_writing(workspace)
     one_file = out.suffix.lower() in (".jsonl", ".ndjson")
     index = out if one_file else out / _INDEX
     unfinished = out / _UNFINISHED

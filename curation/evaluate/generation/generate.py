@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from curation.backends.protocol import ImageRequest
+from curation.cases.case import Case
+from curation.cases.settings import PROMPT_ONLY, uses_scaffold
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json, write_file
@@ -13,6 +15,7 @@ from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, read_image_bytes
 from curation.core.schemas import require_valid
 from curation.core.text import plural
+from curation.core.typed import parse_record
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
@@ -31,14 +34,12 @@ from curation.evaluate.selection import (
     reference_problem,
     runnable_model,
 )
-from curation.model.case import Case
-from curation.model.config import Config, ModelConfig
-from curation.model.items import Item
-from curation.model.makers import Maker, maker_of
-from curation.model.records import parse_record
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import (
+from curation.places.workspace import Results
+from curation.render.scaffold import write_scaffold
+from curation.store.config import Config, ModelConfig
+from curation.store.items import Item
+from curation.store.makers import Maker, maker_of
+from curation.store.sheets import (
     Sheet,
     SheetRecord,
     SheetStatus,
@@ -48,7 +49,6 @@ from curation.model.sheets import (
     store_sheet,
     supersede_sheet,
 )
-from curation.render.scaffold import write_scaffold
 
 _log = logging.getLogger(__name__)
 
@@ -83,17 +83,17 @@ def generate(options: GenerateOptions) -> RunResult:
     """
     workspace, settings = options.workspace, chosen_settings(options.settings) or [PROMPT_ONLY]
     pairs = _supported_pairs(workspace.config, listed(options.models), settings)
-    results = Results(workspace)
+    results = Results.for_writing(workspace, dry_run=options.dry_run)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
+    if any(map(uses_scaffold, settings)) and not options.dry_run:
+        usable = (results.reference(case.id) for case in cases if not reference_problem(results, case))
+        if sum(write_scaffold(workspace, reference.case_id, reference) for reference in usable if reference):
+            results = Results(workspace, results.benchmark)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
     run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
     redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
-    if any(map(uses_scaffold, settings)) and not options.dry_run:
-        for case in cases:
-            if not reference_problem(results, case) and (reference := results.reference(case.id)):
-                write_scaffold(workspace, case.id, reference)
     if options.redo and options.keep_stale:
         _log.warning("--keep-stale has no effect with --redo, which replaces stale sheets too.")
     if options.max_cost is not None:
@@ -125,14 +125,14 @@ class SheetTask(Task):
         self._run, self._results, self._workspace = run, run.results, run.results.workspace
         self.model, self.case, self.item = model, case, Item(setting, model.id, case.id)
         self.name, self.key = str(self.item), f"sheet/{self.item}"
-        self._request_path = self._workspace.sheet_request_path(replace(self.item, case_id=case.first_id))
+        self._request_path = self._workspace.sheet_request_path(self.item)
         self._keeps_old = False
 
     def advice(self, progress: TaskProgress) -> str | None:
         return OUTCOME_UNKNOWN if progress is TaskProgress.UNKNOWN else None
 
     def state(self) -> TaskState:
-        return self._state(self._results.sheets.get(self.item))
+        return self._state(self._results.sheet(self.item))
 
     def read_state(self) -> TaskState:
         return self._state(load_sheet(self._workspace, self.item))
@@ -142,10 +142,10 @@ class SheetTask(Task):
             return TaskState(blocked=problem)
         state = TaskState()
         if sheet:
-            state = TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_sheet_is_stale(sheet))
+            state = TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_stale(sheet))
         if self._request_path.is_file():
             request = parse_record(require_valid(load_json(self._request_path), "generation"), SheetRecord)
-            if request.time > state.time and request.inputs == self._results.sheet_inputs(self.case, self.item.setting):
+            if request.time > state.time and not self._results.why_changed(self.item, request.inputs):
                 return TaskState(TaskProgress(request.status), request.time)
         return state
 
@@ -203,7 +203,7 @@ class SheetTask(Task):
 
     def _has_current_image(self) -> bool:
         old = load_sheet(self._workspace, self.item)
-        return bool(old and old.path and not self._results.why_sheet_is_stale(old))
+        return bool(old and old.path and not self._results.why_stale(old))
 
 
 def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:

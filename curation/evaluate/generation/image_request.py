@@ -15,8 +15,8 @@ from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason
 from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.records import now, recorded_parameters
-from curation.model.config import ModelConfig
-from curation.model.workspace import Workspace
+from curation.store.config import ModelConfig
+from curation.store.workspace import Workspace
 
 OUTCOME_UNKNOWN = "its outcome is unknown, and it may have been paid for; --redo-unknown asks again"
 

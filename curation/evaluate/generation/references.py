@@ -5,6 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from curation.backends.calls import Service
 from curation.backends.protocol import ImageRequest
+from curation.cases.case import Case
+from curation.cases.settings import PROMPT_ONLY, REFERENCE
 from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo
@@ -20,13 +22,10 @@ from curation.evaluate.judging.reference_checks import check_reference, statemen
 from curation.evaluate.options import JudgeOptions, takes_options
 from curation.evaluate.records import seed_for
 from curation.evaluate.selection import chosen_cases, runnable_model
-from curation.model.case import Case
-from curation.model.config import JudgeConfig, ModelConfig
-from curation.model.paths import REFERENCE
-from curation.model.references import ReferenceKind, load_reference, store_reference
-from curation.model.results import Results
-from curation.model.settings import PROMPT_ONLY
+from curation.places.workspace import Results
 from curation.render.scaffold import write_scaffold
+from curation.store.config import JudgeConfig, ModelConfig
+from curation.store.references import Reference, ReferenceKind, load_reference, store_reference
 
 _ADVICE = {
     TaskProgress.UNKNOWN: OUTCOME_UNKNOWN,
@@ -53,7 +52,10 @@ def generate_references(options: ReferenceOptions) -> RunResult:
     one is never replaced. The judge's options are those of `judge`, and the others those of `generate`.
     """
     workspace, judge = options.workspace, options.chosen_judge()
-    model, results = runnable_model(workspace.config, options.model), Results(workspace)
+    model, results = (
+        runnable_model(workspace.config, options.model),
+        Results.for_writing(workspace, dry_run=options.dry_run),
+    )
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     tasks = [ReferenceTask(results, model, judge, case) for case in cases]
     redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
@@ -74,8 +76,13 @@ class ReferenceTask(Task):
     def advice(self, progress: TaskProgress) -> str | None:
         return _ADVICE.get(progress)
 
+    def state(self) -> TaskState:
+        return self._state(self._results.reference(self.case.id))
+
     def read_state(self) -> TaskState:
-        reference = load_reference(self._workspace, self.case.id)
+        return self._state(load_reference(self._workspace, self.case.id))
+
+    def _state(self, reference: Reference | None) -> TaskState:
         if reference and reference.kind == ReferenceKind.SUPPLIED:
             return TaskState(TaskProgress.DONE, permanent=True)
         made = str(reference.record.generation.time) if reference else ""
@@ -88,7 +95,7 @@ class ReferenceTask(Task):
         answered = [check.name for check in reference.record.checks if check.passed is not None]
         checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
         progress = checked if answered == statements(self.case) else TaskProgress.UNCHECKED
-        stale = self._results.why_reference_request_is_stale(self.case, reference.record.inputs)
+        stale = self._results.why_stale(reference)
         return TaskState(progress, made, stale)
 
     def _request_state(self) -> TaskState | None:
@@ -96,8 +103,7 @@ class ReferenceTask(Task):
         if not self._request_path.is_file():
             return None
         record = require_valid(load_json(self._request_path), "generation")
-        stale = self._results.why_reference_request_is_stale(self.case, record.get("inputs"))
-        if record["model"] != self._model.id or stale:
+        if record["model"] != self._model.id or record.get("inputs") != self._results.reference_inputs(self.case):
             return None
         return TaskState(TaskProgress(record["status"]), record.get("time", ""))
 

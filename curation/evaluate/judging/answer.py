@@ -11,8 +11,8 @@ from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.parse_reply import LONGEST_REPLY, T, UnusableReply
 from curation.evaluate.records import now, recorded_parameters
-from curation.model.config import JudgeConfig
-from curation.model.verdicts import VerdictKind, VerdictStatus
+from curation.store.config import JudgeConfig
+from curation.store.verdicts import VerdictKind, VerdictStatus
 
 
 class _KeptReply(TypedDict):

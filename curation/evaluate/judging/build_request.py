@@ -3,23 +3,22 @@
 import io
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
 
 from curation.backends.chat import ChatRequest
+from curation.cases.briefing import specification
+from curation.cases.case import Case
+from curation.cases.rubric import Dimension, Rubric
+from curation.cases.settings import uses_scaffold
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.evaluate.judging.reply_schemas import verdict_schema
-from curation.model.briefing import specification
-from curation.model.case import Case
-from curation.model.judge_prompt import JudgePrompt
-from curation.model.results import Results
-from curation.model.rubric import Dimension, Rubric
-from curation.model.settings import uses_scaffold
-from curation.model.verdicts import SECTIONS
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
+from curation.store.judge_prompt import JudgePrompt
+from curation.store.verdicts import SECTIONS
 
 _HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive"}
 
@@ -38,7 +37,7 @@ def build_verdict_request(
     results: Results, prompt: JudgePrompt, case: Case, setting: str, sheet_path: Path
 ) -> VerdictRequest:
     workspace, sheet = results.workspace, read_image_bytes(sheet_path)
-    inputs = {**results.verdict_inputs(case, setting, hash_bytes(sheet), prompt.label), **prompt.hashes(workspace)}
+    inputs = {**results.verdict_inputs(case, setting, hash_bytes(sheet), prompt.label), **prompt.hashes}
     applicable = workspace.rubric.applicable(case, setting)
     parts: list[str | bytes] = [
         f"Setting: {setting}\n\n"
@@ -54,15 +53,10 @@ def build_verdict_request(
     parts += ["The image to judge:", plain_image(sheet, sheet_path)]
     # A user's prompt that lays out a reply of its own would be contradicted by our schema.
     has_shape = prompt.label and SECTIONS[1] in prompt.text
-    rubric = rubric_for_replies(workspace, prompt)
+    rubric = prompt.rubric_for_replies
     schema = None if has_shape else verdict_schema(rubric, applicable)
-    system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text(workspace)}"
+    system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text}"
     return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, rubric, applicable)
-
-
-def rubric_for_replies(workspace: Workspace, prompt: JudgePrompt) -> Rubric:
-    """The rubric that a reply is held to. A prompt with its own rubric is not sent our caps, so none of them holds."""
-    return workspace.rubric if prompt.own_rubric is None else replace(workspace.rubric, caps=())
 
 
 def plain_image(data: bytes, path: Path) -> bytes:

@@ -21,11 +21,11 @@ from curation.evaluate.judging.build_request import VerdictRequest, build_verdic
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_sheets, sheet_problem
-from curation.model.items import Item
-from curation.model.rankings import JudgeProtocol
-from curation.model.results import Results
-from curation.model.sheets import Sheet
-from curation.model.verdicts import Verdict, load_verdict, store_verdict
+from curation.places.workspace import Results
+from curation.store.items import Item
+from curation.store.protocol import JudgeProtocol
+from curation.store.sheets import Sheet
+from curation.store.verdicts import Verdict, load_verdict, store_verdict
 
 _FOR_LIVE_REQUESTS = ("attempts", "concurrency", "scheduler")
 _FOR_SERVERS = ("base_url", "api_key_env", "timeout", "retries")
@@ -66,9 +66,11 @@ def judge(options: VerdictOptions) -> RunResult:
         unused = (each.name for each in fields(options) if each.name not in ("workspace", "import_batch", "dry_run"))
         options.warn_unused(unused, "with --import-batch, which stores each reply as it was requested")
         paths = [given] if isinstance(given, str | os.PathLike) else given
-        return import_batch(Results(options.workspace), map(Path, paths), dry_run=options.dry_run)
-    workspace, scorer = options.workspace, Scorer.of(options)
-    results = Results(workspace)
+        return import_batch(
+            Results.for_writing(options.workspace, dry_run=options.dry_run), map(Path, paths), dry_run=options.dry_run
+        )
+    workspace, results = options.workspace, Results.for_writing(options.workspace, dry_run=options.dry_run)
+    scorer = Scorer.of(options, results)
     if not (sheets := chosen_sheets(results, options)):
         raise ImageTimeError("There are no such sheets. Make some with `imagetime generate`, or `imagetime import`.")
     if not options.dry_run:
@@ -125,37 +127,31 @@ class VerdictTask(ScoringTask):
         is_redrawn = "" < verdict.provenance.time < self._sheet.record.time
         return verdict.provenance.sheet == self._sheet.sha256 and not is_redrawn
 
-    def read_state(self) -> TaskState:
+    def state(self) -> TaskState:
+        return self.state_of(self._results.verdict(self.scorer.name, self._sheet.item))
+
+    def state_of(self, verdict: Verdict | None) -> TaskState:
         if self._in_batch:
             return TaskState(blocked="it is in a submitted batch; `imagetime judge --batch` collects it")
-        problem = sheet_problem(self._results, self._sheet)
-        if problem:
+        if problem := sheet_problem(self._results, self._sheet):
             return TaskState(blocked=problem)
-        state = super().read_state()
+        state = super().state_of(verdict)
         return TaskState(TaskProgress.DONE) if state == TaskState() and self._has_imported_score() else state
-
-    def _imported(self) -> Verdict | None:
-        """This sheet's verdict under the name that `judge.same_as` declares to be this judge's."""
-        same_as = self._results.same_as
-        if not same_as or self.scorer.judge.name != same_as.judge:
-            return None
-        return load_verdict(self._results.workspace, same_as.ranking, self._sheet.item)
 
     def _has_imported_score(self) -> bool:
         """Whether the scores that `judge.same_as` names have one for this sheet, which would outrank a new one."""
-        workspace, verdict = self._results.workspace, self._imported()
-        if not (verdict and verdict.scores) or self.why_stale(verdict):
+        if not (same_as := self._results.same_as) or self.scorer.judge.name != same_as.judge:
             return False
-        hashes = self.scorer.prompt.hashes(workspace)
-        return JudgeProtocol(hashes["judge_prompt"], hashes["rubric"], None).has_prompt_of(
-            JudgeProtocol.of(verdict.provenance)
-        )
+        verdict = self._results.verdict(same_as.ranking, self._sheet.item)
+        if not (verdict and verdict.scores and (protocol := verdict.provenance.protocol)) or self.why_stale(verdict):
+            return False
+        return not protocol.differences(JudgeProtocol.of(self.scorer.prompt.hashes))
 
     def load(self) -> Verdict | None:
         return load_verdict(self._results.workspace, self.scorer.name, self._sheet.item)
 
     def why_stale(self, verdict: Verdict) -> str | None:
-        return self._results.why_verdict_is_stale(verdict)
+        return self._results.why_stale(verdict)
 
     def build_request(self) -> VerdictRequest | Outcome:
         sheet, case = self._sheet, self._results.cases[self._sheet.item.case_id]

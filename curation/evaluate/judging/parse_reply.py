@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from curation.cases.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
 from curation.evaluate.judging.find_answer import answer_texts
-from curation.model.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
-from curation.model.verdicts import PROVENANCE, SECTIONS, dimension_id
+from curation.store.records import PROVENANCE
+from curation.store.verdicts import SECTIONS, dimension_id
 
 JsonObject = dict[str, object]
 T = TypeVar("T")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from curation.backends.chat import ChatRequest
+from curation.cases.case import Case
 from curation.core.images import read_image_bytes
 from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.judging.answer import JudgeAnswer
@@ -14,8 +15,7 @@ from curation.evaluate.judging.parse_reply import JsonObject, UnusableReply, one
 from curation.evaluate.judging.reply_schemas import checks_schema
 from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ATTEMPTS
-from curation.model.case import Case
-from curation.model.config import JudgeConfig
+from curation.store.config import JudgeConfig
 
 _INSTRUCTIONS = """\
 You are checking a picture that should show the moment before an action begins. You get the prompt that it was drawn

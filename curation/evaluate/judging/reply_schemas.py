@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from curation.cases.concept import STAGES
+from curation.cases.rubric import CAPS_APPLIED, Dimension, Rubric
 from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST, JsonObject
-from curation.model.concept import STAGES
-from curation.model.rubric import CAPS_APPLIED, Dimension, Rubric
-from curation.model.verdicts import SECTIONS
+from curation.store.verdicts import SECTIONS
 
 _TEXT = {"type": "string"}
 _BOOLEAN = {"type": "boolean"}

@@ -14,9 +14,10 @@ from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
 from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ScoringOptions
-from curation.model.config import JudgeConfig
-from curation.model.judge_prompt import JudgePrompt
-from curation.model.verdicts import Verdict
+from curation.places.workspace import Results
+from curation.store.config import JudgeConfig
+from curation.store.judge_prompt import JudgePrompt
+from curation.store.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Scorer:
     attempts: int
 
     @classmethod
-    def of(cls, options: ScoringOptions) -> "Scorer":
-        judge, prompt = options.chosen_judge(), JudgePrompt.load(options.workspace, options.judge_prompt)
+    def of(cls, options: ScoringOptions, results: Results) -> "Scorer":
+        judge, prompt = options.chosen_judge(), results.benchmark.chosen_judge_prompt(options.judge_prompt)
         return cls(safe_name(prompt.judge_name(judge.name), "judge"), judge, prompt, options.attempts)
 
 
@@ -60,7 +61,9 @@ class ScoringTask(Task):
         return "no reply was usable; --redo-unscored asks again" if progress is TaskProgress.UNSCORED else None
 
     def read_state(self) -> TaskState:
-        verdict = self.load()
+        return self.state_of(self.load())
+
+    def state_of(self, verdict: Verdict | None) -> TaskState:
         if verdict is None or verdict.is_table_row or verdict.provenance.interrupted:
             return TaskState()
         stale = self.why_stale(verdict)

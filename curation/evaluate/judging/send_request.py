@@ -10,7 +10,7 @@ from curation.backends.protocol import BackendError, OutcomeUnknown, Refused
 from curation.evaluate.engine.retries import RequestSender, RunStopped
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.parse_reply import T
-from curation.model.config import JudgeConfig
+from curation.store.config import JudgeConfig
 
 
 def ask_judge(

@@ -11,6 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from curation.cases.rubric import Dimension, Rubric
+from curation.cases.settings import PROMPT_ONLY, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, holds, is_inside, walk_files, write_file
 from curation.core.parallel import map_threaded
@@ -20,12 +22,10 @@ from curation.evaluate.options import Names, ScoringOptions
 from curation.evaluate.rating.pictures import blind_copy, pad_to_one_size
 from curation.evaluate.rating.sample import draw_sample
 from curation.evaluate.selection import chosen_sheets, listed, sheet_problem
-from curation.model.rating_keys import ShownSheet, page_id, store_key
-from curation.model.results import Results
-from curation.model.rubric import Dimension, Rubric
-from curation.model.settings import PROMPT_ONLY, uses_scaffold
-from curation.model.sheets import Sheet
-from curation.model.workspace import Workspace
+from curation.places.workspace import Results
+from curation.store.rating_keys import ShownSheet, page_id, store_key
+from curation.store.sheets import Sheet
+from curation.store.workspace import Workspace
 
 _PAGE = Path(__file__).with_name("page")
 _DATA = "sheets.js"

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from curation.cases.case import concept_of
 from curation.core.hashing import hash_json
-from curation.model.case import concept_of
-from curation.model.items import Item
+from curation.store.items import Item
 
 
 def draw_sample(items: Iterable[Item], size: int, seed: int) -> list[Item]:

@@ -9,13 +9,9 @@ from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import display_path
-from curation.core.hashing import hash_file
-from curation.model.manifest import load_manifest
-from curation.model.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
-from curation.model.workspace import Workspace
 from curation.release.build.cache import (
     BuildCache,
-    Inputs,
+    BuildInputs,
     fingerprint,
     load_cache,
     only_rendered,
@@ -24,6 +20,9 @@ from curation.release.build.cache import (
 )
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
 from curation.release.scan import scan
+from curation.store.lineage import KnownReleases
+from curation.store.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,8 @@ def build_release(
                 return Built(target, written=0, **earlier.summary)
             require_replaceable(target, present, earlier)
             del present
-            _remember_format_1(workspace, target)
+            _remember_unrecorded(workspace, target)
             read, summary = _fill(workspace, inputs, staging, previous, target)
-            # Before the release is in place, so that none is ever pushed that the workspace does not know.
-            _remember(workspace, staging.folder)
             staging.move_in()
         seen = fingerprint(workspace, read) if read else None
         store_cache(workspace, target, BuildCache(seen, staging.made, scan(target), summary))
@@ -81,15 +78,14 @@ def build_release(
 
 
 def _fill(
-    workspace: Workspace, inputs: Inputs, staging: Staging, previous: str | os.PathLike[str] | None, target: Path
-) -> tuple[Inputs | None, dict[str, Any]]:
+    workspace: Workspace, inputs: BuildInputs, staging: Staging, previous: str | os.PathLike[str] | None, target: Path
+) -> tuple[BuildInputs | None, dict[str, Any]]:
     """Returns the files that were read, or None if they changed during the build, and the counts for `Built`."""
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
     from curation.authoring.validation import validate
-    from curation.model.judge_prompt import JudgePrompt
-    from curation.model.results import Results
+    from curation.changes.notes import release_notes
+    from curation.places.workspace import Results
     from curation.release.build.gather import gather, stale_results
-    from curation.release.build.notes import release_notes
     from curation.release.build.package import add_manifest, package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
@@ -98,44 +94,35 @@ def _fill(
     page = display_path(workspace.rubric_page_path)
     if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
         raise InputError(errors, "Nothing was built, because the workspace has errors.")
-    results = Results(workspace, update_index=True)
+    results = Results.for_writing(workspace, update_index=True)
     notes = None if previous is None else release_notes(results, previous, target)
     with workspace.lock("render"):
-        render_loaded(workspace, results.catalog, results.prompts)
-        JudgePrompt.load(workspace, None).store(workspace)
+        render_loaded(results)
+        results.benchmark.chosen_judge_prompt().store(workspace)
         if results.same_as:
             results.same_as.store(workspace)
         rendered = scan_inputs(workspace)
-        # Rendering has drawn sketches and moved renamed files since the notes looked at them.
-        results = Results(workspace, results.catalog) if notes else results
+        # Rendering has drawn sketches, and may have stored a copy of the judge prompt.
+        results = Results(workspace, None if workspace.config.judge.prompt else results.benchmark, update_index=True)
         contents = gather(results)
         package(Tables(contents), workspace, staging)
-    about, stale = contents.about, dict(stale_results(results))
+    about, state, stale = contents.about, contents.snapshot.state(), dict(stale_results(results))
     counts = {"cases": len(contents.cases), "sheets": len(contents.sheets), "verdicts": len(contents.verdicts)}
     compiled = {case.id for case in results.cases.values() if not case.imported}
     # The manifest of a large release needs the memory that the results take.
     del results, contents
-    add_manifest(about, workspace, staging, notes)
+    add_manifest(about, state, workspace, staging, notes)
     sizes = [made.size for path, made in staging.made.items() if path != ANCESTORS]
     summary = {**counts, "files": len(sizes), "size": sum(sizes), "stale": stale}
     return rendered if only_rendered(workspace, inputs, rendered, compiled) else None, summary
 
 
-def _remember(workspace: Workspace, release: Path) -> None:
-    from curation.model.known_releases import KnownReleases
-    from curation.model.release_state import release_state
-    from curation.model.source_entries import release_entries
+def _remember_unrecorded(workspace: Workspace, folder: Path) -> None:
+    """A release that is about to be replaced, and that has no record of its ancestors, was built here all the same."""
+    if (folder / MANIFEST).is_file() and not (folder / ANCESTORS).exists():
+        from curation.importers.own_release import state_of
+        from curation.places.release import ReleaseFolder
 
-    known, digest, state = KnownReleases(workspace), hash_file(release / MANIFEST), None
-    if not known.has_state(digest):
-        manifest = load_manifest(release / MANIFEST)
-        files = {path: release / path for path in manifest.files}
-        state = release_state(manifest, files, release_entries(manifest, files))
-    known.add(digest, None, state)
-
-
-def _remember_format_1(workspace: Workspace, release: Path) -> None:
-    """A build of format 1 left no record, so the release that it left is taken as the workspace's own."""
-    with suppress(InputError):
-        if not (release / ANCESTORS).exists() and load_manifest(release / MANIFEST).about.format_version == 1:
-            _remember(workspace, release)
+        with suppress(InputError):
+            if release := ReleaseFolder.read(folder):
+                KnownReleases(workspace).add(release.lineage, lambda: state_of(release, release.snapshot()))

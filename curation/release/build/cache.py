@@ -17,13 +17,13 @@ from curation import __version__
 from curation.core.files import write_file
 from curation.core.hashing import hash_json, hash_text
 from curation.core.resources import bundled
-from curation.model.ancestors import read_ancestors
-from curation.model.paths import SPEC_FILE
-from curation.model.workspace import Workspace
 from curation.release.scan import Stamp, scan, stamp
+from curation.store.lineage import KnownReleases
+from curation.store.paths import SPEC_FILE
+from curation.store.workspace import Workspace
 
 
-class Inputs(NamedTuple):
+class BuildInputs(NamedTuple):
     """The stamps of the files that a build reads. Those of the results are many, so only their hashes are kept."""
 
     sources: dict[Path, dict[str, Stamp]]
@@ -64,7 +64,7 @@ def store_cache(workspace: Workspace, out: Path, cache: BuildCache) -> None:
         write_file(_cache_path(workspace, out), json.encode(cache))
 
 
-def scan_inputs(workspace: Workspace) -> Inputs:
+def scan_inputs(workspace: Workspace) -> BuildInputs:
     """Every file that a build reads, this package's code included."""
     places = (
         *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
@@ -73,21 +73,21 @@ def scan_inputs(workspace: Workspace) -> Inputs:
     inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]
     inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
-    return Inputs(
+    return BuildInputs(
         inputs, [_hash_stamps(scan(place)) for place in (workspace.generations_dir, workspace.evaluations_dir)]
     )
 
 
-def fingerprint(workspace: Workspace, inputs: Inputs) -> str | None:
+def fingerprint(workspace: Workspace, inputs: BuildInputs) -> str | None:
     """None where there is a link, since what it leads to could change unseen."""
     hashes = {str(place): _hash_stamps(files) for place, files in inputs.sources.items()}
     if None in (*hashes.values(), *inputs.results):
         return None
-    ancestors = sorted(read_ancestors(workspace.releases_dir))
+    ancestors = KnownReleases(workspace).ids
     return hash_json([__version__, version("pyarrow"), hashes, inputs.results, ancestors])
 
 
-def only_rendered(workspace: Workspace, before: Inputs, after: Inputs, compiled: Container[str]) -> bool:
+def only_rendered(workspace: Workspace, before: BuildInputs, after: BuildInputs, compiled: Container[str]) -> bool:
     """Whether all that changed between two scans is of a kind that rendering writes. `compiled` are case ids."""
 
     def unrendered(inputs: dict[Path, dict[str, Stamp]]) -> object:

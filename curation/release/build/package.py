@@ -8,11 +8,6 @@ import yaml
 
 from curation.core.files import write_file
 from curation.core.progress import Advance, progress
-from curation.model.ancestors import ancestors_text
-from curation.model.known_releases import KnownReleases
-from curation.model.manifest import About, Entry, Manifest
-from curation.model.paths import ANCESTORS, CARD, CROISSANT, MANIFEST, NOTES
-from curation.model.workspace import Workspace
 from curation.release.build.staging import Staging
 from curation.release.card import card_text
 from curation.release.croissant import croissant_text
@@ -20,6 +15,11 @@ from curation.release.eval_results import eval_results
 from curation.release.shards import Shard, plan_shards
 from curation.release.statements import statements_of
 from curation.release.tables import Tables
+from curation.store.lineage import KnownReleases
+from curation.store.manifest import About, Listed, Manifest
+from curation.store.paths import ANCESTORS, CARD, CROISSANT, MANIFEST, NOTES
+from curation.store.snapshot import State
+from curation.store.workspace import Workspace
 
 _MOST_THREADS = 4
 
@@ -77,7 +77,7 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
         staging.put(path, [yaml.safe_dump(entries, sort_keys=False, allow_unicode=True).encode("utf-8")])
 
 
-def add_manifest(about: About, workspace: Workspace, staging: Staging, notes: str | None) -> None:
+def add_manifest(about: About, state: State, workspace: Workspace, staging: Staging, notes: str | None) -> None:
     """Write the notes, the manifest and the ancestors. Without `notes`, those that the same content had are kept."""
     known = KnownReleases(workspace)
     kept = known.notes_path(_entries(staging))
@@ -86,9 +86,11 @@ def add_manifest(about: About, workspace: Workspace, staging: Staging, notes: st
     if kept.is_file():
         staging.put(NOTES, [kept.read_bytes()])
     staging.put(MANIFEST, [Manifest(about, _entries(staging)).to_bytes()])
-    ancestors = (digest for digest in known.manifests if digest != staging.made[MANIFEST].sha256)
-    staging.put(ANCESTORS, [ancestors_text(ancestors).encode("utf-8")])
+    lineage = known.next(staging.made[MANIFEST].sha256)
+    staging.put(ANCESTORS, [lineage.to_bytes()])
+    # Before the release is in place, so that none is ever pushed that the workspace does not know.
+    known.add(lineage, lambda: state)
 
 
-def _entries(staging: Staging) -> dict[str, Entry]:
-    return {path: Entry(made.size, made.sha256) for path, made in staging.made.items()}
+def _entries(staging: Staging) -> dict[str, Listed]:
+    return {path: Listed(made.size, made.sha256) for path, made in staging.made.items()}

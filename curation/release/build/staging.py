@@ -14,11 +14,11 @@ from curation.core.findings import display_path
 from curation.core.folder_swap import FolderSwap
 from curation.core.hashing import hash_file, hash_text
 from curation.core.limits import MEGABYTE
-from curation.model.manifest import is_newer_format, load_manifest
-from curation.model.paths import ANCESTORS, MANIFEST
-from curation.model.workspace import Workspace
 from curation.release.build.cache import BuildCache, Made
 from curation.release.scan import Stamp, scan, stamp
+from curation.store.manifest import is_newer_format, load_manifest
+from curation.store.paths import ANCESTORS, MANIFEST
+from curation.store.workspace import Workspace
 
 _ELSEWHERE = "Name another folder with --out"
 

@@ -2,13 +2,18 @@
 
 from collections.abc import Collection
 
-from curation.model import paths
-from curation.model.sheets import SheetStatus
 from curation.release.contents import Contents
 from curation.release.push.losses import refusal_name
 from curation.release.push.plan import PushPlan
 from curation.release.push.published import UNLISTED, Published
 from curation.release.push.remote import Remote
+from curation.store import paths
+from curation.store.benchmark import history_of
+from curation.store.lineage import Lineage
+from curation.store.references import ReferenceKind
+from curation.store.sheets import SheetStatus
+from curation.store.snapshot import Kind
+from curation.versions.diff import differences
 
 _DERIVED_FILES = (paths.CARD, paths.CROISSANT, *UNLISTED, paths.RUBRIC_PAGE)
 _DERIVED_FOLDERS = ("metadata/", "parquet/", "schemas/", f"{paths.EVAL_RESULTS}/")
@@ -17,24 +22,28 @@ _COMMITS_SEARCHED = 20
 
 
 def unseen_work(
-    remote: Remote, published: Published, plan: PushPlan, contents: Contents, lineage: Collection[str]
+    remote: Remote, published: Published, plan: PushPlan, contents: Contents, lineage: Lineage
 ) -> list[str]:
-    """Published work that the push would replace, remove or bring back, unless the release descends from it.
-
-    `lineage` holds the hashes of the release's own manifest and of its ancestors'.
-    """
-    if published.manifest_hash is None or published.manifest_hash in lineage:
+    """Published work that the push would replace, remove or bring back, unless the release descends from it."""
+    if published.lineage is None or lineage.descends_from(published.lineage):
         return []
+    before = published.snapshot({*plan.changed, *plan.deleted})
+    history, references = history_of(before), before.of(Kind.REFERENCE)
+
+    def is_derived(path: str) -> bool:
+        """Whether `build` makes this file from the others, so that nobody's work is in it."""
+        match path.split("/"):
+            case ["cases", case_id, "references" | "scaffold_templates", _]:
+                reference = references.get(history.first_id(case_id))
+                return bool(reference and reference.kind is ReferenceKind.SKETCH)
+        return path in _DERIVED_FILES or path.startswith(_DERIVED_FOLDERS)
+
     touched = (path for path in (*plan.changed, *plan.deleted) if path in published.listed)
-    found = [path for path in touched if not _is_derived(path, published)]
-    if paths.RECORDS in plan.changed:
-        undone = (
-            item
-            for item in published.refusals
-            if not (record := contents.records.get(item)) or record.status is not SheetStatus.REFUSED
-        )
-        found += map(refusal_name, undone)
-    added = [path for path in plan.added if path not in published.listed and not _is_derived(path, published)]
+    found = [path for path in touched if not is_derived(path)]
+    for change in differences(before, contents.snapshot, [Kind.SHEET]):
+        if change.old and change.old.status is SheetStatus.REFUSED:
+            found.append(refusal_name(change.old.for_case(history.present_id(change.old.item.case_id)).item))
+    added = [path for path in plan.added if path not in published.listed and not is_derived(path)]
     if added and (shared := _last_shared_release(remote, published, lineage)):
         found += (path for path in added if path in shared.listed)
     return sorted(found)
@@ -48,17 +57,9 @@ def foreign_files(published: Published, plan: PushPlan, unseen: Collection[str])
     return published.edited({*plan.changed, *plan.deleted}.difference(unseen, plan.strays))
 
 
-def _is_derived(path: str, published: Published) -> bool:
-    """Whether `build` makes this file from the others, so that nobody's work is in it."""
-    match path.split("/"):
-        case ["cases", case_id, "references" | "scaffold_templates", _]:
-            return case_id in published.sketched_cases
-    return path in _DERIVED_FILES or path.startswith(_DERIVED_FOLDERS)
-
-
-def _last_shared_release(remote: Remote, published: Published, lineage: Collection[str]) -> Published | None:
+def _last_shared_release(remote: Remote, published: Published, lineage: Lineage) -> Published | None:
     """The latest release on main from which this one descends. What it has and main lacks, someone has removed."""
     history = remote.history()
     earlier = history[history.index(published.commit) + 1 :] if published.commit in history else []
-    releases = (Published(remote, commit) for commit in earlier[:_COMMITS_SEARCHED])
-    return next((release for release in releases if release.manifest_hash in lineage), None)
+    releases = (Published(remote, commit, published.folder.parent) for commit in earlier[:_COMMITS_SEARCHED])
+    return next((release for release in releases if release.lineage and lineage.descends_from(release.lineage)), None)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from curation.model.paths import ANCESTORS
 from curation.release.push.published import Published
 from curation.release.push.remote import Head, Remote
+from curation.store.paths import ANCESTORS
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def make_plan(remote: Remote, head: Head, published: Published) -> PushPlan:
     local, tree = sorted(remote.files), published.tree
     extra = tree.keys() - remote.files.keys()
     # Only what an earlier release put there is ours to remove.
-    ours = extra & {*published.listed, ANCESTORS} if published.manifest_hash else set()
+    ours = extra & {*published.listed, ANCESTORS} if published.lineage else set()
     strays = set(filter(remote.breaks_loading, extra - ours))
     plan = PushPlan(
         head,

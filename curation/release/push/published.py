@@ -1,42 +1,65 @@
 """What a repo holds at one commit, and which of it an earlier release put there."""
 
-import json
-import tempfile
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from curation.core.errors import ImageTimeError, InputError
-from curation.core.hashing import hash_bytes, hash_file
+from curation.core.hashing import hash_file
 from curation.core.hub import DOWNLOADS_AT_ONCE, download_file
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
-from curation.model import paths
-from curation.model.items import Item
-from curation.model.manifest import Entry, is_newer_format, load_manifest
-from curation.model.references import ReferenceKind
-from curation.model.sheets import SheetStatus
+from curation.places.release import ReleaseReader
 from curation.release.push.remote import Remote
+from curation.store import paths
+from curation.store.lineage import Lineage, read_lineage
+from curation.store.manifest import Manifest, is_newer_format, load_manifest
+from curation.store.snapshot import Kind, Snapshot
+from curation.store.workspace import HISTORY_FILE
 
 UNLISTED = (paths.MANIFEST, paths.ANCESTORS)
 """The files of a release that its manifest does not list."""
-
-_CASES = "metadata/cases.jsonl"
+# What says which results a release has, and under which ids.
+_OUTLINE = (paths.RECORDS, paths.release_path(HISTORY_FILE))
 
 
 class Published:
-    """The repo at `commit`.
+    """The repo at `commit`. A file is downloaded into `folder` when it is read, unless our release has the same.
 
-    `listed` are the files in its manifest, and `manifest_hash` is that file's SHA-256. They are empty and None if it
-    has no manifest of ours.
+    `listed` are the files in its manifest. They are empty, and `lineage` is None, if it has no manifest of ours.
     """
 
-    def __init__(self, remote: Remote, commit: str) -> None:
-        self._remote, self.commit = remote, commit
+    def __init__(self, remote: Remote, commit: str, folder: Path) -> None:
+        self._remote, self.commit, self.folder = remote, commit, folder / commit
         self.tree = remote.tree(commit)
-        self.manifest_hash, self.listed = self._read_manifest()
+        self._manifest = self._read_manifest()
+        self.listed = self._manifest.files if self._manifest else {}
+
+    @cached_property
+    def lineage(self) -> Lineage | None:
+        if not self._manifest:
+            return None
+        digest = hash_file(self._locate(paths.MANIFEST))
+        with suppress(InputError):
+            if paths.ANCESTORS in self.tree:
+                return read_lineage(self._locate(paths.ANCESTORS).parent, digest)
+        return Lineage(digest, digest)
+
+    def snapshot(self, touched: Collection[str]) -> Snapshot:
+        """The sheets and references, and the verdicts among the files that are `touched` and have not been edited."""
+        if not self._manifest:
+            return Snapshot({})
+        read = (x for x in touched if x in _OUTLINE or x.startswith("evaluations/") or x.endswith("/reference_qc.json"))
+        unread = self.edited([name for name in read if name in self.listed and name in self.tree])
+        left_out = {*unread, *(x for x in self.listed if x.startswith("evaluations/") and x not in touched)}
+        listed = {name: entry for name, entry in self.listed.items() if name in self.tree and name not in left_out}
+        found = ReleaseReader(self._manifest.about, listed, self.folder, self._locate).snapshot()
+        return found.only((Kind.RENAMED, Kind.RETIRED, Kind.REFERENCE, Kind.SHEET, Kind.VERDICT))
+
+    def name_of(self, path: Path) -> str:
+        """The path in the repo of a file that was read."""
+        return path.relative_to(self.folder).as_posix()
 
     def edited(self, files: Collection[str]) -> list[str]:
         """Those of these files that the manifest does not list as they stand."""
@@ -44,55 +67,29 @@ class Published:
         intact = map_threaded(self._is_intact, ordered, "Checking published files", DOWNLOADS_AT_ONCE)
         return [path for path, found in zip(ordered, intact, strict=True) if not found]
 
-    @cached_property
-    def sketched_cases(self) -> set[str]:
-        """The cases whose reference is known to be a sketch."""
-        return {
-            str(row.get("case_id")) for row in self._rows(_CASES) if row.get("reference_kind") == ReferenceKind.SKETCH
-        }
+    def _locate(self, path: str) -> Path:
+        if path in self._remote.files and self._remote.matches(path, self.tree.get(path)):
+            return self._remote.files[path].source
+        if not (local := self.folder / path).is_file():
+            download_file(self._remote.api, self._remote.repo_id, self.commit, path, self.folder)
+        return local
 
-    @cached_property
-    def refusals(self) -> list[Item]:
-        rows = (row for row in self._rows(paths.RECORDS) if row.get("status") == SheetStatus.REFUSED)
-        return [Item(*(str(row.get(key)) for key in ("setting", "model", "case_id"))) for row in rows]
-
-    def read(self, path: str) -> bytes:
-        with tempfile.TemporaryDirectory() as folder:
-            return self._download(path, folder).read_bytes()
-
-    def _download(self, path: str, folder: str) -> Path:
-        return download_file(self._remote.api, self._remote.repo_id, self.commit, path, Path(folder))
-
-    def _read_manifest(self) -> tuple[str | None, Mapping[str, Entry]]:
-        stored, ours = self.tree.get(paths.MANIFEST), self._remote.files
-        if stored is None or stored.size > TABLE_BYTES:
-            return None, {}
-        if self._remote.matches(paths.MANIFEST, stored):
-            listed = {path: Entry(blob.size, blob.sha256) for path, blob in ours.items() if path not in UNLISTED}
-            return ours[paths.MANIFEST].sha256, listed
-        with tempfile.TemporaryDirectory() as folder:
-            file = self._download(paths.MANIFEST, folder)
-            try:
-                return hash_file(file), load_manifest(file).files
-            except InputError as error:
-                if is_newer_format(error):
-                    message = f"{self._remote.repo_id} holds a release of a newer format. Upgrade imagetime-curation."
-                    raise ImageTimeError(message) from error
-                return None, {}
+    def _read_manifest(self) -> Manifest | None:
+        if (stored := self.tree.get(paths.MANIFEST)) is None or stored.size > TABLE_BYTES:
+            return None
+        try:
+            return load_manifest(self._locate(paths.MANIFEST))
+        except InputError as error:
+            if is_newer_format(error):
+                message = f"{self._remote.repo_id} holds a release of a newer format. Upgrade imagetime-curation."
+                raise ImageTimeError(message) from error
+            return None
 
     def _is_intact(self, path: str) -> bool:
         if path in UNLISTED:
-            return self.manifest_hash is not None
+            return self._manifest is not None
         entry, stored = self.listed.get(path), self.tree[path]
         if entry is None or entry.size != stored.size:
             return False
         # The Hub gives a SHA-256 only for large and binary files, so a text file has to be read.
-        return entry.sha256 == (stored.lfs.sha256 if stored.lfs else hash_bytes(self.read(path)))
-
-    def _rows(self, path: str) -> list[Mapping[str, Any]]:
-        """The rows of a JSON Lines table. One that was edited by hand says nothing reliable, and gives none."""
-        entry, stored = self.listed.get(path), self.tree.get(path)
-        if entry and stored and entry.size == stored.size and hash_bytes(data := self.read(path)) == entry.sha256:
-            with suppress(ValueError):
-                return [row for row in map(json.loads, data.splitlines()) if isinstance(row, dict)]
-        return []
+        return entry.sha256 == (stored.lfs.sha256 if stored.lfs else hash_file(self._locate(path)))

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from huggingface_hub import get_token, metadata_load
@@ -14,22 +15,22 @@ from huggingface_hub.utils import validate_repo_id
 
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import read_bytes
-from curation.core.hashing import hash_bytes
+from curation.core.hashing import hash_bytes, hash_file
 from curation.core.hub import LOG_IN, hub_client
 from curation.core.limits import TABLE_BYTES
 from curation.core.plain import plain
 from curation.core.text import for_terminal
-from curation.model.ancestors import read_ancestors
-from curation.model.known_releases import KnownReleases
-from curation.model.manifest import load_manifest
-from curation.model.paths import ANCESTORS, CARD, MANIFEST
-from curation.model.workspace import Workspace
-from curation.release.contents import Blob, Contents
+from curation.release.contents import Contents
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 from curation.release.push.review import BlockedFiles, PushOptions, Review, review_push
 from curation.release.push.send import Sender, place_tag
 from curation.release.verify.checks import check_release
+from curation.store.blob import Blob, changed_error
+from curation.store.lineage import KnownReleases, Lineage, read_lineage
+from curation.store.manifest import load_manifest
+from curation.store.paths import ANCESTORS, CARD, MANIFEST
+from curation.store.workspace import Workspace
 
 # What git refuses in a tag's name, and what the Hub would take for a commit or another ref.
 _BAD_TAG = re.compile(r"[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{|(^|/)([./]|$)|\.$|\.lock(/|$)|^-|^refs/|^(@|[0-9a-f]{40})$")
@@ -91,11 +92,11 @@ def push_release(
     _check_request(repo_id, tag, dry_run=dry_run)
     contents, files, lineage = _checked_files(Path(directory).resolve())
     options = PushOptions(tag, public, overwrite, allow_delete)
-    with hub_client() as api:
+    with hub_client() as api, TemporaryDirectory(prefix="imagetime-") as scratch:
         remote = Remote(api, repo_id, files, _data_globs(files[CARD]))
 
         def look() -> Review:
-            review = review_push(remote, contents, lineage, options)
+            review = review_push(remote, contents, lineage, options, Path(scratch))
             if review.blockers and not dry_run:
                 raise ImageTimeError("\n".join([*review.blockers, "Nothing was sent."]))
             return review
@@ -120,8 +121,8 @@ def push_release(
             plan.added,
             plan.changed,
             plan.deleted,
-            unchanged=len(files) - len(sent),
-            size=sum(files[path].size for path in sent),
+            unchanged=len(remote.files) - len(sent),
+            size=sum(remote.files[path].size for path in sent),
             blockers=review.blockers,
             tag=tag,
             blocked_files=review.blocked_files,
@@ -158,8 +159,8 @@ def _check_request(repo_id: str, tag: str | None, *, dry_run: bool) -> None:
         raise ImageTimeError(f"There is no Hugging Face token to push with. {LOG_IN}")
 
 
-def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], set[str]]:
-    """A sound release's contents, every file to send, and the hashes of its manifest and its ancestors'."""
+def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], Lineage]:
+    """A sound release's contents, every file to send, and its lineage."""
     checked = check_release(directory)
     if checked.findings or not checked.tables:
         raise InputError(checked.findings, _FAILS_CHECKS)
@@ -169,14 +170,14 @@ def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], set[str]
             if path.is_symlink():
                 raise InputError.at("link", path, "this is a link, and was not opened", "Put a copy there.")
             unlisted[ANCESTORS] = _blob(path)
-        ancestors = read_ancestors(directory)
+        lineage = read_lineage(directory, hash_file(directory / MANIFEST))
     except InputError as error:
         raise InputError(error.findings, _FAILS_CHECKS) from None
     # The manifest is read last: if it is still the one that was checked, no build has replaced the release meanwhile.
     unlisted[MANIFEST] = manifest = _blob(directory / MANIFEST)
     if load_manifest(manifest.source) != checked.manifest:
-        raise manifest.changed()
-    return contents, {**contents.files, **unlisted}, {manifest.sha256, *ancestors}
+        raise changed_error(manifest.source)
+    return contents, {**contents.files, **unlisted}, lineage
 
 
 def _blob(path: Path) -> Blob:

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 from huggingface_hub import HfApi, RepoFile
 from huggingface_hub.errors import RepositoryNotFoundError
 
 from curation.core.errors import ImageTimeError
 from curation.core.hub import DATASET, commit_at, is_git_blob, list_files, main_commits, retrying
-from curation.model.paths import ANCESTORS
-from curation.release.contents import Blob
+from curation.store.blob import Blob
+from curation.store.paths import ANCESTORS
 
 MAIN = "main"
 
@@ -45,6 +46,11 @@ class Remote:
             return Head(str(info.sha), bool(info.private))
 
         return retrying(f"read {self.repo_id}", read)
+
+    def replace_ancestors(self, content: bytes) -> None:
+        """Send this list of ancestors in place of the release's own."""
+        self.files = {**self.files, ANCESTORS: Blob.of(Path(ANCESTORS), content)}
+        self._matched = {key: same for key, same in self._matched.items() if key[0] != ANCESTORS}
 
     def commit_at(self, revision: str) -> str:
         return commit_at(self.api, self.repo_id, revision)

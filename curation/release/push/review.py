@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from curation.core.text import plural
 from curation.release.contents import Contents
 from curation.release.licences import is_unknown
-from curation.release.push.losses import Loss, LossFinder
+from curation.release.push.losses import Loss, find_losses
 from curation.release.push.overwrites import foreign_files, unseen_work
 from curation.release.push.plan import PushPlan, make_plan
 from curation.release.push.published import Published
 from curation.release.push.remote import Remote
+from curation.store.lineage import Lineage
 
 FILES_IN_REPO = 100_000
 ENTRIES_IN_FOLDER = 10_000
@@ -53,14 +55,16 @@ class Review:
     warnings: tuple[str, ...]
 
 
-def review_push(remote: Remote, contents: Contents, lineage: Collection[str], options: PushOptions) -> Review:
-    """`lineage` holds the hashes of the release's own manifest and of its ancestors'."""
+def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: PushOptions, scratch: Path) -> Review:
+    """Published files are downloaded into `scratch`."""
     plan, blocked = PushPlan(None, tuple(sorted(remote.files))), BlockedFiles()
     lost: list[tuple[Loss, str]] = []
     if head := remote.head():
-        published = Published(remote, head.commit)
+        published = Published(remote, head.commit, scratch)
+        if published.lineage and published.lineage.id not in lineage.ids:
+            remote.replace_ancestors(lineage.published_over(published.lineage).to_bytes())
         plan = make_plan(remote, head, published)
-        lost = [] if options.allow_delete else list(LossFinder(remote, published, contents).find(plan))
+        lost = [] if options.allow_delete else list(find_losses(published, plan, contents))
         unseen = [] if options.overwrite else unseen_work(remote, published, plan, contents, lineage)
         foreign = [] if options.overwrite else foreign_files(published, plan, unseen)
         strays = () if options.overwrite else plan.strays

@@ -18,9 +18,10 @@ from curation.core.errors import ImageTimeError
 from curation.core.hub import DATASET, HubError, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
-from curation.model.paths import MANIFEST
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
+from curation.store.blob import changed_error
+from curation.store.paths import MANIFEST
 
 FILES_IN_COMMIT = 1000
 """The most that a batch grows to. The Hub limits commits by the hour, so they should be few."""
@@ -166,7 +167,7 @@ class Sender:
             return CommitOperationAdd(path, blob.read())
         addition = CommitOperationAdd(path, blob.source)
         if addition.upload_info.sha256.hex() != blob.sha256:
-            raise blob.changed()
+            raise changed_error(blob.source)
         return addition
 
     def _not_done(self, paths: Sequence[str], commit: str) -> list[str]:

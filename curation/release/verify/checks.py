@@ -1,6 +1,7 @@
 """Checking a release against its manifest, and its tables against its own verdicts, specs and rubric."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from operator import eq
@@ -14,16 +15,16 @@ from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file
 from curation.core.parallel import map_threaded
 from curation.core.text import read_text
-from curation.model.manifest import RELEASE_FORMAT, Manifest, is_newer_format, load_manifest
-from curation.model.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, is_bundle_path
-from curation.release.card import counts_table, front_matter, leaderboard_tables, submissions_tables
+from curation.release.card import counts_table, front_matter, leaderboard_tables, markdown_table, submissions_tables
 from curation.release.croissant import croissant_records
 from curation.release.eval_results import eval_results
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.tables import Tables
 from curation.release.verify.older_formats import check_older_tables, same_older_configs, tables_as_ranked_then
-from curation.release.verify.stored_tables import REBUILD, check_metadata, check_shards
+from curation.release.verify.stored_tables import REBUILD, StoredTables, check_metadata, check_shards
+from curation.store.manifest import RELEASE_FORMAT, Manifest, is_newer_format, load_manifest
+from curation.store.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, is_bundle_path
 
 # Hidden files are no part of a release, but `datasets` would obey this one in place of the card.
 _CARD_OVERRIDE = ".huggingface.yaml"
@@ -53,7 +54,7 @@ def check_release(directory: Path) -> Checked:
             tables = tables_as_ranked_then(contents)
             findings = (*check_older_tables(directory, tables), *_check_card(directory, tables, (), same_older_configs))
             return Checked(findings, manifest, tables)
-        tables = Tables(contents)
+        tables = StoredTables(contents)
         figures = (counts_table(tables), *leaderboard_tables(tables), *submissions_tables(tables))
         findings = (
             *check_metadata(directory, contents.files, tables.metadata()),
@@ -108,11 +109,23 @@ def _check_card(
         if not same(found.get(key), expected.get(key)):
             yield document.error("wrong-card", (key,), f'"{key}" is not what the release\'s files give', REBUILD)
     lines = set(body.split("\n"))
+    headers = set(re.findall(r"(?m)^\| (.*) \|\n\|---", body))
     for table in figures:
-        if f"\n{table}\n\n" not in body:
+        if not any(f"\n{_in_columns(table, header.split(' | '))}\n\n" in body for header in headers):
             rows = table.split("\n")
             row = next((row for row in rows if row not in lines), rows[0])
             yield Finding.error("wrong-card", path, f"a table is not as recomputed, at `{row}`", REBUILD)
+
+
+def _in_columns(text: str, names: list[str]) -> str:
+    """Markdown whose one table keeps only these columns."""
+
+    def narrowed(table: re.Match[str]) -> str:
+        header, _, *rows = (line[2:-2].split(" | ") for line in table[0].split("\n"))
+        kept = [place for place, name in enumerate(header) if name in names]
+        return markdown_table([[row[place] for place in kept] for row in (header, *rows)])
+
+    return re.sub(r"(?m)^\|.*(\n\|.*)+", narrowed, text)
 
 
 def _check_exports(directory: Path, tables: Tables) -> Iterator[Finding]:

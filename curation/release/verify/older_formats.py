@@ -7,27 +7,24 @@ import csv
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
-import pyarrow.parquet as pq
 from msgspec.structs import replace
 
+from curation.cases.settings import SETTINGS
 from curation.core.documents import parse_json
 from curation.core.findings import Finding
 from curation.core.hashing import hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.text import plural, read_text
-from curation.model import paths
-from curation.model.rankings import JudgeProtocol
-from curation.model.settings import SETTINGS
-from curation.model.verdicts import Verdict
-from curation.release.contents import Blob, Contents
-from curation.release.table import Row, Table
+from curation.release.contents import Contents
+from curation.release.table import Row
 from curation.release.tables import Tables
-from curation.release.verify.stored_tables import REBUILD, check_metadata, check_shards, lines_of
+from curation.release.verify.stored_tables import REBUILD, StoredTables, check_metadata, check_shards, lines_of
+from curation.store import paths
+from curation.store.blob import Blob
+from curation.store.verdicts import Verdict
 
 _NOT_COMPARED = {"rank"}
 _NOT_DERIVED = {paths.SOURCES, paths.CASE_HISTORY, paths.RECORDS}
@@ -37,22 +34,19 @@ def tables_as_ranked_then(contents: Contents) -> Tables:
     """Today's tables, with each verdict in the ranking that the release put it in, whatever today's rules would say."""
     if not (stated := _stated_rankings(contents.files)):
         # Format 1 had one ranking for each judge.
-        return Tables(contents, contents.verdicts)
+        return StoredTables(contents, contents.verdicts)
     scored = [(x, stated.get(paths.verdict_path(x.judge, x.item), x.judge)) for x in contents.verdicts if x.scores]
     # An unscored verdict has no row that states its ranking, so it goes where the scored ones of its run went.
     runs = {_run(verdict): name for verdict, name in scored if name}
     today = {(verdict.folder, verdict.file_name): verdict.judge for verdict in contents.rankings.verdicts}
     unscored = [(x, runs.get(_run(x), today.get((x.folder, x.file_name)))) for x in contents.verdicts if not x.scores]
-    return Tables(contents, [replace(verdict, judge=name) for verdict, name in (*unscored, *scored) if name])
+    return StoredTables(contents, [replace(verdict, judge=name) for verdict, name in (*unscored, *scored) if name])
 
 
 def check_older_tables(directory: Path, tables: Tables) -> Iterator[Finding]:
     files = tables.contents.files
     yield from check_metadata(directory, files.keys() - _NOT_DERIVED, tables.derived(), _check_rows)
-    configs = {
-        name: _in_stored_columns(table, paths.config_folder(name), files) for name, table in tables.configs.items()
-    }
-    yield from check_shards(directory, files, configs, _NOT_COMPARED)
+    yield from check_shards(directory, files, tables.configs, _NOT_COMPARED)
 
 
 def same_older_configs(found: Any, expected: Any) -> bool:
@@ -73,7 +67,7 @@ def same_older_configs(found: Any, expected: Any) -> bool:
 
 
 def _run(verdict: Verdict) -> tuple[object, ...]:
-    return verdict.folder, JudgeProtocol.of(verdict.provenance)
+    return verdict.folder, verdict.provenance.protocol
 
 
 def _stated_rankings(files: Mapping[str, Blob]) -> dict[str, str | None]:
@@ -88,15 +82,12 @@ def _stated_rankings(files: Mapping[str, Blob]) -> dict[str, str | None]:
 
 
 def _check_rows(path: Path, expected: Iterable[bytes]) -> Finding | None:
-    """The file must hold the expected rows in any order, in the columns of its first row."""
+    """The file must hold the expected rows in any order."""
     try:
         with path.open("rb") as file:
-            stored = _rows(file, path.suffix)
-            columns = next(stored, {}).keys() - _NOT_COMPARED
-            wanted = Counter(_digest(row, columns) for row in _rows(lines_of(expected), path.suffix))
-            file.seek(0)
+            wanted = Counter(map(_digest, _rows(lines_of(expected), path.suffix)))
             for number, row in enumerate(_rows(file, path.suffix), 1):
-                wanted[digest := _digest(row, row.keys() - _NOT_COMPARED)] -= 1
+                wanted[digest := _digest(row)] -= 1
                 if wanted[digest] < 0:
                     message = f"the release's own files do not give row {number:,} of this table"
                     return Finding.error("wrong-table", path, message, REBUILD)
@@ -114,14 +105,5 @@ def _rows(lines: Iterable[bytes], suffix: str) -> Iterator[Row]:
     return (dict(json.loads(line)) for line in lines)
 
 
-def _digest(row: Row, columns: Iterable[str]) -> str:
-    return hash_json({name: row[name] for name in sorted(columns) if name in row})
-
-
-def _in_stored_columns(table: Table, folder: str, files: Mapping[str, Blob]) -> Table:
-    """The table with the columns of its first readable shard. What is wrong with a shard is found later."""
-    for blob in (blob for path, blob in files.items() if path.startswith(f"{folder}/")):
-        with suppress(pa.ArrowException, OSError), blob.source.open("rb") as file:
-            names = pq.read_schema(file).names
-            return Table({name: table.columns[name] for name in names if name in table.columns}, table.rows)
-    return table
+def _digest(row: Row) -> str:
+    return hash_json({name: row[name] for name in sorted(row.keys() - _NOT_COMPARED)})

@@ -1,25 +1,52 @@
 """Comparing the tables that a release stores, as text and as Parquet, with those that its other files give."""
 
+import csv
 import io
+import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from curation.core.findings import Finding
 from curation.core.hashing import hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
 from curation.core.text import plural
-from curation.model.paths import config_folder
-from curation.release.contents import Blob
 from curation.release.shards import comparable_rows, stored_rows
 from curation.release.table import Row, Table
+from curation.release.tables import Tables
+from curation.store.blob import Blob
+from curation.store.paths import config_folder
 
 REBUILD = "Build or download the release again."
+
+
+class StoredTables(Tables):
+    """Each table in the columns that the release has, so that a column which was added later is not missed."""
+
+    def _at(self, place: str, table: Table) -> Table:
+        files = self.contents.files
+        for blob in [files[place]] if place in files else (files[x] for x in files if x.startswith(f"{place}/")):
+            # What is wrong with a file is found later.
+            with suppress(pa.ArrowException, OSError, ValueError, TypeError, RecursionError, csv.Error):
+                names = _column_names(blob.source)
+                kept = {name: kind for name, kind in table.columns.items() if name in names}
+                return Table(kept, table.rows) if kept else table
+        return table
+
+
+def _column_names(path: Path) -> list[str]:
+    with path.open("rb") as file:
+        if path.suffix == ".parquet":
+            return list(pq.read_schema(file).names)
+        line = file.readline(TABLE_BYTES).decode("utf-8")
+    return next(csv.reader([line])) if path.suffix == ".csv" else list(json.loads(line))
 
 
 def lines_of(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -12,11 +12,11 @@ from typing import Any
 
 from curation.core.findings import Finding
 from curation.core.progress import track
-from curation.model.manifest import RELEASE_FORMAT
-from curation.model.paths import CARD, SPLIT, config_folder
-from curation.release.table import Kind, Table
+from curation.release.table import ColumnType, Table
 from curation.release.verify.checks import check_release
 from curation.release.verify.stored_tables import REBUILD
+from curation.store.manifest import RELEASE_FORMAT
+from curation.store.paths import CARD, SPLIT, config_folder
 
 _log = logging.getLogger(__name__)
 
@@ -78,7 +78,7 @@ def _stream(folder: Path, name: str, table: Table) -> int:
         place = _stand_in(folder, Path(scratch, "release")) if re.search(r"[*?\[]|::", str(folder)) else folder
         data = datasets.load_dataset(str(place), name, split=SPLIT, streaming=True, cache_dir=scratch)
         images = {column for column, feature in data.features.items() if isinstance(feature, datasets.Image)}
-        if images != {column for column, kind in table.columns.items() if kind is Kind.IMAGE}:
+        if images != {column for column, kind in table.columns.items() if kind is ColumnType.IMAGE}:
             raise ValueError("its images do not load as images")
         rows: int = sum(batch.num_rows for batch in data.with_format("arrow").iter(batch_size=8 if images else 1024))
     if rows != len(table.rows):

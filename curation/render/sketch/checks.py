@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from curation.cases.concept import ANY, STAGES, Concept
 from curation.core.names import did_you_mean
-from curation.model.concept import ANY, STAGES, Concept
 from curation.render.sketch.colours import NAMED, parse_colour
 from curation.render.sketch.geometry import Box, bounds
 from curation.render.sketch.hints import VOCABULARY, Hints, parse_hints

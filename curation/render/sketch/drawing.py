@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from curation.model.concept import Concept
+from curation.cases.concept import Concept
 from curation.render.sketch.backdrop import backdrop
 from curation.render.sketch.colours import INK, NAMED
 from curation.render.sketch.effects import condition_marks, link_marks

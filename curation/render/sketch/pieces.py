@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from curation.model.concept import ANY, STAGES, Concept, Entity, Look, Row
-from curation.model.place import Place, Relation
+from curation.cases.concept import ANY, STAGES, Concept, Entity, Look, Row
+from curation.cases.place import Place, Relation
 from curation.render.sketch.geometry import clamp
 from curation.render.sketch.hints import ARMS, SCALES, Hints, parse_hints, read_hands, read_level, read_state
 from curation.render.sketch.lookup import find_shape

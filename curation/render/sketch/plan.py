@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import combinations
 
-from curation.model.place import Relation
+from curation.cases.place import Relation
 from curation.render.sketch.bodies import Body, arrange, body_of
 from curation.render.sketch.geometry import Box, Point, bounds, clamp
 from curation.render.sketch.pieces import GROUND, SKY, Cast, Piece, chain

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from curation.model.place import Relation
+from curation.cases.place import Relation
 from curation.render.sketch.geometry import clamp
 from curation.render.sketch.pieces import GROUND, SKY, Cast, Piece, chain
 

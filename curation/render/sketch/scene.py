@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from curation.model.concept import Concept
+from curation.cases.concept import Concept
 from curation.render.sketch.geometry import Box, union
 from curation.render.sketch.layout import StageLayout
 from curation.render.sketch.pieces import cast_stages, chain

@@ -1,6 +1,6 @@
 """The marks that draw a thing: its parts in the cast's colours, and its level as a fill."""
 
-from curation.model.concept import Concept
+from curation.cases.concept import Concept
 from curation.render.sketch.colours import FILLINGS, NAMED, colours_in, darker, lighter, parse_colour, thing_colours
 from curation.render.sketch.geometry import Colour, Mark, below, bounds
 from curation.render.sketch.pieces import Piece

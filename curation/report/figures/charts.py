@@ -8,9 +8,9 @@ from typing import Any
 from matplotlib import style
 from matplotlib.figure import Figure
 
+from curation.cases.settings import PROMPT_ONLY
 from curation.core.files import write_file
 from curation.core.text import plural
-from curation.model.settings import PROMPT_ONLY
 from curation.report.figures.drawing import ModelPanel, ModelRow, panel_chart, row_chart
 from curation.report.figures.labels import POINTS, model_labels, printable
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Estimate

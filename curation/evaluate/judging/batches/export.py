@@ -22,7 +22,7 @@ from curation.evaluate.judging.batches.result import BatchResult
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import RunOptions
 from curation.evaluate.records import now, recorded_parameters
-from curation.model.items import Item
+from curation.store.items import Item
 
 _DISCOUNT = 0.5
 

@@ -1,18 +1,18 @@
 """What the workspace remembers of each file of requests, in a folder of its own under `data/batches/`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from curation.core.documents import parse_json
-from curation.core.files import dump_json, write_file
+from curation.core.documents import load_json, parse_json
+from curation.core.files import write_file
 from curation.core.limits import TABLE_BYTES
-from curation.core.plain import plain
-from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.core.text import read_text
-from curation.model.items import Item
-from curation.model.workspace import Workspace
+from curation.core.typed import about, read_record, record_text
+from curation.migrate.records import judge_with_no_path
+from curation.store.items import Item
+from curation.store.workspace import Workspace
 
 _REQUESTS = "requests.json"
 _SUBMISSION = "submission.json"
@@ -20,43 +20,41 @@ _SUBMISSION = "submission.json"
 
 @dataclass(frozen=True)
 class BatchRequest:
-    """One request: its item, the hashes of what it holds, and the ids of the dimensions that apply."""
-
-    item: Item
-    inputs: Mapping[str, str | None]
-    dimensions: tuple[str, ...]
+    item: Annotated[Item, about("Whose sheet it holds.")]
+    inputs: Annotated[Mapping[str, str | None], about("The hashes of what it holds. A change makes it stale.")]
+    dimensions: Annotated[tuple[str, ...], about("The ids of the dimensions that a reply must score.")]
 
 
 @dataclass(frozen=True)
 class BatchRecord:
-    """What one file asked, by `custom_id`. `batch.schema.json` describes the fields."""
+    """What one file of requests asked."""
 
-    judge: str
-    provider_model: str
-    parameters: Mapping[str, object]
-    judge_prompt: str | None
-    price: float | None
-    redo: bool
-    time: str
-    requests: Mapping[str, BatchRequest]
+    judge: Annotated[str, about("The name under which the verdicts are stored.")]
+    provider_model: Annotated[str, about("The provider's id for the judge.")]
+    parameters: Annotated[Mapping[str, Any], about("The further fields of each request.")]
+    judge_prompt: Annotated[str | None, about("The label of a user's own judge prompt, or null for the workspace's.")]
+    price: Annotated[float | None, about("US dollars a request, after the discount, if that is known.", minimum=0)]
+    redo: Annotated[bool, about("True if the replies are to replace earlier scores.")]
+    time: Annotated[str, about("When the file was written, in UTC, as ISO 8601.")]
+    requests: Annotated[Mapping[str, BatchRequest], about("The requests, by custom_id.")]
 
     def store(self, workspace: Workspace) -> Path:
         """Returns the record's folder, which is named for its first request."""
         folder = workspace.contained(workspace.batches_dir / next(iter(self.requests)))
-        _write(folder / _REQUESTS, self)
+        write_file(folder / _REQUESTS, record_text(self), durable=True)
         return folder
 
 
 @dataclass(frozen=True)
 class BatchSubmission:
-    """An uploaded file whose replies have not been collected. `batch_submission.schema.json` describes the fields."""
+    """An uploaded file whose replies have not been collected."""
 
-    server: str
-    file_id: str
-    batch_id: str | None = None
+    server: Annotated[str, about("The hash of the server's address.")]
+    file_id: Annotated[str, about("The server's id for the uploaded file.")]
+    batch_id: Annotated[str | None, about("The server's id for the batch, once it has confirmed one.")] = None
 
     def store(self, folder: Path) -> None:
-        _write(submission_path(folder), self)
+        write_file(submission_path(folder), record_text(self), durable=True)
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,9 @@ def stored_records(workspace: Workspace) -> Iterator[BatchRecord]:
 def submitted_batches(workspace: Workspace, judge: str) -> list[SubmittedBatch]:
     """One judge's batches that have not been collected, oldest first."""
     found = [
-        SubmittedBatch(folder, record, BatchSubmission(**_read(submission_path(folder), "batch_submission")))
+        SubmittedBatch(
+            folder, record, read_record(load_json(submission_path(folder)), "batch_submission", BatchSubmission)
+        )
         for folder in workspace.entries(workspace.batches_dir)
         if submission_path(folder).is_file() and (record := _load_record(workspace, folder)).judge == judge
     ]
@@ -92,18 +92,9 @@ def items_of(batches: list[SubmittedBatch]) -> set[Item]:
 
 
 def _load_record(workspace: Workspace, folder: Path) -> BatchRecord:
-    def request(item: Mapping[str, str], inputs: Mapping[str, str | None], dimensions: list[str]) -> BatchRequest:
-        case_id = workspace.history.present_id(item["case_id"])
-        return BatchRequest(Item(item["setting"], item["model"], case_id), inputs, tuple(dimensions))
-
-    data = _read(folder / _REQUESTS, "batch")
-    return BatchRecord(**{**data, "requests": {key: request(**fields) for key, fields in data["requests"].items()}})
-
-
-def _read(path: Path, schema: str) -> dict[str, Any]:
-    data = require_valid(parse_json(read_text(path, TABLE_BYTES), path), schema)
-    return {key: value for key, value in data.items() if key != "format_version"}
-
-
-def _write(path: Path, record: BatchRecord | BatchSubmission) -> None:
-    write_file(path, dump_json({"format_version": FORMAT_VERSION, **plain(record)}), durable=True)
+    path, present = folder / _REQUESTS, workspace.history.present_id
+    record = read_record(parse_json(read_text(path, TABLE_BYTES), path), "batch", BatchRecord)
+    requests = {
+        key: replace(x, item=replace(x.item, case_id=present(x.item.case_id))) for key, x in record.requests.items()
+    }
+    return replace(record, judge=judge_with_no_path(record.judge, record.provider_model), requests=requests)

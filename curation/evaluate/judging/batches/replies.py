@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +21,12 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, stored_records
 from curation.evaluate.judging.batches.result import BatchResult
-from curation.evaluate.judging.build_request import rubric_for_replies
 from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
 from curation.evaluate.judging.send_request import reply_of
-from curation.model.config import JudgeConfig
-from curation.model.judge_prompt import JudgePrompt
-from curation.model.results import Results
-from curation.model.verdicts import PROVENANCE, load_verdict, store_verdict
+from curation.places.workspace import Results
+from curation.store.config import JudgeConfig
+from curation.store.records import PROVENANCE
+from curation.store.verdicts import load_verdict, store_verdict
 
 
 class ReplyImporter:
@@ -40,7 +39,6 @@ class ReplyImporter:
         self.outcomes: dict[tuple[str, str], Outcome | None] = {}
         self.unmatched: list[str] = []
         self._results, self._redactor, self._dry_run = results, Redactor(api_key_env), dry_run
-        self._stored_prompt = cache(partial(JudgePrompt.stored, results.workspace))
 
     def read(self, path: Path, records: Mapping[str, BatchRecord]) -> None:
         """`records` are by `custom_id`."""
@@ -76,7 +74,7 @@ class ReplyImporter:
     def _take(self, record: BatchRecord, line: Mapping[str, Any]) -> Outcome | None:
         workspace, request = self._results.workspace, record.requests[line["custom_id"]]
         name, answer = str(request.item), self._answer(record, request, line)
-        stale = self._results.why_request_is_stale(request.item, request.inputs, record.judge_prompt)
+        stale = self._why_stale(request, record.judge_prompt)
         try:
             with workspace.lock():
                 if self._stored_verdict_stands(record, request, None if stale else answer):
@@ -84,17 +82,26 @@ class ReplyImporter:
                 if stale:
                     return Outcome(name, OutcomeStatus.FAILED, f"the request is stale, as {stale}")
                 if not answer.failure and not self._dry_run:
-                    provenance = answer.verdict_provenance(record.judge_prompt, request.inputs)
+                    case, sent = self._results.cases[request.item.case_id], request.inputs
+                    inputs = self._results.verdict_inputs(
+                        case, request.item.setting, sent["sheet"], record.judge_prompt
+                    )
+                    provenance = answer.verdict_provenance(record.judge_prompt, inputs)
                     provenance["batch"] = {"custom_id": line["custom_id"], "time": record.time}
                     store_verdict(workspace, record.judge, request.item, answer.value or {}, provenance)
         except InputError as error:
             return Outcome(name, OutcomeStatus.FAILED, str(error))
         return answer.outcome(name)
 
+    def _why_stale(self, request: BatchRequest, label: str | None) -> str | None:
+        if (sheet := self._results.sheet(request.item)) and not self._results.why_stale(sheet):
+            return self._results.why_changed(request.item, request.inputs, sheet.sha256, label)
+        return "its sheet is stale or gone"
+
     def _answer(self, record: BatchRecord, request: BatchRequest, line: Mapping[str, Any]) -> JudgeAnswer[JsonObject]:
-        workspace, prompt = self._results.workspace, self._stored_prompt(record.judge_prompt)
+        workspace, prompt = self._results.workspace, self._results.benchmark.judge_prompt(record.judge_prompt)
         # If the prompt or the rubric has changed since, the request is stale and its reply is not stored.
-        rubric = rubric_for_replies(workspace, prompt) if prompt else workspace.rubric
+        rubric = prompt.rubric_for_replies if prompt else workspace.rubric
         applicable = [dimension for dimension in rubric.dimensions if dimension.id in request.dimensions]
         judge = JudgeConfig(model=record.provider_model, parameters=record.parameters)
         answer = JudgeAnswer(judge, partial(parse_verdict, rubric=rubric, applicable=applicable))
@@ -119,8 +126,10 @@ class ReplyImporter:
     ) -> bool:
         """A current score gives way only to a score from a later `--redo`. `answer` is None for a stale request."""
         stored = load_verdict(self._results.workspace, record.judge, request.item)
-        if not stored or stored.is_table_row or self._results.why_verdict_is_stale(stored):
+        if not stored or self._results.why_stale(stored):
             return False
+        if stored.is_table_row:
+            return bool(answer and not answer.value and not answer.failure)
         batch = stored.data.get(PROVENANCE, {}).get("batch")
         is_later = (batch["time"] if batch else stored.provenance.time) < record.time
         if stored.scores:

@@ -28,8 +28,8 @@ from curation.evaluate.judging.batches.replies import ReplyImporter
 from curation.evaluate.judging.batches.result import BatchResult, OpenBatch
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import RunOptions
-from curation.model.items import Item
-from curation.model.results import Results
+from curation.places.workspace import Results
+from curation.store.items import Item
 
 _NOT_CHECKED = "not checked"
 

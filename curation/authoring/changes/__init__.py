@@ -1,5 +1,0 @@
-"""How a workspace differs from an earlier version of its benchmark, for `diff` and the release notes.
-
-`earlier` opens that version, from a `git_ref` or a `release`. `cases`, `concepts` and `benchmark` compare it with the
-workspace, as `fields`. `costs` says what goes stale, and `markdown` shows the fields.
-"""

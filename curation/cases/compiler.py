@@ -1,0 +1,211 @@
+"""From a concept to its cases, in the published spec format."""
+
+from pathlib import Path
+from typing import Any
+
+from curation.cases import sentences
+from curation.cases.case import STATE_TABLE, Case
+from curation.cases.concept import STAGES, Cause, Concept, Entity
+from curation.cases.predicates import flags, forbidden, names_with_role, predicate, required
+from curation.cases.settings import FIRST_SETTINGS
+
+
+def compile_concept(concept: Concept, path: Path, spec_version: int = 1) -> list[Case]:
+    """One case for each variant. `path` is the concept's file.
+
+    Specs are hashed, so what a `spec_version` derives never changes, whatever else does.
+    """
+    shared = _shared(concept) | (_in_sentences(concept) if spec_version > 1 else {})
+    return [
+        Case(concept.case_id(variant), _spec(concept, variant, spec_version, shared), path, False, (concept, variant))
+        for variant in range(len(concept.variants))
+    ]
+
+
+def _in_sentences(concept: Concept) -> dict[str, Any]:
+    """The parts that `spec_version` 2 states in sentences, where 1 has predicates."""
+    gazes = [(row, *cell) for row in concept.rows.values() if row.attribute == "gaze" for cell in row.stated]
+    return {
+        "stages": [
+            {
+                "stage_id": stage_id,
+                "description": concept.stages[stage],
+                "required_visible_state": sentences.required(concept, stage),
+                "forbidden_visible_state": sentences.forbidden(concept, stage),
+            }
+            for stage, stage_id in enumerate(STAGES)
+        ],
+        "temporal_constraints": sentences.kept(concept),
+        "causal_constraints": sentences.causes(concept),
+        "attention_or_gaze_constraints": [
+            f"At {STAGES[stage]}, {sentences.clause(concept, row, value, stage)}." for row, stage, value in gazes
+        ],
+        "quantity_constraints": sentences.quantities(concept),
+        "forbidden_violations": [
+            *([f"Breaking the rule: {concept.rule.text}"] if concept.rule else []),
+            *sentences.bystander_faults(concept),
+        ],
+    }
+
+
+def _shared(concept: Concept) -> dict[str, Any]:
+    """The parts of a spec that are the same in every variant."""
+    special = flags(concept)
+    gazes = [row for row in concept.rows.values() if row.attribute == "gaze"]
+    return {
+        "source_action": concept.action,
+        "domain": concept.domain,
+        "subcategory": concept.subcategory,
+        "action": concept.action,
+        "difficulty": concept.difficulty,
+        "applicable_settings": list(FIRST_SETTINGS),
+        "capability_tags": _capability_tags(concept, special),
+        "special_flags": special,
+        "initial_state": concept.stages[0],
+        "stages": [
+            {
+                "stage_id": stage_id,
+                "description": concept.stages[stage],
+                "required_visible_state": required(concept, stage),
+                "forbidden_visible_state": forbidden(concept, stage),
+            }
+            for stage, stage_id in enumerate(STAGES)
+        ],
+        "temporal_constraints": [
+            f"{text} from {STAGES[stage]}, not before."
+            for row in concept.rows.values()
+            if row.key in concept.result
+            for stage in row.changes
+            if row.values[stage] not in row.values[:stage] and (text := predicate(row, row.values[stage]))
+        ],
+        "causal_constraints": [text for cause in concept.causes if (text := _causal_constraint(concept, cause))],
+        "attention_or_gaze_constraints": [
+            f"At {STAGES[stage]}, {row.entity} looks at {value}." for row in gazes for stage, value in row.stated
+        ],
+        "quantity_constraints": _quantity_constraints(concept),
+        "forbidden_violations": [
+            *([f"Breaking the rule: {concept.rule.text}"] if concept.rule else []),
+            *(f"Any change to {name}." for name in names_with_role(concept, "bystander")),
+        ],
+    }
+
+
+def _spec(concept: Concept, variant: int, spec_version: int, shared: dict[str, Any]) -> dict[str, Any]:
+    staging = concept.variants[variant]
+    looks = {name: look.text if (look := concept.look(name, variant)) else name for name in concept.entities}
+
+    def looks_of(role: str) -> list[str]:
+        return [looks[name] for name in names_with_role(concept, role) if name in staging.cast]
+
+    actors = looks_of("actor")
+    visible = [name for name in concept.entities if concept.is_visible(name, 0)]
+    return {
+        "case_id": concept.case_id(variant),
+        "version": str(spec_version),
+        "variant_id": f"v{variant + 1:02d}",
+        **shared,
+        "diversity_config": {
+            "subject_variant": " and ".join(actors),
+            "scene_variant": staging.scene,
+            "object_variant": ", ".join(looks_of("target")),
+            "camera_view": staging.camera,
+            "background_distractors": looks_of("anchor"),
+            "non_target_objects": looks_of("bystander"),
+            "quantity_configuration": {
+                name: concept.count(name, 0) for name in concept.entities if concept.value(name, "count", 0)
+            },
+            "visual_style": staging.style,
+        },
+        "entities": {
+            "subject": {
+                "type": "actor" if actors else "none",
+                "count": sum(
+                    concept.count(name, 0) for name in names_with_role(concept, "actor") if name in staging.cast
+                ),
+                "description": " and ".join(actors),
+            },
+            "objects": [
+                {"name": name, "role": entity.role, "description": looks[name], **_given({"from": entity.origin})}
+                for name, entity in concept.entities.items()
+            ],
+            "scene": {"description": staging.scene, "camera_view": staging.camera, "style": staging.style},
+        },
+        "reference_image_requirements": {
+            "must_show": visible,
+            "must_not_show": [name for name in concept.entities if name not in visible],
+            "preferred_view": staging.camera,
+            "style": staging.style,
+        },
+        "notes": "Compiled from a concept file.",
+        STATE_TABLE: _state_table(concept, variant),
+    }
+
+
+def _capability_tags(concept: Concept, special: dict[str, bool]) -> list[str]:
+    """The capabilities that the case puts to the test. The rubric, not this list, decides what is scored."""
+    moves = any(row.changes for row in concept.rows.values() if row.attribute in ("place", "pose"))
+    tags = {
+        "C1": True,
+        "C2": True,
+        "C3": True,
+        "C4": moves,
+        "C5": True,
+        "C6": bool(concept.causes),
+        "C7": bool(names_with_role(concept, "actor")) or special["tool_use"],
+        "C8": special["constraint_sensitive"],
+    }
+    return [tag for tag, tested in tags.items() if tested]
+
+
+def _causal_constraint(concept: Concept, cause: Cause) -> str | None:
+    stage = concept.effect_stage(cause)
+    needs = [predicate(row, value) for key, value in cause.needs.items() if (row := concept.rows.get(key))]
+    if stage is None or not any(needs):
+        return None
+    row = concept.rows[cause.row]
+    effect = predicate(row, cause.value or row.values[stage]) or f"{row.key} changes"
+    return f"{effect} at {STAGES[stage]} only once {' and '.join(filter(None, needs))}."
+
+
+def _quantity_constraints(concept: Concept) -> list[str]:
+    lines = [
+        f"{name}.count = {entity.count} whenever present."
+        for name, entity in concept.entities.items()
+        if entity.role == "target" and (entity.count or 1) > 1
+    ]
+    if concept.conserves:
+        total = sum(concept.count(key.partition(".")[0], 0) for key in concept.conserves)
+        lines.append(f"{' + '.join(concept.conserves)} = {total} at every stage.")
+    return lines
+
+
+def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
+    """The concept as its file would hold it, with this variant alone."""
+    staging, rule = concept.variants[variant], concept.rule
+    return _given(
+        {
+            "action": concept.action,
+            "subcategory": concept.subcategory,
+            "difficulty": concept.difficulty,
+            "entities": {name: _entity_fields(entity) for name, entity in concept.entities.items()},
+            "states": {key: list(row.values) for key, row in concept.rows.items()},
+            "result": list(concept.result),
+            "causes": [
+                {"effect": cause.row if cause.value is None else {cause.row: cause.value}, "needs": dict(cause.needs)}
+                for cause in concept.causes
+            ],
+            "conserves": list(concept.conserves),
+            "rule": {"text": rule.text, "keeps": list(rule.keeps)} if rule else None,
+            "stages": dict(zip(STAGES, concept.stages, strict=True)),
+            "action_only": {key: text for key, text in vars(concept.action_only).items() if text} or None,
+            "variants": [{**vars(staging), "cast": {name: _given(vars(look)) for name, look in staging.cast.items()}}],
+        }
+    )
+
+
+def _entity_fields(entity: Entity) -> dict[str, Any]:
+    return _given({"from" if key == "origin" else key: value for key, value in vars(entity).items() if key != "name"})
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}

@@ -1,0 +1,55 @@
+"""The settings: what an image model is given. Stored files and public arguments refer to one by its name."""
+
+from dataclasses import dataclass
+
+from curation.core.errors import ImageTimeError
+from curation.core.names import did_you_mean
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One way of asking for a sheet. `prompt` names its template in `templates/`, and its file in a case's folder.
+
+    Without `tells_panels`, t2 to t4 are left to the model. Only a case with a state table has such a setting.
+    """
+
+    name: str
+    prompt: str
+    uses_scaffold: bool
+    tells_panels: bool = True
+
+
+PROMPT_ONLY = "prompt_only"
+ACTION_ONLY = "action_only"
+
+SETTINGS = {
+    setting.name: setting
+    for setting in (
+        Setting(PROMPT_ONLY, "standard_process_prompt", uses_scaffold=False),
+        Setting("scaffold_standard", "standard_process_prompt", uses_scaffold=True),
+        Setting("scaffold_enhanced", "consistency_enhanced_prompt", uses_scaffold=True),
+        Setting(ACTION_ONLY, "action_only_prompt", uses_scaffold=False, tells_panels=False),
+    )
+}
+
+FIRST_SETTINGS = (PROMPT_ONLY, "scaffold_standard", "scaffold_enhanced")
+"""The settings of format 1. Specs list these and are hashed, so this never changes, whatever is added above."""
+
+
+STANDARD = "standard_process_prompt"
+ENHANCED = "consistency_enhanced_prompt"
+REFERENCE = "reference_prompt"
+COMMON_PROMPTS = (STANDARD, ENHANCED, REFERENCE)
+"""The prompts that every case has."""
+PROMPT_NAMES = tuple(dict.fromkeys([*COMMON_PROMPTS, *(setting.prompt for setting in SETTINGS.values())]))
+
+
+def uses_scaffold(setting: str) -> bool:
+    return SETTINGS[setting].uses_scaffold
+
+
+def require_setting(setting: str) -> str:
+    if setting not in SETTINGS:
+        hint = did_you_mean(setting, SETTINGS)
+        raise ImageTimeError(f'"{setting}" is not a setting. The settings are {", ".join(SETTINGS)}. {hint}'.strip())
+    return setting

@@ -1,1 +1,0 @@
-"""Bringing specs, sheets, verdicts and score tables into a workspace."""

@@ -1,1 +1,0 @@
-"""What the benchmark is made of, and where a workspace keeps it."""

@@ -1,0 +1,239 @@
+"""The results in a workspace's `data/`, read a folder at a time through the index."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from pathlib import Path
+from sys import intern
+from typing import NamedTuple, TypeVar
+
+from curation.core.names import composed
+from curation.migrate.records import judge_of_folder, upgraded
+from curation.store import paths
+from curation.store.audits import load_audits
+from curation.store.index import Index
+from curation.store.items import Item
+from curation.store.protocol import JudgeProtocol
+from curation.store.references import (
+    Reference,
+    Scaffold,
+    best_reference,
+    reference_images,
+    references_in,
+    scaffold_source,
+)
+from curation.store.scores import Scores
+from curation.store.sheets import Sheet, SheetRecord, read_sheet
+from curation.store.snapshot import Kind, LazyEntries, Part
+from curation.store.sources import load_sources
+from curation.store.verdicts import Provenance, Verdict, read_verdict
+from curation.store.workspace import Workspace
+
+_Result = TypeVar("_Result", Sheet, Verdict)
+
+JudgedWith = tuple[JudgeProtocol | None, str | None]
+"""A verdict's protocol, and the label of its judge prompt."""
+# What the index holds of a result: its case's first id, then the fields that differ within a folder.
+_SheetRow = tuple[str, str | None, str | None, str | None, SheetRecord]
+_VerdictRow = tuple[str, str, str, int, Scores | None, tuple[str, ...] | None, Provenance]
+
+
+class ByFolder(Mapping[str, _Result]):
+    """Results whose names are a folder's key and a case's first id. A folder is read when one of them is wanted.
+
+    Without `keeps_all`, going through the values keeps none of them in memory.
+    """
+
+    def __init__(self, readers: Mapping[str, Callable[[], dict[str, _Result]]], *, keeps_all: bool) -> None:
+        self._readers: Mapping[str, Callable[[], dict[str, _Result]]] = readers
+        self._keeps_all = keeps_all
+        self._read: dict[str, dict[str, _Result]] = {}
+        self.folder_keys = readers.keys()
+
+    def folder(self, key: str, *, keep: bool = True) -> dict[str, _Result]:
+        if (found := self._read.get(key)) is None:
+            found = self._readers[key]() if key in self._readers else {}
+            if keep:
+                self._read[key] = found
+        return found
+
+    def __getitem__(self, name: str) -> _Result:
+        key, _, case_id = name.rpartition("/")
+        return self.folder(key)[case_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return (f"{key}/{case_id}" for key in self._readers for case_id in self.folder(key))
+
+    def __len__(self) -> int:
+        return sum(len(self.folder(key)) for key in self._readers)
+
+    def values(self) -> Iterator[_Result]:  # type: ignore[override]
+        return (result for key in self._readers for result in self.folder(key, keep=self._keeps_all).values())
+
+
+class VerdictFolder(NamedTuple):
+    """The folder with one judge's verdicts on one model in one setting."""
+
+    path: Path
+    judge: str
+    model: str
+    setting: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.judge}/{self.setting}/{self.model}"
+
+
+def judged_with(verdict: Verdict) -> JudgedWith:
+    return verdict.provenance.protocol, verdict.provenance.judge_prompt
+
+
+class StoredResults:
+    """Reads `data/`. Strings that each model's results repeat are interned.
+
+    A file counts under any id that its case has had, since one may be put in place by hand. The latest id wins.
+    """
+
+    def __init__(self, workspace: Workspace, *, update_index: bool) -> None:
+        self._workspace, self._history = workspace, workspace.history
+        self._index = Index(workspace, dict(self._history.earlier_ids), update=update_index)
+
+    def parts(self) -> dict[Kind, Part]:
+        workspace = self._workspace
+        return {
+            Kind.CREDIT: partial(load_sources, workspace),
+            Kind.AUDIT: partial(load_audits, workspace),
+            Kind.REFERENCE: lambda: self._references,
+            Kind.SCAFFOLD: self._scaffolds,
+            Kind.SHEET: lambda: self.sheets,
+            Kind.VERDICT: lambda: self.verdicts,
+        }
+
+    @cached_property
+    def sheets(self) -> ByFolder[Sheet]:
+        """Two folders share a key if their names differ only in how an accent is encoded."""
+        folders = defaultdict(list)
+        for setting in self._workspace.setting_folders(self._workspace.generations_dir):
+            for model in self._workspace.entries(setting):
+                folders[f"{setting.name}/{composed(model.name)}"].append(model)
+        return ByFolder({key: partial(self._sheets_in, own) for key, own in folders.items()}, keeps_all=True)
+
+    @cached_property
+    def verdict_folders(self) -> list[VerdictFolder]:
+        workspace = self._workspace
+        return [
+            VerdictFolder(setting, name, composed(model.name), setting.name)
+            for judge in workspace.entries(workspace.evaluations_dir)
+            for name in [judge_of_folder(judge)]
+            for model in workspace.entries(judge)
+            for setting in workspace.setting_folders(model)
+        ]
+
+    @cached_property
+    def verdicts(self) -> ByFolder[Verdict]:
+        folders = defaultdict(list)
+        for folder in self.verdict_folders:
+            folders[folder.key].append(folder)
+        return ByFolder({key: partial(self._verdicts_in, own) for key, own in folders.items()}, keeps_all=False)
+
+    def judged_with(self, folder: VerdictFolder) -> set[JudgedWith]:
+        """How the verdicts in a folder were judged. This has an entry of its own in the index, which is tiny."""
+
+        def read() -> set[JudgedWith]:
+            return set(map(judged_with, self._verdicts_in([folder]).values()))
+
+        return self._index.get(folder.path, "protocols", set[JudgedWith], read)
+
+    @cached_property
+    def _case_folders(self) -> dict[str, list[Path]]:
+        """By first id, the latest id first."""
+        folders = defaultdict(list)
+        for folder in self._workspace.entries(self._workspace.cases_dir):
+            folders[self._history.first_id(composed(folder.name))].append(folder)
+        for first_id, own in folders.items():
+            if len({composed(folder.name) for folder in own}) < len(own):
+                self._workspace.warn_once(
+                    f'data/cases/ has two folders called "{first_id}", whose accents are encoded differently. '
+                    "Only one is read: move the other's files into it."
+                )
+            own.sort(key=lambda folder: composed(folder.name) == first_id)
+        return folders
+
+    @cached_property
+    def _references(self) -> Mapping[str, Reference]:
+        found = {
+            first_id: partial(_reference_in, self._workspace, own, first_id)
+            for first_id, folders in self._case_folders.items()
+            if (own := [folder for folder in folders if reference_images(self._workspace, folder)])
+        }
+        return LazyEntries(found)
+
+    def _scaffolds(self) -> Mapping[str, Scaffold]:
+        def read(first_id: str, path: Path) -> Scaffold:
+            reference = self._references.get(first_id)
+            made_from = scaffold_source(path) or (reference.digest if reference else None)
+            return Scaffold(first_id, self._workspace.contained(path), made_from)
+
+        files = (
+            (first_id, folder / paths.SCAFFOLD_FILE)
+            for first_id, own in self._case_folders.items()
+            for folder in own[::-1]
+        )
+        return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})
+
+    def _sheets_in(self, folders: list[Path]) -> dict[str, Sheet]:
+        setting, model, sheets = folders[0].parent.name, composed(folders[0].name), {}
+
+        def read(folder: Path) -> list[_SheetRow]:
+            found = self._by_first_id(self._workspace.entries(folder)).items()
+            own = (read_sheet(Item(setting, model, case_id), files, upgraded) for case_id, files in found)
+            return [(x.item.case_id, x.image_name, x.record_name, x.sha256, x.record) for x in own if x]
+
+        for folder in folders:
+            for case_id, image, file, sha256, record in self._index.get(
+                folder, "sheets", list[_SheetRow], partial(read, folder)
+            ):
+                item = Item(setting, model, case_id := intern(case_id))
+                names = image and intern(image), file and intern(file), sha256 and intern(sha256)
+                sheets[case_id] = Sheet(item, folder, *names, record)
+        if sheets:
+            self._warn_if_split(model)
+        return sheets
+
+    def _verdicts_in(self, folders: list[VerdictFolder]) -> dict[str, Verdict]:
+        _, judge, model, setting = folders[0]
+        verdicts = {}
+
+        def read(folder: Path) -> list[_VerdictRow]:
+            found = self._by_first_id(path for path in self._workspace.entries(folder) if path.suffix == ".json")
+            own = (read_verdict(files[0], judge, Item(setting, model, x), upgraded) for x, files in found.items())
+            return [(v.item.case_id, v.file_name, v.sha256, v.size, v.scores, v.failures, v.provenance) for v in own]
+
+        for folder, *_ in folders:
+            rows = self._index.get(folder, "verdicts", list[_VerdictRow], partial(read, folder))
+            for case_id, name, sha256, size, scores, labels, provenance in rows:
+                item, failures = Item(setting, model, case_id := intern(case_id)), labels and tuple(map(intern, labels))
+                verdicts[case_id] = Verdict(
+                    judge, item, folder, intern(name), sha256, size, scores, failures, provenance
+                )
+        if verdicts:
+            self._warn_if_split(model)
+        return verdicts
+
+    def _by_first_id(self, files: Iterable[Path]) -> dict[str, list[Path]]:
+        by_id: dict[str, list[Path]] = {}
+        for path in files:
+            by_id.setdefault(composed(path.stem), []).append(path)
+        return {self._history.first_id(stored): by_id[stored] for stored in self._history.latest(by_id).values()}
+
+    def _warn_if_split(self, model: str) -> None:
+        """A model that was listed only after its import may have got another id, and would be paid for again."""
+        if (listed := self._workspace.config.find_model(model)) and listed.id != model:
+            self._workspace.warn_once(
+                f'Results are stored under "{model}", which imagetime.yaml calls "{listed.id}", so they count as '
+                "two models. Change the id there, or rename the folders in data/."
+            )
+
+
+def _reference_in(workspace: Workspace, folders: list[Path], first_id: str) -> Reference:
+    return best_reference([found for folder in folders for found in references_in(workspace, folder, first_id)])

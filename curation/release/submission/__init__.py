@@ -1,1 +1,0 @@
-"""`submit`: packing one model's results, and proposing them on the Hub. The format is in `ingest/submission/`."""

@@ -1,0 +1,55 @@
+"""The key to a rating page: which sheet each of its numbers stands for. It never leaves the workspace."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Annotated
+
+from curation.core.documents import load_json
+from curation.core.files import write_file
+from curation.core.hashing import hash_json
+from curation.core.typed import Hash, about, read_record, record_text
+from curation.store.workspace import Workspace
+
+RATING_PAGE = "rating_page"
+"""The key that holds a page's id, in the file that the page gives."""
+
+
+@dataclass(frozen=True)
+class ShownSheet:
+    """A sheet on a page, as it was then."""
+
+    setting: Annotated[str, about("The setting in which the sheet was made.")]
+    model: Annotated[str, about("The image model's id.")]
+    case_id: Annotated[str, about("The case's id when the page was written.")]
+    sheet: Annotated[Hash, about("The hash of the sheet that was shown.")]
+    spec: Annotated[Hash, about("The hash of its spec.")]
+    dimensions: Annotated[Sequence[str], about("The ids of the dimensions that were asked.")]
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        return {"case": self.spec, "sheet": self.sheet}
+
+
+@dataclass(frozen=True)
+class RatingKey:
+    sheets: Annotated[Sequence[ShownSheet], about("In the page's order. The first is number 1.")]
+
+
+def page_id(sheets: Sequence[ShownSheet]) -> str:
+    """The same sample has the same id, so a page that is written again keeps what its raters have entered."""
+    return hash_json(list(map(asdict, sheets)))[:16]
+
+
+def key_path(workspace: Workspace, page: str) -> Path:
+    return workspace.contained(workspace.data_dir / "rating_keys" / f"{page}.json")
+
+
+def store_key(workspace: Workspace, sheets: Sequence[ShownSheet]) -> Path:
+    path = key_path(workspace, page_id(sheets))
+    write_file(path, record_text(RatingKey(sheets)), durable=True)
+    return path
+
+
+def read_key(path: Path) -> list[ShownSheet]:
+    return list(read_record(load_json(path), "rating_key", RatingKey).sheets)

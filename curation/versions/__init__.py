@@ -1,0 +1,1 @@
+"""Comparing and merging snapshots, writing the outcome to a workspace, and which release descends from which."""

@@ -1,0 +1,186 @@
+"""Merging two snapshots against the last one that both sides know, as git merges against a common ancestor."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cache, cached_property, partial
+from typing import Any
+
+from curation.cases.case import concept_of
+from curation.store.benchmark import Benchmark
+from curation.store.kinds import KINDS, KindRules
+from curation.store.snapshot import SOURCE_KINDS, Change, Key, Kind, Snapshot, State
+from curation.store.version import Version
+from curation.versions.diff import is_no_change, pairs
+
+
+class Choice(Enum):
+    """What becomes of one key. `OUTRANKED` and `KEPT` both leave ours, and `ADDED` takes theirs over a lesser thing."""
+
+    SAME = auto()
+    ADDED = auto()
+    REPLACED = auto()
+    REMOVED = auto()
+    OUTRANKED = auto()
+    KEPT = auto()
+    CONFLICT = auto()
+    LEFT_OUT = auto()
+    IGNORED = auto()
+
+
+_TAKEN = (Choice.ADDED, Choice.REPLACED, Choice.REMOVED)
+
+
+@dataclass(frozen=True)
+class MergeOptions:
+    """`overwrite` and `keep_local` settle conflicts. `is_base` says that their snapshot is the base itself.
+
+    `may_take` says whether a change to the sources is allowed, and `was_ours` whether we once had their version.
+    """
+
+    overwrite: bool = False
+    keep_local: bool = False
+    is_base: bool = False
+    may_take: Callable[[Key], bool] = lambda key: True
+    was_ours: Callable[[Key, Any], bool] = lambda key, entry: False
+
+
+class Merge:
+    """Our snapshot, with what has been taken so far. `base` is None if the two sides share no release.
+
+    `changes` would make `snapshot` of ours. `choices` lists every key by what became of it.
+    """
+
+    def __init__(
+        self, base: State | None, ours: Benchmark, results: Snapshot, options: MergeOptions | None = None
+    ) -> None:
+        self.base, self.options = base, options or MergeOptions()
+        self.benchmark, self.snapshot = ours, results
+        self.choices: dict[Choice, list[Change]] = {choice: [] for choice in Choice}
+        self._changes: dict[Key, Change] = {}
+        self._is_overruled = False
+
+    @property
+    def changes(self) -> list[Change]:
+        return [change for change in self._changes.values() if change.old or change.new]
+
+    @cached_property
+    def version(self) -> Version:
+        return Version(self.snapshot, self.benchmark)
+
+    def take(self, theirs: Snapshot, assumed: Container[Key] = ()) -> "Merge":
+        """`assumed` are results that do not say what they were sent, and so cannot show that ours is outdated."""
+        sources = (change for kind in SOURCE_KINDS for change in pairs(self.snapshot, theirs, kind))
+        self.decide([self._choose_source(change) for change in sources])
+        self.amend(self._renames_of_nothing())
+        with_our_results = cache(partial(Version, self.snapshot, self.benchmark))
+        for kind, rules in KINDS.items():
+            self.decide(
+                [
+                    self._choose_result(rules, x, x.key in assumed)
+                    if x.new
+                    else self._choose_absent(rules, x, with_our_results())
+                    for x in pairs(self.snapshot, theirs, kind)
+                ]
+            )
+        return self
+
+    def decide(self, decisions: Iterable[tuple[Choice, Change]]) -> None:
+        taken = []
+        for choice, change in decisions:
+            self.choices[choice].append(change)
+            if choice in _TAKEN or (
+                choice is Choice.KEPT and change.key.kind is Kind.RENAMED and change.old != change.new
+            ):
+                taken.append(change)
+        self.amend(taken)
+
+    def amend(self, changes: Sequence[Change]) -> None:
+        if changes:
+            self.snapshot = self.snapshot.changed(changes)
+            for change in changes:
+                self._changes[change.key] = replace(self._changes.get(change.key, change), new=change.new)
+            if any(change.key.kind in SOURCE_KINDS for change in changes):
+                self.benchmark = Benchmark(self.snapshot)
+            vars(self).pop("version", None)
+
+    def _renames_of_nothing(self) -> list[Change]:
+        """If one side renamed a case and the other removed it, the rename goes too. Results are under the first id."""
+        gone = {x.key for x in self.choices[Choice.REMOVED]} | {x.key for x in self.choices[Choice.KEPT] if not x.old}
+        removals = []
+        for first_id, entry in self.snapshot.of(Kind.RENAMED).items():
+            homes = Key(Kind.CONCEPT, concept_of(first_id)), Key(Kind.SPEC, first_id), Key(Kind.RETIRED, first_id)
+            if gone.intersection(homes) and not any(key in self.snapshot for key in homes):
+                removals.append(Change(Key(Kind.RENAMED, first_id), entry, None))
+        return removals
+
+    def _choose_source(self, change: Change) -> tuple[Choice, Change]:
+        if is_no_change(change):
+            return Choice.SAME, change
+        choice = self._three_way(change)
+        if choice is not Choice.KEPT and not self.options.may_take(change.key):
+            return Choice.LEFT_OUT, change
+        if change.key.kind is not Kind.RENAMED or choice is Choice.CONFLICT:
+            return choice, change
+        # If both sides renamed a case, one new id is kept, and the other becomes an earlier one.
+        kept, other = (change.old, change.new) if choice is Choice.KEPT else (change.new, change.old)
+        lost = sorted(set(other.value).difference(kept.value)) if kept and other else []
+        return choice, replace(change, new=replace(kept, value=[*kept.value, *lost]) if lost else kept)
+
+    def _choose_absent(self, rules: KindRules[Any], change: Change, version: Version) -> tuple[Choice, Change]:
+        """Their release may lack a result because it is stale, or because of a source that we did not take."""
+        ours, based = change.old, (self.base or {}).get(str(change.key))
+        has_all = not (self._is_overruled or self.choices[Choice.LEFT_OUT])
+        is_dropped = based and has_all and rules.is_paid(ours) and rules.is_released(ours, version)
+        return Choice.REMOVED if is_dropped and based == ours.digest else Choice.IGNORED, change
+
+    def _choose_result(self, rules: KindRules[Any], change: Change, is_assumed: bool) -> tuple[Choice, Change]:
+        ours, theirs, based = change.old, change.new, (self.base or {}).get(str(change.key))
+        is_stale = bool(rules.why_stale(theirs, self.version))
+        if ((case_id := rules.case_id(theirs)) and not self.version.case(case_id)) or (
+            is_stale and change.key.kind in (Kind.REFERENCE, Kind.SCAFFOLD) and not rules.is_paid(theirs)
+        ):
+            return Choice.IGNORED, change
+        if ours is None:
+            return Choice.ADDED, change
+        is_outdated = bool(rules.why_stale(ours, self.version))
+        if is_outdated and not (is_stale or is_assumed) and rules.is_paid(theirs) >= rules.is_paid(ours):
+            return Choice.REPLACED if rules.is_paid(ours) else Choice.ADDED, change
+        if is_no_change(change):
+            return Choice.SAME, change
+        if rules.is_paid(ours) and based and based == ours.digest:
+            return Choice.REPLACED, change
+        if rules.rank(ours) != rules.rank(theirs):
+            return Choice.ADDED if rules.rank(theirs) > rules.rank(ours) else Choice.OUTRANKED, change
+        if (settled := rules.settle(ours, theirs)) is not None:
+            choice = (
+                Choice.REPLACED if rules.is_paid(ours) and rules.why_stale(ours, self.version) is None else Choice.ADDED
+            )
+            return Choice.SAME if settled == ours else choice, replace(change, new=settled)
+        choice = self._three_way(change)
+        return Choice.KEPT if choice is Choice.CONFLICT and is_stale and not is_outdated and based else choice, change
+
+    def _three_way(self, change: Change) -> Choice:
+        """Choose between two entries that differ."""
+        ours, theirs = (entry and entry.digest for entry in (change.old, change.new))
+        options, take = self.options, Choice.REPLACED if ours and theirs else Choice.ADDED if theirs else Choice.REMOVED
+        if self.base is not None:
+            if theirs == (based := self.base.get(str(change.key))):
+                # Overwriting with a release that is known already is asking to undo the local changes.
+                return take if options.overwrite and options.is_base and theirs is not None else Choice.KEPT
+            if ours == based:
+                return take
+        elif theirs is None:
+            return Choice.KEPT
+        if options.overwrite:
+            return take
+        if theirs and change.key.kind in SOURCE_KINDS and options.was_ours(change.key, change.new):
+            return Choice.KEPT
+        if self.base is None and ours is None:
+            return take
+        self._is_overruled |= options.keep_local
+        return Choice.KEPT if options.keep_local else Choice.CONFLICT
+
+
+def merge(base: State | None, ours: Snapshot, theirs: Snapshot, options: MergeOptions | None = None) -> Merge:
+    return Merge(base, Benchmark(ours), ours, options).take(theirs)
