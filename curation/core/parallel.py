@@ -1,8 +1,10 @@
-"""Running work on several threads, for libraries that release the global interpreter lock."""
+"""Running work on several cores: in threads where a library releases the interpreter's lock, else in processes."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
 
 from curation.core.progress import progress
@@ -11,6 +13,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_THREADS = 8
+_WORTH_A_PROCESS = 50
+"""Starting a process takes about as long as drawing this many pictures."""
 
 
 def map_threaded(work: Callable[[T], R], items: Sequence[T], label: str, threads: int | None = None) -> list[R]:
@@ -25,3 +29,22 @@ def map_threaded(work: Callable[[T], R], items: Sequence[T], label: str, threads
     finally:
         pool.shutdown(cancel_futures=True)
     return results
+
+
+@contextmanager
+def in_processes(work: Callable[[T], R], items: Sequence[T]) -> Iterator[Iterator[R]]:
+    """Begins the work, and gives its results in order. It must be picklable with its items, and write nothing."""
+    processes = min(os.cpu_count() or 1, _MOST_THREADS, len(items) // _WORTH_A_PROCESS)
+    if processes < 2:
+        yield map(work, items)
+        return
+    # Unlike the standard library's pools, this one neither forks threads nor runs the caller's script again.
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(
+        processes, timeout=10, initializer=signal, initargs=(SIGINT, SIG_IGN), env={"OPENBLAS_NUM_THREADS": "1"}
+    )
+    try:
+        yield pool.map(work, items, chunksize=4)
+    finally:
+        pool.shutdown(kill_workers=True)

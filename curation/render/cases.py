@@ -1,6 +1,6 @@
 """Writing each case's spec, prompts, reference and scaffold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,19 +39,28 @@ def render_cases(workspace: Workspace, *, images: bool = True, force: bool = Fal
     return render_loaded(Results.for_writing(workspace), images=images, force=force)
 
 
-def render_loaded(results: Results, *, images: bool = True, force: bool = False) -> Rendered:
-    """`render_cases` for a caller that has loaded the cases already."""
-    workspace, cases, prompts = results.workspace, results.cases, results.prompts
-    with workspace.lock("render"):
-        written = sum(_write(workspace, *file) for file in example_files(workspace, cases, prompts).items())
-        written += _write(workspace, workspace.rubric_page_path, workspace.rubric.page)
-        for case in track(cases.values(), "Writing prompts"):
-            written += sum(_write(workspace, *file) for file in _text_files(workspace, case, prompts))
-        if not images:
-            return Rendered(len(cases), written, 0, 0)
-        from curation.render.pictures import render_pictures
+def render_loaded(
+    results: Results, *, images: bool = True, force: bool = False, check: Callable[[], object] = lambda: None
+) -> Rendered:
+    """`render_cases` for a caller that has loaded the cases. `check` runs before anything is written."""
+    workspace, cases, prompts, written = results.workspace, results.cases, results.prompts, list[bool]()
 
-        return Rendered(len(cases), written, *render_pictures(workspace, cases.values(), prompts, force=force))
+    def write_texts() -> None:
+        check()
+        files = {**example_files(workspace, cases, prompts), workspace.rubric_page_path: workspace.rubric.page}
+        written.extend(_write(workspace, *file) for file in files.items())
+        for case in track(cases.values(), "Writing prompts"):
+            written.extend(_write(workspace, *file) for file in _text_files(workspace, case, prompts))
+
+    with workspace.lock("render"):
+        if images:
+            from curation.render.pictures import render_pictures
+
+            drawn = render_pictures(results, write_texts, force=force)
+        else:
+            write_texts()
+            drawn = 0, 0
+    return Rendered(len(cases), sum(written), *drawn)
 
 
 def refresh_examples(workspace: Workspace) -> None:

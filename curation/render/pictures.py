@@ -1,6 +1,6 @@
 """Keeping each case's sketch and scaffold up to date."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from curation.cases.case import Case
 from curation.cases.prompts import Prompts
@@ -8,8 +8,10 @@ from curation.cases.settings import REFERENCE
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_text
 from curation.core.images import check_image, read_image_bytes
-from curation.core.parallel import map_threaded
-from curation.render.flat_png import encode_flat_png
+from curation.core.parallel import in_processes, map_threaded
+from curation.core.progress import track
+from curation.places.workspace import Results
+from curation.render.reference_sketch import DrawnSketch, draw_reference
 from curation.render.scaffold import scaffold_is_due, write_scaffold
 from curation.store.references import (
     Reference,
@@ -21,26 +23,25 @@ from curation.store.references import (
 )
 from curation.store.workspace import Workspace
 
-_SKETCH_CHECKS = {"nothing is clipped": "sketch-clipped", "nothing overlaps by mistake": "sketch-overlap"}
 
-
-def render_pictures(workspace: Workspace, cases: Iterable[Case], prompts: Prompts, *, force: bool) -> tuple[int, int]:
-    """Returns how many sketches and how many scaffolds were drawn."""
-    due = []
-    for case in cases:
-        reference = load_reference(workspace, case.id)
-        if reference and not reference.qc:
-            _adopt(workspace, case, reference, prompts)
-        redraw = _sketch_is_due(case, reference, force)
-        if redraw or scaffold_is_due(workspace, case.id, reference):
-            due.append((case, None if redraw else reference))
-
-    def draw(job: tuple[Case, Reference | None]) -> bool:
-        case, reference = job
-        return write_scaffold(workspace, case.id, reference) if reference else _write_sketch(workspace, case)
-
-    scaffolds = sum(map_threaded(draw, due, "Drawing"))
-    return sum(reference is None for _, reference in due), scaffolds
+def render_pictures(results: Results, first: Callable[[], object], *, force: bool) -> tuple[int, int]:
+    """Returns how many sketches and how many scaffolds were drawn. `first` runs before any is stored."""
+    workspace, sketches, others = results.workspace, [], []
+    for case in results.cases.values():
+        if _sketch_is_due(case, reference := load_reference(workspace, case.id), force):
+            sketches.append(case)
+        else:
+            others.append((case, reference))
+    with in_processes(draw_reference, [case.staging for case in sketches if case.staging]) as drawn:
+        first()
+        due = []
+        for case, reference in others:
+            if reference and not reference.qc:
+                _adopt(workspace, case, reference, results.prompts)
+            if scaffold_is_due(workspace, case.id, reference) and reference:
+                due.append((case.id, reference))
+        made = sum(_store_sketch(workspace, case, next(drawn)) for case in track(sketches, "Drawing"))
+    return len(sketches), made + sum(map_threaded(lambda job: write_scaffold(workspace, *job), due, "Drawing"))
 
 
 def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
@@ -50,23 +51,13 @@ def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool
     return outdated and case.staging is not None
 
 
-def _write_sketch(workspace: Workspace, case: Case) -> bool:
-    """Store the sketch of t1 and its scaffold. Returns whether the scaffold had to be made."""
-    from curation.render.sketch.checks import stage_problems
-    from curation.render.sketch.drawing import SKETCH_SIDE, draw_stage
-    from curation.render.sketch.scene import lay_out
-
-    assert case.staging is not None
-    scene = lay_out(*case.staging)
-    problems = stage_problems(scene, 0)
-    checks = []
-    for name, code in _SKETCH_CHECKS.items():
-        found = [problem.message for problem in problems if problem.code == code]
-        checks.append({"name": name, "passed": not found, "detail": "; ".join(found)})
-    sketch = draw_stage(scene, 0, SKETCH_SIDE, oversampling=2)
-    reference = store_reference(workspace, case, encode_flat_png(sketch), ".png", ReferenceKind.SKETCH, checks=checks)
-    # Another command may have stored a real reference meanwhile.
-    return write_scaffold(workspace, case.id, reference, sketch if reference.kind == ReferenceKind.SKETCH else None)
+def _store_sketch(workspace: Workspace, case: Case, drawn: DrawnSketch) -> bool:
+    """Returns whether its scaffold had to be made."""
+    with workspace.lock():
+        reference = store_reference(workspace, case, drawn.image, ".png", ReferenceKind.SKETCH, checks=drawn.checks)
+        # Another command may have stored a real reference meanwhile.
+        is_sketch = reference.kind == ReferenceKind.SKETCH
+        return write_scaffold(workspace, case.id, reference, drawn.scaffold if is_sketch else None)
 
 
 def _adopt(workspace: Workspace, case: Case, reference: Reference, prompts: Prompts) -> None:

@@ -47,16 +47,20 @@ def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | N
     return False
 
 
-def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, sketch: Image.Image | None = None) -> bool:
-    """Make the scaffold if it is due, and return whether it was made. A `sketch` saves reading the reference again."""
+def sketch_scaffold(sketch: Image.Image, digest: str) -> bytes:
+    return encode_flat_png(draw_scaffold(sketch, Image.Resampling.HAMMING), text={SCAFFOLD_MARK: digest})
+
+
+def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, data: bytes | None = None) -> bool:
+    """Make the scaffold if it is due, and return whether it was made. `data` is the file, if it has been drawn."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
-    picture, mark = sketch or open_image(reference.path), {SCAFFOLD_MARK: reference.digest}
     # No model is sent a sketch's scaffold. Any other must keep its bytes, since paid results are keyed on its hash.
-    if reference.kind == ReferenceKind.SKETCH:
-        data = encode_flat_png(draw_scaffold(picture, Image.Resampling.HAMMING), text=mark)
-    else:
-        data = encode_png(draw_scaffold(picture, Image.Resampling.BICUBIC), text=mark)
+    if data is None and reference.kind == ReferenceKind.SKETCH:
+        data = sketch_scaffold(open_image(reference.path), reference.digest)
+    elif data is None:
+        scaffold = draw_scaffold(open_image(reference.path), Image.Resampling.BICUBIC)
+        data = encode_png(scaffold, text={SCAFFOLD_MARK: reference.digest})
     with workspace.lock():
         due = scaffold_is_due(workspace, case_id, reference)
         return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), data)

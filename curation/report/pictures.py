@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
@@ -16,19 +15,14 @@ from curation.cases.concept import Concept
 from curation.core.errors import InputError
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
-from curation.core.parallel import map_threaded
+from curation.core.parallel import in_processes, map_threaded
+from curation.core.progress import track
 from curation.layout.inspection import LayoutFlags
-from curation.render.sketch.drawing import draw_stage
-from curation.render.sketch.scene import lay_out
+from curation.report.storyboards import PANEL, storyboard_jpeg
 from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import Sheet
 
 _SIDE = 640
-_PANEL = 400
-_SAVE_OPTIONS: dict[str, dict[str, Any]] = {
-    ".webp": {"quality": 75, "method": 1},
-    ".jpg": {"quality": 82},
-}
 
 _log = logging.getLogger(__name__)
 
@@ -41,6 +35,7 @@ class Pictures:
     def __init__(self, flags: LayoutFlags) -> None:
         self._flags = flags
         self._wanted: dict[str, _Draw] = {}
+        self._storyboards: dict[str, tuple[Concept, int]] = {}
 
     def sheet(self, sheet: Sheet | None) -> str | None:
         if not (sheet and sheet.path and sheet.sha256):
@@ -56,13 +51,19 @@ class Pictures:
     def storyboard(self, case: Case) -> str | None:
         if case.staging is None:
             return None
-        # WebP would take nearly as long to write as the four sketches take to draw.
-        return self._want(f"{case.drawing_digest} {__version__}", partial(_four_sketches, *case.staging), ".jpg")
+        name = _name(f"{case.drawing_digest} {__version__}", ".jpg")
+        self._storyboards[name] = case.staging
+        return name
 
     def write(self, folder: Path, earlier: Path) -> Mapping[str, int]:
         """Returns how many were `drawn`, `reused` from the folder `earlier`, and `unreadable`."""
         folder.mkdir()
-        due = [name for name in self._wanted if not _reuse(earlier / name, folder / name)]
+        due, boards = (
+            [x for x in own if not _reuse(earlier / x, folder / x)] for own in (self._wanted, self._storyboards)
+        )
+        with in_processes(storyboard_jpeg, [self._storyboards[name] for name in boards]) as files:
+            for name in track(boards, "Drawing storyboards"):
+                (folder / name).write_bytes(next(files))
 
         def draw(name: str) -> bool:
             try:
@@ -70,15 +71,15 @@ class Pictures:
             except InputError as error:
                 _log.warning("%s", error)
                 return False
-            image.save(folder / name, **_SAVE_OPTIONS[Path(name).suffix])
+            image.save(folder / name, quality=75, method=1)
             return True
 
         drawn = sum(map_threaded(draw, due, "Drawing pictures"))
-        return {"drawn": drawn, "reused": len(self._wanted) - len(due), "unreadable": len(due) - drawn}
+        reused = len(self._wanted) + len(self._storyboards) - len(due) - len(boards)
+        return {"drawn": drawn + len(boards), "reused": reused, "unreadable": len(due) - drawn}
 
-    def _want(self, source: str, draw: _Draw, suffix: str = ".webp") -> str:
-        name = hash_text(f"{source} {_SIDE} {_PANEL}")[:20] + suffix
-        self._wanted[name] = draw
+    def _want(self, source: str, draw: _Draw) -> str:
+        self._wanted[name := _name(source, ".webp")] = draw
         return name
 
     def _open_sheet(self, path: Path, sha256: str) -> Image.Image:
@@ -92,12 +93,8 @@ def _shrunk(image: Image.Image) -> Image.Image:
     return image
 
 
-def _four_sketches(concept: Concept, variant: int) -> Image.Image:
-    scene, board = lay_out(concept, variant), Image.new("RGB", (2 * _PANEL, 2 * _PANEL))
-    for stage in range(4):
-        panel = draw_stage(scene, stage, _PANEL, oversampling=2)
-        board.paste(panel, (stage % 2 * _PANEL, stage // 2 * _PANEL))
-    return board
+def _name(source: str, suffix: str) -> str:
+    return hash_text(f"{source} {_SIDE} {PANEL}")[:20] + suffix
 
 
 def _reuse(earlier: Path, target: Path) -> bool:

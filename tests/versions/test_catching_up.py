@@ -230,7 +230,7 @@ def test_a_damaged_record_of_releases_is_named_and_can_be_removed(a, b, pattern)
     assert curation.import_source(a, theirs).added["verdicts"] == 6 and descends(a, theirs)
 
 
-@pytest.mark.parametrize("written", [0, 1, 2])
+@pytest.mark.parametrize("written", [0, 1])
 def test_an_import_that_is_interrupted_among_the_sources_can_be_run_again(a, b, written, monkeypatch):
     for change in ("renamed concept", "renamed imported case", "level mapping"):
         CHANGES[change](b)

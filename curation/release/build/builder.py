@@ -90,14 +90,22 @@ def _fill(
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
 
-    # The rubric's page is about to be written again, so nothing that is wrong with it matters.
-    page = display_path(workspace.rubric_page_path)
-    if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
-        raise InputError(errors, "Nothing was built, because the workspace has errors.")
-    results = Results.for_writing(workspace, update_index=True)
-    notes = None if previous is None else release_notes(results, previous, target)
+    def require_no_errors() -> None:
+        # The rubric's page is about to be written again, so nothing that is wrong with it matters.
+        page = display_path(workspace.rubric_page_path)
+        if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
+            raise InputError(errors, "Nothing was built, because the workspace has errors.") from None
+
     with workspace.lock("render"):
-        render_loaded(results)
+        # The sketches are drawn while the workspace is checked. If it cannot even be read, the check says why best.
+        try:
+            results = Results.for_writing(workspace, update_index=True)
+            notes = None if previous is None else release_notes(results, previous, target)
+            render_loaded(results, check=require_no_errors)
+        except InputError as error:
+            if not error.summary:
+                require_no_errors()
+            raise
         results.benchmark.chosen_judge_prompt().store(workspace)
         if results.same_as:
             results.same_as.store(workspace)
