@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from curation.cases import sentences
+from curation.cases import sentences, spec_version_1
 from curation.cases.case import STATE_TABLE, Case
-from curation.cases.concept import STAGES, Cause, Concept, Entity
-from curation.cases.predicates import flags, forbidden, names_with_role, predicate, required
+from curation.cases.concept import STAGES, Concept, Entity
+from curation.cases.predicates import flags, names_with_role
 from curation.cases.settings import FIRST_SETTINGS
 
 
@@ -15,7 +15,7 @@ def compile_concept(concept: Concept, path: Path, spec_version: int = 1) -> list
 
     Specs are hashed, so what a `spec_version` derives never changes, whatever else does.
     """
-    shared = _shared(concept) | (_in_sentences(concept) if spec_version > 1 else {})
+    shared = _shared(concept) | (_in_sentences(concept) if spec_version > 1 else spec_version_1.demands(concept))
     return [
         Case(concept.case_id(variant), _spec(concept, variant, spec_version, shared), path, False, (concept, variant))
         for variant in range(len(concept.variants))
@@ -51,7 +51,6 @@ def _in_sentences(concept: Concept) -> dict[str, Any]:
 def _shared(concept: Concept) -> dict[str, Any]:
     """The parts of a spec that are the same in every variant."""
     special = flags(concept)
-    gazes = [row for row in concept.rows.values() if row.attribute == "gaze"]
     return {
         "source_action": concept.action,
         "domain": concept.domain,
@@ -62,31 +61,6 @@ def _shared(concept: Concept) -> dict[str, Any]:
         "capability_tags": _capability_tags(concept, special),
         "special_flags": special,
         "initial_state": concept.stages[0],
-        "stages": [
-            {
-                "stage_id": stage_id,
-                "description": concept.stages[stage],
-                "required_visible_state": required(concept, stage),
-                "forbidden_visible_state": forbidden(concept, stage),
-            }
-            for stage, stage_id in enumerate(STAGES)
-        ],
-        "temporal_constraints": [
-            f"{text} from {STAGES[stage]}, not before."
-            for row in concept.rows.values()
-            if row.key in concept.result
-            for stage in row.changes
-            if row.values[stage] not in row.values[:stage] and (text := predicate(row, row.values[stage]))
-        ],
-        "causal_constraints": [text for cause in concept.causes if (text := _causal_constraint(concept, cause))],
-        "attention_or_gaze_constraints": [
-            f"At {STAGES[stage]}, {row.entity} looks at {value}." for row in gazes for stage, value in row.stated
-        ],
-        "quantity_constraints": _quantity_constraints(concept),
-        "forbidden_violations": [
-            *([f"Breaking the rule: {concept.rule.text}"] if concept.rule else []),
-            *(f"Any change to {name}." for name in names_with_role(concept, "bystander")),
-        ],
     }
 
 
@@ -155,28 +129,6 @@ def _capability_tags(concept: Concept, special: dict[str, bool]) -> list[str]:
         "C8": special["constraint_sensitive"],
     }
     return [tag for tag, tested in tags.items() if tested]
-
-
-def _causal_constraint(concept: Concept, cause: Cause) -> str | None:
-    stage = concept.effect_stage(cause)
-    needs = [predicate(row, value) for key, value in cause.needs.items() if (row := concept.rows.get(key))]
-    if stage is None or not any(needs):
-        return None
-    row = concept.rows[cause.row]
-    effect = predicate(row, cause.value or row.values[stage]) or f"{row.key} changes"
-    return f"{effect} at {STAGES[stage]} only once {' and '.join(filter(None, needs))}."
-
-
-def _quantity_constraints(concept: Concept) -> list[str]:
-    lines = [
-        f"{name}.count = {entity.count} whenever present."
-        for name, entity in concept.entities.items()
-        if entity.role == "target" and (entity.count or 1) > 1
-    ]
-    if concept.conserves:
-        total = sum(concept.count(key.partition(".")[0], 0) for key in concept.conserves)
-        lines.append(f"{' + '.join(concept.conserves)} = {total} at every stage.")
-    return lines
 
 
 def _state_table(concept: Concept, variant: int) -> dict[str, Any]:

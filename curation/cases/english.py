@@ -1,6 +1,6 @@
 """Sentences and noun forms, for leaving what cannot be seen out of a reference prompt.
 
-Paid references are keyed on their prompt, so each `spec_version` keeps its rules, and no library's may stand in.
+Paid references are keyed on their prompt, so these rules never change, and no library's may stand in.
 """
 
 import re
@@ -16,10 +16,8 @@ _PLURAL_ENDINGS = (
 )
 
 
-def sentences(text: str, spec_version: int) -> list[str]:
-    """The text's sentences. From version 2, an abbreviation ends none, and a closing quote may."""
-    if spec_version == 1:
-        return re.split(r"(?<=[.!?])\s+", text)
+def sentences(text: str) -> list[str]:
+    """An abbreviation ends no sentence, and a closing quote may."""
     starts = [0]
     for end in (match.end() for match in _SENTENCE_END.finditer(text)):
         before, after = text[max(end - 16, 0) : end], text[end : end + 1]
@@ -28,15 +26,14 @@ def sentences(text: str, spec_version: int) -> list[str]:
     return [found for a, b in zip(starts, [*starts[1:], None], strict=True) if (found := text[a:b].strip())]
 
 
-def mention_pattern(noun: str, spec_version: int) -> str:
-    """A regular expression for the noun, also with an "s". From version 2, for its plural and its singular."""
+def mention_pattern(noun: str) -> str:
+    """A regular expression for the noun, its plural and its singular."""
     forms = [f"{re.escape(noun)}s?"]
-    if spec_version > 1:
-        for one, many in _PLURAL_ENDINGS:
-            if noun.endswith(one):
-                forms.append(re.escape(noun.removesuffix(one) + many))
-            if noun.endswith(many) and (singular := noun.removesuffix(many) + one):
-                # A "single-hole" punch is no mention of the holes that it will make.
-                forms.append(f"(?<!-){re.escape(singular)}")
+    for one, many in _PLURAL_ENDINGS:
+        if noun.endswith(one):
+            forms.append(re.escape(noun.removesuffix(one) + many))
+        if noun.endswith(many) and (singular := noun.removesuffix(many) + one):
+            # A "single-hole" punch is no mention of the holes that it will make.
+            forms.append(f"(?<!-){re.escape(singular)}")
     # A "star-shaped" cutter is no mention of the star that it will cut.
     return rf"\b(?:{'|'.join(forms)})(?![\w-])"

@@ -1,6 +1,6 @@
-"""What a concept's state table requires and forbids at each stage, and the flags that follow from it."""
+"""What a concept's state table requires at each stage, and the flags that follow from it."""
 
-from curation.cases.concept import ANY, STAGES, Concept, Row
+from curation.cases.concept import ANY, Concept, Row
 from curation.cases.place import SLOTS
 
 
@@ -13,21 +13,6 @@ def predicate(row: Row, value: str, sign: str = "=") -> str | None:
 
 def required(concept: Concept, stage: int) -> list[str]:
     return [text for row in concept.rows.values() if (text := predicate(row, row.values[stage]))]
-
-
-def forbidden(concept: Concept, stage: int) -> list[str]:
-    found: list[str | None] = []
-    for row in _stated_rows(concept, concept.result):
-        first, final = row.stated[0][1], row.stated[-1][1]
-        if not any(_shows(row, earlier, final) for earlier in range(stage + 1)):
-            found.append(predicate(row, final))
-        if stage == len(STAGES) - 1 and not _shows(row, row.stated[-1][0], first):
-            found.append(predicate(row, first))
-    kept = _stated_rows(concept, concept.rule.keeps if concept.rule else ())
-    found += [predicate(row, row.stated[0][1], "!=") for row in kept]
-    if stage:
-        found += [f"{name} changes" for name in names_with_role(concept, "bystander")]
-    return list(dict.fromkeys(filter(None, found)))
 
 
 def flags(concept: Concept) -> dict[str, bool]:
@@ -58,13 +43,3 @@ def _is_new(concept: Concept, actor: str) -> bool:
     """False for a later form of another actor, which is no second agent."""
     origin = concept.entities.get(concept.entities[actor].origin or "")
     return origin is None or origin.role != "actor"
-
-
-def _stated_rows(concept: Concept, keys: tuple[str, ...]) -> list[Row]:
-    return [row for key in keys if (row := concept.rows.get(key)) and row.stated]
-
-
-def _shows(row: Row, stage: int, value: str) -> bool:
-    """Whether the stage has this value, slots apart. Forbidding it there would contradict the column."""
-    text = predicate(row, value)
-    return text is None or row.holds(stage, text.partition(" = ")[2])

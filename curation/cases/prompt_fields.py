@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from curation.cases import english, spec_version_1
 from curation.cases.case import Case
 from curation.cases.concept import Concept
-from curation.cases.english import mention_pattern, sentences
 from curation.cases.predicates import names_with_role
 
 _POSITIONS = ("Top left", "Top right", "Bottom left", "Bottom right")
@@ -63,8 +63,9 @@ def reference_fields(case: Case, spec_version: int) -> dict[str, Any]:
         return {"moment": case.stages[0], "cast": _imported_cast(case), "setup": _setup(case)}
     concept, variant = case.staging
     visible = [name for name in concept.entities if concept.is_visible(name, 0)]
-    names_the_unseen = partial(_names_the_unseen, concept, visible, spec_version)
-    written = sentences(concept.stages[0], spec_version)
+    rules = english if spec_version > 1 else spec_version_1
+    names_the_unseen = partial(_names_the_unseen, concept, visible, rules.mention_pattern)
+    written = rules.sentences(concept.stages[0])
     kept = [sentence for sentence in written if not names_the_unseen(sentence)]
     cast = []
     for name in visible:
@@ -111,9 +112,9 @@ def _states(concept: Concept, name: str, names_the_unseen: Callable[[str], bool]
     return details
 
 
-def _names_the_unseen(concept: Concept, visible: list[str], spec_version: int, text: str) -> bool:
+def _names_the_unseen(concept: Concept, visible: list[str], pattern: Callable[[str], str], text: str) -> bool:
     def mention(name: str) -> str:
-        return mention_pattern(_spoken(name), spec_version)
+        return pattern(_spoken(name))
 
     unseen = [name for name in concept.entities if name not in visible]
     for name in visible:

@@ -13,6 +13,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_THREADS = 8
+_IN_A_WORKER = {"OPENBLAS_NUM_THREADS": "1", "PILLOW_BLOCKS_MAX": "8", "MALLOC_TOP_PAD_": str(32 * 2**20)}
+"""NumPy starts no threads, and one picture's memory is kept for the next."""
 _WORTH_A_PROCESS = 50
 """Starting a process takes about as long as drawing this many pictures."""
 
@@ -41,9 +43,7 @@ def in_processes(work: Callable[[T], R], items: Sequence[T]) -> Iterator[Iterato
     # Unlike the standard library's pools, this one neither forks threads nor runs the caller's script again.
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(
-        processes, timeout=10, initializer=signal, initargs=(SIGINT, SIG_IGN), env={"OPENBLAS_NUM_THREADS": "1"}
-    )
+    pool = ProcessPoolExecutor(processes, timeout=10, initializer=signal, initargs=(SIGINT, SIG_IGN), env=_IN_A_WORKER)
     try:
         yield pool.map(work, items, chunksize=4)
     finally:

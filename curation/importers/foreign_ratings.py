@@ -9,8 +9,9 @@ from curation.core.text import plural
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.offers import RatingOffer, ScoreOffer
 from curation.importers.plan import Plan
+from curation.migrate.records import hashed_id
 from curation.store.items import Item
-from curation.store.raters import Raters, hashed_id
+from curation.store.raters import Raters
 from curation.store.ratings import Ratings
 from curation.store.snapshot import Change, Key, Kind, Snapshot
 from curation.store.verdicts import VerdictKind, ratings_verdict

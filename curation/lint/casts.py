@@ -198,7 +198,7 @@ def _wrong_look(concept: Concept, name: str, described: list[str]) -> str:
 def _too_many(concept: Concept, tokens: list[str]) -> str:
     for number, noun in () if _NUMBERS.keys().isdisjoint(tokens) else pairwise(tokens):
         for name in concept.entities if _NUMBERS.get(number, 1) > 1 else ():
-            if noun[0] == name[0] and re.fullmatch(mention_pattern(name, 2), noun) and _is_the_only(concept, name):
+            if noun[0] == name[0] and re.fullmatch(mention_pattern(name), noun) and _is_the_only(concept, name):
                 return f'says "{number} {noun}", but every variant casts one'
     return ""
 
@@ -206,7 +206,7 @@ def _too_many(concept: Concept, tokens: list[str]) -> str:
 def _is_the_only(concept: Concept, name: str) -> bool:
     """Whether the entity is one thing, and the only one of its kind. Else a sentence may count several together."""
     others = [(other, look.text) for variant in concept.variants for other, look in variant.cast.items()]
-    if any(re.search(mention_pattern(name, 2), f"{_spoken(other)} {look}") for other, look in others if other != name):
+    if any(re.search(mention_pattern(name), f"{_spoken(other)} {look}") for other, look in others if other != name):
         return False
     has_kin = any(name in concept.lineage(other)[1:] for other in concept.entities) or concept.entities[name].origin
     return not has_kin and {_number_in(look) for other, look in others if other == name} == {1}

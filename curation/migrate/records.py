@@ -13,8 +13,10 @@ from curation.core.cleaning import is_local_model
 from curation.core.documents import load_json
 from curation.core.errors import InputError
 from curation.core.files import walk_files
+from curation.core.hashing import hash_text
 from curation.core.names import composed, slug
 from curation.store.config import public_model
+from curation.store.raters import name_key
 from curation.store.records import PROVENANCE
 from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import Sheet
@@ -85,3 +87,8 @@ def judge_of_folder(folder: Path) -> str:
                 composed(folder.name), load_json(path).data.get(PROVENANCE, {}).get("provider_model")
             )
     return composed(folder.name)
+
+
+def hashed_id(name: str) -> str:
+    """The id under which format 2 stored a rater's scores."""
+    return f"rater-{hash_text(name_key(name))[:10]}"

@@ -41,7 +41,7 @@ _VerdictRow = tuple[str, str, str, int, Scores | None, tuple[str, ...] | None, P
 class ByFolder(Mapping[str, _Result]):
     """Results whose names are a folder's key and a case's first id. A folder is read when one of them is wanted.
 
-    Without `keeps_all`, going through the values keeps none of them in memory.
+    Without `keeps_all`, going through the values or items keeps none of them in memory.
     """
 
     def __init__(self, readers: Mapping[str, Callable[[], dict[str, _Result]]], *, keeps_all: bool) -> None:
@@ -61,11 +61,19 @@ class ByFolder(Mapping[str, _Result]):
         key, _, case_id = name.rpartition("/")
         return self.folder(key)[case_id]
 
+    def get(self, name: str) -> _Result | None:  # type: ignore[override]
+        key, _, case_id = name.rpartition("/")
+        return (self._read.get(key) or self.folder(key)).get(case_id)
+
     def __iter__(self) -> Iterator[str]:
         return (f"{key}/{case_id}" for key in self._readers for case_id in self.folder(key))
 
     def __len__(self) -> int:
         return sum(len(self.folder(key)) for key in self._readers)
+
+    def items(self) -> Iterator[tuple[str, _Result]]:  # type: ignore[override]
+        folders = ((key, self.folder(key, keep=self._keeps_all)) for key in self._readers)
+        return ((f"{key}/{case_id}", result) for key, found in folders for case_id, result in found.items())
 
     def values(self) -> Iterator[_Result]:  # type: ignore[override]
         return (result for key in self._readers for result in self.folder(key, keep=self._keeps_all).values())

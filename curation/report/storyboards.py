@@ -13,7 +13,7 @@ PANEL = 400
 
 def storyboard_jpeg(staging: tuple[Concept, int]) -> bytes:
     """WebP would take nearly as long to write as the four sketches take to draw."""
-    scene, board = lay_out(*staging), Image.new("RGB", (2 * PANEL, 2 * PANEL))
+    scene, board = lay_out(*staging), Image.new("RGB", (2 * PANEL, 2 * PANEL), None)
     for stage in range(4):
         board.paste(draw_stage(scene, stage, PANEL, oversampling=2), (stage % 2 * PANEL, stage // 2 * PANEL))
     board.save(data := io.BytesIO(), "JPEG", quality=82)

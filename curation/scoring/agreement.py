@@ -21,13 +21,8 @@ def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float |
     return max(-1.0, min(1.0, float(a @ b) / spread)) if spread else None
 
 
-def weighted_kappa(first: Sequence[float], second: Sequence[float]) -> float | None:
-    """Cohen's kappa with quadratic weights: 1 is full agreement, 0 is chance. None if all scores are one value."""
-    return kappa_of(first, second)(None)
-
-
 def kappa_of(first: Sequence[float], second: Sequence[float]) -> Statistic:
-    """`weighted_kappa` as a statistic of the pairs."""
+    """Cohen's kappa with quadratic weights, as a statistic of the pairs. None if all scores are one value."""
     _require_pairs(first, second)
     a, b = np.array([first, second], dtype=np.float64)
     terms = np.array([np.ones_like(a), a, b, a**2 + b**2, (a - b) ** 2])

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from curation.core.documents import load_json
 from curation.core.files import write_file
-from curation.core.hashing import hash_text
 from curation.core.names import folded
 from curation.core.typed import about, read_record, record_text
 from curation.store.workspace import Workspace
@@ -37,19 +36,14 @@ class Raters:
         return self._ids != self._stored
 
     def id_of(self, name: str) -> str | None:
-        return self._ids.get(_key(name))
+        return self._ids.get(name_key(name))
 
     def add(self, name: str, rater_id: str | None = None) -> str:
-        return self._ids.setdefault(_key(name), rater_id or f"rater-{secrets.token_hex(5)}")
+        return self._ids.setdefault(name_key(name), rater_id or f"rater-{secrets.token_hex(5)}")
 
     def store(self) -> None:
         write_file(self._path, record_text(RaterIds(dict(sorted(self._ids.items())))), durable=True)
 
 
-def hashed_id(name: str) -> str:
-    """The id under which format 2 stored a rater's scores."""
-    return f"rater-{hash_text(_key(name))[:10]}"
-
-
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     return " ".join(folded(name).split())

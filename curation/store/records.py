@@ -5,6 +5,7 @@ the other keys are kept.
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from sys import intern
 from typing import Annotated, Any
 
@@ -46,8 +47,13 @@ def with_keys(data: Mapping[str, Any], inputs: InputHashes | None, imported: Imp
     return {**data, **{name: value for name, value in keys.items() if value is not None}}
 
 
-def share_hashes(inputs: InputHashes | None) -> None:
-    """Keep one copy in memory of each hash, since every model's results repeat those of a case."""
-    if inputs:
-        for name, digest in inputs.items():
-            inputs[name] = digest and intern(digest)
+def shared(inputs: InputHashes | None) -> InputHashes | None:
+    """The same hashes with one copy in memory, since every model's results repeat those of a case."""
+    if inputs and inputs.get("sheet"):
+        return {name: digest and intern(digest) for name, digest in inputs.items()}
+    return inputs and _one_copy(tuple(inputs.items()))
+
+
+@lru_cache(maxsize=2**15)
+def _one_copy(pairs: tuple[tuple[str, str | None], ...]) -> InputHashes:
+    return dict(pairs)

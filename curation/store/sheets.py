@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import structs
+from msgspec.structs import force_setattr
 
 from curation.cases.settings import SETTINGS
 from curation.core.documents import load_json, parse_json
@@ -23,7 +24,7 @@ from curation.core.text import read_text
 from curation.core.typed import HASH, Hash, about, parse_record
 from curation.store.blob import changed_error
 from curation.store.items import Item
-from curation.store.records import Adapter, ImportRecord, InputHashes, Record, share_hashes, with_keys
+from curation.store.records import Adapter, ImportRecord, InputHashes, Record, shared, with_keys
 from curation.store.sources import is_submission
 from curation.store.workspace import Workspace
 
@@ -65,7 +66,7 @@ class SheetRecord(Record, frozen=True):
     imported: Annotated[ImportRecord | None, about("Present on an imported sheet.", null=False)] = None
 
     def __post_init__(self) -> None:
-        share_hashes(self.inputs)
+        force_setattr(self, "inputs", shared(self.inputs))
 
     @property
     def source(self) -> str | None:

@@ -4,7 +4,7 @@ A result holds the hashes of what it was sent, by name, in its `inputs`. It is s
 sent now, and for no other reason.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from curation.cases.briefing import case_inputs
@@ -26,13 +26,24 @@ _WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case"}
 Result = Sheet | Verdict | Reference | Scaffold
 
 
+class _Hashes(dict[str, str | None]):
+    """Each is worked out when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[str], str | None]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, name: str) -> str | None:
+        return self.setdefault(name, self._work_out(name))
+
+
 class Inputs:
     """The hashes of what a benchmark's models and judges would be sent. An item may have any of its case's ids."""
 
     def __init__(self, snapshot: Snapshot, benchmark: Benchmark) -> None:
         self.snapshot, self.benchmark = snapshot, benchmark
         self.history, self.catalog, self.prompts = benchmark.history, benchmark.catalog, benchmark.prompts
-        self._now = cache(self._input)
+        self._now = cache(self._sent_now)
+        self._hash = cache(self._input)
         self._case_inputs = cache(case_inputs)
 
     def case(self, case_id: str) -> Case | None:
@@ -43,16 +54,16 @@ class Inputs:
 
     def sheet_inputs(self, case: Case, setting: str) -> InputHashes:
         names = ("prompt", "scaffold") if uses_scaffold(setting) else ("prompt",)
-        return {name: self._now(name, case, setting, None) for name in names}
+        return {name: self._hash(name, case, setting, None) for name in names}
 
     def verdict_inputs(self, case: Case, setting: str, sheet: str | None, label: str | None = None) -> InputHashes:
         """`sheet` is the hash of the picture to judge, and `label` that of a user's own judge prompt."""
         names = ("judge_prompt", "rubric", "reference") if uses_scaffold(setting) else ("judge_prompt", "rubric")
-        return self.score_inputs(case, setting, sheet) | {x: self._now(x, case, setting, label) for x in names}
+        return self.score_inputs(case, setting, sheet) | {x: self._hash(x, case, setting, label) for x in names}
 
     def score_inputs(self, case: Case, setting: str, sheet: str | None) -> InputHashes:
         """What any score is about, whoever gave it. An imported score that says no more is keyed on this."""
-        return {"sheet": sheet, **self._case_inputs(case, setting), "prompt": self._now("prompt", case, setting, None)}
+        return {"sheet": sheet, **self._case_inputs(case, setting), "prompt": self._hash("prompt", case, setting, None)}
 
     def reference_inputs(self, case: Case) -> InputHashes:
         return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
@@ -92,18 +103,21 @@ class Inputs:
         self, item: Item, sent: Mapping[str, str | None] | None, sheet: str | None = None, label: str | None = None
     ) -> str | None:
         """The one test for staleness. `sheet` and `label` are those of `verdict_inputs`."""
-        if not (case := self.case(item.case_id)):
-            return _NO_CASE
-        if not self.prompts.has_setting(case, item.setting):
-            return _NO_SETTING
-        now, setting = self._now, item.setting
-        names = [
-            x for x, was in (sent or {}).items() if was != (sheet if x == "sheet" else now(x, case, setting, label))
-        ]
+        if isinstance(now := self._now(item.case_id, item.setting, label), str):
+            return now
+        names = [x for x, was in (sent or {}).items() if was != (sheet if x == "sheet" else now[x])]
         return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
 
     def _sheet(self, item: Item) -> Sheet | None:
         return self.snapshot.of(Kind.SHEET).get(f"{item.setting}/{item.model}/{self.history.first_id(item.case_id)}")
+
+    def _sent_now(self, case_id: str, setting: str, label: str | None) -> _Hashes | str:
+        """What every model's result for this case is compared with, or why there is nothing."""
+        if not (case := self.case(case_id)):
+            return _NO_CASE
+        if not self.prompts.has_setting(case, setting):
+            return _NO_SETTING
+        return _Hashes(lambda name: self._hash(name, case, setting, label))
 
     def _input(self, name: str, case: Case, setting: str, label: str | None) -> str | None:
         match name:

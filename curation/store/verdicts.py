@@ -25,7 +25,7 @@ from curation.store.items import Item
 from curation.store.outgoing import Outgoing
 from curation.store.protocol import JudgeProtocol, parameters_text
 from curation.store.ratings import Ratings
-from curation.store.records import PROVENANCE, Adapter, ImportRecord, InputHashes, Record, share_hashes, with_keys
+from curation.store.records import PROVENANCE, Adapter, ImportRecord, InputHashes, Record, shared, with_keys
 from curation.store.scores import MEANS, Scores
 from curation.store.sources import is_submission
 from curation.store.workspace import Workspace
@@ -64,7 +64,7 @@ class Provenance(Record, frozen=True):
     imported: ImportRecord | None = None
 
     def __post_init__(self) -> None:
-        share_hashes(self.inputs)
+        force_setattr(self, "inputs", shared(self.inputs))
         force_setattr(self, "judge", self.judge and intern(self.judge))
         force_setattr(self, "parameters", intern(self.parameters))
 

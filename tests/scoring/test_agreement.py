@@ -1,7 +1,11 @@
 import pytest
 from pytest import approx
 
-from curation.scoring.agreement import rank_correlation, weighted_kappa, wilson_interval
+from curation.scoring.agreement import kappa_of, rank_correlation, wilson_interval
+
+
+def weighted_kappa(first, second):
+    return kappa_of(first, second)(None)
 
 
 def test_rank_correlation_follows_order_alone():

@@ -1,5 +1,6 @@
 """`build`: validate, render and package."""
 
+import gc
 import os
 from collections.abc import Mapping
 from contextlib import suppress
@@ -113,12 +114,16 @@ def _fill(
         # Rendering has drawn sketches, and may have stored a copy of the judge prompt.
         results = Results(workspace, None if workspace.config.judge.prompt else results.benchmark, update_index=True)
         contents = gather(results)
+        stale = dict(stale_results(results))
         package(Tables(contents), workspace, staging)
-    about, state, stale = contents.about, contents.snapshot.state(), dict(stale_results(results))
+    about, snapshot = contents.about, contents.snapshot
     counts = {"cases": len(contents.cases), "sheets": len(contents.sheets), "verdicts": len(contents.verdicts)}
     compiled = {case.id for case in results.cases.values() if not case.imported}
     # The manifest of a large release needs the memory that the results take.
-    del results, contents
+    del contents
+    state = snapshot.state()
+    del results, snapshot
+    gc.collect()
     add_manifest(about, state, workspace, staging, notes)
     sizes = [made.size for path, made in staging.made.items() if path != ANCESTORS]
     summary = {**counts, "files": len(sizes), "size": sum(sizes), "stale": stale}

@@ -15,13 +15,14 @@ from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file
 from curation.core.parallel import map_threaded
 from curation.core.text import read_text
+from curation.migrate.tables import ranked_then, same_older_configs
 from curation.release.card import counts_table, front_matter, leaderboard_tables, markdown_table, submissions_tables
 from curation.release.croissant import croissant_records
 from curation.release.eval_results import eval_results
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.tables import Tables
-from curation.release.verify.older_formats import check_older_tables, same_older_configs, tables_as_ranked_then
+from curation.release.verify.older_formats import check_older_tables
 from curation.release.verify.stored_tables import REBUILD, StoredTables, check_metadata, check_shards
 from curation.store.manifest import RELEASE_FORMAT, Manifest, is_newer_format, load_manifest
 from curation.store.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, is_bundle_path
@@ -51,7 +52,7 @@ def check_release(directory: Path) -> Checked:
             return Checked(findings, manifest)
         contents = reread(directory, manifest)
         if manifest.about.format_version < RELEASE_FORMAT:
-            tables = tables_as_ranked_then(contents)
+            tables = StoredTables(contents, ranked_then(contents.files, contents.verdicts, contents.rankings.verdicts))
             findings = (*check_older_tables(directory, tables), *_check_card(directory, tables, (), same_older_configs))
             return Checked(findings, manifest, tables)
         tables = StoredTables(contents)
