@@ -183,10 +183,10 @@ class FullVerdict(Verdict, frozen=True, kw_only=True):
         return {name: entry.get("reason") or "" for name, entry in _entries(self.data)}
 
 
-def hash_of_said(data: Mapping[str, Any]) -> str:
+def hash_of_said(data: Mapping[str, Any], *, is_clean: bool = False) -> str:
     """Of what the judge said as a release has it, and without where it is filed."""
     said = {key: value for key, value in data.items() if key not in (PROVENANCE, "case_id", "setting")}
-    return hash_json(Outgoing().verdict(said))
+    return hash_json(said if is_clean else Outgoing().verdict(said))
 
 
 def dimension_id(key: str) -> str:
