@@ -104,9 +104,9 @@ def test_a_sheet_that_changes_while_it_is_packaged_stops_the_build(scored, monke
 def test_a_case_that_arrives_during_a_build_is_not_missed_by_the_next(scored, monkeypatch, module, step):
     original = getattr(module, step)
 
-    def add_a_case_first(*arguments):
+    def add_a_case_first(*arguments, **options):
         put(imported_spec(scored, "kitchen_late_v01"), spec("kitchen_late_v01"))
-        return original(*arguments)
+        return original(*arguments, **options)
 
     with monkeypatch.context() as patch:
         patch.setattr(module, step, add_a_case_first)

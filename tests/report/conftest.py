@@ -11,10 +11,11 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, tmp_path):
     """`visit(address of index.html, view)` gives a page, whose `requested` lists what it has loaded.
 
     The test fails on a script error, on a request that leaves the site and, unless `failing`, on one that fails.
+    It asks for `tmp_path` so that its pages are closed before their files are removed.
     """
     pages, problems = [], []
 
