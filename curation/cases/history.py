@@ -1,6 +1,6 @@
 """`history.yaml`: which cases were retired, and which have had other ids."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -49,14 +49,6 @@ class History:
         """Every id that a case has had, the latest first."""
         present = self.present_id(case_id)
         return list(dict.fromkeys([present, *reversed(self.earlier_ids.get(present, ()))]))
-
-    def latest(self, stored: Collection[str]) -> dict[str, str]:
-        """Of these ids, the latest that each case has among them, by the case's present id."""
-        return {
-            present: name if present == name else next((known for known in self.ids(name) if known in stored), name)
-            for name in stored
-            if (present := self.present_id(name))
-        }
 
     def renames(self) -> Iterator[tuple[str, str]]:
         """Each id that is no longer in use, with the present one."""

@@ -110,7 +110,7 @@ def _move_case_folder(workspace: Workspace, folder: Path, first_id: str) -> None
 
 
 def _move_sheet(workspace: Workspace, sheet: Sheet) -> None:
-    """The files are copied, and the old image goes last: without its record it would still count as the sheet."""
+    """The files are copied, and the old image is removed first, since without its record it would still count."""
     record = sheet_record(sheet.item, sheet.status, sheet.read_record())
     supersede_sheet(workspace, sheet.item)
     if sheet.path:

@@ -194,7 +194,9 @@ class StoredResults:
 
         def read(folder: Path) -> list[_SheetRow]:
             found = self._by_first_id(self._workspace.entries(folder)).items()
-            own = (read_sheet(Item(setting, model, case_id), files, upgraded) for case_id, files in found)
+            # A record may be left without its image under one id, while the sheet is whole under another.
+            each = ((read_sheet(Item(setting, model, x), files, upgraded) for files in ids) for x, ids in found)
+            own = (next(filter(None, sheets), None) for sheets in each)
             return [(x.item.case_id, x.image_name, x.record_name, x.sha256, x.record) for x in own if x]
 
         for folder in folders:
@@ -214,7 +216,7 @@ class StoredResults:
 
         def read(folder: Path) -> list[_VerdictRow]:
             found = self._by_first_id(path for path in self._workspace.entries(folder) if path.suffix == ".json")
-            own = (read_verdict(files[0], judge, Item(setting, model, x), upgraded) for x, files in found.items())
+            own = (read_verdict(files[0][0], judge, Item(setting, model, x), upgraded) for x, files in found.items())
             return [(v.item.case_id, v.file_name, v.sha256, v.size, v.scores, v.failures, v.provenance) for v in own]
 
         for folder, *_ in folders:
@@ -228,11 +230,13 @@ class StoredResults:
             self._warn_if_split(model)
         return verdicts
 
-    def _by_first_id(self, files: Iterable[Path]) -> dict[str, list[Path]]:
+    def _by_first_id(self, files: Iterable[Path]) -> dict[str, list[list[Path]]]:
+        """Each case's files under each of its ids, the latest first."""
         by_id: dict[str, list[Path]] = {}
         for path in files:
             by_id.setdefault(composed(path.stem), []).append(path)
-        return {self._history.first_id(stored): by_id[stored] for stored in self._history.latest(by_id).values()}
+        history = self._history
+        return {history.first_id(x): [by_id[y] for y in history.ids(x) if y in by_id] or [by_id[x]] for x in by_id}
 
     def _warn_if_split(self, model: str) -> None:
         """A model that was listed only after its import may have got another id, and would be paid for again."""

@@ -77,7 +77,7 @@ class WorkspaceBenchmark(Benchmark):
 
         if (folder := file.path.parent) not in self._parsed:
             self._parsed[folder] = self._index.get(folder, "concepts", dict[str, object], parse)
-        data = self._parsed[folder].get(file.path.name)
+        data = self._parsed[folder].pop(file.path.name, None)
         return data if is_valid(data, "concept") else super()._concept_data(file)
 
     def _place(self, name: str) -> Path:

@@ -24,7 +24,7 @@ from curation.core.hashing import hash_json, hash_text
 from curation.core.limits import TABLE_BYTES
 from curation.store.workspace import Workspace
 
-_VERSION = 4
+_VERSION = 5
 """Raise this when the same files come to be read differently. A change to the types is noticed without it."""
 
 _STAMP = attrgetter("st_size", "st_mtime_ns", "st_ctime_ns", "st_ino")

@@ -55,8 +55,10 @@ class Lineage:
         """The workspace that made a rollback may know it only by its content. It has seen nothing that that undid."""
         if other.id in self.ids:
             return True
-        later = self.ids[self.ids.index(other.manifest) + 1 :] if other.manifest in self.ids else None
-        return later is not None and set(later).isdisjoint(other.ancestors)
+        earlier = other.ancestors
+        same = {other.manifest, *(hash_json([other.manifest, before]) for before in earlier)}
+        places = [place for place, known in enumerate(earlier) if known in same and known in self.ids]
+        return bool(places) and set(self.ids).isdisjoint(earlier[places[-1] + 1 :])
 
     def published_over(self, other: "Lineage") -> "Lineage":
         """This release once it has taken the other's place, so that whoever knew that one sees this as a change."""

@@ -6,12 +6,12 @@ from enum import Enum, auto
 from functools import cache, cached_property, partial
 from typing import Any
 
-from curation.cases.case import concept_of
 from curation.store.benchmark import Benchmark
 from curation.store.kinds import KINDS, KindRules
 from curation.store.snapshot import SOURCE_KINDS, Change, Key, Kind, Snapshot, State
 from curation.store.version import Version
 from curation.versions.diff import is_no_change, pairs
+from curation.versions.renames import joined_ids, renames_of_new_variants, renames_of_nothing
 
 
 class Choice(Enum):
@@ -70,9 +70,13 @@ class Merge:
 
     def take(self, theirs: Snapshot, assumed: Container[Key] = ()) -> "Merge":
         """`assumed` are results that do not say what they were sent, and so cannot show that ours is outdated."""
-        sources = (change for kind in SOURCE_KINDS for change in pairs(self.snapshot, theirs, kind))
+        ours = self.snapshot
+        sources = (change for kind in SOURCE_KINDS for change in pairs(ours, theirs, kind))
         self.decide([self._choose_source(change) for change in sources])
-        self.amend(self._renames_of_nothing())
+        gone = {x.key for x in self.choices[Choice.REMOVED]} | {x.key for x in self.choices[Choice.KEPT] if not x.old}
+        self.amend(renames_of_nothing(self.snapshot, gone))
+        if theirs.of(Kind.CONCEPT) and not self.choices[Choice.LEFT_OUT]:
+            self.amend(renames_of_new_variants(ours, theirs, self.snapshot))
         with_our_results = cache(partial(Version, self.snapshot, self.benchmark))
         for kind, rules in KINDS.items():
             self.decide(
@@ -104,16 +108,6 @@ class Merge:
                 self.benchmark = Benchmark(self.snapshot)
             vars(self).pop("version", None)
 
-    def _renames_of_nothing(self) -> list[Change]:
-        """If one side renamed a case and the other removed it, the rename goes too. Results are under the first id."""
-        gone = {x.key for x in self.choices[Choice.REMOVED]} | {x.key for x in self.choices[Choice.KEPT] if not x.old}
-        removals = []
-        for first_id, entry in self.snapshot.of(Kind.RENAMED).items():
-            homes = Key(Kind.CONCEPT, concept_of(first_id)), Key(Kind.SPEC, first_id), Key(Kind.RETIRED, first_id)
-            if gone.intersection(homes) and not any(key in self.snapshot for key in homes):
-                removals.append(Change(Key(Kind.RENAMED, first_id), entry, None))
-        return removals
-
     def _choose_source(self, change: Change) -> tuple[Choice, Change]:
         if is_no_change(change):
             return Choice.SAME, change
@@ -124,8 +118,9 @@ class Merge:
             return choice, change
         # If both sides renamed a case, one new id is kept, and the other becomes an earlier one.
         kept, other = (change.old, change.new) if choice is Choice.KEPT else (change.new, change.old)
-        lost = sorted(set(other.value).difference(kept.value)) if kept and other else []
-        return choice, replace(change, new=replace(kept, value=[*kept.value, *lost]) if lost else kept)
+        if choice is Choice.KEPT and not kept:
+            return choice, replace(change, new=None)
+        return choice, replace(change, new=joined_ids(change.key.name, kept, other))
 
     def _choose_absent(self, rules: KindRules[Any], change: Change, version: Version) -> tuple[Choice, Change]:
         """Their release may lack a result because it is stale, or because of a source that we did not take."""

@@ -1,8 +1,10 @@
 """What must hold because every command has the same idea of a version, and of what is stale."""
 
+import json
 from functools import partial
 
 import pytest
+import yaml
 
 import curation
 from curation.core import names
@@ -135,3 +137,56 @@ def test_a_judge_that_is_a_folder_on_this_machine_is_released_without_its_path(b
     assert bench.board() == {"m": (2, 8)}
     release = bench.build()
     assert files_with(release, "private-name") == [] == list(release.rglob("*private-name*"))
+
+
+@pytest.mark.parametrize("name", ["kitchen_cup", "kitchen_pour_milk_into_a_glass"])
+def test_catching_up_with_the_rollback_of_a_rename_keeps_the_results(bench, hub, tmp_path, name):
+    bench.add_concept()
+    bench.score()
+    bench.push(tag="good")
+    curation.rename(bench.workspace, name, "kitchen_mug")
+    bench.push()
+    Bench.of(f"{ADDRESS}@good", tmp_path / "undo").push(overwrite=True, allow_delete=True)
+    bench.catch_up(ADDRESS)
+    assert (planned(bench), bench.board()) == ([0, 0], {"m": (4, 8)})
+    bench.push()
+    assert f"generations/prompt_only/m/{name}_v01.png" in hub.files(REPO)
+
+
+def test_a_folder_from_whoever_rolled_back_is_no_way_round_the_rollback(bench, hub, tmp_path):
+    bench.score()
+    bench.push(tag="good")
+    bench.score("n", yes=True)
+    bench.push()
+    (undo := Bench.of(f"{ADDRESS}@good", tmp_path / "undo")).push(overwrite=True, allow_delete=True)
+    undo.add_concept()
+    bench.catch_up(undo.build())
+    with pytest.raises(curation.ImageTimeError, match="does not descend"):
+        bench.push()
+    bench.catch_up(ADDRESS)
+    bench.push()
+    assert bench.board().keys() == {"m"}
+
+
+@pytest.mark.parametrize("who_catches_up", ["the renamer", "the author"])
+def test_a_new_variant_keeps_its_results_when_a_colleague_renames_its_concept(bench, tmp_path, who_catches_up):
+    concept = bench.add_concept()
+    bench.score()
+    renamer = Bench.of(bench.build(), tmp_path / "renamer")
+    curation.rename(renamer.workspace, "kitchen_pour_milk_into_a_glass", "kitchen_pour")
+    data = yaml.safe_load(concept.read_bytes())
+    data["variants"].append(json.loads(json.dumps(data["variants"][0])) | {"scene": "a farmhouse kitchen at dusk"})
+    put(concept, yaml.safe_dump(data, sort_keys=False))
+    bench.score()
+    ours, theirs = (renamer, bench) if who_catches_up == "the renamer" else (bench, renamer)
+    ours.catch_up(theirs.build())
+    assert ours.board() == {"m": (5, 8)}
+    assert (ours.build() / "generations/prompt_only/m/kitchen_pour_v03.png").is_file()
+
+
+def test_a_record_that_a_killed_migration_left_under_a_later_id_hides_no_sheet(bench):
+    bench.score()
+    curation.rename(bench.workspace, "kitchen_cup", "kitchen_mug")
+    folder = bench.root / "data/generations/prompt_only/m"
+    put(folder / "kitchen_mug_v01.json", (folder / f"{CUP}.json").read_bytes())
+    assert (planned(bench), bench.board()) == ([0, 0], {"m": (2, 8)})
