@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, race, under
 from benchmarks.workspaces import workspace_with_cases
 from curation.core.resources import bundled
-from curation.places.workspace import concept_paths
+from curation.places.workspace import concept_paths, imported_spec_paths
 from curation.store.init import init_workspace
 
 SPECS = 750
@@ -14,7 +14,7 @@ SPECS = 750
 
 def rows(options: Options) -> Iterator[Row]:
     count = options.scaled(SPECS)
-    specs = sorted(workspace_with_cases(options.scratch / "specs", count).cases_dir.glob("*/process_spec.json"))
+    specs = imported_spec_paths(workspace_with_cases(options.scratch / "specs", count))
     catalog = init_workspace(options.scratch / "catalog")
     schema = bundled("schemas", "process_spec.schema.json")
     in_catalog = (*IMAGETIME, "-C", catalog.root)

@@ -1,11 +1,14 @@
 import json
+import os
 import shutil
+from itertools import islice
 
 import pytest
 from PIL import Image
 
 from curation.core.errors import InputError
 from curation.core.images import open_image
+from curation.core.parallel import in_processes
 from curation.importers.importer import import_source
 from curation.render.cases import Rendered, render_cases
 from curation.store.references import load_reference
@@ -89,3 +92,11 @@ def test_a_broken_template_is_named(workspace, text):
     put(workspace.templates_dir / "standard_process_prompt.md.j2", text)
     with pytest.raises(InputError, match=r"standard_process_prompt\.md\.j2:1: error template"):
         render_cases(workspace, images=False)
+
+
+def test_work_in_processes_comes_back_in_order_and_an_error_is_raised_here(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    with in_processes(int, [*map(str, range(200)), "no number"]) as results:
+        assert list(islice(results, 200)) == list(range(200))
+        with pytest.raises(ValueError, match="no number"):
+            next(results)
