@@ -18,10 +18,9 @@ from curation.store.items import Item
 from curation.store.scores import scores_agree
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, listed_sheet, sheet_record
 from curation.store.snapshot import Change, Key, Kind, Snapshot
+from curation.store.staleness import OF_A_SCORE
 from curation.store.verdicts import FullVerdict, Verdict, VerdictKind, VerdictStatus, verdict_data, verdict_in_memory
 from curation.versions.merge import Choice
-
-_OF_THE_SCORE = ("sheet", "case", "demands", "features", "prompt")
 
 
 class OfferedResults:
@@ -130,7 +129,7 @@ class OfferedResults:
             self._plan.findings.append(Finding.warning("mismatch", offer.path, message, remedy))
         inputs = {**sent, "sheet": sent.get("sheet") or assumed["sheet"]} if sent else assumed
         if filing.protocol:
-            inputs = {name: digest for name, digest in inputs.items() if name in _OF_THE_SCORE}
+            inputs = {name: digest for name, digest in inputs.items() if name in OF_A_SCORE}
         # A release's tables do not say which rows were submitted.
         submitted = None if provenance else self._origin.submission_of(item.model)
         imported = {"source": submitted or self._origin.source_id(provenance.get("imported")), **filing.protocol}

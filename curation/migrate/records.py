@@ -20,10 +20,10 @@ from curation.store.raters import name_key
 from curation.store.records import PROVENANCE
 from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import Sheet
+from curation.store.staleness import OF_A_SCORE
 from curation.store.verdicts import Verdict
 from curation.store.version import Version
 
-_OF_THE_SCORE = ("case", "demands", "prompt", "sheet")
 _OF_THE_PROTOCOL = ("judge_prompt", "rubric")
 
 
@@ -64,7 +64,7 @@ def keyed_anew(result: Any, version: Version) -> Any:
     sent = result.provenance.inputs
     if not sent or version.why_verdict_changed(result, version.sheet(result.item)):
         return result
-    others = {name: digest for name, digest in sent.items() if name not in _OF_THE_SCORE}
+    others = {name: digest for name, digest in sent.items() if name not in OF_A_SCORE}
     inputs = version.score_inputs(case, result.item.setting, sent.get("sheet")) | others
     return (
         result

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from curation.cases.case import Case
-from curation.cases.prompts import Prompts
-from curation.cases.settings import REFERENCE
 from curation.core.files import dump_json, write_file
-from curation.core.hashing import hash_text
 from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import in_processes, map_threaded
 from curation.core.progress import track
 from curation.places.workspace import Results
 from curation.render.reference_sketch import DrawnSketch, draw_reference
 from curation.render.scaffold import scaffold_is_due, write_scaffold
+from curation.store.records import InputHashes
 from curation.store.references import (
     Reference,
     ReferenceKind,
@@ -37,7 +35,7 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
         due = []
         for case, reference in others:
             if reference and not reference.qc:
-                _adopt(workspace, case, reference, results.prompts)
+                _adopt(workspace, case, reference, results.reference_inputs(case))
             if scaffold_is_due(workspace, case.id, reference) and reference:
                 due.append((case.id, reference))
         made = sum(_store_sketch(workspace, case, next(drawn)) for case in track(sketches, "Drawing"))
@@ -60,7 +58,7 @@ def _store_sketch(workspace: Workspace, case: Case, drawn: DrawnSketch) -> bool:
         return write_scaffold(workspace, case.id, reference, drawn.scaffold if is_sketch else None)
 
 
-def _adopt(workspace: Workspace, case: Case, reference: Reference, prompts: Prompts) -> None:
+def _adopt(workspace: Workspace, case: Case, reference: Reference, inputs: InputHashes) -> None:
     """Give a record to a picture that was put in place by hand, and drop the sketch that it outranks."""
     check_image(read_image_bytes(reference.path), reference.path)
     qc_path = workspace.reference_qc_path(case.id)
@@ -72,5 +70,4 @@ def _adopt(workspace: Workspace, case: Case, reference: Reference, prompts: Prom
                 workspace.supersede(other.path)
         if qc_path.is_file():
             workspace.supersede(qc_path, keep=True)
-        inputs = {"prompt": hash_text(prompts.text(case, REFERENCE))}
         write_file(qc_path, dump_json(reference_qc(case, ReferenceKind.SUPPLIED, reference.sha256, inputs=inputs)))

@@ -4,7 +4,7 @@ A result holds the hashes of what it was sent, by name, in its `inputs`. It is s
 sent now, and for no other reason.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from curation.cases.briefing import case_inputs
@@ -22,18 +22,10 @@ from curation.store.verdicts import Verdict
 _NO_CASE = "its case no longer exists"
 _NO_SETTING = "its case has no prompt for this setting"
 _WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case"}
+OF_A_SCORE = ("sheet", "case", "demands", "features", "prompt")
+"""The names that `score_inputs` can give."""
 
 Result = Sheet | Verdict | Reference | Scaffold
-
-
-class _Hashes(dict[str, str | None]):
-    """Each is worked out when it is first asked for."""
-
-    def __init__(self, work_out: Callable[[str], str | None]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, name: str) -> str | None:
-        return self.setdefault(name, self._work_out(name))
 
 
 class Inputs:
@@ -42,7 +34,6 @@ class Inputs:
     def __init__(self, snapshot: Snapshot, benchmark: Benchmark) -> None:
         self.snapshot, self.benchmark = snapshot, benchmark
         self.history, self.catalog, self.prompts = benchmark.history, benchmark.catalog, benchmark.prompts
-        self._now = cache(self._sent_now)
         self._hash = cache(self._input)
         self._case_inputs = cache(case_inputs)
 
@@ -103,21 +94,18 @@ class Inputs:
         self, item: Item, sent: Mapping[str, str | None] | None, sheet: str | None = None, label: str | None = None
     ) -> str | None:
         """The one test for staleness. `sheet` and `label` are those of `verdict_inputs`."""
-        if isinstance(now := self._now(item.case_id, item.setting, label), str):
-            return now
-        names = [x for x, was in (sent or {}).items() if was != (sheet if x == "sheet" else now[x])]
+        if not (case := self.case(item.case_id)):
+            return _NO_CASE
+        if not self.prompts.has_setting(case, item.setting):
+            return _NO_SETTING
+        now, setting = self._hash, item.setting
+        names = [
+            x for x, was in (sent or {}).items() if was != (sheet if x == "sheet" else now(x, case, setting, label))
+        ]
         return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
 
     def _sheet(self, item: Item) -> Sheet | None:
         return self.snapshot.of(Kind.SHEET).get(f"{item.setting}/{item.model}/{self.history.first_id(item.case_id)}")
-
-    def _sent_now(self, case_id: str, setting: str, label: str | None) -> _Hashes | str:
-        """What every model's result for this case is compared with, or why there is nothing."""
-        if not (case := self.case(case_id)):
-            return _NO_CASE
-        if not self.prompts.has_setting(case, setting):
-            return _NO_SETTING
-        return _Hashes(lambda name: self._hash(name, case, setting, label))
 
     def _input(self, name: str, case: Case, setting: str, label: str | None) -> str | None:
         match name:

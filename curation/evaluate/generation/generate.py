@@ -13,9 +13,8 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, read_image_bytes
-from curation.core.schemas import require_valid
 from curation.core.text import plural
-from curation.core.typed import parse_record
+from curation.core.typed import read_record
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
@@ -144,7 +143,7 @@ class SheetTask(Task):
         if sheet:
             state = TaskState(TaskProgress(sheet.status), sheet.record.time, self._results.why_stale(sheet))
         if self._request_path.is_file():
-            request = parse_record(require_valid(load_json(self._request_path), "generation"), SheetRecord)
+            request = read_record(load_json(self._request_path), "generation", SheetRecord)
             if request.time > state.time and not self._results.why_changed(self.item, request.inputs):
                 return TaskState(TaskProgress(request.status), request.time)
         return state
