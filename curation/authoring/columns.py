@@ -39,10 +39,10 @@ def _required(stage: object) -> list[str]:
 
 
 def write_storyboard(case: Case, path: Path) -> Path | None:
-    """None for a spec with no state table, which gets no invented picture."""
-    if case.staging is None:
+    """None for a case with no state table or without all its icons, which gets no invented picture."""
+    if case.drawing is None:
         return None
     from curation.render.storyboard import draw_storyboard
 
-    write_file(path, encode_png(draw_storyboard(*case.staging)))
+    write_file(path, encode_png(draw_storyboard(*case.drawing)))
     return path

@@ -1,13 +1,15 @@
 """Concept files under every rule: the linter's, the renderer's, and those on the prompts that they make."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from curation.cases.case import Case
 from curation.cases.compiler import compile_concept
 from curation.cases.settings import PROMPT_NAMES
+from curation.cases.shape_files import shapes_in
+from curation.cases.source_file import SourceFile
 from curation.core.errors import InputError
 from curation.core.findings import Finding
 from curation.core.names import folded
@@ -22,6 +24,8 @@ from curation.lint.similarity import vocabulary
 from curation.places.workspace import WorkspaceBenchmark, concept_paths
 from curation.render.icons import MISLEADING, icon_names
 from curation.render.sketch.checks import SketchProblem, sketch_problems
+from curation.render.sketch.lookup import read_shape
+from curation.render.sketch.postures import POSTURES
 from curation.store.workspace import Workspace
 
 _FEW = 10
@@ -41,12 +45,10 @@ class ConceptChecks:
         self._workspace, self._in_catalog, self._sketches = workspace, in_catalog, sketches
         self._faulty_templates: set[str] = set()
 
-    @property
-    def _spec_version(self) -> int:
-        return self._workspace.config.spec_version
-
     def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
-        icons = form.Icons(icon_names(), MISLEADING)
+        shapes = self.benchmark.shapes
+        yield from _check_shapes(self.benchmark.shape_files)
+        icons = form.Icons({*icon_names(), *shapes}, {name: x for name, x in MISLEADING.items() if name not in shapes})
         drafts = []
         for path in track(paths, "Checking concepts"):
             findings: list[Finding] = []
@@ -54,8 +56,9 @@ class ConceptChecks:
                 drafts.append(draft := load_draft(path))
                 findings += check_concept(draft, icons)
                 if not any(finding.severity == "error" for finding in findings):
-                    findings += _check_sketches(draft) if self._sketches else ()
-                    findings += self._check_prompts(draft)
+                    cases = compile_concept(draft.concept, path, self._workspace.config.spec_version, shapes)
+                    findings += _check_sketches(draft, cases) if self._sketches else ()
+                    findings += self._check_prompts(draft, cases)
             except InputError as error:
                 findings += error.findings
             yield from findings
@@ -88,8 +91,8 @@ class ConceptChecks:
                     others.append(load_draft(path))
         return others
 
-    def _check_prompts(self, draft: Draft) -> Iterator[Finding]:
-        for variant, case in enumerate(compile_concept(draft.concept, draft.document.path, self._spec_version)):
+    def _check_prompts(self, draft: Draft, cases: Sequence[Case]) -> Iterator[Finding]:
+        for variant, case in enumerate(cases):
             texts = {name: self.benchmark.prompts.text(case, name) for name in PROMPT_NAMES}
             count, longest = max((len(prompt.split()), name) for name, prompt in texts.items())
             if count >= prompts.WORD_LIMIT:
@@ -114,17 +117,30 @@ class ConceptChecks:
         return findings
 
 
-def _check_sketches(draft: Draft) -> Iterator[Finding]:
+def _check_shapes(files: Iterable[SourceFile]) -> Iterator[Finding]:
+    seen = set(POSTURES)
+    for file, shape in ((each, shape) for each in files for shape in shapes_in(each.text())):
+        try:
+            read_shape(shape.text)
+            if taken := seen.intersection(shape.names):
+                raise ValueError(f"{min(taken)} is the name of a posture, or of another of this workspace's shapes")
+        except ValueError as error:
+            yield sketch.BAD_SHAPE.in_file(file.path, f"this shape cannot be drawn: {error}", line=shape.line)
+        seen.update(shape.names)
+
+
+def _check_sketches(draft: Draft, cases: Sequence[Case]) -> Iterator[Finding]:
     """Each problem once, though both variants may have it."""
     variants: dict[SketchProblem, list[int]] = defaultdict(list)
-    for variant in range(len(draft.concept.variants)):
-        for problem in sketch_problems(draft.concept, variant):
+    for variant, case in enumerate(cases):
+        for problem in sketch_problems(*case.drawing) if case.drawing else ():
             variants[problem].append(variant)
     for problem, found in variants.items():
         attribute = "place" if problem.code.startswith("sketch-") else "draw"
-        keys = draft.keys_of(f"{problem.entity}.{attribute}", problem.stage)
+        own = draft.of_variant(found[0])
+        keys = own.keys_of(f"{problem.entity}.{attribute}", problem.stage)
         look = draft.concept.variants[found[0]].cast.get(problem.entity)
         if problem.code == sketch.UNKNOWN_COLOUR.code and look and f'"{look.colour}"' in problem.message:
             keys = ("variants", found[0], "cast", problem.entity, "colour")
         where = "" if len(found) == len(draft.concept.variants) else f"in variant {found[0] + 1}, "
-        yield RULES[problem.code].at(draft.document, keys, where + problem.message, problem.remedy)
+        yield RULES[problem.code].at(own.document, keys, where + problem.message, problem.remedy)

@@ -9,7 +9,9 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import write_file
 from curation.core.findings import display_path
 from curation.core.images import encode_png
+from curation.places.workspace import WorkspaceBenchmark
 from curation.render.icons import Icon, draw_icons, find_icons
+from curation.store.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,18 @@ class IconSearch:
         return {"icons": [asdict(icon) for icon in self.icons], "picture": self.picture and display_path(self.picture)}
 
 
-def search_icons(*words: str, limit: int = 20, out: str | os.PathLike[str] | None = None) -> IconSearch:
-    """Up to `limit` postures, shapes and pictograms for each word. `out` names a PNG file to draw them in."""
+def search_icons(
+    *words: str, limit: int = 20, out: str | os.PathLike[str] | None = None, workspace: Workspace | None = None
+) -> IconSearch:
+    """Up to `limit` postures, shapes and pictograms for each word. `out` names a PNG file to draw them in.
+
+    With a `workspace`, its own shapes are searched too.
+    """
+    own = WorkspaceBenchmark(workspace).shapes if workspace else {}
     if out and Path(out).suffix.lower() != ".png":
         raise ImageTimeError(f"The picture is a PNG, so its name must end in .png: {out}")
-    found = tuple(dict.fromkeys(icon for word in words for icon in find_icons(word, limit=limit)))
+    found = tuple(dict.fromkeys(icon for word in words for icon in find_icons(word, limit=limit, own=own)))
     picture = Path(out) if out and found else None
     if picture:
-        write_file(picture, encode_png(draw_icons(icon.name for icon in found)))
+        write_file(picture, encode_png(draw_icons((icon.name for icon in found), own)))
     return IconSearch(found, picture)

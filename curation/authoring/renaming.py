@@ -7,6 +7,7 @@ from typing import Any
 
 from curation.authoring.retiring import cases_named
 from curation.cases.case import Case, concept_of
+from curation.cases.catalog import full_id
 from curation.core.errors import ImageTimeError
 from curation.core.files import write_file
 from curation.core.names import composed, did_you_mean, folded, name_problem
@@ -31,7 +32,8 @@ class Renamed:
 def rename(workspace: Workspace, old: str, new: str) -> Renamed:
     """Rename a concept with all its cases, or one imported case. Every sheet, verdict and reference stays current.
 
-    A concept's id begins with its domain, so a new id can also move it to another. The rename is recorded in
+    A concept's id begins with its domain, so a new id can also move it to another; if both ids are given without
+    one, it stays. The rename is recorded in
     `history.yaml`, and the case's own files are moved. Nothing in `data/` moves.
     An old id still names its case in imports, and cannot be used for another.
     """
@@ -48,7 +50,9 @@ def rename(workspace: Workspace, old: str, new: str) -> Renamed:
         replaced = {case.replaces for case in (*catalog.cases.values(), *catalog.set_aside)}
         aside = [case for case in catalog.set_aside if not (case.imported and case.concept_id in replaced)]
         cases = cases_named(workspace, old, [*catalog.cases.values(), *aside])
-        is_one_case = cases[0].id == workspace.history.present_id(composed(old))
+        is_one_case = cases[0].id == full_id(old, [case.id for case in cases], history)
+        if cases[0].id.partition("_")[2].startswith(composed(old)) and new.partition("_")[0] not in workspace.domains:
+            new = f"{cases[0].id.partition('_')[0]}_{new}"
         if is_one_case and not cases[0].imported:
             raise ImageTimeError(f"A variant cannot be renamed alone. Rename its concept, {cases[0].concept_id}.")
         if not is_one_case and concept_of(new) != new:

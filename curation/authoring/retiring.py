@@ -1,14 +1,15 @@
 """`retire`: take a case or a concept out of the benchmark, with a record."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from curation.cases.case import Case
+from curation.cases.case import Case, concept_of
+from curation.cases.catalog import full_id
 from curation.cases.history import Retirement
 from curation.core.errors import ImageTimeError
 from curation.core.files import write_file
-from curation.core.names import composed, did_you_mean
+from curation.core.names import did_you_mean
 from curation.core.plain import plain
 from curation.places.workspace import WorkspaceBenchmark
 from curation.render.cases import refresh_examples
@@ -45,7 +46,7 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
         if superseded_by is not None:
             others = [case for case in catalog.cases.values() if case not in chosen]
             successor = cases_named(workspace, superseded_by, others, "other case or concept")[0]
-            superseded_by = successor.concept_id if composed(superseded_by) == successor.concept_id else successor.id
+            superseded_by = successor.concept_id if concept_of(superseded_by) == superseded_by else successor.id
         history = workspace.history
         for case in chosen:
             history = history.with_retirement(Retirement(case.id, reason, superseded_by))
@@ -54,9 +55,9 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
     return Retired(tuple(case.id for case in chosen), reason, superseded_by)
 
 
-def cases_named(workspace: Workspace, name: str, cases: Iterable[Case], what: str = "case or concept") -> list[Case]:
+def cases_named(workspace: Workspace, name: str, cases: Sequence[Case], what: str = "case or concept") -> list[Case]:
     """The case with this id, now or earlier, or else the cases of the concept with it."""
-    cases, wanted = list(cases), workspace.history.present_id(composed(name))
+    wanted = full_id(name, [case.id for case in cases], workspace.history)
     found = [case for case in cases if case.id == wanted] or [case for case in cases if case.concept_id == wanted]
     if not found:
         choices = [known for case in cases for known in (case.concept_id, case.id)]

@@ -19,7 +19,7 @@ from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
 from curation.core.plain import plain
 from curation.core.resources import bundled
-from curation.places.workspace import WorkspaceBenchmark, concept_paths, imported_spec_paths
+from curation.places.workspace import WorkspaceBenchmark, concept_paths, draft_paths, imported_spec_paths
 from curation.store.workspace import Workspace
 
 
@@ -87,12 +87,14 @@ def show(
 def _read(workspace: Workspace, path: Path) -> list[Case]:
     if path.suffix.lower() == ".json":
         return [case_from_document(load_json(path))]
-    return compile_concept(load_concept(path), path, workspace.config.spec_version)
+    return compile_concept(
+        load_concept(path), path, workspace.config.spec_version, WorkspaceBenchmark(workspace).shapes
+    )
 
 
 def _find(workspace: Workspace, name: str) -> list[Case]:
     """By file name, so that a fault in another file does not stand in the way."""
-    concepts = concept_paths(workspace)
+    concepts = [*concept_paths(workspace), *draft_paths(workspace)]
     ids = {path: composed(f"{path.parent.name}_{path.stem}") for path in concepts}
     ids |= {path: composed(path.parent.name) for path in imported_spec_paths(workspace)}
     wanted = folded(workspace.history.present_id(name))
@@ -100,8 +102,8 @@ def _find(workspace: Workspace, name: str) -> list[Case]:
     for path, own in ((path, folded(own)) for path, own in ids.items()):
         if wanted in (own, own.partition("_")[2], concept_of(own)):
             found += _read(workspace, path)
-        elif concept_of(wanted) == own:
-            found += [case for case in _read(workspace, path) if folded(case.id) == wanted]
+        elif concept_of(wanted) in (own, own.partition("_")[2]):
+            found += [case for case in _read(workspace, path) if folded(case.id).endswith(wanted)]
     found = [case for case in found if not (case.imported and any(o.replaces == case.concept_id for o in found))]
     if not found:
         choices = [*ids.values(), *(own.partition("_")[2] for own in ids.values())]

@@ -11,6 +11,7 @@ from typing import Any
 from curation.cases.case import Case
 from curation.cases.catalog import assemble_catalog
 from curation.cases.history import load_history
+from curation.cases.language import ENGLISH
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
@@ -35,12 +36,14 @@ class Validation:
     """What `validate` found in how many files. `ok` means no error and, if it was `strict`, no warning.
 
     `imported_warnings` counts the warnings about imported cases that a strict run left out of `findings`.
+    `other_languages` are the concept files whose wording the text rules could not read, since it is not English.
     """
 
     findings: tuple[Finding, ...]
     files: int
     strict: bool
     imported_warnings: int = 0
+    other_languages: tuple[str, ...] = ()
 
     @property
     def errors(self) -> int:
@@ -56,8 +59,8 @@ class Validation:
 
     def to_json(self) -> dict[str, Any]:
         counts = {"files": self.files, "errors": self.errors, "warnings": self.warnings}
-        counts["imported_warnings"] = self.imported_warnings
-        return {"ok": self.ok, **counts, "findings": [finding.to_json() for finding in self.findings]}
+        rest = {"imported_warnings": self.imported_warnings, "other_languages": list(self.other_languages)}
+        return {"ok": self.ok, **counts, **rest, "findings": [finding.to_json() for finding in self.findings]}
 
 
 def validate(
@@ -87,7 +90,7 @@ def validate(
     findings = sorted(dict.fromkeys(kept), key=lambda finding: (finding.path, finding.line))
     imported = run.imported_warnings(findings) if strict else set()
     own = tuple(finding for finding in findings if finding not in imported)
-    return Validation(own, run.checked, strict, len(imported))
+    return Validation(own, run.checked, strict, len(imported), tuple(sorted(run.other_languages)))
 
 
 def case_errors(workspace: Workspace, cases: Collection[Case]) -> dict[str, str]:
@@ -115,6 +118,7 @@ class _Validator:
     def __init__(self, workspace: Workspace | None, *, thorough: bool) -> None:
         self.findings: list[Finding] = []
         self.checked = 0
+        self.other_languages: set[str] = set()
         self._workspace, self._thorough = workspace, thorough
         self._files: dict[Path, FileKind] = {}
         self._named: set[Path] = set()
@@ -237,6 +241,7 @@ class _Validator:
 
         checks = ConceptChecks(home, in_catalog=in_catalog, sketches=self._thorough)
         self.findings += checks.run(paths)
+        self.other_languages |= {display_path(x.path) for x in checks.cases.values() if x.language != ENGLISH}
         if not in_catalog or home.root not in self._whole:
             return
         with self._reporting():

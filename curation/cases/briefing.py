@@ -5,7 +5,7 @@ from typing import Any
 from curation.cases import sentences
 from curation.cases.case import Case
 from curation.cases.concept import Concept
-from curation.cases.settings import SETTINGS
+from curation.cases.settings import SETTINGS, uses_scaffold
 from curation.core.hashing import hash_json
 
 _TOLD_ALL = (
@@ -19,12 +19,19 @@ _HOW_TO_READ = (
     "natural drawing of a description is right even where a list is narrower.",
     "Left and right are the picture's.",
 )
+_OF_A_SKETCH = (
+    "The reference image is a flat sketch, which the image model was given as t1 and told to carry on in. It overrules "
+    "these words: t1 is right if it matches the sketch. Demand no scene, camera, style or look that it does not show."
+)
 
 
 def specification(case: Case, setting: str) -> dict[str, Any]:
     """An imported spec, or one of `spec_version` 1, is sent whole. Of any other, only what applies to a sheet is."""
     if not SETTINGS[setting].tells_panels and case.staging:
-        return _action_only(case, *case.staging)
+        demands = _action_only(case, *case.staging)
+        if not uses_scaffold(setting):
+            return demands
+        return {key: value for key, value in demands.items() if key != "cast"} | {"how_to_read_this": _OF_A_SKETCH}
     spec = case.for_judge
     if spec.get("version") != "2" or not case.staging:
         return spec

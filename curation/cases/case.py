@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from curation.cases.concept import Concept, concept_from_data
+from curation.cases.language import language_of
 from curation.core.documents import Document
 from curation.core.errors import InputError
 from curation.core.hashing import hash_json
@@ -16,6 +17,12 @@ from curation.core.schemas import is_valid, require_valid
 
 STATE_TABLE = "state_table"
 """The key under which a compiled spec carries its concept, for drawing."""
+
+SHAPES = "own_shapes"
+"""The key under which a compiled spec carries the workspace's shapes that it is drawn with."""
+
+OTHER_OUTCOMES = "other_outcomes"
+"""The key under which a contrast concept's case lists how its other variants end."""
 
 FIRST_ID = "first_case_id"
 """The key under which a renamed case's spec carries the id that it had first."""
@@ -101,12 +108,26 @@ class Case:
         if not is_valid({**table, "variants": table["variants"] * 2}, "concept"):
             return None
         domain, _, concept_id = self.concept_id.partition("_")
-        return concept_from_data(table, concept_id, domain), 0
+        shapes = given if isinstance(given := self.spec.get(SHAPES), dict) else {}
+        return replace(concept_from_data(table, concept_id, domain), shapes=shapes), 0
+
+    @cached_property
+    def drawing(self) -> tuple[Concept, int] | None:
+        """`staging`, if the case can be sketched."""
+        return self.staging if self.staging and not self.staging[0].lacking_icons(self.staging[1]) else None
+
+    @property
+    def language(self) -> str:
+        return language_of(" ".join(self.stages))
+
+    @property
+    def is_contrast(self) -> bool:
+        return OTHER_OUTCOMES in self.spec
 
     @property
     def for_judge(self) -> dict[str, Any]:
         """The spec without what only guides the drawing."""
-        return {key: value for key, value in self._first_spec.items() if key != STATE_TABLE}
+        return {key: value for key, value in self._first_spec.items() if key not in (STATE_TABLE, SHAPES)}
 
     @cached_property
     def digest(self) -> str:
@@ -117,6 +138,12 @@ class Case:
     def drawing_digest(self) -> str:
         """What a sketch is keyed on."""
         return hash_json(self._first_spec)
+
+    @cached_property
+    def sketch_digest(self) -> str:
+        """Of the parts that the renderer reads, so that no other edit has a sketch drawn again."""
+        drawn = ("action", "stages", "entities", "states", "variants")
+        return hash_json([self.spec.get(SHAPES), *(_find(self.spec, (STATE_TABLE, key)) for key in drawn)])
 
     @property
     def _first_spec(self) -> Mapping[str, Any]:

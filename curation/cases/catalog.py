@@ -1,13 +1,13 @@
 """The cases of a benchmark: those compiled from its concepts and those imported, less the retired ones."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from curation.cases.case import Case, concept_of
 from curation.cases.history import History, Retirement
 from curation.cases.imported_cases import ImportedSpec
 from curation.core.documents import load_yaml
-from curation.core.errors import InputError
+from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import Finding, display_path
 from curation.core.names import composed, folded, hints, name_problem
 
@@ -107,3 +107,13 @@ def _id_problem(history: History, case: Case, other: Case | None) -> Finding | N
         remedy = "Use an id that no case has had. If that rename was cut short, run it again."
         return Finding.error("id-collision", case.path, message, remedy)
     return None
+
+
+def full_id(name: str, ids: Collection[str], history: History) -> str:
+    """The present id of the case or concept that a user names. Its domain may be left out, where only one has it."""
+    known = {*ids, *map(concept_of, ids)}
+    if (present := history.present_id(name := composed(name))) in known:
+        return present
+    if len(matches := sorted(x for x in known if folded(name) in (folded(x), folded(x.partition("_")[2])))) > 1:
+        raise ImageTimeError(f'Several have the id "{name}". Name one in full: {", ".join(matches)}.')
+    return matches[0] if matches else present

@@ -1,25 +1,35 @@
 """From a concept to its cases, in the published spec format."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from curation.cases import sentences, spec_version_1
-from curation.cases.case import STATE_TABLE, Case
+from curation.cases.case import OTHER_OUTCOMES, SHAPES, STATE_TABLE, Case
 from curation.cases.concept import STAGES, Concept, Entity
 from curation.cases.predicates import flags, names_with_role
 from curation.cases.settings import FIRST_SETTINGS
 
 
-def compile_concept(concept: Concept, path: Path, spec_version: int = 1) -> list[Case]:
-    """One case for each variant. `path` is the concept's file.
+def compile_concept(
+    concept: Concept, path: Path, spec_version: int = 1, shapes: Mapping[str, str] | None = None
+) -> list[Case]:
+    """One case for each variant. `path` is the concept's file, and `shapes` are the workspace's own.
 
     Specs are hashed, so what a `spec_version` derives never changes, whatever else does.
     """
-    shared = _shared(concept) | (_in_sentences(concept) if spec_version > 1 else spec_version_1.demands(concept))
-    return [
-        Case(concept.case_id(variant), _spec(concept, variant, spec_version, shared), path, False, (concept, variant))
-        for variant in range(len(concept.variants))
-    ]
+    own = [concept.of_variant(variant).with_shapes(shapes or {}, variant) for variant in range(len(concept.variants))]
+    cases: list[Case] = []
+    for variant, staged in enumerate(own):
+        if not variant or staged is not own[variant - 1]:
+            shared = _shared(staged) | (_in_sentences(staged) if spec_version > 1 else spec_version_1.demands(staged))
+        spec = _spec(staged, variant, spec_version, shared)
+        if concept.deciding_fact:
+            others = (sentences.outcome(other) for other in own)
+            spec[OTHER_OUTCOMES] = [text for text in dict.fromkeys(others) if text != sentences.outcome(staged)]
+        spec |= {SHAPES: dict(staged.shapes)} if staged.shapes else {}
+        cases.append(Case(concept.case_id(variant), spec, path, False, (staged, variant)))
+    return cases
 
 
 def _in_sentences(concept: Concept) -> dict[str, Any]:
@@ -134,11 +144,13 @@ def _capability_tags(concept: Concept, special: dict[str, bool]) -> list[str]:
 def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
     """The concept as its file would hold it, with this variant alone."""
     staging, rule = concept.variants[variant], concept.rule
+    cast = {name: _given(vars(look)) for name, look in staging.cast.items()}
     return _given(
         {
             "action": concept.action,
             "subcategory": concept.subcategory,
             "difficulty": concept.difficulty,
+            "deciding_fact": concept.deciding_fact,
             "entities": {name: _entity_fields(entity) for name, entity in concept.entities.items()},
             "states": {key: list(row.values) for key, row in concept.rows.items()},
             "result": list(concept.result),
@@ -150,7 +162,7 @@ def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
             "rule": {"text": rule.text, "keeps": list(rule.keeps)} if rule else None,
             "stages": dict(zip(STAGES, concept.stages, strict=True)),
             "action_only": {key: text for key, text in vars(concept.action_only).items() if text} or None,
-            "variants": [{**vars(staging), "cast": {name: _given(vars(look)) for name, look in staging.cast.items()}}],
+            "variants": [{"scene": staging.scene, "camera": staging.camera, "style": staging.style, "cast": cast}],
         }
     )
 

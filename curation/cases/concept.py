@@ -1,7 +1,7 @@
 """A concept: one action as a small state machine, and the variants that stage it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,8 @@ ANY = "any"
 SEEN = ("in full", "partly", "hidden")
 DRAWING_ATTRIBUTES = ("icon", "draw")
 """Rows that guide the sketch, and reach neither a prompt nor the judge."""
+OF_A_VARIANT = ("states", "stages", "causes", "action_only")
+"""The sections in which a variant may differ from its concept."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Entity:
 
     name: str
     role: str
-    icon: str
+    icon: str | None = None
     size: str = "medium"
     count: int | None = None
     place: str | None = None
@@ -108,15 +110,22 @@ class Look:
 
 @dataclass(frozen=True)
 class Variant:
+    """`own` holds its sections of `OF_A_VARIANT`, as the file has them."""
+
     scene: str
     camera: str
     style: str
     cast: Mapping[str, Look]
+    own: Mapping[str, Any] = field(default_factory=dict)
+    misleading_sketch: str | None = None
 
 
 @dataclass(frozen=True)
 class Concept:
-    """A concept that matches its schema. Whether it makes sense is for `curation.lint` to say."""
+    """A concept that matches its schema. Whether it makes sense is for `curation.lint` to say.
+
+    `shapes` are the definitions of the workspace's own shapes that it uses, by name.
+    """
 
     id: str
     domain: str
@@ -133,6 +142,36 @@ class Concept:
     variants: tuple[Variant, ...]
     replaces: str | None = None
     action_only: ActionOnly = ActionOnly()
+    deciding_fact: str | None = None
+    drafted_by: str | None = None
+    shapes: Mapping[str, str] = field(default_factory=dict)
+
+    def of_variant(self, variant: int) -> "Concept":
+        """With that variant's own rows, stages, causes and `action_only` parts in place of the concept's."""
+        if not (own := self.variants[variant].own):
+            return self
+        causes, stages = tuple(map(_cause, own.get("causes", ()))), own.get("stages", {})
+        return replace(
+            self,
+            rows={**self.rows, **{key: _row(key, values) for key, values in own.get("states", {}).items()}},
+            stages=tuple(_line(stages.get(stage, text)) for stage, text in zip(STAGES, self.stages, strict=True)),
+            causes=(*(cause for cause in self.causes if all(cause.row != other.row for other in causes)), *causes),
+            action_only=replace(self.action_only, **{key: _line(x) for key, x in own.get("action_only", {}).items()}),
+        )
+
+    def icons(self, entity: str, variant: int) -> set[str]:
+        """Every icon that the entity is given."""
+        look, by_stage = self.look(entity, variant), (self.value(entity, "icon", x) for x in range(len(STAGES)))
+        return set(filter(None, (self.entities[entity].icon, look.icon if look else None, *by_stage)))
+
+    def lacking_icons(self, variant: int) -> list[str]:
+        """The entities that have no icon at t1. With any, the variant has no sketch."""
+        looks = ((name, self.look(name, variant)) for name in self.entities)
+        return [name for name, look in looks if not (self.value(name, "icon", 0) or (look and look.icon))]
+
+    def with_shapes(self, shapes: Mapping[str, str], variant: int) -> "Concept":
+        used = {icon for name in self.entities for icon in self.icons(name, variant)} if shapes else set()
+        return replace(self, shapes={name: shapes[name] for name in sorted(used & shapes.keys())}) if used else self
 
     def case_id(self, variant: int) -> str:
         return f"{self.domain}_{self.id}_v{variant + 1:02d}"
@@ -225,6 +264,8 @@ def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> 
         variants=tuple(map(_variant, data["variants"])),
         action_only=ActionOnly(**{key: _line(text) for key, text in data.get("action_only", {}).items()}),
         replaces=composed(data["replaces"]) if "replaces" in data else None,
+        deciding_fact=_line(data["deciding_fact"]) if "deciding_fact" in data else None,
+        drafted_by=data.get("drafted_by"),
     )
 
 
@@ -251,4 +292,6 @@ def _cause(fields: Mapping[str, Any]) -> Cause:
 def _variant(fields: Mapping[str, Any]) -> Variant:
     looks = {name: {"text": look} if isinstance(look, str) else look for name, look in fields["cast"].items()}
     cast = {name: Look(_line(look["text"]), look.get("icon"), look.get("colour")) for name, look in looks.items()}
-    return Variant(_line(fields["scene"]), _line(fields["camera"]), _line(fields["style"]), cast)
+    own = {key: fields[key] for key in OF_A_VARIANT if key in fields}
+    staging = _line(fields["scene"]), _line(fields["camera"]), _line(fields["style"])
+    return Variant(*staging, cast, own, fields.get("misleading_sketch"))

@@ -45,7 +45,7 @@ def sheet_fields(case: Case) -> dict[str, Any]:
 
 
 def action_only_fields(concept: Concept, variant: int) -> dict[str, Any]:
-    """For the `action_only` prompt: the scene, t1, the action and a rule's premise. The cast is what t1 shows."""
+    """Where t2 to t4 are left to the model: the scene, t1, the action, a rule's premise, and the cast of t1."""
     told, staging = concept.action_only, concept.variants[variant]
     cast = [name for name in concept.entities if name in staging.cast and concept.is_visible(name, 0)]
     return {
@@ -53,6 +53,7 @@ def action_only_fields(concept: Concept, variant: int) -> dict[str, Any]:
         "start": told.start or concept.stages[0],
         "premise": (told.premise or concept.rule.text) if concept.rule else "",
         "cast": [_member(concept, variant, name) for name in cast],
+        "bystanders": [_spoken(name) for name in names_with_role(concept, "bystander") if concept.is_visible(name, 0)],
         **{key: getattr(staging, key).rstrip(".") for key in ("scene", "camera", "style")},
     }
 

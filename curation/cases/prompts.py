@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from curation.cases.case import Case
 from curation.cases.prompt_fields import action_only_fields, reference_fields, sheet_fields
-from curation.cases.settings import ACTION_ONLY, COMMON_PROMPTS, PROMPT_NAMES, REFERENCE, SETTINGS
+from curation.cases.settings import COMMON_PROMPTS, PROMPT_NAMES, REFERENCE, SETTINGS, SKETCH_PROMPT
 from curation.cases.source_file import SourceFile
 from curation.core.errors import InputError
 
@@ -33,7 +33,9 @@ class Prompts:
     def names(self, case: Case) -> tuple[str, ...]:
         """The prompts that a case has. An imported one has no other than the common ones, unless it came with it."""
         supplied = self.supplied(case) if case.staging else ()
-        return tuple(name for name in PROMPT_NAMES if not case.imported or name in (*COMMON_PROMPTS, *supplied))
+        names = (name for name in PROMPT_NAMES if not case.imported or name in (*COMMON_PROMPTS, *supplied))
+        has_sketch = case.drawing and not case.drawing[0].variants[case.drawing[1]].misleading_sketch
+        return tuple(name for name in names if name != SKETCH_PROMPT or has_sketch)
 
     def has_setting(self, case: Case, setting: str) -> bool:
         return (name := SETTINGS[setting].prompt) in COMMON_PROMPTS or name in self.names(case)
@@ -62,7 +64,7 @@ class Prompts:
             case = replace(case, spec=_on_one_line(case.spec))
         if name == REFERENCE:
             fields = reference_fields(case, spec_version)
-        elif case.staging and name == SETTINGS[ACTION_ONLY].prompt:
+        elif case.staging and name not in COMMON_PROMPTS:
             fields = action_only_fields(*case.staging)
         else:
             fields = sheet_fields(case)

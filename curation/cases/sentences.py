@@ -42,6 +42,11 @@ def results(concept: Concept) -> list[str]:
     return _sentences(clause(concept, row, row.values[last], last) for row in rows)
 
 
+def outcome(concept: Concept) -> str:
+    """All that t4 must show where the model is told only the action."""
+    return concept.action_only.result or " ".join(results(concept) or kept(concept)) or concept.stages[-1]
+
+
 def causes(concept: Concept) -> list[str]:
     return _sentences(_cause(concept, cause) for cause in concept.causes)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from curation.cases.briefing import case_inputs
 from curation.cases.case import STATE_TABLE, Case
 from curation.cases.history import Retirement
-from curation.cases.settings import SETTINGS
+from curation.cases.settings import SCAFFOLD_SKETCH, SETTINGS, uses_reference
 from curation.changes.earlier import EarlierVersion
 from curation.changes.fields import FieldChange, field_changes
 from curation.places.workspace import Results
@@ -109,7 +109,8 @@ class CaseComparison:
                 if name in judged_otherwise
                 or (spec_differs and name not in having)
                 or setting.prompt in prompts
-                or (references and setting.uses_scaffold)
+                or (references and uses_reference(name))
+                or (name == SCAFFOLD_SKETCH and name in having and old.sketch_digest != case.sketch_digest)
             ),
             replaced=old.staging is None and not case.imported,
             imported_prompts=now.supplied(case),

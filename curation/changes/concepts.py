@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from curation.authoring.columns import Column, columns
-from curation.cases.case import Case, concept_of
-from curation.cases.concept import STAGES, Concept
+from curation.cases.case import SHAPES, STATE_TABLE, Case, concept_of
+from curation.cases.concept import OF_A_VARIANT
 from curation.changes.cases import CaseComparison
 from curation.changes.fields import FieldChange, field_changes
-from curation.core.plain import plain
 from curation.store.snapshot import Kind
 
 
@@ -63,32 +62,15 @@ def _entry(cases: list[Case]) -> ConceptChange:
     return ConceptChange(cases[0].concept_id, cases[0].action, tuple(case.id for case in cases))
 
 
-def _concept(cases: list[Case]) -> Concept:
-    """The whole concept, which an imported case carries with its own variant alone."""
-    if cases[0].compiled_from:
-        return cases[0].compiled_from[0]
-    concepts = [case.staging[0] for case in cases if case.staging]
-    return replace(concepts[0], variants=tuple(concept.variants[0] for concept in concepts))
-
-
 def _as_written(cases: list[Case]) -> dict[str, Any]:
-    """The concept under the keys of its file, without its id and domain, which only a rename changes."""
-    concept = _concept(cases)
-    data = plain(concept) | {
-        "entities": {name: _given(asdict(entity), less="name") for name, entity in concept.entities.items()},
-        "rows": {key: list(row.values) for key, row in concept.rows.items()},
-        "causes": [
-            {"effect": cause.row if cause.value is None else {cause.row: cause.value}, "needs": dict(cause.needs)}
-            for cause in concept.causes
-        ],
-        "stages": dict(zip(STAGES, concept.stages, strict=True)),
-        "variants": {
-            f"v{number:02d}": {**vars(variant), "cast": {name: _given(asdict(x)) for name, x in variant.cast.items()}}
-            for number, variant in enumerate(concept.variants, 1)
-        },
-    }
-    return {"states" if key == "rows" else key: value for key, value in data.items() if key not in ("id", "domain")}
-
-
-def _given(fields: dict[str, Any], less: str = "") -> dict[str, Any]:
-    return {"from" if key == "origin" else key: x for key, x in fields.items() if x is not None and key != less}
+    """The concept under the keys of its file. A variant has those of its own sections that differ from the first's."""
+    first, variants = cases[0].spec[STATE_TABLE], {}
+    for case in cases:
+        assert case.staging
+        table, staged = case.spec[STATE_TABLE], case.staging[0].variants[case.staging[1]]
+        own = {key: table.get(key) for key in OF_A_VARIANT if table.get(key) != first.get(key)}
+        variants[case.id.rpartition("_")[2]] = (
+            table["variants"][0] | own | {"misleading_sketch": staged.misleading_sketch}
+        )
+    about = {"replaces": cases[0].replaces, "shapes": cases[0].spec.get(SHAPES, {})}
+    return {"action_only": {}, **first, "variants": variants, **about}

@@ -54,7 +54,7 @@ def _illustrations(cases: CaseComparison, change: ConceptChange) -> Iterator[str
     """A concept's storyboards, with the earlier ones where they differ, and its whole file."""
     for number, (case_id, path) in enumerate(zip(change.cases, change.storyboards, strict=False), 1):
         picture, old = Path(path).read_bytes(), cases.earlier_cases.get(case_id)
-        before = encode_png(draw_storyboard(*old.staging)) if old and old.staging else None
+        before = encode_png(draw_storyboard(*old.drawing)) if old and old.drawing else None
         if before and before != picture:
             yield _figure(f"Variant {number}, before", before)
             yield _figure(f"Variant {number}, after", picture)

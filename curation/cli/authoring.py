@@ -1,5 +1,6 @@
 """Commands for writing concepts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import zip_longest
@@ -89,6 +90,9 @@ def _say_findings(result: "Validation", output: FindingsFormat, *, everything: b
     else:
         for line in (*as_text(found, summarise=not everything), total):
             say(line)
+    if others := result.other_languages:
+        which = others[0] + (f" and {len(others) - 1:,} more" if others[1:] else "")
+        note(f"The text rules read only English, so they could not check the wording of {which}.")
     if result.imported_warnings:
         left_out = plural(result.imported_warnings, "warning")
         note(f"Left out {left_out} about imported cases. `validate` lists them without --strict.")
@@ -134,6 +138,8 @@ def show(
 
 
 def _say_shown(result: "Shown", *, prompts: bool) -> None:
+    import yaml
+
     last = None
     for case in result.cases:
         if case.columns != last:
@@ -142,9 +148,11 @@ def _say_shown(result: "Shown", *, prompts: bool) -> None:
             _say_columns(case.columns)
         for name, prompt in case.prompts.items() if prompts else ():
             say(f"--- {case.case_id}: {name} ({plural(len(prompt.split()), 'word')}) ---\n{prompt.rstrip()}\n")
-        if prompts and (demands := case.specifications.get("action_only")):
-            lines = [*demands.get("t4_must_show", ()), *demands.get("must_hold", ())]
-            say(f"--- {case.case_id}: what the judge demands in action_only ---\n" + "\n".join(lines) + "\n")
+        settings = defaultdict(list)
+        for setting, demands in case.specifications.items() if prompts else ():
+            settings[yaml.safe_dump(demands, sort_keys=False, allow_unicode=True, width=120)].append(setting)
+        for text, names in settings.items():
+            say(f"--- {case.case_id}: what the judge demands in {', '.join(names)} ---\n{text}")
     for case in result.cases:
         if case.storyboard:
             say(f"Storyboard: {display_path(case.storyboard)}")
@@ -161,6 +169,7 @@ def _say_columns(columns: Sequence["Column"]) -> None:
 
 @commands.command()
 def icons(
+    context: typer.Context,
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="What to look for, such as cup.")],
     limit: Annotated[int, typer.Option(min=1, help="The most matches for each word.")] = 20,
     out: Annotated[Path | None, typer.Option(help="Also draw the matches in this .png file.")] = None,
@@ -169,7 +178,7 @@ def icons(
     """Find a posture, shape or pictogram for a sketch."""
     from curation.authoring.icons import search_icons
 
-    emit(search_icons(*words, limit=limit, out=out), output, _say_icons)
+    emit(search_icons(*words, limit=limit, out=out, workspace=optional_workspace(context)), output, _say_icons)
 
 
 def _say_icons(result: "IconSearch") -> None:

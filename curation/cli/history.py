@@ -33,7 +33,7 @@ def retire(
 def rename(
     context: typer.Context,
     old: Annotated[str, typer.Argument(help="A concept id, or the id of an imported case.")],
-    new: Annotated[str, typer.Argument(help="Its new id, beginning with its domain.")],
+    new: Annotated[str, typer.Argument(help="Its new id. Another domain at its start moves it there.")],
     output: FormatOption = Format.text,
 ) -> None:
     """Give a case or concept a new id, keeping its results."""

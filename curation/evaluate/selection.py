@@ -4,9 +4,10 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 
 from curation.cases.case import Case
-from curation.cases.settings import require_setting, uses_scaffold
+from curation.cases.settings import SCAFFOLD_SKETCH, require_setting, uses_reference
 from curation.core.errors import ImageTimeError
-from curation.core.names import composed, did_you_mean
+from curation.core.images import read_image_bytes
+from curation.core.names import did_you_mean
 from curation.core.text import plural
 from curation.evaluate.options import Names, ScoringOptions
 from curation.evaluate.records import now
@@ -15,6 +16,7 @@ from curation.store.config import Config, ModelConfig, with_bundled_facts
 from curation.store.items import Item
 from curation.store.references import ReferenceKind, ReferenceStatus
 from curation.store.sheets import Sheet
+from curation.store.workspace import Workspace
 
 _MAKE_REFERENCES = "imagetime render --reference-model MODEL"
 
@@ -37,9 +39,7 @@ def chosen_cases(results: Results, cases: Names, domains: Names, case_set: str |
         members = results.benchmark.cases_of_set(case_set)
         chosen = [case for case in chosen if case.id in members]
     passed = {name for case in chosen for name in (case.id, case.concept_id)}
-    if outside := [
-        name for name in listed(cases) if results.workspace.history.present_id(composed(name)) not in passed
-    ]:
+    if outside := [name for name in listed(cases) if results.benchmark.full_id(name) not in passed]:
         flag = "--domain" if case_set is None else "--set or --domain"
         _log.warning("%s leaves out --case %s, since a case must pass both.", flag, ", ".join(outside))
     return chosen
@@ -98,6 +98,8 @@ def cases_with_setting(results: Results, cases: Sequence[Case], setting: str) ->
     """Those of the chosen cases that have this setting. It is an error if none has."""
     having = [case for case in cases if results.prompts.has_setting(case, setting)]
     why = f"an imported case has no state table, and so no {setting} prompt"
+    if setting == SCAFFOLD_SKETCH:
+        why = "the setting needs a concept with an icon for every entity, and no `misleading_sketch`"
     if cases and not having:
         raise ImageTimeError(f"None of these cases has the setting {setting}: {why}.")
     if len(having) < len(cases):
@@ -128,7 +130,7 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
     """Why a verdict on this sheet would be worthless."""
     if why := results.why_stale(sheet):
         return f"the sheet is stale, as {why}; run `imagetime generate`"
-    if uses_scaffold(sheet.item.setting):
+    if uses_reference(sheet.item.setting):
         reference = results.reference(sheet.item.case_id)
         if reference is None or reference.kind == ReferenceKind.SKETCH:
             return "the reference that it was made from is missing; import it"
@@ -140,3 +142,9 @@ def stored_model(results: Results, name: str) -> str:
     if (model_id := name if name in known else results.config.model_id(name)) not in known:
         raise ImageTimeError(f'There is no model "{name}". {did_you_mean(name, known)}'.strip())
     return model_id
+
+
+def read_scaffold(workspace: Workspace, case: Case, setting: str) -> bytes:
+    """The file that a model is sent in a setting with a scaffold."""
+    path = workspace.scaffold_path(case.id) if uses_reference(setting) else workspace.sketch_path(case.id)
+    return read_image_bytes(workspace.contained(path))

@@ -1,9 +1,23 @@
 """Every rule that needs only one concept."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from curation.core.findings import Finding
-from curation.lint import action_only, casts, causes, form, idle, near_misses, places, slips, staging, table, text
+from curation.lint import (
+    action_only,
+    casts,
+    causes,
+    contrast,
+    form,
+    idle,
+    near_misses,
+    places,
+    slips,
+    staging,
+    table,
+    text,
+)
 from curation.lint.draft import Draft
 
 _CHECKS = (
@@ -26,7 +40,6 @@ _CHECKS = (
     places.check_holders,
     staging.check_casts,
     staging.check_cast_states,
-    staging.check_variants,
     staging.check_stages,
     casts.check_against_table,
     casts.check_sentences,
@@ -41,6 +54,12 @@ def check_concept(draft: Draft, icons: form.Icons) -> Iterator[Finding]:
     yield from draft.duplicates
     yield from form.check_shape(draft.document)
     if isinstance(draft.document.data, dict):
-        yield from form.check_icons(draft, icons)
-        for check in _CHECKS:
-            yield from check(draft)
+        yield from (contrast.check_contrast if draft.concept.deciding_fact else staging.check_variants)(draft)
+        variants = {id(own): own for own in map(draft.of_variant, range(len(draft.concept.variants)))}
+        found = (
+            finding
+            for own in variants.values() or [draft]
+            for check in (partial(form.check_icons, icons=icons), *_CHECKS)
+            for finding in check(own)
+        )
+        yield from dict.fromkeys(found)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,33 @@ class Draft:
 
     def is_whole(self, *parts: str) -> bool:
         return self.unread.isdisjoint(parts)
+
+    def of_variant(self, index: int) -> "Draft":
+        """As that variant has it. A finding about one of the variant's own values gets the line of that value."""
+        concept, own = self.concept.of_variant(index), self.concept.variants[index].own
+        moved: dict[KeyPath, KeyPath] = {
+            (section, key): ("variants", index, section, key)
+            for section in own
+            if section != "causes"
+            for key in own[section]
+        }
+        first_own = len(concept.causes) - len(own.get("causes", ()))
+        for place, cause in enumerate(concept.causes):
+            is_own = place >= first_own
+            moved["causes", place] = (
+                ("variants", index, "causes", place - first_own)
+                if is_own
+                else ("causes", self.concept.causes.index(cause))
+            )
+
+        def find_lines() -> dict[KeyPath, int]:
+            lines = self.document.find_lines()
+            found = {keys: line for keys, line in lines.items() if keys[:2] not in moved}
+            for keys, start in moved.items():
+                found |= {(*keys, *x[len(start) :]): line for x, line in lines.items() if x[: len(start)] == start}
+            return found
+
+        return replace(self, concept=concept, document=replace(self.document, find_lines=find_lines)) if own else self
 
     def stated(self, key: str, stage: int) -> str | None:
         """What the file asks of `entity.attribute` at a stage, in a row or as a fixed value. `any` asks nothing."""
@@ -115,7 +142,7 @@ class _Salvage:
         entities, states = (self._required(fields, section) for section in ("entities", "states"))
         return {
             **{key: _text(fields.get(key)) for key in ("action", "subcategory", "difficulty")},
-            **({"replaces": fields["replaces"]} if _text(fields.get("replaces")) else {}),
+            **{key: fields[key] for key in ("replaces", "deciding_fact", "drafted_by") if _text(fields.get(key))},
             "action_only": {key: _text(_mapping(fields.get("action_only")).get(key)) for key in vars(ActionOnly())},
             "entities": {name: self._entity(_mapping(entity)) for name, entity in entities.items()},
             "states": {key: self._row(key, values) for key, values in states.items()},
@@ -146,7 +173,7 @@ class _Salvage:
         if isinstance(fields.get("count"), int) and fields["count"] > 0:
             entity["count"] = fields["count"]
         size = fields.get("size") if fields.get("size") in ("small", "large") else "medium"
-        return {**entity, "size": size, "role": _text(fields.get("role")), "icon": _text(fields.get("icon"))}
+        return {**entity, "size": size, "role": _text(fields.get("role")), "icon": _text(fields.get("icon")) or None}
 
     def _row(self, key: str, values: Any) -> list[Any]:
         if key.count(".") == 1 and isinstance(values, list) and len(values) == len(STAGES) and _are_values(values):
@@ -171,4 +198,13 @@ class _Salvage:
             else {k: _text(_mapping(look).get(k)) for k in ("text", "icon", "colour")}
             for name, look in self._required(fields, "cast").items()
         }
-        return {**{key: _text(fields.get(key)) for key in ("scene", "camera", "style")}, "cast": cast}
+        stages, told = (_mapping(fields.get(section)) for section in ("stages", "action_only"))
+        own = {
+            "states": {key: self._row(key, values) for key, values in _mapping(fields.get("states")).items()},
+            "stages": {key: _text(text) for key, text in stages.items()},
+            "causes": [self._cause(_mapping(cause)) for cause in self._list(fields, "causes")],
+            "action_only": {key: _text(text) for key, text in told.items() if key in vars(ActionOnly())},
+            "misleading_sketch": _text(fields.get("misleading_sketch")),
+        }
+        staging = {key: _text(fields.get(key)) for key in ("scene", "camera", "style")}
+        return {**staging, "cast": cast, **{key: value for key, value in own.items() if value}}

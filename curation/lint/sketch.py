@@ -30,3 +30,12 @@ UNKNOWN_COLOUR = Rule(
     why="It is ignored, so the sketch may disagree with the prompt.",
     remedy='Use a plain name such as red, or "#rrggbb" in quotes.',
 )
+
+
+BAD_SHAPE = Rule(
+    "bad-shape",
+    "error",
+    what="A shape in the workspace's `shapes/` is malformed, or its name is taken.",
+    why="It would be drawn as a plain box.",
+    remedy="Correct it. docs/sketches.md says how a shape is written.",
+)

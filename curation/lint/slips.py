@@ -70,6 +70,7 @@ def _slips(rule: Rule, message: str, *expressions: tuple[str, str]) -> list[_Sli
 
 _INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 _MISSPELT = "teh|hte|adn|wiht|wtih|taht|thier|fo|ot|si|fomr|inot"
+_KEYS = "t[1-4]|action|subcategory|difficulty|scene|camera|style|cast|text|keeps|start|premise|result|icon|colour"
 _SLIPS = (
     *_slips(
         DITTO,
@@ -111,6 +112,11 @@ _SLIPS = (
         'holds the markup "{}"',
         (r"[*`~\\&>]", r"\*+|`+|~~|\\[a-z]|&(?:[a-z]+|#\d+);|[-=]+>"),
         ("", r"(?:[->|•]|[1-4][.)]) "),
+    ),
+    *_slips(
+        STRAY_NOTE,
+        'holds "{}", a key of the file that is indented as a part of this text',
+        (":", rf"(?<!\S)(?-i:{_KEYS}): \S+"),
     ),
     *_slips(TYPING_SLIP, 'misspells "{}"', (rf"^(?:{_MISSPELT})$", rf"(?<!\S)(?-i:{_MISSPELT})(?!\S)")),
     *_slips(TYPING_SLIP, 'has a stray capital in "{}"', ("(?-i:[A-Z]{2}[a-z])", r"(?-i:\b[A-Z]{2}(?!s\b)[a-z]+)")),
@@ -202,6 +208,8 @@ def _slips_at(concept: Concept, keys: KeyPath, text: str) -> Iterator[tuple[Rule
             for word in _misspellings(name).intersection(text.replace(",", "").replace(".", "").split()):
                 if word not in concept.entities:
                     yield TYPING_SLIP, f'has "{word}" for "{name}"'
+    elif keys[0] == "variants" and (key := next((x for x in concept.entities if f" {x}: " in text), None)):
+        yield STRAY_NOTE, f'holds "{key}:", a key of the file that is indented as a part of this text'
     elif keys[0] == "variants" and text.lower().startswith(_POINTERS):
         # A later form of a thing may well be "the same balloon, now full".
         entity = concept.entities.get(str(keys[-1])) if keys[2] == "cast" else None

@@ -54,6 +54,7 @@ def _pattern(rule: Rule, cues: str, expression: str) -> _Pattern:
     return _Pattern(rule, tuple(cues.split()), re.compile(expression))
 
 
+_YAML_WORDS = ("~", "null", "nil", "none", "true", "false", "yes", "no", "on", "off", ".nan", "nan", "-", "|", ">")
 _DIGITS = "0 1 2 3 4 5 6 7 8 9"
 _QUOTED = r"""(?:"[^"]{1,60}"|“[^”]{1,60}”|'[^']{1,60}'|‘[^’]{1,60}’|「[^」]{1,60}」)"""
 _SPELLED = rf"(?:{_QUOTED}|[A-Z]{{2,}}\b(?![- ]shape))"
@@ -67,7 +68,7 @@ _PATTERNS = (
         r"(?i)\b(?:lorem ipsum|placeholder|(?:text|description) (?:goes )?here)\b",
     ),
     _pattern(PLACEHOLDER, "< { [", r"<[^\W\d][^<>]{0,80}>|\{+ ?\w[^{}]{0,80}\}+|\[[^\W\d][^\[\]]{0,80}\]"),
-    _pattern(PLACEHOLDER, "... … ? null n/a", r"(?i)^\s*(?:\.{3,}|…|\?+|null|n/a)\s*$"),
+    _pattern(PLACEHOLDER, "... … ? null n/a ~", r"(?i)^\s*(?:\.{3,}|…|\?+|null|n/a|~)\s*$"),
     _pattern(
         PLACEHOLDER,
         "object item thing entity distractor subject prop",
@@ -172,6 +173,8 @@ def check_wording(draft: Draft) -> Iterator[Finding]:
     row_names = [key for key in concept.rows if "." in key]
     for keys, name, text in prompt_texts(draft):
         faults = dict(find_faults(text))
+        if text.lower() in _YAML_WORDS:
+            faults[PLACEHOLDER] = text
         if row := next((key for key in row_names if key in text), None):
             faults[PROMPT_LEAK] = row
         for rule, found in faults.items():

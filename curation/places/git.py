@@ -23,7 +23,7 @@ from curation.store.shared_config import shared_config
 from curation.store.snapshot import Key, Kind, Snapshot, Value
 from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
 
-_FOLDERS = ("catalog", "templates", paths.PROMPTS, "sets", paths.IMPORTED, HISTORY_FILE, CONFIG_FILE)
+_FOLDERS = ("catalog", "shapes", "templates", paths.PROMPTS, "sets", paths.IMPORTED, HISTORY_FILE, CONFIG_FILE)
 
 
 def find_commit(root: Path, ref: str) -> str:

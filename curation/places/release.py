@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from curation.cases.history import History, load_history
 from curation.cases.imported_cases import CaseRecord
@@ -25,6 +25,7 @@ from curation.store.manifest import About, Listed, Manifest, is_newer_format, re
 from curation.store.references import Reference, Scaffold, qc_of
 from curation.store.shared_config import SharedConfig, shared_config
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, read_records
+from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
 from curation.store.snapshot import SOURCE_KINDS, Kind, LazyEntries, Part, Snapshot
 from curation.store.sources import read_sources
 from curation.store.verdicts import Verdict, read_verdict
@@ -48,6 +49,7 @@ class ReleaseReader:
             Kind.AUDIT: self._audits,
             Kind.REFERENCE: lambda: self._references,
             Kind.SCAFFOLD: self._scaffolds,
+            Kind.SKETCH: self._sketches,
             Kind.SHEET: self._sheets,
             Kind.VERDICT: self._verdicts,
         }
@@ -121,6 +123,15 @@ class ReleaseReader:
                     first_id, self._folder / path, reference.digest if reference else None, listed.sha256
                 )
         return scaffolds
+
+    def _sketches(self) -> dict[str, Sketch]:
+        sketches = {}
+        for case_id in self._case_ids:
+            note = str(PurePosixPath(path := paths.sketch_path(case_id)).with_suffix(NOTE_SUFFIX))
+            if path in self._listed and note in self._listed:
+                first_id, source = self.history.first_id(case_id), drawn_from(self._locate(note))
+                sketches[first_id] = Sketch(first_id, self._folder / path, self._listed[path].sha256, source)
+        return sketches
 
     def _sheets(self) -> dict[str, Sheet]:
         """One that is recorded as done is left out if its image is not listed."""

@@ -20,7 +20,7 @@ from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
 Tree = Callable[[str], Mapping[str, SourceFile]]
 """Gives the files at or under a path, by their paths as in a workspace."""
 
-_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|sets/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
+_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|(sets|shapes)/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
 _CONCEPT = re.compile(r"catalog/([^/]+)/([^/]+)\.(?i:ya?ml)")
 _OF_CASE = re.compile(rf"{paths.IMPORTED}/([^/]+)/(?:{paths.SPEC_FILE}|prompts/({'|'.join(PROMPT_NAMES)})\.md)")
 _PROMPT_KEY = "judge/prompt"
@@ -55,7 +55,9 @@ class SourceReader:
 
     @cached_property
     def _files(self) -> dict[str, SourceFile]:
-        found = (pair for folder in ("catalog", "templates", paths.PROMPTS) for pair in self._tree(folder).items())
+        found = (
+            pair for folder in ("catalog", "shapes", "templates", paths.PROMPTS) for pair in self._tree(folder).items()
+        )
         files = {name: file for name, file in found if is_source_file(name) and not _CONCEPT.fullmatch(name)}
         sets = (pair for pair in self._tree("sets").items() if is_source_file(pair[0]))
         return files | {name: SetFile(file.path, file.content, self._history()) for name, file in sets}

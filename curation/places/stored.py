@@ -7,6 +7,8 @@ from pathlib import Path
 from sys import intern
 from typing import NamedTuple, TypeVar
 
+from curation.cases.settings import SCAFFOLD_SKETCH
+from curation.core.hashing import hash_file
 from curation.core.names import composed
 from curation.migrate.records import judge_of_folder, upgraded
 from curation.store import paths
@@ -24,6 +26,7 @@ from curation.store.references import (
 )
 from curation.store.scores import Scores
 from curation.store.sheets import Sheet, SheetRecord, read_sheet
+from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
 from curation.store.snapshot import Kind, LazyEntries, Part
 from curation.store.sources import load_sources
 from curation.store.verdicts import Provenance, Verdict, read_verdict
@@ -113,6 +116,7 @@ class StoredResults:
             Kind.AUDIT: partial(load_audits, workspace),
             Kind.REFERENCE: lambda: self._references,
             Kind.SCAFFOLD: self._scaffolds,
+            Kind.SKETCH: self._sketches,
             Kind.SHEET: lambda: self.sheets,
             Kind.VERDICT: lambda: self.verdicts,
         }
@@ -187,6 +191,17 @@ class StoredResults:
             for first_id, own in self._case_folders.items()
             for folder in own[::-1]
         )
+        return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})
+
+    def _sketches(self) -> Mapping[str, Sketch]:
+        folders = (key for key in self.sheets.folder_keys if key.startswith(f"{SCAFFOLD_SKETCH}/"))
+        used = {(x.record.inputs or {}).get("sketch") for key in folders for x in self.sheets.folder(key).values()}
+
+        def read(first_id: str, path: Path) -> Sketch:
+            digest = hash_file(self._workspace.contained(path))
+            return Sketch(first_id, path, digest, drawn_from(path.with_suffix(NOTE_SUFFIX)), digest in used)
+
+        files = ((first_id, own[-1] / paths.SKETCH_FILE) for first_id, own in self._case_folders.items())
         return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})
 
     def _sheets_in(self, folders: list[Path]) -> dict[str, Sheet]:

@@ -164,6 +164,10 @@ def concept_paths(workspace: Workspace) -> list[Path]:
     return [path for folder in workspace.entries(workspace.catalog_dir) for path in concepts_in(workspace, folder)]
 
 
+def draft_paths(workspace: Workspace) -> list[Path]:
+    return [path for folder in workspace.entries(workspace.drafts_dir) for path in concepts_in(workspace, folder)]
+
+
 def concepts_in(workspace: Workspace, folder: Path) -> list[Path]:
     return [path for path in workspace.entries(folder) if path.suffix.lower() in CONCEPT_SUFFIXES]
 

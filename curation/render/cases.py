@@ -33,7 +33,8 @@ class Rendered:
 def render_cases(workspace: Workspace, *, images: bool = True, force: bool = False) -> Rendered:
     """Write what is missing or out of date under `data/cases/`, with `examples_by_domain/` and the rubric's page.
 
-    `images=False` leaves out sketches and scaffolds. `force` redraws every sketch. Imported prompts and scaffolds,
+    `images=False` leaves out sketches and scaffolds. `force` redraws every sketch that no sheet was made from.
+    Imported prompts and scaffolds,
     and references that are not sketches, are never replaced.
     """
     return render_loaded(Results.for_writing(workspace), images=images, force=force)

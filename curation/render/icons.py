@@ -1,7 +1,7 @@
 """The names that an entity's `icon` may take: postures, shapes and pictograms."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import IntEnum
 from functools import cache
@@ -69,10 +69,11 @@ def icon_names() -> frozenset[str]:
     return frozenset((*POSTURES, *library(), *pictograms()))
 
 
-def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
+def find_icons(word: str, *, limit: int = 20, own: Mapping[str, str] | None = None) -> list[Icon]:
     """The icons that match the word, best first: whole words before parts, and shapes before pictograms."""
+    shapes = {**library(), **(own or {})}
     wanted = "_".join(word.lower().replace("-", " ").split())
-    notes = {name: entry.header[-1] for name, entry in library().items() if entry.header}
+    notes = {name: text.partition("\n")[0].rpartition("|")[2].strip() for name, text in shapes.items()}
     notes |= {name: f"a person, {posture.note}" for name, posture in POSTURES.items()}
 
     def rank(name: str) -> _Match | None:
@@ -84,29 +85,28 @@ def find_icons(word: str, *, limit: int = 20) -> list[Icon]:
             return _Match.IN_NOTE
         return _Match.PART if wanted in name else None
 
-    ranked = sorted((order, len(name), name) for name in icon_names() if wanted and (order := rank(name)) is not None)
-    names = [name for *_, name in ranked] or get_close_matches(
-        wanted, sorted(icon_names()), n=max(limit, 1), cutoff=0.75
-    )
-    return [_describe(name) for name in names[: max(limit, 0)]]
+    known = sorted({*icon_names(), *shapes})
+    ranked = sorted((order, len(name), name) for name in known if wanted and (order := rank(name)) is not None)
+    names = [name for *_, name in ranked] or get_close_matches(wanted, known, n=max(limit, 1), cutoff=0.75)
+    return [_describe(name, shapes) for name in names[: max(limit, 0)]]
 
 
-def _describe(name: str) -> Icon:
+def _describe(name: str, shapes: Mapping[str, str]) -> Icon:
     if name in POSTURES:
         return Icon(name, "posture", f"a person, {POSTURES[name].note}")
-    if name in library():
-        shape = find_shape(name)
+    if name in shapes:
+        shape = find_shape(name, shapes[name])
         states = f" (states: {', '.join(sorted(shape.states)).replace('_', ' ')})" if shape.states else ""
         return Icon(name, "shape", shape.note + states)
     return Icon(name, "pictogram", f"misleading: {MISLEADING[name]}" if name in MISLEADING else "")
 
 
-def draw_icons(names: Iterable[str]) -> "Image":
+def draw_icons(names: Iterable[str], own: Mapping[str, str] | None = None) -> "Image":
     """A labelled grid of the icons. A name may be followed by hints, as in "door: open"."""
     from curation.render.lettering import ICON_SIDE, labelled_grid
     from curation.render.sketch.drawing import draw_sketch
 
-    cells = [(draw_sketch(_concept_of_one(name), 0, size=ICON_SIDE), name) for name in names]
+    cells = [(draw_sketch(replace(_concept_of_one(name), shapes=own or {}), 0, size=ICON_SIDE), name) for name in names]
     return labelled_grid(cells, 10 if len(cells) > 24 else 6, lines=1)
 
 

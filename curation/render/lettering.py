@@ -11,6 +11,7 @@ from curation.render.sketch.colours import INK
 
 PAPER = (255, 255, 255)
 ICON_SIDE = 150
+_PLAIN = str.maketrans(dict(zip("‘’“”–—×øØłŁıß", [*"''\"\"--xoOlLi", "ss"], strict=True)))
 
 
 @cache
@@ -19,11 +20,17 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 def wrapped(text: str, size: int, width: float) -> list[str]:
-    """The text in lines no wider than `width`. A word that is wider still is cut short."""
+    """The text in lines no wider than `width`. A word that is wider still is cut short.
+
+    Text in a script that the font lacks gives no lines, since it would be drawn as a row of boxes.
+    """
     lines: list[str] = []
     # Pillow's built-in font has no accented letters, and would draw a box for each.
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    for word in plain.split():
+    plain = plain.translate(_PLAIN)
+    if any(char.isalpha() and not char.isascii() for char in plain):
+        return lines
+    for word in plain.encode("ascii", "ignore").decode().split():
         if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
             continue

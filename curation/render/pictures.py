@@ -1,8 +1,9 @@
 """Keeping each case's sketch and scaffold up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from curation.cases.case import Case
+from curation.cases.settings import SCAFFOLD_SKETCH, uses_reference
 from curation.core.files import dump_json, write_file
 from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import in_processes, map_threaded
@@ -17,39 +18,70 @@ from curation.store.references import (
     load_reference,
     reference_qc,
     references_in,
+    remove_reference,
     store_reference,
 )
+from curation.store.sketches import store_sketch
 from curation.store.workspace import Workspace
 
 
 def render_pictures(results: Results, first: Callable[[], object], *, force: bool) -> tuple[int, int]:
     """Returns how many sketches and how many scaffolds were drawn. `first` runs before any is stored."""
-    workspace, sketches, others = results.workspace, [], []
-    for case in results.cases.values():
-        if _sketch_is_due(case, reference := load_reference(workspace, case.id), force):
-            sketches.append(case)
-        else:
-            others.append((case, reference))
-    with in_processes(draw_reference, [case.staging for case in sketches if case.staging]) as drawn:
+    workspace, references = (
+        results.workspace,
+        {x: load_reference(results.workspace, x.id) for x in results.cases.values()},
+    )
+    as_reference = {case for case, reference in references.items() if _reference_is_due(case, reference, force)}
+    sketches = [case for case in references if case in as_reference or _sketch_is_due(results, case, force)]
+    with in_processes(draw_reference, [case.drawing for case in sketches if case.drawing]) as drawings:
         first()
         due = []
-        for case, reference in others:
-            if reference and not reference.qc:
+        for case, reference in references.items():
+            if not reference or case in as_reference:
+                continue
+            if reference.kind is ReferenceKind.SKETCH and not case.drawing:
+                remove_reference(workspace, reference)
+                continue
+            if not reference.qc:
                 _adopt(workspace, case, reference, results.reference_inputs(case))
-            if scaffold_is_due(workspace, case.id, reference) and reference:
+            if scaffold_is_due(workspace, case.id, reference):
                 due.append((case.id, reference))
-        made = sum(_store_sketch(workspace, case, next(drawn)) for case in track(sketches, "Drawing"))
+        made = 0
+        for case, drawn in zip(track(sketches, "Drawing"), drawings, strict=True):
+            made += case in as_reference and _store_as_reference(workspace, case, drawn)
+            if _sketch_is_due(results, case, force):
+                store_sketch(workspace, results.sketch(case), case.id, drawn.scaffold, case.sketch_digest)
     return len(sketches), made + sum(map_threaded(lambda job: write_scaffold(workspace, *job), due, "Drawing"))
 
 
-def _sketch_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
+def prepare_scaffolds(results: Results, cases: Sequence[Case], settings: Collection[str]) -> Results:
+    """Make the scaffolds that these settings send, and return the results as they then are."""
+    workspace, made = results.workspace, 0
+    for case in cases if any(map(uses_reference, settings)) else ():
+        if (reference := results.reference(case.id)) and reference.kind is not ReferenceKind.SKETCH:
+            made += not results.why_stale(reference) and write_scaffold(workspace, case.id, reference)
+    due = [case for case in cases if SCAFFOLD_SKETCH in settings and _sketch_is_due(results, case, force=False)]
+    with workspace.lock("render"), in_processes(draw_reference, [x.drawing for x in due if x.drawing]) as drawings:
+        for case, drawn in zip(track(due, "Drawing"), drawings, strict=True):
+            store_sketch(workspace, results.sketch(case), case.id, drawn.scaffold, case.sketch_digest)
+    return Results(workspace, results.benchmark) if made or due else results
+
+
+def _reference_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
     if reference and reference.kind != ReferenceKind.SKETCH:
         return False
     outdated = force or reference is None or reference.record.spec != case.drawing_digest
-    return outdated and case.staging is not None
+    return outdated and case.drawing is not None
 
 
-def _store_sketch(workspace: Workspace, case: Case, drawn: DrawnSketch) -> bool:
+def _sketch_is_due(results: Results, case: Case, force: bool) -> bool:
+    """Not even `force` redraws one that a sheet was made from, since a newer renderer would make that sheet stale."""
+    if not results.prompts.has_setting(case, SCAFFOLD_SKETCH):
+        return False
+    return not (sketch := results.sketch(case)) or bool(results.why_stale(sketch)) or (force and not sketch.is_used)
+
+
+def _store_as_reference(workspace: Workspace, case: Case, drawn: DrawnSketch) -> bool:
     """Returns whether its scaffold had to be made."""
     with workspace.lock():
         reference = store_reference(workspace, case, drawn.image, ".png", ReferenceKind.SKETCH, checks=drawn.checks)

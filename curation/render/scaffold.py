@@ -26,6 +26,10 @@ def draw_scaffold(reference: Image.Image, resampling: Image.Resampling) -> Image
     return scaffold
 
 
+def first_panel(scaffold: Image.Image) -> Image.Image:
+    return scaffold.crop((0, 0, cell := (_SIDE - _GUTTER) // 2, cell))
+
+
 def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | None) -> bool:
     """Whether the scaffold is missing, damaged, or made from another reference.
 
@@ -55,7 +59,7 @@ def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, dat
     """Make the scaffold if it is due, and return whether it was made. `data` is the file, if it has been drawn."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
-    # No model is sent a sketch's scaffold. Any other must keep its bytes, since paid results are keyed on its hash.
+    # No model is sent this file if it holds a sketch. Any other must keep its bytes: paid results are keyed on it.
     if data is None and reference.kind == ReferenceKind.SKETCH:
         data = sketch_scaffold(open_image(reference.path), reference.digest)
     elif data is None:

@@ -22,8 +22,8 @@ def draw_storyboard(concept: Concept, variant: int) -> Image.Image:
     top, width = _TITLE + 2 * _GAP, len(STAGES) * (_PANEL + _GAP) + _GAP
     board = Image.new("RGB", (width, top + _PANEL + max(map(len, captions)) * _LINE + 2 * _GAP), PAPER)
     draw = ImageDraw.Draw(board)
-    title = wrapped(f"{concept.case_id(variant)}: {concept.action}", _TITLE, width - 2 * _GAP)[0]
-    draw.text((_GAP, _GAP), title, INK, font(_TITLE))
+    for title in wrapped(f"{concept.case_id(variant)}: {concept.action}", _TITLE, width - 2 * _GAP)[:1]:
+        draw.text((_GAP, _GAP), title, INK, font(_TITLE))
     for stage, caption in enumerate(captions):
         left = _GAP + stage * (_PANEL + _GAP)
         board.paste(_named_panel(scene, stage), (left, top))
@@ -48,6 +48,7 @@ def _caption(concept: Concept, stage: int) -> list[tuple[str, tuple[int, int, in
         *((text, _CHANGE) for text in stage_changes(concept, stage)),
     ]
     lines = [(line, colour) for text, colour in texts for line in wrapped(text, _TEXT, _PANEL)]
+    lines = lines or [(STAGES[stage], INK)]
     return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], ("...", INK)]
 
 
@@ -64,7 +65,8 @@ def _named_panel(scene: Scene, stage: int) -> Image.Image:
     things = [in_pixels(placed.skeleton.head_box if placed.skeleton else placed.drawn) for placed in shown]
     tags: list[Box] = []
     for placed, box in zip(shown, things, strict=True):
-        name = wrapped(placed.piece.name, _NAME, _PANEL / 2)[0]
+        if not (name := next(iter(wrapped(placed.piece.name, _NAME, _PANEL / 2)), None)):
+            continue
         tag = _free_spot(
             box,
             font(_NAME).getlength(name) + 8,

@@ -49,10 +49,10 @@ class Pictures:
         return self._want(reference.sha256, lambda: _shrunk(open_image(reference.path, at_least=_SIDE)))
 
     def storyboard(self, case: Case) -> str | None:
-        if case.staging is None:
+        if case.drawing is None:
             return None
         name = _name(f"{case.drawing_digest} {__version__}", ".jpg")
-        self._storyboards[name] = case.staging
+        self._storyboards[name] = case.drawing
         return name
 
     def write(self, folder: Path, earlier: Path) -> Mapping[str, int]:

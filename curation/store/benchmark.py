@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from curation.cases.case import Case
-from curation.cases.catalog import Catalog, assemble_catalog
+from curation.cases.catalog import Catalog, assemble_catalog, full_id
 from curation.cases.compiler import compile_concept
 from curation.cases.concept import concept_document, concept_from_data
 from curation.cases.domains import Domain, domain_of, domains_from_document
@@ -16,6 +16,7 @@ from curation.cases.imported_cases import CaseRecord, ImportedSpec
 from curation.cases.prompts import Prompts
 from curation.cases.rubric import Rubric, rubric_from_document
 from curation.cases.sets import SetFile
+from curation.cases.shape_files import shapes_in
 from curation.cases.source_file import SourceFile
 from curation.core.documents import parse_yaml
 from curation.core.errors import ImageTimeError, InputError
@@ -63,6 +64,17 @@ class Benchmark:
 
         return Prompts(lambda name: self.file(f"{_TEMPLATES}/{name}"), imported, self.config.spec_version)
 
+    @property
+    def shape_files(self) -> list[SourceFile]:
+        return [file for name, file in sorted(self.snapshot.of(Kind.FILE).items()) if name.startswith("shapes/")]
+
+    @cached_property
+    def shapes(self) -> dict[str, str]:
+        """The definitions of the benchmark's own shapes, by name."""
+        return {
+            name: shape.text for file in self.shape_files for shape in shapes_in(file.text()) for name in shape.names
+        }
+
     @cached_property
     def catalog(self) -> Catalog:
         """Raises one `InputError` that lists every file which cannot be used, unless those are to be skipped."""
@@ -72,7 +84,7 @@ class Benchmark:
             try:
                 place = PurePosixPath(self.concept_path(name, file))
                 concept = concept_from_data(self._concept_data(file), place.stem, place.parent.name)
-                compiled += compile_concept(concept, file.path, self.config.spec_version)
+                compiled += compile_concept(concept, file.path, self.config.spec_version, self.shapes)
             except InputError as error:
                 findings += error.findings
         catalog = assemble_catalog(self.history, compiled, self.snapshot.of(Kind.SPEC), findings)
@@ -99,9 +111,12 @@ class Benchmark:
     def domain_of(self, case: Case) -> str:
         return domain_of(case, self.domains)
 
+    def full_id(self, name: str) -> str:
+        return full_id(name, [*self.catalog.cases, *self.catalog.retired], self.history)
+
     def select(self, cases: Mapping[str, Case], *, ids: Iterable[str] = (), domains: Iterable[str] = ()) -> list[Case]:
         """The cases that pass both filters. An id may be a case's or a concept's, and must match something."""
-        wanted_ids, wanted_domains = {self.history.present_id(composed(name)) for name in ids}, set(domains)
+        wanted_ids, wanted_domains = set(map(self.full_id, ids)), set(domains)
         known_ids = {*cases, *(case.concept_id for case in cases.values())}
         known_domains = {*self.domains, *map(self.domain_of, cases.values())}
         for what, wanted, known in (("case", wanted_ids, known_ids), ("domain", wanted_domains, known_domains)):

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from curation.cases.settings import ACTION_ONLY, FIRST_SETTINGS, PROMPT_ONLY
+from curation.cases.settings import FIRST_SETTINGS, uses_scaffold
 from curation.core.cleaning import is_local_model
 from curation.core.documents import Document, load_yaml, parse_yaml
 from curation.core.errors import InputError
@@ -43,8 +43,11 @@ class ModelConfig:
     end_date: str | None = None
 
     def may_run(self, setting: str) -> bool:
-        """A model that may run `prompt_only` may run `action_only`, which asks no more of it."""
-        return setting in self.settings or (setting == ACTION_ONLY and PROMPT_ONLY in self.settings)
+        """A model may run a setting that leaves the panels to it if it is listed for one that gives it the same."""
+        alike = (
+            uses_scaffold(listed) == uses_scaffold(setting) for listed in self.settings if listed in FIRST_SETTINGS
+        )
+        return setting in self.settings or (setting not in FIRST_SETTINGS and any(alike))
 
     @property
     def provider_model(self) -> str:

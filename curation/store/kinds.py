@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from sys import intern
 from typing import Any, Generic, TypeVar
 
@@ -31,6 +31,7 @@ from curation.store.references import (
 )
 from curation.store.scores import scores_agree
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, store_record, store_sheet, supersede_sheet
+from curation.store.sketches import NOTE_SUFFIX, Sketch, store_sketch
 from curation.store.snapshot import Kind
 from curation.store.sources import Source, is_submission, store_sources
 from curation.store.verdicts import Verdict, hash_of_said, parse_verdict, ratings_verdict, tie_verdicts
@@ -44,9 +45,9 @@ Files = dict[str, Blob]
 class KindRules(ABC, Generic[E]):
     """One row of the table. An entry goes by its case's first id, except where a release presents it."""
 
-    @abstractmethod
     def noun(self, entry: E) -> str | None:
         """What an import counts it as, if it counts it."""
+        return None
 
     def case_id(self, entry: E) -> str | None:
         return None
@@ -93,9 +94,6 @@ class KindRules(ABC, Generic[E]):
 
 
 class _Credits(KindRules[Source]):
-    def noun(self, entry: Source) -> None:
-        return None
-
     def settle(self, ours: Source, theirs: Source) -> Source:
         return ours.with_terms(theirs.licence, theirs.credit)
 
@@ -107,9 +105,6 @@ class _Credits(KindRules[Source]):
 
 
 class _Audits(KindRules[AuditRecord]):
-    def noun(self, entry: AuditRecord) -> None:
-        return None
-
     def is_released(self, entry: AuditRecord, version: Version) -> bool:
         return entry.outcome is not None
 
@@ -214,6 +209,33 @@ class _Scaffolds(KindRules[Scaffold]):
     def release(self, entry: Scaffold, version: Version) -> tuple[Scaffold, Files]:
         path = paths.scaffold_path(version.history.present_id(entry.case_id))
         return entry, {path: Blob(entry.path, entry.path.stat().st_size, entry.digest)}
+
+
+class _Sketches(KindRules[Sketch]):
+    def case_id(self, entry: Sketch) -> str:
+        return entry.case_id
+
+    def why_stale(self, entry: Sketch, version: Version) -> str | None:
+        return version.why_stale(entry)
+
+    def rank(self, entry: Sketch) -> tuple[int, ...]:
+        return (entry.is_used,)
+
+    def settle(self, ours: Sketch, theirs: Sketch) -> Sketch:
+        return theirs
+
+    def picture(self, entry: Sketch) -> tuple[Path, str]:
+        return entry.path, entry.digest
+
+    def store(self, workspace: Workspace, old: Sketch | None, new: Sketch, image: Any) -> None:
+        store_sketch(workspace, old, new.case_id, image[0], new.drawn_from)
+
+    def release(self, entry: Sketch, version: Version) -> tuple[Sketch, Files]:
+        path = PurePosixPath(paths.sketch_path(version.history.present_id(entry.case_id)))
+        return entry, {
+            str(path): Blob(entry.path, entry.path.stat().st_size, entry.digest),
+            str(path.with_suffix(NOTE_SUFFIX)): Blob.of(entry.path, entry.drawn_from.encode("utf-8")),
+        }
 
 
 class _Sheets(KindRules[Sheet]):
@@ -363,6 +385,7 @@ KINDS: dict[Kind, KindRules[Any]] = {
     Kind.AUDIT: _Audits(),
     Kind.REFERENCE: _References(),
     Kind.SCAFFOLD: _Scaffolds(),
+    Kind.SKETCH: _Sketches(),
     Kind.SHEET: _Sheets(),
     Kind.VERDICT: _Verdicts(),
 }

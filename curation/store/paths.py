@@ -38,6 +38,7 @@ SPLIT = "test"
 SPEC_FILE = "process_spec.json"
 CASE_RECORD_FILE = "import.json"
 SCAFFOLD_FILE = "scaffold_templates/scaffold_2x2.png"
+SKETCH_FILE = "scaffold_templates/sketch_2x2.png"
 
 
 def judge_prompt_path(label: str | None) -> str:
@@ -95,6 +96,10 @@ def reference_qc_path(case_id: str) -> str:
 
 def scaffold_path(case_id: str) -> str:
     return f"cases/{case_id}/{SCAFFOLD_FILE}"
+
+
+def sketch_path(case_id: str) -> str:
+    return f"cases/{case_id}/{SKETCH_FILE}"
 
 
 def sheet_path(item: Item, suffix: str) -> str:

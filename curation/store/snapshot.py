@@ -29,6 +29,7 @@ class Kind(StrEnum):
     AUDIT = "audit"  # by submission
     REFERENCE = "reference"  # by first id
     SCAFFOLD = "scaffold"  # by first id
+    SKETCH = "sketch"  # by first id: the scaffold for scaffold_sketch
     SHEET = "sheet"  # by `<setting>/<model>/<first id>`
     VERDICT = "verdict"  # by `<judge>/<setting>/<model>/<first id>`
 

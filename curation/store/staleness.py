@@ -9,13 +9,14 @@ from functools import cache
 
 from curation.cases.briefing import case_inputs
 from curation.cases.case import Case
-from curation.cases.settings import REFERENCE, uses_scaffold
+from curation.cases.settings import REFERENCE, SCAFFOLD_SKETCH, SETTINGS, uses_reference
 from curation.core.hashing import hash_text
 from curation.store.benchmark import Benchmark
 from curation.store.items import Item
 from curation.store.records import InputHashes
 from curation.store.references import Reference, ReferenceKind, ReferenceStatus, Scaffold
 from curation.store.sheets import Sheet
+from curation.store.sketches import Sketch
 from curation.store.snapshot import Kind, Snapshot
 from curation.store.verdicts import Verdict
 
@@ -25,7 +26,7 @@ _WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case"}
 OF_A_SCORE = ("sheet", "case", "demands", "features", "prompt")
 """The names that `score_inputs` can give."""
 
-Result = Sheet | Verdict | Reference | Scaffold
+Result = Sheet | Verdict | Reference | Scaffold | Sketch
 
 
 class Inputs:
@@ -43,13 +44,18 @@ class Inputs:
     def reference(self, case_id: str) -> Reference | None:
         return self.snapshot.of(Kind.REFERENCE).get(self.history.first_id(case_id))
 
+    def sketch(self, case: Case) -> Sketch | None:
+        """The stored scaffold for `scaffold_sketch`, even if it is stale."""
+        return self.snapshot.of(Kind.SKETCH).get(self.history.first_id(case.id))
+
     def sheet_inputs(self, case: Case, setting: str) -> InputHashes:
-        names = ("prompt", "scaffold") if uses_scaffold(setting) else ("prompt",)
+        picture = "scaffold" if uses_reference(setting) else SETTINGS[setting].picture
+        names = filter(None, ("prompt", picture))
         return {name: self._hash(name, case, setting, None) for name in names}
 
     def verdict_inputs(self, case: Case, setting: str, sheet: str | None, label: str | None = None) -> InputHashes:
         """`sheet` is the hash of the picture to judge, and `label` that of a user's own judge prompt."""
-        names = ("judge_prompt", "rubric", "reference") if uses_scaffold(setting) else ("judge_prompt", "rubric")
+        names = filter(None, ("judge_prompt", "rubric", SETTINGS[setting].picture))
         return self.score_inputs(case, setting, sheet) | {x: self._hash(x, case, setting, label) for x in names}
 
     def score_inputs(self, case: Case, setting: str, sheet: str | None) -> InputHashes:
@@ -73,6 +79,9 @@ class Inputs:
                 return self.why_verdict_changed(result, sheet)
         if not (case := self.case(result.case_id)):
             return _NO_CASE
+        if isinstance(result, Sketch):
+            is_current = result.drawn_from == case.sketch_digest and self.prompts.has_setting(case, SCAFFOLD_SKETCH)
+            return None if is_current else "its case changed"
         if isinstance(result, Scaffold):
             reference = self.reference(case.id)
             return None if result.reference in (None, reference and reference.digest) else "its reference changed"
@@ -117,6 +126,8 @@ class Inputs:
                 return prompt.hashes[name] if (prompt := self.benchmark.judge_prompt(label)) else None
             case "reference":
                 return reference.digest if (reference := self.reference(case.id)) else None
+            case "sketch":
+                return sketch.digest if (sketch := self.sketch(case)) and not self.why_stale(sketch) else None
             case "scaffold":
                 scaffold = self.snapshot.of(Kind.SCAFFOLD).get(self.history.first_id(case.id))
                 return scaffold.digest if scaffold and not self.why_stale(scaffold) else None

@@ -49,6 +49,8 @@ class Workspace:
         self.domains_path = self.catalog_dir / "domains.yaml"
         self.templates_dir = self.root / "templates"
         self.sets_dir = self.root / "sets"
+        self.shapes_dir = self.root / "shapes"
+        self.drafts_dir = self.root / "drafts"
         self.history_path = self.root / HISTORY_FILE
         self.imported_dir = self.root / "imported"
         self.imported_cases_dir = self.imported_dir / "cases"
@@ -96,7 +98,7 @@ class Workspace:
         """The files and folders that make the benchmark what it is, and that git should hold. Some may be absent."""
         folders = (self.catalog_dir, self.templates_dir, self.evaluation_prompt_dir, self.imported_dir, self.sets_dir)
         prompt = (name, paths.rubric_beside(name)) if (name := self.config.judge.prompt) else ()
-        return [self.config_path, self.history_path, *folders, *(self.root / name for name in prompt)]
+        return [self.config_path, self.history_path, *folders, self.shapes_dir, *(self.root / name for name in prompt)]
 
     def __repr__(self) -> str:
         return f"Workspace({str(self.root)!r})"
@@ -154,6 +156,9 @@ class Workspace:
 
     def scaffold_path(self, case_id: str) -> Path:
         return self._case_file(paths.scaffold_path, case_id)
+
+    def sketch_path(self, case_id: str) -> Path:
+        return self._case_file(paths.sketch_path, case_id)
 
     def sheet_path(self, item: Item, suffix: str) -> Path:
         return as_stored(self.data_dir, paths.sheet_path(self._stored(item), suffix))

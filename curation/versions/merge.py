@@ -133,7 +133,7 @@ class Merge:
         ours, theirs, based = change.old, change.new, (self.base or {}).get(str(change.key))
         is_stale = bool(rules.why_stale(theirs, self.version))
         if ((case_id := rules.case_id(theirs)) and not self.version.case(case_id)) or (
-            is_stale and change.key.kind in (Kind.REFERENCE, Kind.SCAFFOLD) and not rules.is_paid(theirs)
+            is_stale and change.key.kind in (Kind.REFERENCE, Kind.SCAFFOLD, Kind.SKETCH) and not rules.is_paid(theirs)
         ):
             return Choice.IGNORED, change
         if ours is None:

@@ -2,30 +2,32 @@ from collections import Counter
 
 import pytest
 
-from curation.core.errors import InputError
+import curation
+from curation.cases.shape_files import shapes_in
 from curation.render.sketch.glyphs import contours, pictograms
-from curation.render.sketch.lookup import LIBRARY, find_shape, read_entries
+from curation.render.sketch.lookup import LIBRARY, find_shape, read_shape
 from curation.render.sketch.postures import POSTURES
+from support.samples import put
 
 FILES = sorted(LIBRARY.glob("*.txt"))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_every_shape_in_the_library_can_be_read_and_has_a_note(path):
-    shapes = [entry.parse() for entry in read_entries(path)]
+    shapes = [read_shape(entry.text) for entry in shapes_in(path.read_text("utf-8"))]
     assert [shape.name for shape in shapes if not shape.note or shape.box.area <= 0] == []
 
 
 def test_no_name_is_used_twice():
-    names = Counter([*POSTURES, *(name for path in FILES for entry in read_entries(path) for name in entry.names)])
+    names = Counter(
+        [*POSTURES, *(name for path in FILES for entry in shapes_in(path.read_text("utf-8")) for name in entry.names)]
+    )
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
-def test_a_state_swaps_parts_without_changing_the_scale(tmp_path):
-    path = tmp_path / "mine.txt"
+def test_a_state_swaps_parts_without_changing_the_scale():
     text = "shape hut | 200 | red | a hut\nrect 0 0 10 10; oval 2 2 1 repeat 3 3 0 unless open\nrect 0 0 30 5 if open"
-    path.write_text(text, encoding="utf-8")
-    hut = read_entries(path)[0].parse()
+    hut = read_shape(text)
     assert [sum(part.shows(frozenset(states)) for part in hut.parts) for states in ((), ("open",))] == [4, 2]
     assert hut.box == (0, 0, 10, 10)
 
@@ -39,11 +41,10 @@ def test_a_state_can_move_a_surface():
 @pytest.mark.parametrize(
     "statement", ["rect 0 0 10", "poly 0 0 1 1", "oval 1 1 1 gren", "oval 1 1 1 if", "wobble", "legs"]
 )
-def test_a_mistake_in_a_shape_names_its_file_and_line(tmp_path, statement):
-    path = tmp_path / "mine.txt"
-    path.write_text(f"# Mine\nshape hut | 200 | red | a hut\n{statement}\n", encoding="utf-8")
-    with pytest.raises(InputError, match=r"mine\.txt:2: .*the shape hut"):
-        read_entries(path)[0].parse()
+def test_a_mistake_in_a_shape_names_its_file_and_line(empty_workspace, statement):
+    put(empty_workspace.root / "shapes/mine.txt", f"# Mine\nshape hut | 200 | red | a hut\n{statement}\n")
+    (finding,) = curation.validate(empty_workspace).findings
+    assert (finding.code, finding.line) == ("bad-shape", 2) and finding.path.endswith("shapes/mine.txt")
 
 
 def test_a_pictograms_holes_are_lighter_than_its_body():

@@ -63,7 +63,7 @@ def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[SourceShe
 def from_sketches(cases: Iterable[Case]) -> Iterator[SourceSheet]:
     concepts = set()
     for case in sorted(cases, key=lambda case: hash_text(case.id)):
-        if case.staging and case.concept_id not in concepts:
+        if case.drawing and case.concept_id not in concepts:
             concepts.add(case.concept_id)
             grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
             yield SourceSheet(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
@@ -73,8 +73,8 @@ def _storyboard(case: Case) -> Grid:
     """Without captions, which would give the order away."""
     from curation.render.sketch.drawing import draw_sketch
 
-    assert case.staging is not None
-    concept, variant = case.staging
+    assert case.drawing is not None
+    concept, variant = case.drawing
     return Grid.of([draw_sketch(concept, variant, stage, SKETCH_BOXES[0][2]) for stage in range(4)])
 
 

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from curation.authoring.validation import case_errors
-from curation.cases.settings import PROMPT_ONLY, uses_scaffold
+from curation.cases.settings import PROMPT_ONLY, uses_reference, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, write_file
-from curation.core.images import read_image_bytes
 from curation.core.plain import plain
 from curation.core.progress import track
 from curation.evaluate.engine.outcomes import Skipped
@@ -20,11 +19,12 @@ from curation.evaluate.selection import (
     cases_with_setting,
     chosen_cases,
     chosen_settings,
+    read_scaffold,
     reference_problem,
     stored_model,
 )
 from curation.places.workspace import Results
-from curation.render.scaffold import write_scaffold
+from curation.render.pictures import prepare_scaffolds
 from curation.store.sheets import SheetStatus
 from curation.store.workspace import Workspace
 
@@ -76,7 +76,7 @@ def export_prompts(
         for case in cases_with_setting(results, chosen, setting):
             if (setting, case.id) in done:
                 drawn += 1
-            elif problem := errors.get(case.id) or (uses_scaffold(setting) and reference_problem(results, case)):
+            elif problem := errors.get(case.id) or (uses_reference(setting) and reference_problem(results, case)):
                 skipped.append(Skipped(f"{setting}/{case.id}", problem))
             else:
                 items.append((setting, case))
@@ -85,15 +85,17 @@ def export_prompts(
         # So that an interrupted export is recognised as one, though it has no index yet.
         write_file(unfinished, "")
     lines = []
+    results = prepare_scaffolds(
+        results, list(dict.fromkeys(case for _, case in items)), {setting for setting, _ in items}
+    )
     for setting, case in track(items, "Exporting"):
         prompt, scaffold = results.prompts.for_setting(case, setting), None
         if not one_file:
             write_file(join_inside(out, f"{setting}/{case.id}.txt"), prompt)
-        if uses_scaffold(setting) and (reference := results.reference(case.id)):
-            write_scaffold(workspace, case.id, reference)
-            scaffold = f"{out.stem + '_' if one_file else ''}scaffolds/{case.id}.png"
-            image = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
-            write_file(join_inside(index.parent, scaffold), image)
+        if uses_scaffold(setting):
+            folder = "scaffolds" if uses_reference(setting) else "sketches"
+            scaffold = f"{out.stem + '_' if one_file else ''}{folder}/{case.id}.png"
+            write_file(join_inside(index.parent, scaffold), read_scaffold(workspace, case, setting))
         line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.first_id)}
         lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
     write_file(index, "".join(lines))

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from curation.backends.protocol import ImageRequest
 from curation.cases.case import Case
-from curation.cases.settings import PROMPT_ONLY, uses_scaffold
+from curation.cases.settings import PROMPT_ONLY, uses_reference, uses_scaffold
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes
-from curation.core.images import ImageInfo, read_image_bytes
+from curation.core.images import ImageInfo
 from curation.core.text import plural
 from curation.core.typed import read_record
 from curation.evaluate.engine.executor import run_tasks
@@ -30,11 +30,12 @@ from curation.evaluate.selection import (
     chosen_settings,
     listed,
     living_models,
+    read_scaffold,
     reference_problem,
     runnable_model,
 )
 from curation.places.workspace import Results
-from curation.render.scaffold import write_scaffold
+from curation.render.pictures import prepare_scaffolds
 from curation.store.config import Config, ModelConfig
 from curation.store.items import Item
 from curation.store.makers import Maker, maker_of
@@ -85,9 +86,7 @@ def generate(options: GenerateOptions) -> RunResult:
     results = Results.for_writing(workspace, dry_run=options.dry_run)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     if any(map(uses_scaffold, settings)) and not options.dry_run:
-        usable = (results.reference(case.id) for case in cases if not reference_problem(results, case))
-        if sum(write_scaffold(workspace, reference.case_id, reference) for reference in usable if reference):
-            results = Results(workspace, results.benchmark)
+        results = prepare_scaffolds(results, cases, settings)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
     run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
@@ -137,7 +136,7 @@ class SheetTask(Task):
         return self._state(load_sheet(self._workspace, self.item))
 
     def _state(self, sheet: Sheet | None) -> TaskState:
-        if uses_scaffold(self.item.setting) and (problem := reference_problem(self._results, self.case)):
+        if uses_reference(self.item.setting) and (problem := reference_problem(self._results, self.case)):
             return TaskState(blocked=problem)
         state = TaskState()
         if sheet:
@@ -166,8 +165,8 @@ class SheetTask(Task):
         workspace, case, setting = self._workspace, self.case, self.item.setting
         inputs, scaffold = self._results.sheet_inputs(case, setting), None
         if uses_scaffold(setting):
-            scaffold = read_image_bytes(workspace.contained(workspace.scaffold_path(case.id)))
-            if hash_bytes(scaffold) != inputs["scaffold"]:
+            scaffold = read_scaffold(workspace, case, setting)
+            if hash_bytes(scaffold) not in inputs.values():
                 return Outcome(self.name, OutcomeStatus.FAILED, "its scaffold changed during the run")
         failed = load_sheet(workspace, self.item) if reason is Reason.FAILED else None
         known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.attempts if failed else 0)

@@ -12,11 +12,12 @@ from curation.backends.chat import ChatRequest
 from curation.cases.briefing import specification
 from curation.cases.case import Case
 from curation.cases.rubric import Dimension, Rubric
-from curation.cases.settings import uses_scaffold
+from curation.cases.settings import uses_reference, uses_scaffold
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.evaluate.judging.reply_schemas import verdict_schema
 from curation.places.workspace import Results
+from curation.render.scaffold import first_panel
 from curation.store.judge_prompt import JudgePrompt
 from curation.store.verdicts import SECTIONS
 
@@ -46,10 +47,13 @@ def build_verdict_request(
         f"The prompt that the image model was given:\n{results.prompts.for_setting(case, setting)}\n"
         "Reply with one JSON object."
     ]
-    if uses_scaffold(setting) and (reference := results.reference(case.id)):
+    if uses_reference(setting) and (reference := results.reference(case.id)):
         image = read_image_bytes(reference.path)
         inputs["reference"] = reference.digest if hash_bytes(image) == reference.sha256 else hash_bytes(image)
         parts += ["The reference image:", plain_image(image, reference.path)]
+    elif uses_scaffold(setting) and (sketch := results.sketch(case)):
+        inputs["sketch"] = hash_bytes(image := read_image_bytes(sketch.path))
+        parts += ["The reference image:", encode_png(first_panel(decode_image(image, sketch.path)))]
     parts += ["The image to judge:", plain_image(sheet, sheet_path)]
     # A user's prompt that lays out a reply of its own would be contradicted by our schema.
     has_shape = prompt.label and SECTIONS[1] in prompt.text

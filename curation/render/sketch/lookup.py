@@ -1,10 +1,11 @@
 """From an icon's name to its shape: the library's own drawing first, else the font's pictogram."""
 
-from dataclasses import dataclass
+import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
-from curation.core.errors import InputError
+from curation.cases.shape_files import shapes_in
 from curation.core.text import read_text
 from curation.render.sketch.colours import NAMED
 from curation.render.sketch.geometry import Point
@@ -15,52 +16,31 @@ LIBRARY = Path(__file__).parent / "library"
 _PICTOGRAM_COLOURS = ("steel", "tan", "khaki", "grey")
 
 
-@dataclass(frozen=True)
-class ShapeEntry:
-    """A shape as its file has it. It is parsed only when used, which keeps `validate` quick."""
-
-    names: tuple[str, ...]
-    header: tuple[str, ...]
-    statements: list[str]
-    path: Path
-    line: int
-
-    def parse(self) -> Shape:
-        try:
-            return parse_shape(self.names[0], self.header, self.statements)
-        except ValueError as error:
-            message = f"the shape {self.names[0]}: {error}"
-            raise InputError.at("bad-shape", self.path, message, "See README.md in that folder.", self.line) from error
-
-
-def read_entries(path: Path) -> list[ShapeEntry]:
-    entries: list[ShapeEntry] = []
-    for number, line in enumerate(read_text(path).splitlines(), 1):
-        if line.startswith("shape "):
-            names, *header = (field.strip() for field in line.removeprefix("shape ").split("|"))
-            entries.append(ShapeEntry(tuple(names.replace(",", " ").split()), tuple(header), [], path, number))
-        elif entries and not line.lstrip().startswith("#"):
-            entries[-1].statements.extend(filter(None, map(str.strip, line.split(";"))))
-    return entries
-
-
 @cache
-def library() -> dict[str, ShapeEntry]:
-    """Every shape, under each of its names. Of two with one name, the first file's is used."""
-    found: dict[str, ShapeEntry] = {}
+def library() -> dict[str, str]:
+    """Every shape's definition, under each of its names. Of two with one name, the first file's is used."""
+    found: dict[str, str] = {}
     for path in sorted(LIBRARY.glob("*.txt"), key=lambda path: (not path.name.startswith("basic"), path.name)):
-        for entry in read_entries(path):
-            for name in entry.names:
-                found.setdefault(name, entry)
+        for shape in shapes_in(read_text(path)):
+            found |= {name: shape.text for name in shape.names if name not in found}
     return found
 
 
+def read_shape(definition: str) -> Shape:
+    """Raises `ValueError` if it is malformed."""
+    first, _, rest = definition.partition("\n")
+    names, *header = (field.strip() for field in first.removeprefix("shape ").split("|"))
+    statements = filter(None, map(str.strip, re.split("[;\n]", rest)))
+    return parse_shape(re.split("[ ,]", names)[0], header, list(statements))
+
+
 @lru_cache(maxsize=2048)
-def find_shape(name: str) -> Shape:
-    """The shape of that name. An unknown name, which `validate` reports, is drawn as a box."""
-    if entry := library().get(name):
-        return entry.parse()
-    if name not in pictograms() or not (outlines := contours(name)):
+def find_shape(name: str, own: str | None = None) -> Shape:
+    """`own` is the workspace's definition of it. What is unknown or malformed, and so reported, is drawn as a box."""
+    if definition := own or library().get(name):
+        with suppress(ValueError):
+            return read_shape(definition)
+    if definition or name not in pictograms() or not (outlines := contours(name)):
         return find_shape("box")
     outlines.sort(key=lambda outline: -abs(_area(outline)))
     solid = _area(outlines[0]) > 0

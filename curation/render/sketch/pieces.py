@@ -94,7 +94,7 @@ def _icon(concept: Concept, entity: Entity, look: Look, variant: int, stage: int
     icon = concept.value(entity.name, "icon", stage) or entity.icon
     cast = concept.variants[variant].cast
     owner = next((name for name in concept.lineage(entity.name) if name in cast), entity.name)
-    return look.icon if look.icon and icon == concept.entities.get(owner, entity).icon else icon
+    return look.icon if look.icon and icon == concept.entities.get(owner, entity).icon else icon or ""
 
 
 def _place(concept: Concept, name: str, stage: int) -> Place:
@@ -133,7 +133,7 @@ def _piece(concept: Concept, entity: Entity, rows: list[Row], variant: int, stag
         level = clamp(hints.numbers["level"][0] / 100, 0, 1)
     posture = icon if icon in POSTURES else ""
     gaze = concept.rows.get(f"{name}.gaze")
-    shape = find_shape("box" if posture else icon)
+    shape = find_shape("box") if posture else find_shape(icon, concept.shapes.get(icon))
     flags |= {"potted"} if re.search(r"\b(potted|pot of)\b", look.text) else set()
     states = shape.states & {flag.replace(" ", "_") for flag in flags | ({"open"} if "half_open" in flags else set())}
     piece = Piece(
