@@ -24,6 +24,8 @@ from .core.errors import InputError as InputError
 from .core.findings import Finding as Finding
 from .evaluate.auditing.audit import audit as audit
 from .evaluate.calibration.calibrate import calibrate as calibrate
+from .evaluate.drafting.draft import draft as draft
+from .evaluate.drafting.review import review as review
 from .evaluate.generation.export_prompts import export_prompts as export_prompts
 from .evaluate.generation.generate import generate as generate
 from .evaluate.generation.references import generate_references as generate_references

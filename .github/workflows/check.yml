@@ -25,3 +25,5 @@ jobs:
       - uses: ./
         with:
           requirements: .github/imagetime-requirements.txt
+          # If this secret is set, a model reviews the changed concepts. A pull request from a fork is given no secret.
+          api-key: ${{ secrets.REVIEW_API_KEY }}

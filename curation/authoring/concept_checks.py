@@ -34,15 +34,15 @@ _FEW = 10
 class ConceptChecks:
     """Checks concepts against one workspace's domains and templates.
 
-    Concepts that lie `in_catalog` are compared with the rest of it. Others are compared only with each other, since
-    a copy that is being worked on would be a duplicate of its original.
+    Concepts that lie in the `folder` catalog/ or drafts/ are compared with the catalog. Others are compared only with
+    each other, since a copy that is being worked on would be a duplicate of its original.
     """
 
-    def __init__(self, workspace: Workspace, *, in_catalog: bool, sketches: bool) -> None:
+    def __init__(self, workspace: Workspace, folder: Path | None, *, sketches: bool) -> None:
         self.benchmark = WorkspaceBenchmark(workspace)
         self.cases: dict[str, Case] = {}
         """The cases of the concepts that had no error."""
-        self._workspace, self._in_catalog, self._sketches = workspace, in_catalog, sketches
+        self._workspace, self._folder, self._sketches = workspace, folder, sketches
         self._faulty_templates: set[str] = set()
 
     def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
@@ -62,10 +62,9 @@ class ConceptChecks:
             except InputError as error:
                 findings += error.findings
             yield from findings
-        catalog = self._workspace.catalog_dir if self._in_catalog else None
         try:
             for draft in drafts:
-                yield from form.check_location(draft, self._workspace.domains, catalog)
+                yield from form.check_location(draft, self._workspace.domains, self._folder)
             others = self._rest_of_catalog(set(paths), drafts)
         except InputError as error:
             yield from error.findings
@@ -85,7 +84,7 @@ class ConceptChecks:
             return "\\" in source or any(test(known) for test in tests)  # an escape could spell any word
 
         others = []
-        for path in concept_paths(self._workspace) if self._in_catalog else ():
+        for path in concept_paths(self._workspace) if self._folder else ():
             with suppress(InputError):  # another file's faults are not this one's
                 if path not in checked and is_relevant(path):
                     others.append(load_draft(path))

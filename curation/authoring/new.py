@@ -55,7 +55,7 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
         hint = did_you_mean(domain, workspace.domains) or f"The domains are {', '.join(workspace.domains)}."
         raise ImageTimeError(f'There is no domain "{domain}". {hint}')
     action = for_terminal(composed(" ".join(action.split())))
-    concept_id = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded(action))))
+    concept_id = id_for(action)
     if problem := name_problem(concept_id) or name_problem(f"{domain}_{concept_id}_v01"):
         raise ImageTimeError(f'"{action}" cannot name a file: {problem}. Give a short phrase, such as "peel a pear".')
     path = workspace.contained(workspace.catalog_dir / domain / f"{concept_id}.yaml")
@@ -66,24 +66,33 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
                 raise ImageTimeError(f"{display_path(other)} exists already. Edit it, or word the action differently.")
         specs = {concept_of(composed(spec.parent.name)): spec for spec in imported_spec_paths(workspace)}
         replaced = next((name for name in specs if folded(name) == f"{domain}_{concept_id}"), None)
-        fields = {"replaces": f"replaces: {_as_yaml(replaced)}\n" if replaced else ""}
-        fields |= {"action": _as_yaml(action), "schema": _schema_link(workspace)}
+        fields = {"replaces": f"replaces: {as_yaml(replaced)}\n" if replaced else ""}
+        fields |= {"action": as_yaml(action), "schema": schema_link(workspace)}
         write_file(path, Template(read_text(_SKELETON)).substitute(fields))
     return NewConcept(path, _similar(action, [*existing, *specs.values()]))
 
 
-def _as_yaml(text: str) -> str:
+def id_for(action: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded(action))))
+
+
+def as_yaml(text: str) -> str:
     return text if re.fullmatch(r"[^\W\d][\w ',-]*", text) else json.dumps(text, ensure_ascii=False)
 
 
-def _schema_link(workspace: Workspace) -> str:
+def schema_link(workspace: Workspace) -> str:
     """What lets an editor complete keys: the workspace's own copy of the schema, else the installed one."""
     relative = "schemas/concept.schema.json"
     return f"../../{relative}" if (workspace.root / relative).is_file() else bundled(relative).as_uri()
 
 
-def _stems(action: str) -> set[str]:
-    return {re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words(action) if word not in _SMALL_WORDS}
+def stemmed(action: str) -> tuple[str, ...]:
+    """The same for "pour milk into a glass" and "Pouring milk into glasses"."""
+    return tuple(re.sub(r"(?<=\w{3})(ing|ed|es|(?<!s)s|e)$", "", word) for word in words(action))
+
+
+def stems(action: str) -> set[str]:
+    return set(stemmed(action)) - _SMALL_WORDS
 
 
 def _similar(action: str, paths: list[Path]) -> tuple[SimilarConcept, ...]:
@@ -91,6 +100,6 @@ def _similar(action: str, paths: list[Path]) -> tuple[SimilarConcept, ...]:
     for path in paths:
         with suppress(InputError):
             other = (case_from_document(load_json(path)) if path.suffix == ".json" else load_draft(path).concept).action
-            scored.append((overlap(_stems(action), _stems(other)), SimilarConcept(display_path(path), other)))
+            scored.append((overlap(stems(action), stems(other)), SimilarConcept(display_path(path), other)))
     scored.sort(key=lambda pair: -pair[0])
     return tuple(concept for score, concept in scored[:_MOST_SIMILAR] if score >= _SIMILAR)

@@ -24,6 +24,7 @@ from curation.lint.config import check_config
 from curation.lint.discover import RUBRIC_FILE, FileKind, files_under, kind_of
 from curation.lint.domains import check_domains
 from curation.lint.judge import check_evaluation_prompt
+from curation.places.workspace import concept_file
 from curation.store.paths import CASE_RECORD_FILE, MANIFEST
 from curation.store.snapshot import Kind
 from curation.store.workspace import CONFIG_FILE, Workspace
@@ -125,6 +126,8 @@ class _Validator:
         self._whole: dict[Path, Workspace] = {}
 
     def add(self, given: Path) -> None:
+        if not given.exists() and self._workspace:
+            given = concept_file(self._workspace, str(given)) or given
         if not given.exists():
             hint = did_you_mean(given.name, (path.name for path in children(given.parent)))
             raise ImageTimeError(f"{given} does not exist. {hint}".strip())
@@ -226,23 +229,23 @@ class _Validator:
         self.findings += specs.check_ids(case_ids)
 
     def _check_concepts(self, paths: list[Path]) -> None:
-        catalogs = {folder: _catalog_root(folder) for folder in {path.parent for path in paths}}
-        groups: dict[Path | None, list[Path]] = {root: [] for root in self._whole}
+        homes = {folder: _home_of(folder) for folder in {path.parent for path in paths}}
+        groups: dict[Path | None, list[Path]] = {workspace.catalog_dir: [] for workspace in self._whole.values()}
         for path in paths:
-            groups.setdefault(catalogs[path.parent], []).append(path)
-        for root, members in groups.items():
-            home = Workspace(root) if root else self._workspace or Workspace(bundled())
-            if members or root in self._whole:
-                self._check_group(home, members, in_catalog=root is not None)
+            groups.setdefault(homes[path.parent], []).append(path)
+        for folder, members in groups.items():
+            self._check_group(
+                Workspace(folder.parent) if folder else self._workspace or Workspace(bundled()), folder, members
+            )
 
-    def _check_group(self, home: Workspace, paths: list[Path], *, in_catalog: bool) -> None:
+    def _check_group(self, home: Workspace, folder: Path | None, paths: list[Path]) -> None:
         from curation.authoring.concept_checks import ConceptChecks
         from curation.render.examples import example_files
 
-        checks = ConceptChecks(home, in_catalog=in_catalog, sketches=self._thorough)
+        checks = ConceptChecks(home, folder, sketches=self._thorough)
         self.findings += checks.run(paths)
         self.other_languages |= {display_path(x.path) for x in checks.cases.values() if x.language != ENGLISH}
-        if not in_catalog or home.root not in self._whole:
+        if folder != home.catalog_dir or home.root not in self._whole:
             return
         with self._reporting():
             if home.config.judge.prompt:
@@ -264,7 +267,7 @@ class _Validator:
                     self.findings += records.check_generated(example_files(home, catalog.cases, benchmark.prompts))
 
 
-def _catalog_root(folder: Path) -> Path | None:
-    """The root of the workspace in whose catalog the folder lies."""
+def _home_of(folder: Path) -> Path | None:
+    """The workspace's catalog/ or drafts/ in which the folder lies."""
     around = Workspace.around(folder)
-    return around.root if around and folder.is_relative_to(around.catalog_dir) else None
+    return next(filter(folder.is_relative_to, (around.catalog_dir, around.drafts_dir)), None) if around else None

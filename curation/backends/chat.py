@@ -24,12 +24,15 @@ _BAD_ENDINGS = {"length": "the reply was cut off at the token limit", "content_f
 
 @dataclass(frozen=True)
 class ChatRequest:
-    """A question for a judge. `parts` are text and image files. Without a `schema`, any JSON object is asked for."""
+    """A question for a judge. `parts` are text and image files. Without a `schema`, any JSON object is asked for,
+    unless the reply `is_free_text`.
+    """
 
     system: str
     parts: tuple[str | bytes, ...]
     schema: Mapping[str, object] | None
     timeout: float | None = None
+    is_free_text: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,7 @@ def chat_body(judge: JudgeConfig, request: ChatRequest) -> dict[str, object]:
     messages = [{"role": "system", "content": request.system}, {"role": "user", "content": parts}]
     strict = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": request.schema}}
     fields = {"response_format": strict if request.schema else {"type": "json_object"}, **judge.parameters}
+    fields |= {"response_format": None} if request.is_free_text else {}
     return {"messages": messages, "model": judge.model} | {k: v for k, v in fields.items() if v is not None}
 
 

@@ -112,7 +112,9 @@ def _id_problem(history: History, case: Case, other: Case | None) -> Finding | N
 def full_id(name: str, ids: Collection[str], history: History) -> str:
     """The present id of the case or concept that a user names. Its domain may be left out, where only one has it."""
     known = {*ids, *map(concept_of, ids)}
-    if (present := history.present_id(name := composed(name))) in known:
+    present = history.present_id(name := composed(name))
+    present = history.present_concept(name) if present == concept_of(name) and present not in known else present
+    if present in known:
         return present
     if len(matches := sorted(x for x in known if folded(name) in (folded(x), folded(x.partition("_")[2])))) > 1:
         raise ImageTimeError(f'Several have the id "{name}". Name one in full: {", ".join(matches)}.')

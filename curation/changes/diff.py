@@ -1,19 +1,22 @@
 """`diff`: what a contribution changes, what that makes stale, and what redoing it costs."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from curation.authoring.columns import write_storyboard
+from curation.authoring.validation import validate
 from curation.changes.benchmark import compare_benchmark
 from curation.changes.cases import CaseComparison
-from curation.changes.concepts import compare_concepts
+from curation.changes.concepts import ConceptChange, compare_concepts
 from curation.changes.costs import Costs
 from curation.changes.earlier import earlier_version
 from curation.changes.result import ILLUSTRATED, Diff
-from curation.core.findings import display_path
+from curation.core.findings import Finding, display_path
 from curation.core.progress import track
 from curation.places.workspace import Results
+from curation.store.reviews import review_findings
 from curation.store.workspace import Workspace
 
 
@@ -43,6 +46,7 @@ def diff(
             retirements=tuple(cases.retirements),
             benchmark=compare_benchmark(earlier.benchmark, now.benchmark),
             not_compared=earlier.not_compared,
+            findings=_findings(now, (*concepts.added, *concepts.changed)),
         )
     if images:
         result = _with_storyboards(result, now, Path(out) if out else workspace.contained(workspace.storyboards_dir))
@@ -51,6 +55,15 @@ def diff(
 
         write_review_page(result, cases, Path(out))
     return result
+
+
+def _findings(now: Results, concepts: Iterable[ConceptChange]) -> tuple[Finding, ...]:
+    """Paths start at the workspace, since the page is shared."""
+    workspace, files = now.workspace, [now.cases[change.cases[0]].path for change in concepts]
+    found = [*validate(workspace, files).findings] if files else []
+    found += (finding for file in files for finding in review_findings(workspace, file))
+    root = f"{display_path(workspace.root)}/"
+    return tuple(replace(x, path=x.path.removeprefix(root), message=x.message.replace(root, "")) for x in found)
 
 
 def _with_storyboards(result: Diff, now: Results, folder: Path) -> Diff:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from urllib.parse import quote
 
 from curation.changes.cases import PROMPTS, SPEC, CaseChange
@@ -15,8 +16,8 @@ _REST = "`--format json` lists them all."
 
 
 def _storyboard_links(change: ConceptChange) -> Iterator[str]:
-    for number, path in enumerate(change.storyboards, 1):
-        yield f"![Storyboard of variant {number}]({quote(path)})"
+    for path in change.storyboards:
+        yield f"![Storyboard of {for_markdown(Path(path).stem)}]({quote(path)})"
 
 
 def diff_page(diff: Diff, illustrate: Callable[[ConceptChange], Iterator[str]] = _storyboard_links) -> str:
@@ -36,6 +37,12 @@ def _blocks(diff: Diff, illustrate: Callable[[ConceptChange], Iterator[str]]) ->
     if rows:
         yield table(("concept", "change", "action"), rows, _REST)
     yield from _cases(diff)
+    if diff.findings:
+        yield "### Findings"
+        found = [(f"{x.path}:{x.line}", x.code, x.message, x.remedy) for x in diff.findings]
+        yield table(("where", "rule", "finding", "remedy"), found, _REST)
+        if any(finding.code.startswith("review-") for finding in diff.findings):
+            yield "A finding whose rule begins with `review-` is a model's. It may be wrong, and fails no check."
     if diff.benchmark:
         yield "### Protocol and configuration"
         yield field_table(diff.benchmark, _REST)
@@ -131,8 +138,8 @@ def _details(change: ConceptChange) -> Iterator[str]:
     yield f"### {for_markdown(change.concept_id)}"
     if change.fields:
         yield field_table(change.fields, _REST)
-    lines = ["| stage | sentence | column, with changes in bold |", "|---|---|---|"]
+    lines = ["| stage | sentence | column (→ marks what the stage changes) |", "|---|---|---|"]
     for column in change.columns:
-        states = (f"**{for_markdown(s)}**" if s in column.changed else for_markdown(s) for s in column.states)
+        states = (f"{'→ ' * (state in column.changed)}{for_markdown(state)}" for state in column.states)
         lines.append(f"| {column.stage} | {for_markdown(column.sentence)} | {'<br>'.join(states)} |")
     yield "\n".join(lines)

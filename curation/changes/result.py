@@ -8,6 +8,7 @@ from curation.changes.cases import CaseChange, CaseLists
 from curation.changes.concepts import ConceptChange
 from curation.changes.costs import Calls, StaleResult
 from curation.changes.fields import FieldChange
+from curation.core.findings import Finding
 from curation.core.plain import plain
 
 ILLUSTRATED = 30
@@ -21,6 +22,7 @@ class Diff:
     `redo` replaces the stale results that are stored in this workspace. `catch_up` does not depend on what is stored.
     It is what the change costs someone who has run every listed model, and the configured judge, on every case in
     `prompt_only`. `benchmark` has the changes to everything but the cases, and `not_compared` what `ref` lacks of that.
+    `findings` are those of `validate`, and of any stored `review`, about the added and changed concepts.
     """
 
     ref: str
@@ -37,6 +39,7 @@ class Diff:
     retirements: tuple[Retirement, ...]
     benchmark: tuple[FieldChange, ...]
     not_compared: tuple[str, ...]
+    findings: tuple[Finding, ...]
 
     def to_json(self) -> dict[str, Any]:
         return plain(self)

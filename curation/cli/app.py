@@ -12,6 +12,7 @@ import typer
 from curation import __version__
 from curation.cli import (
     authoring,
+    drafting,
     history,
     pushing,
     rating,
@@ -39,6 +40,7 @@ app = typer.Typer(
 for topic in (
     workspace,
     authoring,
+    drafting,
     history,
     rendering,
     running,

@@ -66,7 +66,7 @@ def judge_options(
     api_key_env: Annotated[
         str | None, typer.Option(metavar="NAME", help="The variable that holds that server's key.")
     ] = None,
-    price: Annotated[float | None, typer.Option(metavar="DOLLARS", help="The price of one verdict.")] = None,
+    price: Annotated[float | None, typer.Option(metavar="DOLLARS", help="The price of one request to it.")] = None,
 ) -> None: ...
 
 

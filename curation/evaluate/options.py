@@ -18,6 +18,7 @@ Names = str | Iterable[str]
 
 ATTEMPTS = 3
 _LOWEST = {"limit": 0, "max_cost": 0, "concurrency": 1, "timeout": 0.001, "retries": 0, "price": 0, "attempts": 1}
+_LOWEST |= {"rounds": 1}
 _FLAGS = {"models": "model", "settings": "setting", "cases": "case", "domains": "domain", "case_set": "set"}
 
 _log = logging.getLogger(__name__)

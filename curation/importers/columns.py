@@ -1,8 +1,10 @@
-"""What the headers and cells of a score table mean."""
+"""What the headers and cells of a table mean."""
 
 import math
 import re
 import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -28,6 +30,24 @@ _NULLS = {"", "null", "none", "na", "n/a", "#n/a", "nan", "\\n", "-", "--", "–
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?")
 
 
+@dataclass(frozen=True)
+class TableKind:
+    """`meaning` gives a header's meaning, or None. Every such table has the column `key`, and another."""
+
+    meaning: Callable[[str], str | None]
+    key: str
+    needed: str
+    example: str
+
+    @classmethod
+    def spelt(cls, spellings: Mapping[str, str], needed: str) -> "TableKind":
+        """From the ways in which each header is written, in small letters and without spaces. The first is the key."""
+        meanings = {word: meaning for meaning, words in spellings.items() for word in words.split()}
+        return cls(
+            lambda x: meanings.get(_words(x).replace(" ", "")), next(iter(spellings)), needed, ",".join(spellings)
+        )
+
+
 class NotWhole(ValueError):
     """A score that is right but for being fractional."""
 
@@ -35,12 +55,22 @@ class NotWhole(ValueError):
 @lru_cache(maxsize=1024)
 def column_meaning(header: str) -> str | None:
     """`case_id`, `model`, `c_mean`, `C0` and so on, however it is spelled; None for a column that is not read."""
-    header = re.sub(r"\s*[(\[].*[)\]]\s*$", "", unicodedata.normalize("NFKC", header))
-    words = " ".join(re.findall(r"[^\W_]+", header.lower()))
+    words = _words(header)
     if meaning := _MEANING.get(words.replace(" ", "")):
         return meaning
     match = _DIMENSION.fullmatch(words)
     return f"{match[1].upper()}{int(match[2])}" if match and not _NOT_THE_SCORE.search(match[3] or "") else None
+
+
+SCORE_COLUMNS = TableKind(
+    column_meaning, CASE, "a case_id column and a score column", "case_id,model,c_mean,d_mean,overall"
+)
+
+
+def _words(header: str) -> str:
+    """In small letters, and without a remark in brackets at its end."""
+    header = re.sub(r"\s*[(\[].*[)\]]\s*$", "", unicodedata.normalize("NFKC", header))
+    return " ".join(re.findall(r"[^\W_]+", header.lower()))
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ from curation.core.errors import InputError
 from curation.core.limits import MEGABYTE, TABLE_BYTES, TABLE_ROWS
 from curation.core.schemas import is_valid
 from curation.core.text import read_text
-from curation.importers.columns import CASE, column_meaning
+from curation.importers.columns import SCORE_COLUMNS, TableKind
 from curation.places.archives import require_size
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".xlsx", ".parquet")
@@ -31,7 +31,7 @@ _Cells = tuple[int, list[str]]
 
 @dataclass(frozen=True)
 class TableRow:
-    """A table's row. `cells` holds the columns that mean something, under the names that `column_meaning` gives them.
+    """A table's row. `cells` holds the columns that mean something, under the names that its `TableKind` give them.
 
     `others` are the rest, by their headers. `verdict` is the whole object, where a JSON row is a full verdict, and
     `worksheet` the title of the one that it is in.
@@ -44,24 +44,29 @@ class TableRow:
     verdict: Mapping[str, Any] | None = None
     worksheet: str = ""
 
+    def text(self, column: str) -> str:
+        cell = self.cells.get(column)
+        return "" if cell is None else " ".join(str(cell).split())
 
-def read_rows(path: Path) -> Iterator[TableRow]:
+
+def read_rows(path: Path, columns: TableKind = SCORE_COLUMNS) -> Iterator[TableRow]:
     if reader := {".xlsx": _excel_rows, ".parquet": _parquet_rows}.get(path.suffix.lower()):
-        return reader(path)
+        return reader(columns, path)
     text = read_text(path, TABLE_BYTES)
     # Data frames write a missing value as NaN.
     if re.match(r"\s*\[\s*[{\]]", text):
         document = parse_json(text, path, nan_is_null=True)
-        return (_json_row(value, path, document.line(index)) for index, value in enumerate(document.data))
+        return (_json_row(columns, value, path, document.line(index)) for index, value in enumerate(document.data))
     if path.suffix.lower() in (".jsonl", ".ndjson") or text.lstrip().startswith("{"):
         lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
         return (
-            _json_row(parse_json(line, path, number, nan_is_null=True).data, path, number) for number, line in lines
+            _json_row(columns, parse_json(line, path, number, nan_is_null=True).data, path, number)
+            for number, line in lines
         )
-    return _csv_rows(text, path)
+    return _csv_rows(columns, text, path)
 
 
-def _json_row(value: Any, path: Path, line: int) -> TableRow:
+def _json_row(columns: TableKind, value: Any, path: Path, line: int) -> TableRow:
     if not isinstance(value, dict):
         raise InputError.at(NOT_A_TABLE, path, "a row must be a JSON object", "Write one object a row.", line)
     pairs = [(key, cell) for key, cell in value.items() if not isinstance(cell, dict)]
@@ -70,21 +75,26 @@ def _json_row(value: Any, path: Path, line: int) -> TableRow:
             pairs += cell.items() if key in _NESTED else [(key, cell)]
     headers = [key for key, _ in pairs]
     cells = [cell.get("score", cell) if isinstance(cell, dict) else cell for _, cell in pairs]
-    known, others = _by_meaning(headers, _meanings(headers, path, line), cells)
+    known, others = _by_meaning(headers, _meanings(columns, headers, path, line), cells)
     return TableRow(line, known, others, verdict=value if is_valid(value, "verdict") else None)
 
 
-def _csv_rows(text: str, path: Path) -> Iterator[TableRow]:
+def _csv_rows(columns: TableKind, text: str, path: Path) -> Iterator[TableRow]:
     # The first delimiter that gives a header is the file's.
     for delimiter in _DELIMITERS:
         try:
-            header = _find_header(_split(text, delimiter, path))
+            header = _find_header(columns, _split(text, delimiter, path))
         except InputError:
             continue
         if header:
             rows = _split(text, delimiter, path)
-            return _rows_under(header, (_require_closed_quotes(row, header[1], delimiter, path) for row in rows), path)
-    raise _no_header(path)
+            return _rows_under(
+                columns,
+                header,
+                (_require_closed_quotes(columns, row, header[1], delimiter, path) for row in rows),
+                path,
+            )
+    raise _no_header(columns, path)
 
 
 def _split(text: str, delimiter: str, path: Path) -> Iterator[_Cells]:
@@ -98,24 +108,28 @@ def _split(text: str, delimiter: str, path: Path) -> Iterator[_Cells]:
         raise InputError.at("table", path, f"the row cannot be read: {error}", "Check its quotes.", line) from error
 
 
-def _require_closed_quotes(row: _Cells, header: Sequence[str], delimiter: str, path: Path) -> _Cells:
+def _require_closed_quotes(
+    columns: TableKind, row: _Cells, header: Sequence[str], delimiter: str, path: Path
+) -> _Cells:
     """A quoted cell may have several lines. If one of them looks like a row, its quote was left open."""
     for inner in (inner for cell in row[1] for inner in cell.split("\n")[1:]):
         cells = inner.split(delimiter)
-        if len(cells) >= min(_needed(header), 3) and any(re.fullmatch(r'[\s"]*[\d.,]+[\s"]*', cell) for cell in cells):
+        if len(cells) >= min(_needed(columns, header), 3) and any(
+            re.fullmatch(r'[\s"]*[\d.,]+[\s"]*', cell) for cell in cells
+        ):
             message = "a quote that opens in this row is not closed, and takes in the rows after it"
             raise InputError.at("table", path, message, 'Close it. Inside a cell, write a quote as "".', row[0])
     return row
 
 
-def _excel_rows(path: Path) -> Iterator[TableRow]:
+def _excel_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
     found = False
     for title, rows in _worksheets(path):
-        if header := _find_header(rows):
+        if header := _find_header(columns, rows):
             found = True
-            yield from _rows_under(header, rows, path, title)
+            yield from _rows_under(columns, header, rows, path, title)
     if not found:
-        raise _no_header(path)
+        raise _no_header(columns, path)
 
 
 def _worksheets(path: Path) -> list[tuple[str, list[_Cells]]]:
@@ -144,15 +158,15 @@ def _worksheets(path: Path) -> list[tuple[str, list[_Cells]]]:
         raise InputError.at("unreadable", path, message, "Save it again, without a password.") from error
 
 
-def _parquet_rows(path: Path) -> Iterator[TableRow]:
+def _parquet_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     try:
         with path.open("rb") as stream, pq.ParquetFile(stream) as file:
             about, schema = file.metadata, file.schema_arrow
-            if CASE not in map(column_meaning, schema.names):
-                raise _no_header(path)
+            if columns.key not in map(columns.meaning, schema.names):
+                raise _no_header(columns, path)
             # Pictures are not read.
             names = [column.name for column in schema if "binary" not in str(column.type)]
             chunks = (
@@ -165,28 +179,30 @@ def _parquet_rows(path: Path) -> Iterator[TableRow]:
                 message = f"the table is past the limit of {TABLE_BYTES // MEGABYTE} MB or {TABLE_ROWS:,} rows"
                 raise InputError.at("too-large", path, message, "Check that it is the right file.")
             values = (row for batch in file.iter_batches(1024, columns=names) for row in batch.to_pylist())
-            yield from (_json_row(row, path, number) for number, row in enumerate(values, 1))
+            yield from (_json_row(columns, row, path, number) for number, row in enumerate(values, 1))
     except (pa.ArrowException, OSError) as error:
         raise InputError.at("unreadable", path, f"the table cannot be read: {error}", "Save it again.") from error
 
 
-def _find_header(rows: Iterable[_Cells]) -> _Cells | None:
-    """The first row that names a case column and another."""
+def _find_header(columns: TableKind, rows: Iterable[_Cells]) -> _Cells | None:
+    """The first row that names the key column and another."""
     for line, cells in itertools.islice(rows, _ROWS_ABOVE_HEADER):
-        meanings = set(filter(None, map(column_meaning, cells)))
-        if CASE in meanings and len(meanings) > 1:
+        meanings = set(filter(None, map(columns.meaning, cells)))
+        if columns.key in meanings and len(meanings) > 1:
             return line, cells
     return None
 
 
-def _no_header(path: Path) -> InputError:
-    remedy = "Name the columns, such as case_id,model,c_mean,d_mean,overall."
-    return InputError.at(NOT_A_TABLE, path, "no header names a case_id column and a score column", remedy)
+def _no_header(columns: TableKind, path: Path) -> InputError:
+    message, remedy = f"no header names {columns.needed}", f"Name the columns, such as {columns.example}."
+    return InputError.at(NOT_A_TABLE, path, message, remedy)
 
 
-def _rows_under(heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: str = "") -> Iterator[TableRow]:
+def _rows_under(
+    columns: TableKind, heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: str = ""
+) -> Iterator[TableRow]:
     header_line, header = heading
-    meanings, needed = _meanings(header, path, header_line), _needed(header)
+    meanings, needed = _meanings(columns, header, path, header_line), _needed(columns, header)
     for line, cells in rows:
         if line <= header_line or cells == header or not any(cells):
             continue
@@ -201,9 +217,9 @@ def _rows_under(heading: _Cells, rows: Iterable[_Cells], path: Path, worksheet: 
         yield TableRow(line, *_by_meaning(header, meanings, cells + [""] * (needed - len(cells))), worksheet=worksheet)
 
 
-def _needed(header: Sequence[str]) -> int:
+def _needed(columns: TableKind, header: Sequence[str]) -> int:
     """How many cells a row needs, to reach the last column that is read."""
-    return max(index for index, name in enumerate(header) if column_meaning(name)) + 1
+    return max(index for index, name in enumerate(header) if columns.meaning(name)) + 1
 
 
 def _by_meaning(
@@ -224,8 +240,8 @@ def _unwrapped(cell: str) -> str:
     return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] == "'" else cell.removeprefix("'")
 
 
-def _meanings(headers: Sequence[str], path: Path, line: int) -> list[str | None]:
-    meanings = [column_meaning(header) for header in headers]
+def _meanings(columns: TableKind, headers: Sequence[str], path: Path, line: int) -> list[str | None]:
+    meanings = [columns.meaning(header) for header in headers]
     for index, meaning in enumerate(meanings):
         if meaning and (first := meanings.index(meaning)) != index:
             message = f'the columns "{headers[first]}" and "{headers[index]}" both mean {meaning}'

@@ -82,20 +82,20 @@ class _ScoreTable:
         cells = self._score_cells(row)
         if not cells:
             return
-        case_id, model = _text(row, CASE), _text(row, "model") or _text(row, "model_name")
+        case_id, model = row.text(CASE), row.text("model") or row.text("model_name")
         if case_id.lower().rstrip(":") in _SUMMARY_ROWS:
             self._warn_once("summary", row.line, "a row of totals was left out, since totals are recomputed")
             return
-        rater = _text(row, RATER) or self._rater
+        rater = row.text(RATER) or self._rater
         # Beside ratings, a table may hold a judge's rows.
-        has_rater = rater or _text(row, "judge") or RATER not in row.cells
+        has_rater = rater or row.text("judge") or RATER not in row.cells
         for column, value in ((CASE, case_id), ("model", model or "model" not in row.cells), (RATER, has_rater)):
             if not value:
                 self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
                 return
         self._note_other_columns(row)
-        setting = setting_key(_text(row, "setting")) or setting_named(row.worksheet, loosely=True) or self._setting
-        labels = Labels(case_id, model or None, setting, _text(row, "judge") or None)
+        setting = setting_key(row.text("setting")) or setting_named(row.worksheet, loosely=True) or self._setting
+        labels = Labels(case_id, model or None, setting, row.text("judge") or None)
         entry = self.entries.setdefault(
             tuple(folded(x or "") for x in (case_id, model, setting, labels.judge, rater)),
             _ScoreEntry(row.line, labels, row.verdict, rater),
@@ -182,10 +182,10 @@ class _ScoreTable:
     def _score_cells(self, row: TableRow) -> dict[str, object]:
         if DIMENSION not in row.cells or SCORE not in row.cells:
             return {name: cell for name, cell in row.cells.items() if is_dimension(name) or name in MEANS}
-        name = column_meaning(_text(row, DIMENSION))
+        name = column_meaning(row.text(DIMENSION))
         if name and (is_dimension(name) or name in MEANS):
             return {name: row.cells[SCORE]}
-        label = _text(row, DIMENSION)
+        label = row.text(DIMENSION)
         self._warn_once(label, row.line, f'"{label}" is no dimension or mean, so its rows were left out')
         return {}
 
@@ -229,8 +229,3 @@ def _subset_warnings(offers: list[ScoreOffer], rubric: Rubric) -> Iterator[Findi
             message = f"the overall score comes from {given} dimensions, though {always} apply to every sheet"
             yield Finding.warning("table", offer.path, message, _IF_RATINGS, offer.line)
             return
-
-
-def _text(row: TableRow, column: str) -> str:
-    cell = row.cells.get(column)
-    return "" if cell is None else " ".join(str(cell).split())

@@ -9,8 +9,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from curation.cases.case import Case
-from curation.cases.catalog import CONCEPT_SUFFIXES
+from curation.cases.case import Case, concept_of
+from curation.cases.catalog import CONCEPT_SUFFIXES, full_id
 from curation.cases.concept import load_concept_document
 from curation.cases.history import History
 from curation.cases.rubric import Rubric
@@ -18,6 +18,7 @@ from curation.cases.settings import SETTINGS
 from curation.cases.source_file import SourceFile
 from curation.core.errors import InputError
 from curation.core.files import read_bytes
+from curation.core.names import composed
 from curation.core.resources import bundled
 from curation.core.schemas import is_valid
 from curation.migrate.sources import cases_in_data, with_templates
@@ -166,6 +167,12 @@ def concept_paths(workspace: Workspace) -> list[Path]:
 
 def draft_paths(workspace: Workspace) -> list[Path]:
     return [path for folder in workspace.entries(workspace.drafts_dir) for path in concepts_in(workspace, folder)]
+
+
+def concept_file(workspace: Workspace, name: str) -> Path | None:
+    """The file of the concept or draft with this id. It goes by names alone, so no broken file stands in the way."""
+    files = {composed(f"{x.parent.name}_{x.stem}"): x for x in (*draft_paths(workspace), *concept_paths(workspace))}
+    return files.get(full_id(concept_of(name), files, workspace.history))
 
 
 def concepts_in(workspace: Workspace, folder: Path) -> list[Path]:

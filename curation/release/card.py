@@ -12,12 +12,13 @@ from jinja2 import Environment, StrictUndefined
 
 from curation.authoring.stats import Stats, stats_of
 from curation.cases.case import STATE_TABLE
+from curation.cases.language import UNDETERMINED
 from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
 from curation.release.eval_results import eval_results
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
-from curation.release.statements import DESCRIPTION, Statements
+from curation.release.statements import DESCRIPTION, Statements, drafted_by
 from curation.release.tables import CASES, Tables
 from curation.scoring.bootstrap import mean_json
 from curation.scoring.notes import coverage_notes, maker_notes
@@ -45,6 +46,7 @@ def card_text(tables: Tables, statements: Statements, shards: Collection[str], w
         compiled=sum(STATE_TABLE in case.spec for case in contents.cases.values()),
         cases=len(contents.cases),
         model_written=workspace.config.model_written,
+        drafted=Counter(drafted_by(contents).values()),
         history=Counter(row["change"] for row in contents.history),
         sketches=Counter(contents.reference_kinds.values())[ReferenceKind.SKETCH],
         counts=counts_table(tables),
@@ -67,7 +69,7 @@ def front_matter(tables: Tables, shards: Collection[str]) -> dict[str, Any]:
     return {
         "pretty_name": for_terminal(" ".join(contents.about.name.split())),
         "license": card_licence(contents.licences),
-        "language": ["en"],
+        "language": sorted({case.language for case in contents.cases.values()} - {UNDETERMINED}),
         "size_categories": [_size_category(len(contents.cases))],
         "task_categories": ["text-to-image"],
         "tags": ["benchmark", "image-generation", "imagetime"],

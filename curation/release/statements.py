@@ -28,9 +28,10 @@ class Statements:
 def statements_of(contents: Contents, *, model_written: bool) -> Statements:
     compiled = sum(STATE_TABLE in case.spec for case in contents.cases.values())
     imported = len(contents.cases) - compiled
-    by_model = bool(compiled and model_written)
+    by_model, drafted = bool(compiled and model_written), len(drafted_by(contents))
     method = [
         f"{compiled:,} cases were compiled from {'model-written ' * by_model}state tables." * bool(compiled),
+        f"A model drafted {drafted:,} of the concepts." * bool(drafted),
         f"{imported:,} cases were imported as they were published." * bool(imported),
         "Each sheet is one generation of an image model, and each verdict names its judge." * bool(contents.sheets),
         "The release was built and checked with imagetime-curation.",
@@ -58,5 +59,11 @@ def statements_of(contents: Contents, *, model_written: bool) -> Statements:
             "understands physics, or that its pictures are safe to use as instructions or as evidence."
         ),
         method=" ".join(filter(None, method)),
-        is_synthetic=by_model or bool(contents.sheets),
+        is_synthetic=by_model or bool(drafted or contents.sheets),
     )
+
+
+def drafted_by(contents: Contents) -> dict[str, str]:
+    """The model that wrote each concept which `draft` made."""
+    concepts = ((case.concept_id, case.compiled_from[0]) for case in contents.cases.values() if case.compiled_from)
+    return {name: concept.drafted_by for name, concept in concepts if concept.drafted_by}

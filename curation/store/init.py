@@ -22,7 +22,8 @@ def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) ->
 
 
 def shipped_files(*, empty: bool) -> dict[str, bytes]:
-    shipped = [path for name in ("catalog", "evaluation_prompt", "templates") for path in walk_files(bundled(name))]
+    folders = ("catalog", "evaluation_prompt", "authoring_prompt", "templates")
+    shipped = [path for name in folders for path in walk_files(bundled(name))]
     wanted = (
         path for path in (*shipped, bundled(CONFIG_FILE)) if not (empty and path.parents[1] == bundled("catalog"))
     )

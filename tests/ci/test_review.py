@@ -8,7 +8,7 @@ import yaml
 
 import curation
 from support.commits import commit
-from support.samples import edit, put
+from support.samples import MILK, edit, put
 
 POUR = Path("catalog/kitchen/pour_milk_into_a_glass.yaml")
 LIFT = Path("catalog/systems/board_a_lift.yaml")
@@ -24,9 +24,15 @@ def test_the_page_alone_shows_old_and_new_text_and_storyboards(committed, browse
     page.on("request", lambda request: requested.append(request.url))
     page.goto(alone.as_uri())
     assert [url for url in requested if not url.startswith("data:")] == [alone.as_uri()]
-    assert page.evaluate("[...document.images].map(image => image.naturalWidth > 1000)") == [True] * 6
-    before_and_after = [f"Variant {number}, {age}" for number in (1, 2) for age in ("before", "after")]
-    assert page.locator("figcaption").all_inner_texts() == [*before_and_after, "Variant 1", "Variant 2"]
+    assert page.evaluate("[...document.images].map(image => image.naturalWidth > 1000)") == [True] * 8
+    before_and_after = [f"v0{number}, {age}" for number in (1, 2) for age in ("before", "after")]
+    assert page.locator("figcaption").all_inner_texts() == [
+        *before_and_after,
+        "v01, new",
+        "v02, new",
+        "v01, removed",
+        "v02, removed",
+    ]
     _, old, new = page.locator("tr", has_text="stages.t4").locator("td").all_inner_texts()
     assert old.startswith("The glass is full.") and new.startswith(f"The glass is brimming {MARKUP}.")
     files = [path.read_text("utf-8") for path in (POUR, LIFT.with_stem("ride_a_lift"))]
@@ -57,16 +63,39 @@ def test_the_actions_steps_report_a_bad_pull_request_and_still_write_its_page(co
     commit(".")
     uses = yaml.safe_load(Path(".github/workflows/check.yml").read_bytes())["jobs"]["check"]["steps"][1]["uses"]
     steps = yaml.safe_load(Path(uses, "action.yml").read_bytes())["runs"]["steps"]
-    summary = tmp_path / "summary.md"
-    variables = {"DIRECTORY": ".", "BASE": "HEAD~1", "PAGE": "https://example.org/page", "RUNNER_TEMP": str(tmp_path)}
+    summary, outputs = tmp_path / "summary.md", tmp_path / "outputs"
+    variables = {
+        "DIRECTORY": ".",
+        "GITHUB_OUTPUT": str(outputs),
+        "PAGE": "https://example.org/page",
+        "RUNNER_TEMP": str(tmp_path),
+    }
     check, page, summarise = (
         run("bash", "-eo", "pipefail", "-c", step["run"], GITHUB_STEP_SUMMARY=str(summary), **variables)
         for step in steps
-        if "run" in step and step.get("id") != "install"
+        if "run" in step and step.get("id") != "install" and "api-key" not in step.get("if", "")
     )
     assert (check.returncode, page.returncode, summarise.returncode) == (1, 0, 0)
     assert "::warning file=examples_by_domain/" in check.stdout
-    (upload,) = (step["with"]["path"] for step in steps if step.get("id") == "upload")
-    assert "data:image/png" in Path(upload.replace("${{ runner.temp }}", str(tmp_path))).read_text("utf-8")
+    assert "data:image/png" in Path(outputs.read_text("utf-8").strip().removeprefix("path=")).read_text("utf-8")
     text = summary.read_text("utf-8")
     assert "(https://example.org/page)" in text and "**the back of**" in text and "![" not in text
+
+
+def test_the_page_shows_findings_and_what_leaves_and_fits_a_phone(committed, browser, tmp_path):
+    curation.retire(committed, MILK, reason="Unclear.")
+    edit(POUR, "The glass is full.", "The glass is is full.")
+    LIFT.unlink()
+    curation.diff(committed, "HEAD", out=tmp_path / "out")
+    page = browser.new_page(viewport={"width": 375, "height": 700})
+    page.goto((tmp_path / "out/review.html").as_uri())
+    assert page.locator("figcaption").all_inner_texts() == [
+        "v02, before",
+        "v02, after",
+        "v01, retired",
+        "v01, removed",
+        "v02, removed",
+    ]
+    assert page.locator("tr", has_text="typing-slip").count() == 1
+    assert page.locator("strong").all_inner_texts() == ["is"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 375

@@ -38,8 +38,8 @@ def test_every_code_that_reading_a_file_can_raise_is_documented():
     ]
     codes = {code for path in sources for code in raised.findall(path.read_text("utf-8"))}
     assert {"syntax", "mixed-cases", "sketch-overlap"} <= codes
-    # Of images, shapes, manifests and audits, which `validate` does not read.
-    assert codes - RULES.keys() <= {"bad-image", "bad-shape", "unsafe-path", "inconsistent", "changed", "missing-file"}
+    # Of images, manifests and audits, which `validate` does not read.
+    assert codes - RULES.keys() <= {"bad-image", "unsafe-path", "inconsistent", "changed", "missing-file"}
 
 
 def test_the_rules_page_is_up_to_date():

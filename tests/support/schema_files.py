@@ -7,6 +7,7 @@ import msgspec
 
 from curation.cases.imported_cases import CaseRecord
 from curation.core.schemas import FORMAT_VERSION
+from curation.evaluate.drafting.draft import DraftRecord
 from curation.evaluate.judging.batches.records import BatchRecord, BatchSubmission
 from curation.release import columns
 from curation.release.table import ColumnType
@@ -16,6 +17,7 @@ from curation.store.manifest import Manifest
 from curation.store.raters import RaterIds
 from curation.store.rating_keys import RatingKey
 from curation.store.references import ReferenceFile
+from curation.store.reviews import StoredReview
 from curation.store.same_as import SameAs
 from curation.store.sheets import SheetFile
 from curation.store.sources import SourceList
@@ -29,11 +31,13 @@ RECORDS = {
     "batch": (BatchRecord, "What one file of requests asked of a judge: data/batches/<id>/requests.json."),
     "batch_submission": (BatchSubmission, "An uploaded file of requests: data/batches/<id>/submission.json."),
     "case_import": (CaseRecord, "Where an imported case came from: imported/cases/<case_id>/import.json."),
+    "draft": (DraftRecord, "What a model was paid to write for one idea: a file in data/drafts/."),
     "generation": (SheetFile, "How a sheet was made, or why there is none: the JSON file beside it."),
     "manifest": (Manifest, "manifest.json: what a release is, and the size and hash of every other file in it."),
     "raters": (RaterIds, "Whose each rater's id is: data/raters.json. It never leaves the workspace."),
     "rating_key": (RatingKey, "Which sheet each number on a rating page stands for: a file in data/rating_keys/."),
     "reference_qc": (ReferenceFile, "What a reference is and how it was checked: references/reference_qc.json."),
+    "review": (StoredReview, "A model's review of one concept: a file in data/reviews/."),
     "same_as": (SameAs, "The judge that judge.same_as holds for: data/same_as.json."),
     "sources": (SourceList, "Where imported data came from: sources.json in data/, imported/ or metadata/."),
     "submission": (BundleManifest, "The manifest.json of a bundle that `imagetime submit` packs."),

@@ -52,10 +52,10 @@ class Planner:
                 plan.skipped.append(Skipped(task.name, f"{state.stale}, and --keep-stale was given"))
             else:
                 plan.up_to_date += 1
-        errors = case_errors(workspace, {task.case for task in plan.due})
-        for task in [task for task in plan.due if task.case.id in errors]:
+        errors = case_errors(workspace, {task.case for task in plan.due if task.case})
+        for task, error in [(x, errors[x.case.id]) for x in plan.due if x.case and x.case.id in errors]:
             del plan.due[task]
-            plan.skipped.append(Skipped(task.name, errors[task.case.id]))
+            plan.skipped.append(Skipped(task.name, error))
         return plan
 
     def why_due(self, state: TaskState) -> Reason | None:

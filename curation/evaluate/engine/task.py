@@ -49,11 +49,14 @@ class TaskState:
 
 
 class Task(ABC):
-    """One sheet, reference, verdict or calibration trial. `name` is shown to people, and `key` names its lock."""
+    """One sheet, reference, verdict, draft or review. `name` is shown to people, and `key` names its lock.
+
+    Nothing is sent for a `case` whose file has an error.
+    """
 
     name: str
     key: str
-    case: Case
+    case: Case | None
 
     @abstractmethod
     def advice(self, progress: TaskProgress) -> str | None:

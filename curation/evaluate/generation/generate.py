@@ -119,6 +119,8 @@ class SheetRun:
 class SheetTask(Task):
     """One model's sheet for one case and setting."""
 
+    case: Case
+
     def __init__(self, run: SheetRun, model: ModelConfig, setting: str, case: Case) -> None:
         self._run, self._results, self._workspace = run, run.results, run.results.workspace
         self.model, self.case, self.item = model, case, Item(setting, model.id, case.id)

@@ -67,6 +67,8 @@ def generate_references(options: ReferenceOptions) -> RunResult:
 class ReferenceTask(Task):
     """One case's reference, drawn and then checked. A request that has given no image has a record beside it."""
 
+    case: Case
+
     def __init__(self, results: Results, model: ModelConfig, judge: JudgeConfig, case: Case) -> None:
         self._results, self._workspace = results, results.workspace
         self._model, self._judge, self.case = model, judge, case

@@ -19,7 +19,7 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObjec
         score = {"type": "integer", "minimum": LOWEST, "maximum": HIGHEST}
         fields = {"reason": _TEXT, "score": score if dimension in applicable else {"type": "null"}}
         confidence = {"confidence": {"type": "number", "minimum": 0, "maximum": 1}} if dimension.is_capability else {}
-        sections[dimension.section][dimension.key] = _strict_object({**fields, **confidence})
+        sections[dimension.section][dimension.key] = strict_object({**fields, **confidence})
     layout = {
         "usable_four_panel_sheet": _BOOLEAN,
         "panel_count_detected": {"type": "integer", "minimum": 0},
@@ -27,12 +27,12 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObjec
         "notes": _TEXT,
     }
     panels = {stage: {"type": "array", "items": _TEXT, "maxItems": _MOST_THINGS_IN_A_PANEL} for stage in STAGES}
-    return _strict_object(
+    return strict_object(
         {
-            "layout_gate": _strict_object(layout),
-            "fine_grained_diagnostics": _strict_object({"panel_object_inventory": _strict_object(panels)}),
+            "layout_gate": strict_object(layout),
+            "fine_grained_diagnostics": strict_object({"panel_object_inventory": strict_object(panels)}),
             **({CAPS_APPLIED: _some_of([cap.id for cap in rubric.caps])} if rubric.caps else {}),
-            **{name: _strict_object(entries) for name, entries in sections.items()},
+            **{name: strict_object(entries) for name, entries in sections.items()},
             "major_failure_modes": _some_of(list(rubric.failures)),
             "judge_summary": _TEXT,
         }
@@ -41,13 +41,13 @@ def verdict_schema(rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObjec
 
 def checks_schema(statements: int) -> JsonObject:
     """For a reference: an answer to each numbered statement, with what is seen ahead of whether it passes."""
-    entry = _strict_object({"detail": _TEXT, "passed": _BOOLEAN})
-    return _strict_object({str(number): entry for number in range(1, statements + 1)})
+    entry = strict_object({"detail": _TEXT, "passed": _BOOLEAN})
+    return strict_object({str(number): entry for number in range(1, statements + 1)})
 
 
 def _some_of(names: Sequence[str]) -> JsonObject:
     return {"type": "array", "items": {**_TEXT, "enum": names}, "maxItems": len(names)}
 
 
-def _strict_object(properties: Mapping[str, object]) -> JsonObject:
+def strict_object(properties: Mapping[str, object]) -> JsonObject:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}

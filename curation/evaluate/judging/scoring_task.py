@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from curation.cases.case import Case
 from curation.core.names import safe_name
 from curation.evaluate.engine.outcomes import Outcome, Reason
 from curation.evaluate.engine.retries import RequestSender
@@ -41,6 +42,7 @@ class ScoringTask(Task):
     `answered_by` is the model that the server named in the current verdict, once that has been read or made.
     """
 
+    case: Case
     scorer: Scorer
     answered_by: str | None = None
 
