@@ -10,6 +10,7 @@ from .authoring.sampling import sample as sample
 from .authoring.show import show as show
 from .authoring.stats import stats as stats
 from .authoring.validation import validate as validate
+from .authoring.withdrawing import withdraw as withdraw
 from .backends.protocol import Backend as Backend
 from .backends.protocol import GeneratedImage as GeneratedImage
 from .backends.protocol import ImageRequest as ImageRequest
@@ -19,6 +20,7 @@ from .backends.protocol import Refused as Refused
 from .backends.protocol import Rejected as Rejected
 from .backends.protocol import TryAgain as TryAgain
 from .changes.diff import diff as diff
+from .changes.keeping import keep_results as keep_results
 from .core.errors import ImageTimeError as ImageTimeError
 from .core.errors import InputError as InputError
 from .core.findings import Finding as Finding

@@ -46,8 +46,12 @@ class ConceptChecks:
         self._faulty_templates: set[str] = set()
 
     def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
-        shapes = self.benchmark.shapes
-        yield from _check_shapes(self.benchmark.shape_files)
+        try:
+            shapes = self.benchmark.shapes
+            yield from _check_shapes(self.benchmark.shape_files)
+        except InputError as error:
+            shapes = {}
+            yield from error.findings
         icons = form.Icons({*icon_names(), *shapes}, {name: x for name, x in MISLEADING.items() if name not in shapes})
         drafts = []
         for path in track(paths, "Checking concepts"):

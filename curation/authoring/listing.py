@@ -51,7 +51,9 @@ def iter_cases(
             features=tuple(name for name, flag in FEATURES.items() if case.has_flag(flag)),
             prompts={name: prompts.for_setting(case, name) for name in SETTINGS if prompts.has_setting(case, name)},
             reference=found.path
-            if (found := results.reference(case.id)) and found.kind != ReferenceKind.SKETCH
+            if (found := results.reference(case.id))
+            and found.kind != ReferenceKind.SKETCH
+            and not results.is_rejected(found)
             else None,
             spec=case.spec,
         )

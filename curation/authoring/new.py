@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from curation.cases.canary import CANARY
 from curation.cases.case import case_from_document, concept_of
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError
@@ -67,7 +68,7 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
         specs = {concept_of(composed(spec.parent.name)): spec for spec in imported_spec_paths(workspace)}
         replaced = next((name for name in specs if folded(name) == f"{domain}_{concept_id}"), None)
         fields = {"replaces": f"replaces: {as_yaml(replaced)}\n" if replaced else ""}
-        fields |= {"action": as_yaml(action), "schema": schema_link(workspace)}
+        fields |= {"action": as_yaml(action), "schema": schema_link(workspace), "canary": CANARY}
         write_file(path, Template(read_text(_SKELETON)).substitute(fields))
     return NewConcept(path, _similar(action, [*existing, *specs.values()]))
 

@@ -14,7 +14,7 @@ from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.plain import plain
 from curation.places.workspace import Results
 from curation.render.cases import refresh_examples
-from curation.store.snapshot import Kind
+from curation.store.snapshot import VERDICT_KINDS, Kind
 from curation.store.workspace import Workspace
 from curation.versions.apply import move_to_present_ids
 
@@ -80,7 +80,7 @@ def _require_free(results: Results, case: Case, new: str) -> None:
     taken = {folded(other.id) for other in (*catalog.cases.values(), *catalog.set_aside)}
     if folded(workspace.history.present_id(new)) in taken:
         raise ImageTimeError(f"{new} is or was the id of another case. Choose one that no case has had.")
-    stored = (Kind.SHEET, Kind.VERDICT, Kind.REFERENCE)
+    stored = (Kind.SHEET, Kind.REFERENCE, *VERDICT_KINDS)
     if any(name.rpartition("/")[2] == new for kind in stored for name in results.snapshot.of(kind)):
         raise ImageTimeError(f"data/ holds results of an earlier case called {new}. Move them, or choose another id.")
 

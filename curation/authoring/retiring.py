@@ -34,8 +34,7 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
     No file is removed. The results stay on disk, and are neither ranked, released nor called stale.
     `superseded_by` is the id of the case or concept that takes its place.
     """
-    if not (reason := " ".join(reason.split())):
-        raise ImageTimeError("Say with --reason why it is retired. The reason is published.")
+    reason = published_reason(reason)
     with workspace.lock("render"):
         catalog = WorkspaceBenchmark(workspace).catalog
         named = cases_named(workspace, name, [*catalog.cases.values(), *catalog.set_aside])
@@ -53,6 +52,12 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
         write_file(workspace.contained(workspace.history_path), history.to_yaml(), durable=True)
         refresh_examples(workspace)
     return Retired(tuple(case.id for case in chosen), reason, superseded_by)
+
+
+def published_reason(text: str) -> str:
+    if not (reason := " ".join(text.split())):
+        raise ImageTimeError("Say why with --reason. The reason is published.")
+    return reason
 
 
 def cases_named(workspace: Workspace, name: str, cases: Sequence[Case], what: str = "case or concept") -> list[Case]:

@@ -10,9 +10,10 @@ from typing import Any
 
 from curation.cases.case import Case
 from curation.cases.catalog import assemble_catalog
+from curation.cases.checklist import Checklist
 from curation.cases.history import load_history
 from curation.cases.language import ENGLISH
-from curation.core.documents import load_json
+from curation.core.documents import load_json, load_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
 from curation.core.findings import Finding, display_path
@@ -157,7 +158,7 @@ class _Validator:
         self._whole[workspace.root] = workspace
         required = (workspace.config_path, workspace.domains_path, workspace.rubric_path)
         folders = (workspace.catalog_dir, workspace.evaluation_prompt_dir, workspace.imported_dir, workspace.cases_dir)
-        results = (workspace.generations_dir, workspace.evaluations_dir)
+        results = (workspace.generations_dir, workspace.evaluations_dir, workspace.checklists_dir)
         for path in (*required, *folders, *results, workspace.sources_path, workspace.history_path):
             with self._reporting():
                 if workspace.contained(path).is_dir() and path not in required:
@@ -175,6 +176,9 @@ class _Validator:
         for path in by_kind[FileKind.HISTORY]:
             with self._reporting():
                 load_history(path)
+        for path in by_kind[FileKind.CHECKLIST]:
+            with self._reporting():
+                Checklist.of(load_yaml(path))
         for kind, check in ((FileKind.CONFIG, check_config), (FileKind.DOMAINS, check_domains)):
             for path in by_kind[kind]:
                 with self._reporting():

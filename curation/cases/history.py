@@ -1,4 +1,4 @@
-"""`history.yaml`: which cases were retired, and which have had other ids."""
+"""`history.yaml`: which cases were retired or have had other ids, and which models were withdrawn."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
@@ -27,10 +27,14 @@ class Retirement:
 
 @dataclass(frozen=True)
 class History:
-    """Retirements and renames, both by a case's present id. `earlier_ids` begin with the first."""
+    """Retirements and renames, both by a case's present id. `earlier_ids` begin with the first.
+
+    `withdrawn` gives a reason by model.
+    """
 
     retired: Mapping[str, Retirement] = field(default_factory=dict)
     earlier_ids: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    withdrawn: Mapping[str, str] = field(default_factory=dict)
 
     def present_id(self, case_id: str) -> str:
         """The id that the case which once had this one has now."""
@@ -62,7 +66,11 @@ class History:
             for key, reason, successor in map(astuple, self.retired.values())
         )
         retired = {entry.case_id: entry for entry in entries}
-        return History(retired, {**others, new: tuple(dict.fromkeys([*self.earlier_ids.get(old, ()), old]))})
+        return replace(
+            self,
+            retired=retired,
+            earlier_ids={**others, new: tuple(dict.fromkeys([*self.earlier_ids.get(old, ()), old]))},
+        )
 
     def with_retirement(self, entry: Retirement) -> "History":
         return replace(self, retired={**self.retired, entry.case_id: entry})
@@ -72,6 +80,8 @@ class History:
         retired = [{key: text for key, text in asdict(self.retired[k]).items() if text} for k in sorted(self.retired)]
         renamed = [{"case_id": key, "earlier_ids": list(ids)} for key, ids in sorted(self.earlier_ids.items())]
         data = {"format_version": FORMAT_VERSION, "retired": retired, "renamed": renamed}
+        if self.withdrawn:
+            data["withdrawn"] = [{"model": model, "reason": reason} for model, reason in sorted(self.withdrawn.items())]
         return _HEADER + yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=120)
 
     @cached_property
@@ -104,4 +114,5 @@ def history_from_document(document: Document) -> History:
         raise InputError(findings)
     history = History({}, earlier_ids)
     retired = {history.present_id(composed(entry["case_id"])): entry for entry in data.get("retired", ())}
-    return History({key: Retirement(**{**entry, "case_id": key}) for key, entry in retired.items()}, earlier_ids)
+    withdrawn = {composed(entry["model"]): entry["reason"] for entry in data.get("withdrawn", ())}
+    return History({key: Retirement(**{**x, "case_id": key}) for key, x in retired.items()}, earlier_ids, withdrawn)

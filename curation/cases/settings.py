@@ -23,20 +23,21 @@ class Setting:
 
 PROMPT_ONLY = "prompt_only"
 ACTION_ONLY = "action_only"
+SCAFFOLD_STANDARD = "scaffold_standard"
 SCAFFOLD_SKETCH = "scaffold_sketch"
 
 SETTINGS = {
     setting.name: setting
     for setting in (
         Setting(PROMPT_ONLY, "standard_process_prompt"),
-        Setting("scaffold_standard", "standard_process_prompt", "reference"),
+        Setting(SCAFFOLD_STANDARD, "standard_process_prompt", "reference"),
         Setting("scaffold_enhanced", "consistency_enhanced_prompt", "reference"),
         Setting(ACTION_ONLY, "action_only_prompt", tells_panels=False),
         Setting(SCAFFOLD_SKETCH, "scaffold_sketch_prompt", "sketch", tells_panels=False),
     )
 }
 
-FIRST_SETTINGS = (PROMPT_ONLY, "scaffold_standard", "scaffold_enhanced")
+FIRST_SETTINGS = (PROMPT_ONLY, SCAFFOLD_STANDARD, "scaffold_enhanced")
 """The settings of format 1. Specs list these and are hashed, so this never changes, whatever is added above."""
 
 

@@ -29,6 +29,7 @@ def _sources(benchmark: Benchmark) -> dict[str, Any]:
             "levels": {level.id: {"name": level.name, "dimensions": list(level.dimensions)} for level in rubric.levels},
             "failures": dict(rubric.failures),
         },
+        "checklist": benchmark.checklist.data,
         "judge_prompt": {"text": prompt.text, "rubric": prompt.own_rubric},
     }
 

@@ -7,10 +7,12 @@ from functools import cached_property
 from curation.cases.briefing import case_inputs
 from curation.cases.case import STATE_TABLE, Case
 from curation.cases.history import Retirement
-from curation.cases.settings import SCAFFOLD_SKETCH, SETTINGS, uses_reference
+from curation.cases.settings import SCAFFOLD_SKETCH, SETTINGS, uses_reference, uses_scaffold
 from curation.changes.earlier import EarlierVersion
 from curation.changes.fields import FieldChange, field_changes
+from curation.core.hashing import hash_text
 from curation.places.workspace import Results
+from curation.store.items import Item
 from curation.store.references import ReferenceKind
 
 SPEC, PROMPTS, REFERENCE = "spec", "prompts", "reference"
@@ -84,7 +86,15 @@ class CaseComparison:
     def unchanged_in(self, setting: str) -> dict[str, str]:
         """The cases that ask the same in this setting: each earlier id, with the present one."""
         changed = {change.case_id for change in self.changes if setting in change.settings}
+        changed -= {case_id for case_id in changed if self._is_declared_the_same(case_id, setting)}
         return {old.id: case_id for case_id, old in self.earlier_cases.items() if case_id not in changed}
+
+    def _is_declared_the_same(self, case_id: str, setting: str) -> bool:
+        now, old, prompts = self.now, self.earlier_cases[case_id], self.earlier.benchmark.prompts
+        if not now.equal_texts.declarations or uses_scaffold(setting) or not prompts.has_setting(old, setting):
+            return False
+        sent = {**case_inputs(old, setting), "prompt": hash_text(prompts.for_setting(old, setting))}
+        return not now.why_changed(Item(setting, "", case_id), sent)
 
     def _change(self, old: Case, case: Case) -> CaseChange:
         before, now = self.earlier.benchmark.prompts, self.now.prompts

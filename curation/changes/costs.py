@@ -1,7 +1,7 @@
 """The stored results that a change makes stale, and the calls that the paid commands then plan."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from curation.cases.settings import PROMPT_ONLY, uses_scaffold
@@ -84,7 +84,23 @@ class Costs:
             if judge not in (now.judge_name, before.judge_name) and verdict and not verdict.source and has_image:
                 verdicts[verdict.judge] += item in drawn or item in now.current_sheets
         references = [Calls("render", "references", len(self.stale_references), None)] if self.stale_references else []
-        return (*references, *self._sheet_calls((x.model, x.setting) for x in drawn), *self._judge_calls(verdicts))
+        return (
+            *references,
+            *self._sheet_calls((x.model, x.setting) for x in drawn),
+            *self._judge_calls(verdicts),
+            *self._checklist_calls(drawn),
+        )
+
+    def _checklist_calls(self, drawn: Collection[Item]) -> Iterator[Calls]:
+        now, judge = self._now, self._now.config.judge
+        stale = (
+            x
+            for x in now.iter_checklists()
+            if x.judge == judge.name and now.why_stale(x) and not self._before.why_stale(x)
+        )
+        if count := sum(x.item in drawn or x.item in now.current_sheets for x in stale):
+            price = judge.price if judge.checklist_price is None else judge.checklist_price
+            yield Calls("judge --checklist", judge.name, count, total_cost([price] * count))
 
     def catch_up(self) -> tuple[Calls, ...]:
         before, now = self._before, self._now
@@ -98,7 +114,11 @@ class Costs:
                 or old_prompt != prompt
                 or bool(now.why_changed(item, before.score_inputs(old, PROMPT_ONLY, None)))
             )
-        models = [model.id for model in now.config.models if PROMPT_ONLY in model.settings]
+        models = [
+            model.id
+            for model in now.config.models
+            if PROMPT_ONLY in model.settings and model.id not in now.history.withdrawn
+        ]
         return (
             *self._sheet_calls((model, PROMPT_ONLY) for model in models for _ in range(sheets)),
             *self._judge_calls(Counter({now.judge_name: verdicts * len(models)})),

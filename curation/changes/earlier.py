@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -48,7 +48,7 @@ class EarlierVersion:
 
     `not_compared` names the sources that it lacks. It has today's in their place, so they show no change. `references`
     are the digests of its real references by first id, and `rankings` its scores. Git holds neither. Someone else's
-    scores are `imported_as_any_judge`.
+    scores are `imported_as_any_judge`. `kept` are the keys of its declarations that results outlast an edit.
     """
 
     name: str
@@ -57,6 +57,7 @@ class EarlierVersion:
     references: Mapping[str, str] | None = None
     rankings: Rankings | None = None
     imported_as_any_judge: bool = False
+    kept: Collection[str] = ()
 
 
 @contextmanager
@@ -125,14 +126,21 @@ def _of_release(now: Results, release: ReleaseFolder, *, scores: bool) -> Earlie
     lacking = () if has_sources(about) else ("templates", "the configured judge", "the models' parameters")
     real = ((name, x) for name, x in snapshot.of(Kind.REFERENCE).items() if x.kind is not ReferenceKind.SKETCH)
     stored = track(snapshot.of(Kind.VERDICT).values(), "Reading earlier verdicts") if scores else ()
-    verdicts = [verdict.for_case(benchmark.history.present_id(verdict.item.case_id)) for verdict in stored]
-    rankings = Rankings(verdicts, about.judge, about.declaration)
-    return EarlierVersion(f"{about.name} {about.version}", benchmark, lacking, {x: y.digest for x, y in real}, rankings)
+    verdicts = [
+        verdict.for_case(benchmark.history.present_id(verdict.item.case_id))
+        for verdict in stored
+        if verdict.item.model not in now.history.withdrawn
+    ]
+    rankings = Rankings(verdicts, about.judge, about.declaration, now.equal_texts)
+    kept = {PurePosixPath(name).stem for name in release.manifest.files if name.startswith(f"{paths.KEPT}/")}
+    name, references = f"{about.name} {about.version}", {x: y.digest for x, y in real}
+    return EarlierVersion(name, benchmark, lacking, references, rankings, kept=kept)
 
 
 def _of_dataset(now: Results, found: Fetched, skip: Callable[[str], bool]) -> EarlierVersion:
     """It has at most its cases, its scores and a judge prompt."""
     today = now.snapshot.only((Kind.FILE, Kind.CONFIG))
+    today = today.with_parts({Kind.WITHDRAWN: now.snapshot.of(Kind.WITHDRAWN)})
     start = with_published_prompt(today, found, model_written=now.config.model_written)
     plan = ForeignSource(now.workspace, found, ImportOptions(), ModelNames.of(now), skip=skip).plan(Version(start))
     if plan.errors:

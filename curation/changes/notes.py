@@ -28,6 +28,7 @@ _HISTORY = f"`{CASE_HISTORY}` lists them all."
 _PROTOCOL = (
     "templates.",
     "rubric.",
+    "checklist.",
     "judge_prompt.",
     "judge.provider",
     "judge.model",
@@ -83,6 +84,8 @@ def _blocks(
     yield from model_blocks(rankings, cases)
     yield "## Protocol"
     yield from _protocol(fields, rankings, earlier.not_compared)
+    for kept in (kept for kept in cases.now.equal_texts.declarations if kept.key not in earlier.kept):
+        yield f"Results from before an edit were declared to still hold: {for_markdown(kept.summary)}"
     if rankings:
         yield "## Scores"
         yield from ranking_blocks(rankings, cases)

@@ -83,6 +83,7 @@ def model_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> It
     before, now = {x.model for x in rows if x.overall_before}, {x.model for x in rows if x.overall_now}
     if cases.earlier.rankings is None:
         before, now = old_listed, listed
+    withdrawn, earlier = cases.now.history.withdrawn, cases.earlier.benchmark.history.withdrawn
     groups = {
         "Added": now - before,
         "Removed": before - now - listed,
@@ -95,6 +96,9 @@ def model_blocks(rankings: Sequence[RankingChange], cases: CaseComparison) -> It
         for title, models in groups.items()
         if models
     ]
+    lines += (
+        for_markdown(f"- Withdrawn: {_name(x, cases)}. {why}") for x, why in withdrawn.items() if x not in earlier
+    )
     yield "\n".join(lines) or "No model was added or removed."
 
 

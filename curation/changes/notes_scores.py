@@ -7,6 +7,7 @@ from math import inf
 
 from curation.changes.cases import CaseComparison
 from curation.scoring.fit import Fit, fit_scores
+from curation.store.kept import EqualTexts
 from curation.store.protocol import JudgeProtocol
 from curation.store.scores import Scores, mean
 from curation.store.standings import ModelStanding
@@ -86,19 +87,19 @@ class RankingChange:
 
 def compare_rankings(cases: CaseComparison) -> list[RankingChange]:
     earlier, now = cases.earlier, cases.now
-    old, new = (_rankings(side.verdicts) if side else [] for side in (earlier.rankings, now.rankings))
+    old, new = (_rankings(side.verdicts, now.equal_texts) if side else [] for side in (earlier.rankings, now.rankings))
     pairs = _pairs(old, new, by_scores=earlier.imported_as_any_judge)
     return sorted((_compare(*pair, cases) for pair in pairs), key=lambda x: (x.setting, x.judge_now is None))
 
 
-def _rankings(verdicts: Iterable[Verdict]) -> list[RankingScores]:
+def _rankings(verdicts: Iterable[Verdict], equal: EqualTexts) -> list[RankingScores]:
     found: dict[tuple[str, str], RankingScores] = {}
     for verdict in verdicts:
         if verdict.scores:
             item, provenance, key = verdict.item, verdict.provenance, (verdict.item.setting, verdict.judge)
             ranking = found.get(key) or found.setdefault(key, RankingScores(*key))
             ranking.models[item.model][item.case_id] = SheetScore(verdict.scores, provenance.sheet)
-            ranking.protocols.update(filter(None, [provenance.protocol]))
+            ranking.protocols.update(map(equal.protocol, filter(None, [provenance.protocol])))
             ranking.stored_as.add(provenance.judge or verdict.judge)
     return [found[key] for key in sorted(found)]
 

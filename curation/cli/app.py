@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,9 +29,28 @@ from curation.cli.output import CANNOT_RUN, note, say
 from curation.cli.repeated_options import SingleValueGroup
 from curation.core.errors import ImageTimeError
 
+_JOBS = {
+    "Start": "init import",
+    "Write cases": "new draft show icons validate check-staged review stats diff",
+    "Test a model": "render generate export-prompts judge status inspect",
+    "Read the scores": "leaderboard compare report calibrate rate",
+    "Contribute a model": "sample submit audit",
+    "Publish": "build verify push-release",
+    "Mend what is published": "retire rename withdraw keep-results",
+}
+
+
+class _GroupedByJob(SingleValueGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for job, names in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl([(x.ljust(width), self.commands[x].get_short_help_str(120)) for x in names.split()])
+
+
 # Plain help keeps `--help` from loading rich, which would double its time.
 app = typer.Typer(
-    cls=SingleValueGroup,
+    cls=_GroupedByJob,
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

@@ -24,6 +24,7 @@ SettingsToRun = Annotated[
 Cases = Annotated[list[str] | None, typer.Option("--case", metavar="ID", help="Only this case or concept.")]
 Domains = Annotated[list[str] | None, typer.Option("--domain", metavar="D", help="Only this domain.")]
 CaseSet = Annotated[str | None, typer.Option("--set", metavar="NAME", help="Only the cases in sets/NAME.txt.")]
+ChecklistFlag = Annotated[bool, typer.Option("--checklist", help="Use the closed questions, and not the rubric.")]
 RedoUnknown = Annotated[bool, typer.Option("--redo-unknown", help="Ask again where the outcome was lost.")]
 
 

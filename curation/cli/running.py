@@ -51,6 +51,7 @@ def generate_command(
 @shared.with_options(shared.judge_options, shared.scoring_options, shared.paid_options)
 def judge_command(
     context: typer.Context,
+    checklist: shared.ChecklistFlag = False,
     redo: Annotated[bool, typer.Option("--redo", help="Replace verdicts, keeping the old ones.")] = False,
     export_batch: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the requests as batch files, and send nothing.")
@@ -64,12 +65,13 @@ def judge_command(
     output: FormatOption = Format.text,
     **options: Any,
 ) -> None:
-    """Have a vision model score the sheets."""
+    """Have a vision model score the sheets, or pass and fail them."""
     from curation.evaluate.judging.batches.result import BatchResult
     from curation.evaluate.judging.judge import judge
 
     result = judge(
         open_workspace(context),
+        checklist=checklist,
         redo=redo,
         export_batch=export_batch,
         import_batch=import_batch or None,
@@ -116,6 +118,7 @@ def export_prompts_command(
 @shared.with_options(shared.judge_options, shared.scoring_options, shared.paid_options)
 def calibrate_command(
     context: typer.Context,
+    checklist: shared.ChecklistFlag = False,
     against: Annotated[
         str | None, typer.Option(metavar="JUDGE", help="Only compare with this judge's stored verdicts.")
     ] = None,
@@ -129,7 +132,15 @@ def calibrate_command(
     from curation.evaluate.calibration.calibrate import calibrate
 
     workspace = open_workspace(context)
-    result = calibrate(workspace, against=against, sheets=sheets, sketches=sketches, threshold=threshold, **options)
+    result = calibrate(
+        workspace,
+        checklist=checklist,
+        against=against,
+        sheets=sheets,
+        sketches=sketches,
+        threshold=threshold,
+        **options,
+    )
     emit(result, output, _say_calibration, ok=result.ok)
 
 
@@ -174,7 +185,8 @@ def _say_calibration(result: "Calibration") -> None:
         _say_agreement(
             f"{result.judge} against {result.against}, on {plural(result.sheets, 'sheet')}", result.agreement
         )
-        _say_overall(result)
+        if result.overall:
+            _say_overall(result)
         if result.raters:
             say("\nThe raters among themselves, on the sheets that two or more rated:")
             rows = [(x.dimension, x.n, x.raters, x.alpha, _interval(x.alpha_ci)) for x in result.raters]
@@ -186,6 +198,10 @@ def _say_calibration(result: "Calibration") -> None:
         headers = ("probe", "score", "noticed", "rate", "95% interval", "mean drop", "by chance")
         say_table(headers, map(_probe_row, probes), left=2)
         say(f"Missed too often: {', '.join(result.missed)}." if result.missed else "No probe was missed too often.")
+    if tried := [(x.probe, f"{x.passed}/{x.n}", x.rate, _interval(x.ci)) for x in result.checklist if x.n]:
+        say(f"\n{result.judge}, on {result.source} ({result.sheets:,}) and on damaged copies of those that passed:")
+        say_table(("sheet", "passed", "rate", "95% interval"), tried)
+        say(f"Wrong too often: {', '.join(result.missed)}." if result.missed else "It was right often enough on each.")
     if result.repeat:
         _say_agreement("\nThe same sheets, judged twice", result.repeat)
 

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -191,7 +191,7 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
 
     if not board.models and not any(coverage.scored for coverage in board.unranked):
         say("There are no current scores. Run `imagetime judge`, or bring some in with `imagetime import`.")
-    for table in tables.tables(board, by) if board.models else ():
+    for table in tables.tables(board, by) if board.models or not by else ():
         say(table.title)
         if table.rows:
             say_table(table.headers, table.rows, left=table.left)
@@ -204,12 +204,12 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
 
 
 def _say_comparison(result: "Comparison") -> None:
-    from curation.scoring.tables import imagination_tables, interval_text
+    from curation.scoring.tables import checklist_tables, imagination_tables, interval_text
 
     gaps, (wins, ties, losses) = result.difference, result.record
     say(f"{result.a} less {result.b}, on {plural(len(result.cases), 'shared case')}")
     say(f"{result.setting}, judged by {result.judge}\n")
-    means = {"overall": gaps.overall, "C mean": gaps.c_mean, "D mean": gaps.d_mean}
+    means = {"overall": gaps.overall, "C mean": gaps.c_mean, "D mean": gaps.d_mean, "pass rate": result.pass_difference}
     rows = [
         (name, f"{gap.mean:+.2f}", interval_text(gap, "+"), gap.n)
         for group in (means, gaps.levels, gaps.domains)
@@ -217,6 +217,9 @@ def _say_comparison(result: "Comparison") -> None:
         if gap
     ]
     say_table(("", "difference", "95% interval", "n"), rows)
+    for table in checklist_tables(result.pass_rates, {}):
+        say(f"\n{table.title}")
+        say_table(table.headers, table.rows)
     if largest := [(c.case_id, c.a, c.b, f"{c.difference:+.2f}") for c in result.cases[:_SHOWN] if c.difference]:
         say()
         say_table(("cases that differ most", result.a, result.b, "difference"), largest)
@@ -237,7 +240,7 @@ def _say_comparison(result: "Comparison") -> None:
 
 
 def _say_status(result: "Status") -> None:
-    from curation.scoring.status import SHEET_STATES, VERDICT_STATES
+    from curation.scoring.status import REFERENCE_STATES, SHEET_STATES, VERDICT_STATES
 
     if not result.cases:
         say("There are no cases. Write a concept with `imagetime new`, or bring some in with `imagetime import`.")
@@ -246,10 +249,19 @@ def _say_status(result: "Status") -> None:
         say(f"{setting}: sheets for {plural(result.cases, 'case')}")
         sheets = [(r.model, *map(len, r.sheets.values()), len(r.flagged) if result.inspected else None) for r in rows]
         say_table(("model", *SHEET_STATES, "flagged"), sheets)
-        for judge in sorted({judge for row in rows for judge in row.verdicts}):
-            say(f"\n{setting}: verdicts of {judge}")
-            verdicts = [(row.model, *map(len, row.verdicts[judge].values())) for row in rows if judge in row.verdicts]
-            say_table(("model", *VERDICT_STATES), verdicts)
+        for kind in ("verdicts", "checklists"):
+            judged = {row.model: getattr(row, kind) for row in rows}
+            for judge in sorted({judge for own in judged.values() for judge in own}):
+                say(f"\n{setting}: {kind} of {judge}")
+                counts = [(model, *map(len, own[judge].values())) for model, own in judged.items() if judge in own]
+                say_table(("model", *VERDICT_STATES), counts)
+        say()
+    if result.references:
+        say("References, with the share of the real ones that failed or were rejected")
+        say_table(
+            ("domain", *REFERENCE_STATES, "bad"),
+            [(x, *own.values(), _bad_share(own)) for x, own in result.references.items()],
+        )
         say()
     for state in ("failed", "unknown"):
         items = [f"{row.setting}/{row.model}/{case}" for row in result.models for case in row.sheets[state]]
@@ -262,6 +274,11 @@ def _say_status(result: "Status") -> None:
         f"{r.setting}/{r.model}/{c}: {', '.join(flags)}" for r in result.models for c, flags in r.flagged.items()
     ]
     say_some("Flagged layouts, which change no score", flagged)
+
+
+def _bad_share(counts: Mapping[str, int]) -> str | None:
+    real = sum(counts.values()) - counts["missing"]
+    return f"{(counts['failed'] + counts['rejected']) / real:.0%}" if real else None
 
 
 def _inspection_line(image: "Inspection") -> str:

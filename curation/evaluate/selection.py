@@ -14,7 +14,7 @@ from curation.evaluate.records import now
 from curation.places.workspace import Results
 from curation.store.config import Config, ModelConfig, with_bundled_facts
 from curation.store.items import Item
-from curation.store.references import ReferenceKind, ReferenceStatus
+from curation.store.references import ReferenceKind, ReferenceStatus, is_usable
 from curation.store.sheets import Sheet
 from curation.store.workspace import Workspace
 
@@ -80,7 +80,7 @@ def item_filter(results: Results, options: ScoringOptions) -> Callable[[Item], b
     """Whether a stored item passes the filters. Its model need not be listed in `imagetime.yaml`."""
     case_ids = {case.id for case in chosen_cases(results, options.cases, options.domains, options.case_set)}
     wanted_settings = chosen_settings(options.settings)
-    wanted_models = {stored_model(results, name) for name in listed(options.models)}
+    wanted_models = {results.model_id(name) for name in listed(options.models)}
     return lambda item: (
         item.case_id in case_ids
         and (not wanted_settings or item.setting in wanted_settings)
@@ -112,18 +112,19 @@ def reference_problem(results: Results, case: Case) -> str | None:
     reference = results.reference(case.id)
     if reference is None or reference.kind == ReferenceKind.SKETCH:
         return f"it has {'only a sketch' if reference else 'no reference'}; run `{_MAKE_REFERENCES}`"
-    status = results.reference_status(case) or ReferenceStatus.SKETCH
+    if is_usable(reference, status := results.reference_status(case)):
+        return None
+    if status is ReferenceStatus.REJECTED:
+        return f"its reference was rejected; run `{_MAKE_REFERENCES} --redo-failed`, or import another"
     if reference.kind == ReferenceKind.SUPPLIED:
         again = "`imagetime import PHOTO --references --overwrite`"
-        return {
-            ReferenceStatus.OUTDATED: f"its reference prompt has changed; if the picture still fits, run {again}",
-            ReferenceStatus.FAILED: f"its reference failed its checks; replace it with {again}",
-        }.get(status)
-    return {
-        ReferenceStatus.OUTDATED: f"its reference is stale; run `{_MAKE_REFERENCES}`",
-        ReferenceStatus.FAILED: f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`",
-        ReferenceStatus.UNCHECKED: f"its reference has not been checked; run `{_MAKE_REFERENCES}`",
-    }.get(status)
+        if status is ReferenceStatus.OUTDATED:
+            return f"its reference prompt has changed; if the picture still fits, run {again}"
+        return f"its reference failed its checks; replace it with {again}"
+    if status is ReferenceStatus.FAILED:
+        return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"
+    why = "is stale" if status is ReferenceStatus.OUTDATED else "has not been checked"
+    return f"its reference {why}; run `{_MAKE_REFERENCES}`"
 
 
 def sheet_problem(results: Results, sheet: Sheet) -> str | None:
@@ -135,13 +136,6 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
         if reference is None or reference.kind == ReferenceKind.SKETCH:
             return "the reference that it was made from is missing; import it"
     return None
-
-
-def stored_model(results: Results, name: str) -> str:
-    known = {model.id for model in results.config.models} | results.stored_models
-    if (model_id := name if name in known else results.config.model_id(name)) not in known:
-        raise ImageTimeError(f'There is no model "{name}". {did_you_mean(name, known)}'.strip())
-    return model_id
 
 
 def read_scaffold(workspace: Workspace, case: Case, setting: str) -> bytes:

@@ -8,7 +8,7 @@ from curation.importers.plan import ImportOptions, Plan
 from curation.places.fetch import Fetched
 from curation.places.workspace import Results
 from curation.store.sheets import Sheet
-from curation.store.snapshot import Change, Key, Kind
+from curation.store.snapshot import VERDICT_KINDS, Change, Key, Kind
 from curation.store.sources import Source, is_submission
 from curation.store.verdicts import Verdict
 from curation.store.version import Version
@@ -37,7 +37,7 @@ class BundleImport:
         theirs = bundle_snapshot(bundle, ours, source := source.with_terms(options.licence, options.credit))
         replaced = {
             Key(kind, name): result
-            for kind in (Kind.SHEET, Kind.VERDICT)
+            for kind in (Kind.SHEET, *VERDICT_KINDS)
             for name, result in ours.snapshot.of(kind).items()
             if result.item.model == model and (is_submission(result.source) or name in theirs.of(kind))
         }
@@ -58,7 +58,7 @@ class BundleImport:
             message = f"{model} has an earlier submission with other results{audit}"
             remedy = "If this is from the same people, give --overwrite. The model is then self-reported again."
             yield Finding.error("conflict", bundle.manifest, message, remedy)
-        elif any(key.kind is Kind.VERDICT and not is_submission(old.source) for key, old in replaced.items()):
+        elif any(key.kind in VERDICT_KINDS and not is_submission(old.source) for key, old in replaced.items()):
             message = f"some sheets of {model} have been judged again here"
             yield Finding.error(
                 "conflict", bundle.manifest, message, "Give --overwrite to restore the submitted verdicts."

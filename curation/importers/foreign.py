@@ -21,7 +21,7 @@ from curation.importers.reader import read_source
 from curation.places.fetch import Fetched
 from curation.places.release import ReleaseFolder, may_follow
 from curation.store import paths
-from curation.store.audits import AuditOutcome, is_audit_path, read_audit
+from curation.store.audits import AuditOutcome, AuditRecord
 from curation.store.raters import Raters
 from curation.store.snapshot import SOURCE_KINDS, Key, Kind, Snapshot
 from curation.store.sources import SUPPLIED_PICTURES
@@ -120,12 +120,11 @@ class ForeignSource:
             elif stored and stored.name == own.name:
                 credits[key] = stored.with_terms(own.licence, own.credit, only_unknown=True)
         audits = {}
-        for path in children(origin.root / paths.AUDITS):
-            if is_audit_path(f"{paths.AUDITS}/{path.name}") and may_follow(origin.root, path):
-                audit = read_audit(path)
-                # For a submission that is here already, someone else's release can only bring a dispute.
-                is_known, stored_audit = audit.submission in ours.sources, ours.audits.get(audit.submission)
-                is_taken = audit.outcome is AuditOutcome.DISPUTED if is_known else audit.submission in credits
-                if is_taken and audit.outcome and not (stored_audit and stored_audit.outcome):
-                    audits[audit.submission] = audit
+        files = (path for path in children(origin.root / paths.AUDITS) if may_follow(origin.root, path))
+        for audit in AuditRecord.among((f"{paths.AUDITS}/{x.name}" for x in files), origin.root.joinpath).values():
+            # For a submission that is here already, someone else's release can only bring a dispute.
+            is_known, stored_audit = audit.submission in ours.sources, ours.audits.get(audit.submission)
+            is_taken = audit.outcome is AuditOutcome.DISPUTED if is_known else audit.submission in credits
+            if is_taken and audit.outcome and not (stored_audit and stored_audit.outcome):
+                audits[audit.submission] = audit
         merge.take(Snapshot({Kind.CREDIT: credits, Kind.AUDIT: audits}, ()))

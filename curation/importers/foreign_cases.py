@@ -22,6 +22,7 @@ from curation.importers.own_release import refuse_other_specs
 from curation.importers.plan import ImportOptions, Misnamed, Plan
 from curation.store.records import InputHashes
 from curation.store.references import Reference, ReferenceKind, Scaffold, qc_of, reference_qc
+from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
 from curation.store.snapshot import Change, Key, Kind, Snapshot
 from curation.store.version import Version
 
@@ -155,6 +156,7 @@ class OfferedCases:
 
     def _take_pictures(self, placed: Iterable[tuple[CaseOffer, str]]) -> None:
         version, references, scaffolds, assumed = self._merge.version, {}, {}, set()
+        sketches = {}
         for offer, case_id in placed:
             first_id, reference = version.history.first_id(case_id), None
             if (case := version.cases.get(case_id)) and offer.reference:
@@ -166,7 +168,13 @@ class OfferedCases:
             if case and offer.scaffold:
                 path, sha256 = offer.scaffold.path, offer.scaffold.sha256
                 scaffolds[first_id] = Scaffold(first_id, path, reference.digest if reference else None, sha256)
-        self._merge.take(Snapshot({Kind.REFERENCE: references, Kind.SCAFFOLD: scaffolds}, ()), assumed)
+            if sketch := offer.sketch:
+                note = sketch.path.with_suffix(NOTE_SUFFIX)
+                sketches[first_id] = Sketch(
+                    first_id, sketch.path, sketch.sha256, "" if note.is_symlink() else drawn_from(note)
+                )
+        pictures = Snapshot({Kind.REFERENCE: references, Kind.SCAFFOLD: scaffolds, Kind.SKETCH: sketches}, ())
+        self._merge.take(pictures, assumed)
 
     def _reference(self, offer: CaseOffer, picture: Picture, case: Case) -> Reference:
         """One that we did not make counts as supplied."""

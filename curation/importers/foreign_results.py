@@ -38,10 +38,13 @@ class OfferedResults:
         self._merge.take(Snapshot({Kind.SHEET: self._sheets}, ()), self._assumed)
         filing = JudgeFiling(self._plan, self._origin.root, names_judge=self._options.labels.judge is not None)
         verdicts = {}
-        for score, case in self._best_scores(scores):
+        for score, case in self._best_scores([offer for offer in scores if not offer.is_checklist]):
             verdict = self._verdict(score, case, filing)
             verdicts[f"{verdict.judge}/{verdict.item}"] = verdict
         self._merge.take(Snapshot({Kind.FILE: filing.files, Kind.VERDICT: verdicts}, ()), self._assumed)
+        found = ((offer, self._case_of(offer)) for offer in scores if offer.is_checklist)
+        checklists = (self._checklist(offer, case) for offer, case in found if case)
+        self._merge.take(Snapshot({Kind.CHECKLIST: {f"{x.judge}/{x.item}": x for x in checklists}}, ()))
         self._plan.missing += gaps(self._merge.version, Snapshot({Kind.SHEET: self._sheets, Kind.VERDICT: verdicts}))
 
     def _item(self, offer: SheetOffer | ScoreOffer, case: Case) -> Item:
@@ -106,6 +109,12 @@ class OfferedResults:
             self._plan.error("mismatch", offer.path, message, "Correct whichever is wrong.")
             return None
         return self._cases.require(offer.labels.case_id, offer.path, offer.line)
+
+    def _checklist(self, offer: ScoreOffer, case: Case) -> Verdict:
+        judge, item = offer.labels.judge or "", self._item(offer, case)
+        imported = {"source": self._origin.source_id(offer.provenance.get("imported"))}
+        data = verdict_data(judge, item, offer.body, {**offer.provenance, "imported": imported})
+        return verdict_in_memory(Document(offer.path, "", data, dict), judge, item)
 
     def _verdict(self, offer: ScoreOffer, case: Case, judges: JudgeFiling) -> Verdict:
         version, item, provenance = self._merge.version, self._item(offer, case), dict(upgraded(offer.provenance))

@@ -11,8 +11,9 @@ from curation.core.files import children
 from curation.core.names import composed
 from curation.importers.offers import Labels
 from curation.store.config import Config
+from curation.store.paths import VERDICT_FOLDERS
 
-_PARTS = ("cases", "generations", "evaluations", "metadata", "scores")
+_PARTS = ("cases", "generations", "evaluations", "checklists", "metadata", "scores")
 _DEPTH = 5
 
 
@@ -63,12 +64,12 @@ def labels_from_path(path: Path, source: Path, is_model_folder: Callable[[Path],
         return Labels(case_id, name, setting, judge)
 
     case_id = composed(path.stem).strip()
-    if first in SETTINGS and fifth == "evaluations":
+    if first in SETTINGS and fifth in VERDICT_FOLDERS:
         return owned(path.parents[1], first, fourth)
     if third in SETTINGS and levels_inside >= 2 and not (setting_named(first, loosely=False) or second in SETTINGS):
         return owned(path.parent, third, None)
     if second not in SETTINGS and (setting := setting_named(first, loosely=levels_inside >= 1)):
-        if not is_model(path.parent.parent, levels_inside >= 2 or fourth == "evaluations"):
+        if not is_model(path.parent.parent, levels_inside >= 2 or fourth in VERDICT_FOLDERS):
             return Labels(case_id, None, setting)
         return Labels(case_id, second, setting, _judge(third, fourth, levels_inside >= 3))
     if setting := setting_named(second, loosely=levels_inside >= 2):
@@ -101,4 +102,4 @@ def judge_of_table(path: Path) -> str | None:
 
 
 def _judge(name: str, above: str, inside: bool) -> str | None:
-    return name if name not in _PARTS and (inside or above == "evaluations" or name == "vlm_judge") else None
+    return name if name not in _PARTS and (inside or above in VERDICT_FOLDERS or name == "vlm_judge") else None

@@ -27,7 +27,7 @@ def settle_labels(offers: Offers, models: ModelNames | None, options: Labels) ->
     model_id, judge_id = (models.id_of, slug) if models else (str, str)
     results: list[SheetOffer | ScoreOffer] = [*offers.sheets, *offers.scores]
     # The tables of a published release do not name the judge whose verdicts they repeat.
-    verdict_judges = {offer.labels.judge for offer in offers.scores if not offer.is_table_row}
+    verdict_judges = {offer.labels.judge for offer in offers.scores if not (offer.is_table_row or offer.is_checklist)}
     judge = next(iter(verdict_judges)) if len(verdict_judges) == 1 else None
     choices = {
         "model": _LabelChoice("model", options.model, (x.labels.model for x in results), model_id, None),

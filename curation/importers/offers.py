@@ -49,6 +49,7 @@ class CaseOffer:
     qc: Any = None
     record: CaseRecord | None = None
     scaffold: Picture | None = None
+    sketch: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,10 @@ class ScoreOffer:
     def holds_ratings(self) -> bool:
         """Whether this is the file in which a workspace or a release keeps a sheet's ratings."""
         return self.provenance.get("kind") == VerdictKind.RATINGS
+
+    @property
+    def is_checklist(self) -> bool:
+        return self.provenance.get("kind") == VerdictKind.CHECKLIST
 
 
 @dataclass(frozen=True, kw_only=True)

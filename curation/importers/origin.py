@@ -18,6 +18,7 @@ from curation.core.text import read_text
 from curation.importers.labels import release_root
 from curation.importers.offers import Offers, ScoreOffer, SheetOffer
 from curation.places.release import may_follow
+from curation.store import paths
 from curation.store.manifest import RELEASE_FORMAT
 from curation.store.sources import UNKNOWN, Source, is_submission, read_sources, source_in
 
@@ -75,7 +76,7 @@ def manifest_findings(path: Path, origin: Origin) -> Iterator[Finding]:
     """Data files that the manifest lists, and that are absent or have another content."""
     present = {composed(file.relative_to(path).as_posix()): file for file in walk_files(path)} if origin.listed else {}
     for name, entry in origin.listed.items():
-        if not name.startswith(("cases/", "generations/", "evaluations/")) or not isinstance(entry, dict):
+        if not (name.startswith("cases/") or paths.is_result(name)) or not isinstance(entry, dict):
             continue
         if not (file := present.get(name)):
             yield Finding.warning("missing", path / "manifest.json", f"{name} is listed, but is not there")

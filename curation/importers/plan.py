@@ -11,7 +11,7 @@ from curation.core.names import composed
 from curation.importers.offers import Labels
 from curation.migrate.records import keyed_anew
 from curation.store import paths
-from curation.store.snapshot import SOURCE_KINDS, Change, Key, Kind
+from curation.store.snapshot import HISTORY_KINDS, SOURCE_KINDS, Change, Key, Kind
 from curation.store.sources import Source
 from curation.store.workspace import Workspace
 from curation.versions.apply import CheckedImages, apply
@@ -106,7 +106,7 @@ def describe(change: Change) -> str:
     kind, name = change.key
     if kind is Kind.CONFIG:
         return f"{name.replace('/', '.')} in imagetime.yaml"
-    if kind in (Kind.RETIRED, Kind.RENAMED):
+    if kind in HISTORY_KINDS:
         return f"entry for {name} under {kind} in history.yaml"
     if kind not in SOURCE_KINDS:
         return display_path(change.old.path or change.old.folder)

@@ -46,7 +46,15 @@ from curation.store.workspace import Workspace
 
 # What a release or a workspace holds beside its data. It is passed over without a word.
 _OTHER_FOLDERS = {"parquet", "schemas", "evaluation_prompt", "examples_by_domain", "superseded"}
-_OTHER_AT_TOP = (paths.SOURCE, paths.AUDITS, paths.SUBMISSIONS, paths.EVAL_RESULTS, paths.CROISSANT)
+_OTHER_AT_TOP = (
+    paths.SOURCE,
+    paths.AUDITS,
+    paths.APPROVALS,
+    paths.KEPT,
+    paths.SUBMISSIONS,
+    paths.EVAL_RESULTS,
+    paths.CROISSANT,
+)
 _OTHER_FILES = {"README.md", "LICENSE", "manifest.json", "sources.json", "generation_records.jsonl", paths.NOTES}
 _CONVERT = {
     "Save it as .xlsx or CSV.": (".xls", ".ods", ".numbers"),
@@ -99,6 +107,9 @@ class _Reader:
                 self._case(path.parent, path).record = CaseRecord(tuple(record["sources"]), tuple(record["prompts"]))
         elif folder == "references" and path.name == "reference_qc.json":
             self._case(path.parents[1], path).qc = load_json(path).data
+        elif f"{folder}/{path.with_suffix('.png').name}" == paths.SKETCH_FILE:
+            if suffix == ".png":
+                self._case(path.parents[1], path).sketch = Picture(path)
         elif suffix in IMAGE_SUFFIXES:
             self._image(path)
         elif suffix == ".json":

@@ -21,6 +21,7 @@ class FileKind(Enum):
     DOMAINS = auto()
     HISTORY = auto()
     EVALUATION_PROMPT = auto()
+    CHECKLIST = auto()
     CASE_PROMPT = auto()
     JSON = auto()
     """A spec, a verdict or a record; only its content can tell which."""
@@ -34,6 +35,7 @@ _BY_NAME = {
     "domains.yaml": FileKind.DOMAINS,
     HISTORY_FILE: FileKind.HISTORY,
     **dict.fromkeys((RUBRIC_FILE, RUBRIC_PAGE, JUDGE_PROMPT), FileKind.EVALUATION_PROMPT),
+    "checklist.yaml": FileKind.CHECKLIST,
     **{f"{name}.md": FileKind.CASE_PROMPT for name in PROMPT_NAMES},
 }
 _BY_SUFFIX = {".json": FileKind.JSON, **dict.fromkeys(CONCEPT_SUFFIXES, FileKind.CONCEPT)}

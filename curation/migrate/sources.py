@@ -24,13 +24,17 @@ from curation.store.workspace import Workspace
 _ACTION_ONLY = "templates/action_only_prompt.md.j2"
 
 
-def with_templates(files: Mapping[str, SourceFile]) -> dict[str, SourceFile]:
-    """These files, with a stand-in for each template that they lack.
+def with_stand_ins(files: Mapping[str, SourceFile], place: str = "") -> dict[str, SourceFile]:
+    """These files, with the shipped one for each template or checklist under `place` that they lack.
 
-    Format 1 had none for `action_only` and used the shipped one. Paid sheets are keyed on that text, so it is here.
+    Format 1 had no template for `action_only` and used the shipped one. Sheets are keyed on that text, so it is here.
     """
     shipped = {f"templates/{path.name}": SourceFile(path) for path in walk_files(bundled("templates"))}
-    return shipped | {_ACTION_ONLY: SourceFile(Path(__file__).with_name(Path(_ACTION_ONLY).name))} | dict(files)
+    shipped[_ACTION_ONLY] = SourceFile(Path(__file__).with_name(Path(_ACTION_ONLY).name))
+    shipped[paths.CHECKLIST] = SourceFile(bundled(paths.CHECKLIST))
+    return {name: file for name, file in shipped.items() if f"{name}/".startswith(f"{place}/") or not place} | dict(
+        files
+    )
 
 
 def cases_in_data(workspace: Workspace, tracked: Mapping[str, SourceFile]) -> dict[str, SourceFile]:
@@ -102,7 +106,7 @@ def completed_release(release: Snapshot, about: About, defaults: Snapshot) -> Sn
 def with_first_templates(defaults: Snapshot) -> Snapshot:
     """The shipped sources, as a workspace of format 1 would have used them."""
     files = {name: file for name, file in defaults.of(Kind.FILE).items() if name != _ACTION_ONLY}
-    return defaults.with_parts({Kind.FILE: with_templates(files)})
+    return defaults.with_parts({Kind.FILE: with_stand_ins(files)})
 
 
 def copies_of_concepts(snapshot: Snapshot) -> list[Change]:

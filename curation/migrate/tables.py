@@ -11,6 +11,7 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.text import read_text
 from curation.store import paths
 from curation.store.blob import Blob
+from curation.store.manifest import About
 from curation.store.verdicts import Verdict
 
 RANKED_OTHERWISE = {"rank"}
@@ -60,3 +61,17 @@ def _stated_rankings(files: Mapping[str, Blob]) -> dict[str, str | None]:
                 case {"verdict_path": str(path), "ranking": str() | None as ranking}:
                     stated[path] = ranking
     return stated
+
+
+def lists_every_scaffold(about: About) -> bool:
+    """Before format 3 the cases' table had each case's scaffold, even one that no setting would send."""
+    return about.format_version < 3
+
+
+def data_globs(card: Blob) -> list[str]:
+    """A card of format 1 names each config's shards by a pattern, which other files may match."""
+    from huggingface_hub import metadata_load
+
+    configs = (metadata_load(card.source) or {}).get("configs", ())
+    named = (entry["path"] for config in configs for entry in config["data_files"])
+    return [path for path in named if isinstance(path, str) and "*" in path]

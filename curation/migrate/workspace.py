@@ -14,6 +14,7 @@ from curation.core.images import read_image_bytes
 from curation.core.names import composed
 from curation.core.progress import track
 from curation.migrate.records import judge_of_folder, keyed_anew
+from curation.store import paths
 from curation.store.references import best_reference, load_reference, reference_images, references_in, remove_reference
 from curation.store.sheets import Sheet, sheet_record, supersede_sheet
 from curation.store.snapshot import Kind
@@ -50,7 +51,7 @@ def migrate_workspace(workspace: Workspace, version: Version, reread: Callable[[
 def _moves(workspace: Workspace, version: Version) -> Iterator[Callable[[], object]]:
     snapshot, history = version.snapshot, version.history
     for name, file in snapshot.of(Kind.FILE).items():
-        if name.startswith("templates/") and not (path := workspace.root / name).exists():
+        if (name.startswith("templates/") or name == paths.CHECKLIST) and not (path := workspace.root / name).exists():
             yield partial(write_file, workspace.contained(path), file.read())
     for spec in snapshot.of(Kind.SPEC).values():
         if workspace.cases_dir in spec.path.parents:

@@ -14,7 +14,7 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import is_ignored_name, read_bytes
 from curation.core.git import git
 from curation.core.names import composed
-from curation.migrate.sources import with_templates
+from curation.migrate.sources import with_stand_ins
 from curation.places.sources import SourceReader, tree_of
 from curation.store import paths
 from curation.store.benchmark import history_parts
@@ -23,7 +23,17 @@ from curation.store.shared_config import shared_config
 from curation.store.snapshot import Key, Kind, Snapshot, Value
 from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
 
-_FOLDERS = ("catalog", "shapes", "templates", paths.PROMPTS, "sets", paths.IMPORTED, HISTORY_FILE, CONFIG_FILE)
+_FOLDERS = (
+    paths.OWN_CARD,
+    "catalog",
+    "shapes",
+    "templates",
+    paths.PROMPTS,
+    "sets",
+    paths.IMPORTED,
+    HISTORY_FILE,
+    CONFIG_FILE,
+)
 
 
 def find_commit(root: Path, ref: str) -> str:
@@ -46,8 +56,8 @@ def read_commit(root: Path, commit: str, shown_as: str) -> Snapshot:
         shared = shared_config(config_from_document(files[CONFIG_FILE].yaml()))
     if prompt := (shared or {}).get("judge/prompt"):
         files |= files_under(prompt, paths.rubric_beside(prompt))
-    if tree_of(files)("templates"):
-        files = with_templates(files)
+    for folder in filter(tree_of(files), ("templates", paths.PROMPTS)):
+        files = with_stand_ins(files, folder)
     history = history_from_document(files[HISTORY_FILE].yaml()) if HISTORY_FILE in files else History()
     parts = SourceReader(tree_of(files), lambda: shared or {}, lambda: history).parts(Path(f"{shown_as}:"))
     return Snapshot(parts, (kind for kind in parts if shared or kind is not Kind.CONFIG))

@@ -14,19 +14,24 @@ from curation.core.files import is_inside, walk_files
 from curation.core.hashing import hash_file
 from curation.core.names import composed
 from curation.migrate.records import upgraded
-from curation.migrate.sources import case_record_of_format_1, config_in_manifest, has_sources, with_templates
+from curation.migrate.sources import (
+    case_record_of_format_1,
+    config_in_manifest,
+    has_sources,
+    with_stand_ins,
+)
 from curation.places.sources import SourceReader, is_source_file
 from curation.store import paths
-from curation.store.audits import AuditRecord, is_audit_path, read_audit
 from curation.store.config import load_config
 from curation.store.items import Item
+from curation.store.kinds import FILED
 from curation.store.lineage import Lineage, read_lineage
 from curation.store.manifest import About, Listed, Manifest, is_newer_format, read_manifest
 from curation.store.references import Reference, Scaffold, qc_of
 from curation.store.shared_config import SharedConfig, shared_config
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, read_records
 from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
-from curation.store.snapshot import SOURCE_KINDS, Kind, LazyEntries, Part, Snapshot
+from curation.store.snapshot import SOURCE_KINDS, VERDICT_KINDS, Kind, LazyEntries, Part, Snapshot
 from curation.store.sources import read_sources
 from curation.store.verdicts import Verdict, read_verdict
 from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
@@ -46,12 +51,12 @@ class ReleaseReader:
     def snapshot(self) -> Snapshot:
         results: dict[Kind, Part] = {
             Kind.CREDIT: lambda: read_sources(self._locate(paths.SOURCES)) if paths.SOURCES in self._listed else {},
-            Kind.AUDIT: self._audits,
+            **{kind: partial(record.among, self._listed, self._locate) for kind, record in FILED.items()},
             Kind.REFERENCE: lambda: self._references,
             Kind.SCAFFOLD: self._scaffolds,
             Kind.SKETCH: self._sketches,
             Kind.SHEET: self._sheets,
-            Kind.VERDICT: self._verdicts,
+            **{kind: partial(self._verdicts, top) for kind, top in VERDICT_KINDS.items()},
         }
         reader = SourceReader(self._tree, self._config, lambda: self.history)
         parts = reader.parts(self._folder / paths.SOURCE) | results
@@ -75,7 +80,7 @@ class ReleaseReader:
         files = {name: SourceFile(self._locate(names[name])) for name in own if f"{name}/".startswith(f"{place}/")}
         if place == paths.IMPORTED:
             return files | dict(self._imported_cases())
-        return with_templates(files) if place == "templates" and has_sources(self._about) else files
+        return with_stand_ins(files, place) if has_sources(self._about) else files
 
     def _imported_cases(self) -> Iterator[tuple[str, SourceFile]]:
         """Each one's spec, its record, and the prompts that came with it. Its other prompts were rendered."""
@@ -99,10 +104,6 @@ class ReleaseReader:
     @cached_property
     def _case_ids(self) -> list[str]:
         return paths.case_ids_in(self._listed)
-
-    def _audits(self) -> dict[str, AuditRecord]:
-        audits = (read_audit(self._locate(path)) for path in self._listed if is_audit_path(path))
-        return {audit.submission: audit for audit in audits}
 
     @cached_property
     def _references(self) -> Mapping[str, Reference]:
@@ -145,13 +146,13 @@ class ReleaseReader:
                 sheets[str(first)] = Sheet(first, folders(folder), image, None, sha256, record)
         return sheets
 
-    def _verdicts(self) -> Mapping[str, Verdict]:
+    def _verdicts(self, top: str) -> Mapping[str, Verdict]:
         def read(path: str, judge: str, item: Item) -> Verdict:
             return read_verdict(self._locate(path), judge, item, upgraded).summary()
 
         readers = {}
         for path in self._listed:
-            if found := paths.verdict_at(path):
+            if found := paths.verdict_at(path, top):
                 judge, item = found
                 first = Item(item.setting, item.model, self.history.first_id(item.case_id))
                 readers[f"{judge}/{first}"] = partial(read, path, judge, first)

@@ -20,7 +20,7 @@ from curation.store.workspace import CONFIG_FILE, HISTORY_FILE
 Tree = Callable[[str], Mapping[str, SourceFile]]
 """Gives the files at or under a path, by their paths as in a workspace."""
 
-_FILE = re.compile(rf"catalog/.*\.(?i:ya?ml|md)|(sets|shapes)/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
+_FILE = re.compile(rf"card\.md|catalog/.*\.(?i:ya?ml|md)|(sets|shapes)/[^/]*\.txt|(templates|{paths.PROMPTS})/.*")
 _CONCEPT = re.compile(r"catalog/([^/]+)/([^/]+)\.(?i:ya?ml)")
 _OF_CASE = re.compile(rf"{paths.IMPORTED}/([^/]+)/(?:{paths.SPEC_FILE}|prompts/({'|'.join(PROMPT_NAMES)})\.md)")
 _PROMPT_KEY = "judge/prompt"
@@ -46,6 +46,7 @@ class SourceReader:
         return {
             Kind.RENAMED: lambda: history()[Kind.RENAMED],
             Kind.RETIRED: lambda: history()[Kind.RETIRED],
+            Kind.WITHDRAWN: lambda: history()[Kind.WITHDRAWN],
             Kind.FILE: lambda: self._files | self._outside_prompt,
             Kind.CONCEPT: self._concepts,
             Kind.PROMPT: self._prompts,
@@ -56,7 +57,9 @@ class SourceReader:
     @cached_property
     def _files(self) -> dict[str, SourceFile]:
         found = (
-            pair for folder in ("catalog", "shapes", "templates", paths.PROMPTS) for pair in self._tree(folder).items()
+            pair
+            for folder in ("catalog", "shapes", "templates", paths.PROMPTS, paths.OWN_CARD)
+            for pair in self._tree(folder).items()
         )
         files = {name: file for name, file in found if is_source_file(name) and not _CONCEPT.fullmatch(name)}
         sets = (pair for pair in self._tree("sets").items() if is_source_file(pair[0]))

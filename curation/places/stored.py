@@ -12,9 +12,9 @@ from curation.core.hashing import hash_file
 from curation.core.names import composed
 from curation.migrate.records import judge_of_folder, upgraded
 from curation.store import paths
-from curation.store.audits import load_audits
 from curation.store.index import Index
 from curation.store.items import Item
+from curation.store.kinds import FILED
 from curation.store.protocol import JudgeProtocol
 from curation.store.references import (
     Reference,
@@ -38,7 +38,7 @@ JudgedWith = tuple[JudgeProtocol | None, str | None]
 """A verdict's protocol, and the label of its judge prompt."""
 # What the index holds of a result: its case's first id, then the fields that differ within a folder.
 _SheetRow = tuple[str, str | None, str | None, str | None, SheetRecord]
-_VerdictRow = tuple[str, str, str, int, Scores | None, tuple[str, ...] | None, Provenance]
+_VerdictRow = tuple[str, str, str, int, Scores | None, tuple[str, ...] | None, Provenance, dict[str, str] | None]
 
 
 class ByFolder(Mapping[str, _Result]):
@@ -113,12 +113,13 @@ class StoredResults:
         workspace = self._workspace
         return {
             Kind.CREDIT: partial(load_sources, workspace),
-            Kind.AUDIT: partial(load_audits, workspace),
+            **{kind: partial(record.stored_in, workspace) for kind, record in FILED.items()},
             Kind.REFERENCE: lambda: self._references,
             Kind.SCAFFOLD: self._scaffolds,
             Kind.SKETCH: self._sketches,
             Kind.SHEET: lambda: self.sheets,
             Kind.VERDICT: lambda: self.verdicts,
+            Kind.CHECKLIST: lambda: self._by_folder(self._folders_in(workspace.checklists_dir)),
         }
 
     @cached_property
@@ -132,19 +133,24 @@ class StoredResults:
 
     @cached_property
     def verdict_folders(self) -> list[VerdictFolder]:
-        workspace = self._workspace
-        return [
-            VerdictFolder(setting, name, composed(model.name), setting.name)
-            for judge in workspace.entries(workspace.evaluations_dir)
-            for name in [judge_of_folder(judge)]
-            for model in workspace.entries(judge)
-            for setting in workspace.setting_folders(model)
-        ]
+        return self._folders_in(self._workspace.evaluations_dir)
 
     @cached_property
     def verdicts(self) -> ByFolder[Verdict]:
+        return self._by_folder(self.verdict_folders)
+
+    def _folders_in(self, top: Path) -> list[VerdictFolder]:
+        return [
+            VerdictFolder(setting, name, composed(model.name), setting.name)
+            for judge in self._workspace.entries(top)
+            for name in [judge_of_folder(judge)]
+            for model in self._workspace.entries(judge)
+            for setting in self._workspace.setting_folders(model)
+        ]
+
+    def _by_folder(self, found: Iterable[VerdictFolder]) -> ByFolder[Verdict]:
         folders = defaultdict(list)
-        for folder in self.verdict_folders:
+        for folder in found:
             folders[folder.key].append(folder)
         return ByFolder({key: partial(self._verdicts_in, own) for key, own in folders.items()}, keeps_all=False)
 
@@ -232,14 +238,17 @@ class StoredResults:
         def read(folder: Path) -> list[_VerdictRow]:
             found = self._by_first_id(path for path in self._workspace.entries(folder) if path.suffix == ".json")
             own = (read_verdict(files[0][0], judge, Item(setting, model, x), upgraded) for x, files in found.items())
-            return [(v.item.case_id, v.file_name, v.sha256, v.size, v.scores, v.failures, v.provenance) for v in own]
+            return [
+                (v.item.case_id, v.file_name, v.sha256, v.size, v.scores, v.failures, v.provenance, v.answers)
+                for v in own
+            ]
 
         for folder, *_ in folders:
             rows = self._index.get(folder, "verdicts", list[_VerdictRow], partial(read, folder))
-            for case_id, name, sha256, size, scores, labels, provenance in rows:
+            for case_id, name, sha256, size, scores, labels, provenance, answers in rows:
                 item, failures = Item(setting, model, case_id := intern(case_id)), labels and tuple(map(intern, labels))
                 verdicts[case_id] = Verdict(
-                    judge, item, folder, intern(name), sha256, size, scores, failures, provenance
+                    judge, item, folder, intern(name), sha256, size, scores, failures, provenance, answers
                 )
         if verdicts:
             self._warn_if_split(model)

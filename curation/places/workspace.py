@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from functools import cached_property, partial
@@ -16,12 +16,12 @@ from curation.cases.history import History
 from curation.cases.rubric import Rubric
 from curation.cases.settings import SETTINGS
 from curation.cases.source_file import SourceFile
-from curation.core.errors import InputError
-from curation.core.files import read_bytes
-from curation.core.names import composed
+from curation.core.errors import ImageTimeError, InputError
+from curation.core.files import read_bytes, write_file
+from curation.core.names import composed, did_you_mean
 from curation.core.resources import bundled
 from curation.core.schemas import is_valid
-from curation.migrate.sources import cases_in_data, with_templates
+from curation.migrate.sources import cases_in_data, with_stand_ins
 from curation.migrate.workspace import migrate_workspace
 from curation.places.sources import SourceReader, tree_of
 from curation.places.stored import JudgedWith, StoredResults, judged_with
@@ -30,6 +30,7 @@ from curation.store.benchmark import Benchmark
 from curation.store.config import Config, config_from_document
 from curation.store.index import Index
 from curation.store.init import shipped_files
+from curation.store.kept import TEXT_INPUTS
 from curation.store.protocol import JudgeProtocol
 from curation.store.rankings import Rankings
 from curation.store.same_as import SameAs, load_same_as
@@ -64,7 +65,7 @@ class WorkspaceBenchmark(Benchmark):
         files = {name: SourceFile(path) for name, path in found}
         if place == paths.IMPORTED:
             return cases_in_data(workspace, files) | files
-        return with_templates(files) if place == "templates" else files
+        return with_stand_ins(files, place)
 
     def _concept_data(self, file: SourceFile) -> Any:
         """Parsing takes longer than compiling. A broken file is read again, for the lines of its errors."""
@@ -122,11 +123,19 @@ class Results(Version):
 
     @cached_property
     def rankings(self) -> Rankings:
-        rankings = Rankings(self.current_verdicts, self.config.judge.name, self.same_as)
+        rankings = super().rankings
         if self.same_as and rankings.joined and self._update_index:
             with suppress(OSError):  # The workspace may be read-only.
                 self.same_as.store(self.workspace)
         return rankings
+
+    def keep_sent_texts(
+        self, case: Case, setting: str, inputs: Mapping[str, str | None], label: str | None = None
+    ) -> None:
+        """Keep a copy of each text of a paid request, so that `keep-results` can show how a later one differs."""
+        for name, digest in inputs.items():
+            if name in TEXT_INPUTS and digest and not (path := self.workspace.sent_text_path(digest)).exists():
+                write_file(self.workspace.contained(path), self.text(name, case, setting, label))
 
     def sheets_of(self, models: Iterable[str]) -> Iterator[Sheet]:
         """These models' sheets, without reading any other's."""
@@ -138,6 +147,13 @@ class Results(Version):
         """Those that have a folder of sheets or verdicts."""
         drawn = (key.partition("/")[2] for key in self._stored.sheets.folder_keys)
         return {*drawn, *(folder.model for folder in self._stored.verdict_folders)}
+
+    def model_id(self, name: str) -> str:
+        """The id of the listed or stored model that a user names."""
+        known = {model.id for model in self.config.models} | self.stored_models
+        if (model_id := name if name in known else self.config.model_id(name)) not in known:
+            raise ImageTimeError(f'There is no model "{name}". {did_you_mean(name, known)}'.strip())
+        return model_id
 
     def narrowed_to(self, models: Collection[str]) -> "Results":
         """These results with the verdicts on `models`, and only as many others as give the same rankings' names.

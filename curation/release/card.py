@@ -11,21 +11,23 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from curation.authoring.stats import Stats, stats_of
+from curation.cases.canary import CANARY
 from curation.cases.case import STATE_TABLE
 from curation.cases.language import UNDETERMINED
 from curation.core.hashing import hash_json
 from curation.core.text import for_markdown, for_terminal
-from curation.release.eval_results import eval_results
+from curation.release.judges import judge_rows
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
 from curation.release.statements import DESCRIPTION, Statements, drafted_by
 from curation.release.tables import CASES, Tables
 from curation.scoring.bootstrap import mean_json
 from curation.scoring.notes import coverage_notes, maker_notes
-from curation.scoring.standings import Standing
+from curation.scoring.standings import Leaderboard, Standing
 from curation.scoring.tables import interval_text
-from curation.store.paths import SPLIT, config_folder, scaffold_path
-from curation.store.references import ReferenceKind
+from curation.store.benchmark import Benchmark
+from curation.store.paths import OWN_CARD, SPLIT, config_folder
+from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
 
 _TEMPLATE = Path(__file__).with_name("card.md.j2")
@@ -40,7 +42,11 @@ def card_text(tables: Tables, statements: Statements, shards: Collection[str], w
         description=_Markdown(DESCRIPTION),
         statements={name: _Markdown(text) for name, text in vars(statements).items()},
         picture=_picture(tables),
-        has_eval_results=any(eval_results(tables)),
+        own_text=_Markdown(own.text().strip()) if (own := contents.snapshot.of(Kind.FILE).get(OWN_CARD)) else None,
+        canary=CANARY,
+        judges=_judges_table(tables, Benchmark(contents.snapshot).judge_name),
+        scaffolds=Counter(row["scaffold_setting"] for row in tables.cases.rows),
+        has_checklists=any(board.pass_rates.models for board in tables.boards),
         sources=contents.sources,
         citations=[_code_block(text) for text in dict.fromkeys(s.citation for s in contents.sources if s.citation)],
         compiled=sum(STATE_TABLE in case.spec for case in contents.cases.values()),
@@ -48,7 +54,6 @@ def card_text(tables: Tables, statements: Statements, shards: Collection[str], w
         model_written=workspace.config.model_written,
         drafted=Counter(drafted_by(contents).values()),
         history=Counter(row["change"] for row in contents.history),
-        sketches=Counter(contents.reference_kinds.values())[ReferenceKind.SKETCH],
         counts=counts_table(tables),
         configs=_configs_table(tables) if tables.configs else None,
         examples=_code_block(_examples(tables, contents.about.repo_id), "python"),
@@ -68,7 +73,7 @@ def front_matter(tables: Tables, shards: Collection[str]) -> dict[str, Any]:
     configs = [_config(tables, name, shards) for name in tables.configs]
     return {
         "pretty_name": for_terminal(" ".join(contents.about.name.split())),
-        "license": card_licence(contents.licences),
+        **card_licence(contents.licences),
         "language": sorted({case.language for case in contents.cases.values()} - {UNDETERMINED}),
         "size_categories": [_size_category(len(contents.cases))],
         "task_categories": ["text-to-image"],
@@ -92,8 +97,9 @@ def _picture(tables: Tables) -> dict[str, str] | None:
     if sheet:
         case_id, path = sheet.case_id, contents.sheets[sheet]
         what = f"A sheet by {contents.about.models.get(sheet.model, sheet.model)}"
-    elif case_id := next((case for case in contents.cases if scaffold_path(case) in contents.files), ""):
-        path, what = scaffold_path(case_id), "A scaffold, with the first panel given and three left to draw"
+    elif row := next((row for row in tables.cases.rows if row["scaffold_setting"]), None):
+        case_id, path = row["case_id"], row["scaffold"]
+        what = f"What a model is given in {row['scaffold_setting']}: the first panel, and three left to draw"
     else:
         return None
     return {"address": _Markdown(quote(path)), "what": what, "action": contents.cases[case_id].action}
@@ -124,6 +130,7 @@ def counts_table(tables: Tables) -> str:
         "scored verdicts": scored,
     }
     where_present = {
+        "checklists": len(tables.checklists.rows),
         "unscored verdicts": len(contents.verdicts) - scored,
         **{f"no sheet: {status}": outcomes[status] for status in sorted(outcomes)},
         **{f"references: {kind}": kinds[kind] for kind in sorted(kinds)},
@@ -139,10 +146,15 @@ def leaderboard_tables(tables: Tables) -> list[str]:
         has_levels = any(own.profile.levels for own in board.models)
         levels = [level.id for level in tables.contents.rubric.levels if has_levels]
         adjusted = ["adjusted"] if board.coverage_differs else []
-        headers = ("model", "rank", *adjusted, "scored", "C", "D", "overall", "95% interval", *levels)
-        table = _table(headers, (_standing(own, levels, with_adjusted=bool(adjusted)) for own in board.models))
+        rates = board.pass_rates
+        passing = ["pass rate", "its interval", "contrast"][
+            : bool(rates.models) * (2 + any(x.contrast_n for x in rates.models.values()))
+        ]
+        headers = ("model", "rank", *adjusted, "scored", "C", "D", "overall", "95% interval", *passing, *levels)
+        table = _table(headers, (_standing(board, own, levels, len(passing)) for own in board.models))
         on_judge = tables.contents.rankings.notes(board.setting, board.judge)
         notes = [*coverage_notes(board), *maker_notes(board), *on_judge]
+        notes += [f"The checklists were answered by {rates.judge}."] * bool(passing)
         heading = f"### {for_markdown(board.setting)}, judged by {for_markdown(board.judge)}"
         found.append(_Markdown("\n\n".join([heading, table, *map(for_markdown, notes)])))
     return found
@@ -161,18 +173,25 @@ def submissions_tables(tables: Tables) -> list[str]:
     return [_table(headers, rows)] if rows else []
 
 
-def _standing(own: Standing, levels: Sequence[str], *, with_adjusted: bool) -> Sequence[object]:
+def _standing(board: Leaderboard, own: Standing, levels: Sequence[str], of_checklist: int) -> Sequence[object]:
+    contrast = board.pass_rates.of(own.model)["contrast_rate"]
     place, coverage, profile = own.place, own.coverage, own.profile
     marks = " †" * (not coverage.complete) + " ‡" * bool(coverage.truncated)
     return (
         coverage.standing.after(own.name) + " §" * coverage.mixed,
         place.rank,
-        *([place.adjusted] if with_adjusted else []),
+        *([place.adjusted] if board.coverage_differs else []),
         f"{coverage.scored:,} of {coverage.cases:,}{marks}",
         *map(mean_json, (profile.c_mean, profile.d_mean, place.overall)),
         interval_text(place.overall),
+        *(*board.pass_rates.texts(own.model), None if contrast is None else f"{contrast:.0%}")[:of_checklist],
         *map(mean_json, map(profile.levels.get, levels)),
     )
+
+
+def _judges_table(tables: Tables, configured: str) -> str | None:
+    rows = judge_rows(tables.contents, configured)
+    return _table(("judge", "judge prompt", "how it relates to the current judge"), rows) if rows else None
 
 
 def _configs_table(tables: Tables) -> str:
@@ -197,9 +216,13 @@ def _coverage(stats: Stats, domain_names: Mapping[str, str]) -> dict[str, Any] |
     }
 
 
+def repo_line(repo_id: str | None) -> str:
+    return f"repo = {repo_id or 'NAMESPACE/NAME'!r}"
+
+
 def _examples(tables: Tables, repo_id: str | None) -> str:
     lines = ["from datasets import load_dataset"] if tables.configs else []
-    lines += ["from huggingface_hub import snapshot_download", "", f"repo = {repo_id or 'NAMESPACE/NAME'!r}"]
+    lines += ["from huggingface_hub import snapshot_download", "", repo_line(repo_id)]
     lines += [f"{name} = load_dataset(repo, {name!r}, split={SPLIT!r})" for name in list(tables.configs)[:3]]
     lines += [
         "",

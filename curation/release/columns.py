@@ -7,16 +7,26 @@ from sys import intern
 from typing import Any
 
 from curation.authoring.stats import FEATURES
-from curation.cases.case import Case
+from curation.cases.canary import CANARY
+from curation.cases.case import STATE_TABLE, Case
+from curation.cases.checklist import CANNOT_TELL
 from curation.cases.rubric import Rubric
-from curation.cases.settings import COMMON_PROMPTS, PROMPT_NAMES, REFERENCE, SETTINGS
+from curation.cases.settings import (
+    COMMON_PROMPTS,
+    PROMPT_NAMES,
+    REFERENCE,
+    SCAFFOLD_SKETCH,
+    SCAFFOLD_STANDARD,
+    SETTINGS,
+)
 from curation.core.hashing import hash_text
 from curation.core.text import decode
+from curation.migrate.tables import lists_every_scaffold
 from curation.release.contents import Contents
 from curation.release.table import ColumnType, Row
 from curation.store import paths
 from curation.store.items import Item
-from curation.store.references import ReferenceKind, ReferenceStatus
+from curation.store.references import ReferenceKind, ReferenceStatus, is_usable
 from curation.store.scores import MEANS, Scores
 from curation.store.standings import ModelStanding
 from curation.store.verdicts import Verdict
@@ -70,8 +80,16 @@ CASE = (
     ),
     column("reference_kind", TEXT, "Where the reference came from.", null=True, enum=[*ReferenceKind]),
     column(
-        "reference_status", TEXT, "No model is sent one that is outdated or failed.", null=True, enum=[*ReferenceStatus]
+        "reference_status",
+        TEXT,
+        "A sketch, or how far a real reference is vouched for. No model is sent one that is outdated or failed.",
+        null=True,
+        enum=[status for status in ReferenceStatus if status is not ReferenceStatus.REJECTED],
     ),
+    column("scaffold_setting", TEXT, "The setting that the scaffold serves.", null=True, enum=[*SETTINGS]),
+    column("scaffold_prompt", TEXT, "The prompt that is sent with the scaffold in that setting.", null=True),
+    column("deciding_fact", TEXT, "For a contrast concept, the fact of t1 that decides its outcome.", null=True),
+    column("canary", TEXT, "A string by which this data can be kept out of training sets. No prompt holds it."),
     *(
         column(f"has_{x}", FLAG, "Whether the case has this feature. Null if its spec has no flags.", null=True)
         for x in FEATURES
@@ -80,7 +98,10 @@ CASE = (
 CASE_PATHS = (
     column("spec_path", TEXT, "The spec's path in the release."),
     column("reference_path", TEXT, "The reference's path in the release, if there is one.", null=True),
-    column("scaffold_path", TEXT, "The scaffold's path in the release, if there is one.", null=True),
+    column(
+        "scaffold_path", TEXT, "The path of the scaffold that `scaffold_setting` sends, if there is one.", null=True
+    ),
+    column("sketch_scaffold_path", TEXT, "The path of the one for scaffold_sketch, if it has that setting.", null=True),
 )
 
 
@@ -88,10 +109,17 @@ def case_row(contents: Contents, case: Case) -> Row:
     prompts = {name: contents.files.get(paths.prompt_path(case.id, name)) for name in PROMPT_NAMES}
     texts = {name: decode(blob.read(), blob.source) for name, blob in prompts.items() if blob}
     reference = contents.image(paths.reference_path(case.id, ""))
-    scaffold = path if (path := paths.scaffold_path(case.id)) in contents.files else None
-    has_flags, record = "special_flags" in case.spec, contents.references.get(case.id)
+    has_flags, stored = "special_flags" in case.spec, contents.references.get(case.id)
     # A rendered prompt is keyed on its bytes, and an imported one on its text, however that was encoded.
-    prompt_hashes = contents.files[paths.prompt_path(case.id, REFERENCE)].sha256, hash_text(texts[REFERENCE])
+    hashes = contents.files[paths.prompt_path(case.id, REFERENCE)].sha256, hash_text(texts[REFERENCE])
+    current = {alike for digest in hashes for alike in contents.equal_texts.all_like(digest)}
+    status = contents.approvals.status(case, stored, current) if stored else None
+    real, sketch = (
+        x if x in contents.files else None for x in (paths.scaffold_path(case.id), paths.sketch_path(case.id))
+    )
+    setting, scaffold = (SCAFFOLD_SKETCH, sketch) if sketch else (None, None)
+    if real and (lists_every_scaffold(contents.about) or (stored and is_usable(stored, status))):
+        setting, scaffold = SCAFFOLD_STANDARD, real
     return {
         "case_id": case.id,
         "concept_id": case.concept_id,
@@ -101,7 +129,11 @@ def case_row(contents: Contents, case: Case) -> Row:
         "stages": [str(stage) for stage in case.stages],
         **{name: texts.get(name) for name in PROMPT_NAMES},
         "reference_kind": contents.reference_kinds.get(case.id),
-        "reference_status": record.status(case.digest, prompt_hashes) if record else None,
+        "reference_status": status,
+        "scaffold_setting": setting,
+        "scaffold_prompt": texts.get(SETTINGS[setting].prompt) if setting else None,
+        "deciding_fact": case.text(STATE_TABLE, "deciding_fact") or None,
+        "canary": CANARY,
         **{f"has_{name}": case.has_flag(flag) if has_flags else None for name, flag in FEATURES.items()},
         "spec": json.dumps(case.spec, ensure_ascii=False),
         "spec_path": paths.spec_path(case.id),
@@ -109,6 +141,8 @@ def case_row(contents: Contents, case: Case) -> Row:
         "reference_path": reference,
         "scaffold": scaffold,
         "scaffold_path": scaffold,
+        "sketch_scaffold": sketch,
+        "sketch_scaffold_path": sketch,
     }
 
 
@@ -184,6 +218,31 @@ def score_row(contents: Contents, verdict: Verdict, scores: Scores, ranking: str
     }
 
 
+CHECKLIST = (
+    *SCORED,
+    column("passed", FLAG, "Whether every answer is the right one."),
+    column("failed_checks", TEXTS, "The checks that were not answered right."),
+    column("cannot_tell", FLAG, "Whether the judge could not tell the answer to one of them."),
+    column("checklist_path", TEXT, "The path of the answers in the release."),
+)
+
+
+def checklist_row(contents: Contents, checklist: Verdict) -> Row:
+    return {
+        "judge": checklist.judge,
+        **vars(checklist.item),
+        "domain": contents.domains[checklist.item.case_id],
+        "passed": not checklist.failed_checks,
+        "failed_checks": checklist.failed_checks,
+        "cannot_tell": CANNOT_TELL in (checklist.answers or {}).values(),
+        "checklist_path": paths.verdict_path(checklist.judge, checklist.item, checklist.top),
+    }
+
+
+def share(name: str, description: str) -> TableColumn:
+    return column(name, NUMBER, description, null=True, minimum=0, maximum=1)
+
+
 _RANKED = (
     _JUDGE,
     _SETTING,
@@ -231,6 +290,11 @@ LEADERBOARD = (
     column("truncated", INTEGER, "How many of its scored sheets were drawn from a prompt that was cut.", minimum=0),
     *_FITTED,
     column("answered_by", TEXT, "The other models that its server answered as, joined by commas.", null=True),
+    share("pass_rate", "The share of its sheets with a checklist that pass it. It does not affect the rank."),
+    share("pass_rate_low", "The lower end of its 95% interval, or null with too few concepts."),
+    share("pass_rate_high", "Its upper end."),
+    column("pass_rate_n", INTEGER, "How many of its sheets have a checklist.", minimum=0),
+    share("contrast_rate", "The share of contrast concepts with every outcome right. Null where t4 is told."),
 )
 BY_DIMENSION = (
     *_RANKED,
@@ -252,6 +316,7 @@ BY_DOMAIN = (*_RANKED, _DOMAIN, _OVERALL, *_INTERVAL, _STANDING, *_FITTED)
 def leaderboard_row(model: Row) -> Row:
     """From one of the `models` of `leaderboard --format json`, whose other keys it keeps."""
     means = {**model["dimensions"], **model["levels"], **_interval(model["overall_ci"])}
+    means |= _interval(model["pass_rate_ci"], "pass_rate")
     return {**model, **means, "answered_by": ", ".join(model["answered_by"]) or None}
 
 
@@ -264,5 +329,5 @@ def domain_row(row: Row, domain: str) -> Row:
     return {**row, **own, **_interval(row["domains_ci"][domain]), "domain": domain}
 
 
-def _interval(bounds: list[float] | None) -> dict[str, float | None]:
-    return {"overall_low": bounds[0] if bounds else None, "overall_high": bounds[1] if bounds else None}
+def _interval(bounds: list[float] | None, name: str = "overall") -> dict[str, float | None]:
+    return {f"{name}_low": bounds[0] if bounds else None, f"{name}_high": bounds[1] if bounds else None}

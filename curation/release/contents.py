@@ -10,13 +10,15 @@ from curation.cases.domains import domain_of
 from curation.cases.rubric import Rubric
 from curation.cases.settings import SETTINGS
 from curation.store import paths
+from curation.store.approvals import Approvals
 from curation.store.audits import AuditRecord
 from curation.store.benchmark import history_of
 from curation.store.blob import Blob
 from curation.store.items import Item
+from curation.store.kept import EqualTexts
 from curation.store.manifest import About
 from curation.store.rankings import Rankings
-from curation.store.references import ReferenceKind, ReferenceRecord
+from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import ListedRecord
 from curation.store.snapshot import Kind, Snapshot
 from curation.store.sources import Source
@@ -48,9 +50,21 @@ class Contents:
         return list(self._presented(Kind.VERDICT))
 
     @cached_property
-    def references(self) -> dict[str, ReferenceRecord]:
+    def checklists(self) -> list[Verdict]:
+        return list(self._presented(Kind.CHECKLIST))
+
+    @cached_property
+    def references(self) -> dict[str, Reference]:
         present_id = history_of(self.snapshot).present_id
-        return {present_id(name): reference.record for name, reference in self.snapshot.of(Kind.REFERENCE).items()}
+        return {present_id(name): reference for name, reference in self.snapshot.of(Kind.REFERENCE).items()}
+
+    @cached_property
+    def approvals(self) -> Approvals:
+        return Approvals(self.snapshot.of(Kind.APPROVAL).values())
+
+    @cached_property
+    def equal_texts(self) -> EqualTexts:
+        return EqualTexts(self.snapshot.of(Kind.KEPT).values())
 
     @cached_property
     def sources(self) -> list[Source]:
@@ -70,13 +84,13 @@ class Contents:
 
     @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.verdicts, self.about.judge, self.about.declaration)
+        return Rankings(self.verdicts, self.about.judge, self.about.declaration, self.equal_texts)
 
     @cached_property
     def standings(self) -> dict[str, ModelStanding]:
         """The standing of each submitted model. Every other is the maintainers'."""
         sheets = ((item, record.source) for item, record in self.records.items())
-        return submitted_standings(sheets, self.verdicts, self.cases, self.audits)
+        return submitted_standings(sheets, (*self.verdicts, *self.checklists), self.cases, self.audits)
 
     @cached_property
     def domains(self) -> dict[str, str]:

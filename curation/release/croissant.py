@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from curation.cases.canary import CANARY
 from curation.core.files import dump_json
-from curation.release.licences import hub_id
+from curation.release.licences import croissant_licence
 from curation.release.statements import DESCRIPTION, Statements
 from curation.release.table import ColumnType, Table
 from curation.release.tables import Tables
@@ -52,9 +53,9 @@ def croissant_text(tables: Tables, statements: Statements, shards: Mapping[str, 
         "conformsTo": "http://mlcommons.org/croissant/1.1",
         "name": about.name,
         "version": about.version,
-        "description": DESCRIPTION,
-        "license": [hub_id(name) if hub_id(name) != "other" else name for name in contents.licences],
-        "url": about.repo_id and f"https://huggingface.co/datasets/{about.repo_id}",
+        "description": f"{DESCRIPTION} {CANARY}",
+        "license": list(map(croissant_licence, contents.licences)),
+        "url": about.repo_id and dataset_url(about.repo_id),
         "creator": [{"@type": "sc:Organization", "name": name} for name in dict.fromkeys(credits) if name != UNKNOWN],
         "datePublished": about.date_published,
         "citeAs": "Xinrui Wu and Lichen Huang, 2026. Can Image Models Imagine Time? arXiv:2606.10620.",
@@ -66,30 +67,45 @@ def croissant_text(tables: Tables, statements: Statements, shards: Mapping[str, 
         "rai:hasSyntheticData": statements.is_synthetic,
         "prov:wasDerivedFrom": [source.name for source in contents.sources],
         "prov:wasGeneratedBy": statements.method,
-        **croissant_records(tables, shards),
+        **croissant_records(tables, shards, about.repo_id),
     }
     return dump_json({key: value for key, value in data.items() if value not in (None, [])})
 
 
-def croissant_records(tables: Tables, shards: Mapping[str, str]) -> dict[str, list[dict[str, Any]]]:
-    """The files and the record sets, which `verify` recomputes."""
+def croissant_records(
+    tables: Tables, shards: Mapping[str, str], repo_id: str | None
+) -> dict[str, list[dict[str, Any]]]:
+    """The files and the record sets, which `verify` recomputes. With a repo's name, the file loads on its own."""
+    home = f"{dataset_url(repo_id)}/resolve/main/" if repo_id else ""
     distribution: list[dict[str, Any]] = []
     record_sets = []
     for config, table in tables.configs.items():
         own = sorted(path for path in shards if path.startswith(f"{config_folder(config)}/"))
-        distribution += [_file(path, shards[path]) for path in own]
+        distribution += [_file(home, path, shards[path]) for path in own]
         if len(own) == 1:
             source = {"fileObject": {"@id": own[0]}}
         else:
             files = {"@type": "cr:FileSet", "@id": f"{config}-files", "encodingFormat": _PARQUET, "includes": own}
-            distribution.append(files)
+            distribution.append(
+                files | {"containedIn": [{"@id": path} for path in own], "includes": "*"} if home else files
+            )
             source = {"fileSet": {"@id": f"{config}-files"}}
         record_sets.append({"@type": "cr:RecordSet", "@id": config, "field": _fields(config, table, source)})
     return {"distribution": distribution, "recordSet": record_sets}
 
 
-def _file(path: str, sha256: str) -> dict[str, str]:
-    return {"@type": "cr:FileObject", "@id": path, "contentUrl": path, "encodingFormat": _PARQUET, "sha256": sha256}
+def dataset_url(repo_id: str) -> str:
+    return f"https://huggingface.co/datasets/{repo_id}"
+
+
+def _file(home: str, path: str, sha256: str) -> dict[str, str]:
+    return {
+        "@type": "cr:FileObject",
+        "@id": path,
+        "contentUrl": home + path,
+        "encodingFormat": _PARQUET,
+        "sha256": sha256,
+    }
 
 
 def _fields(config: str, table: Table, files: Mapping[str, object]) -> list[dict[str, Any]]:

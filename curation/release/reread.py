@@ -77,8 +77,8 @@ def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:
         if row["case_id"] in contents.cases:
             yield paths.CASE_HISTORY, f"{row['case_id']} is listed as {row['change']}, but is in the release"
     placed = set(contents.sheets.values())
-    for verdict in contents.verdicts:
-        placed.add(path := paths.verdict_path(verdict.judge, verdict.item))
+    for verdict in (*contents.verdicts, *contents.checklists):
+        placed.add(path := paths.verdict_path(verdict.judge, verdict.item, verdict.top))
         if verdict.item.case_id not in contents.cases:
             yield path, "the case of this verdict is not in the release"
         elif verdict.source not in sources:

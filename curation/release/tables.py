@@ -1,6 +1,7 @@
 """Every table of a release, derived from its plain files."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from curation.cases.settings import PROMPT_ONLY, SETTINGS
@@ -10,9 +11,11 @@ from curation.release.columns import IMAGE, TEXT, TableColumn
 from curation.release.contents import Contents
 from curation.release.table import ColumnType, PackedRow, Table, csv_chunks
 from curation.scoring.leaderboard import rank
+from curation.scoring.pass_rates import pass_rates
 from curation.scoring.selection import scored_pairs
 from curation.scoring.standings import Leaderboard
 from curation.store import paths
+from curation.store.rankings import Rankings
 from curation.store.scores import MEANS
 from curation.store.sheets import SheetStatus
 from curation.store.sources import sources_text
@@ -40,8 +43,14 @@ class Tables:
         """The files under `metadata/` that are worked out from the other files."""
         lines = {"cases": self.cases.with_columns(**self._types(columns.CASE_PATHS))}
         for setting in SETTINGS:
-            for name, table in (("generations", self.generations), ("scores", self.scores)):
-                if (part := table.where("setting", setting)).rows or setting == PROMPT_ONLY:
+            for name, table in (
+                ("generations", self.generations),
+                ("scores", self.scores),
+                ("checklists", self.checklists),
+            ):
+                if (part := table.where("setting", setting)).rows or (
+                    setting == PROMPT_ONLY and table is not self.checklists
+                ):
                     lines[f"{setting}_{name}"] = part
         for name, table in lines.items():
             yield (path := f"metadata/{name}.jsonl"), self._at(path, table).to_jsonl()
@@ -63,10 +72,11 @@ class Tables:
     @cached_property
     def configs(self) -> dict[str, Table]:
         """What `load_dataset` offers, the default first. A config with no rows is left out."""
-        found = {CASES: self.cases.with_columns(spec=TEXT, reference=IMAGE, scaffold=IMAGE)}
+        found = {CASES: self.cases.with_columns(spec=TEXT, reference=IMAGE, scaffold=IMAGE, sketch_scaffold=IMAGE)}
         for setting in SETTINGS:
             found[f"{setting}_generations"] = self.generations.where("setting", setting).with_columns(image=IMAGE)
             found[f"{setting}_scores"] = self.scores.where("setting", setting)
+            found[f"{setting}_checklists"] = self.checklists.where("setting", setting)
         found["leaderboard"] = self.leaderboard
         return {name: self._at(paths.config_folder(name), table) for name, table in found.items() if table.rows}
 
@@ -94,11 +104,18 @@ class Tables:
         return Table(types, rows)
 
     @cached_property
+    def checklists(self) -> Table:
+        ordered = sorted(self.contents.checklists, key=lambda checklist: (checklist.judge, checklist.item))
+        return Table(
+            self._types(columns.CHECKLIST), [columns.checklist_row(self.contents, x) for x in ordered if x.answers]
+        )
+
+    @cached_property
     def boards(self) -> list[Leaderboard]:
         """The ranking of each setting and judge."""
         contents = self.contents
         refused = [item for item, record in contents.records.items() if record.status is SheetStatus.REFUSED]
-        return [
+        boards = (
             rank(
                 self._ranked,
                 contents.rubric,
@@ -111,7 +128,10 @@ class Tables:
                 standings=contents.standings,
             )
             for setting, judge in scored_pairs(self._ranked)
-        ]
+        )
+        judge = contents.about.judge
+        checked = Rankings(contents.checklists, judge, None, contents.equal_texts).verdicts
+        return [replace(x, pass_rates=pass_rates(checked, contents.cases, x.setting, x.judge, judge)) for x in boards]
 
     @cached_property
     def leaderboard(self) -> Table:

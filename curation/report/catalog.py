@@ -35,7 +35,7 @@ def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any
         "difficulty": case.text("difficulty"),
         "tests": [name for flag, name in _TESTS.items() if case.has_flag(flag)],
         "storyboard": pictures.storyboard(case),
-        "reference": pictures.reference(results.reference(case.id)),
+        "reference": pictures.reference(None if results.is_rejected(own := results.reference(case.id)) else own),
     }
 
 

@@ -115,7 +115,11 @@ def _about(results: Results, runs: list[Run]) -> dict[str, Any]:
         "credits": config.credits,
         "tool": __version__,
         "plotly": version("plotly"),
-        "sources": [asdict(outgoing.source(source)) for source in results.sources.values()],
+        "sources": [
+            asdict(outgoing.source(source))
+            for source in results.sources.values()
+            if not (source.submission and source.submission.model in results.history.withdrawn)
+        ],
         "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
         "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
         "levels": [asdict(level) for level in rubric.levels],

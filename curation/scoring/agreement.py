@@ -62,7 +62,7 @@ def _totals(terms: NDArray[np.float64], draws: NDArray[np.intp] | None) -> list[
     return list((terms.sum(axis=1) if draws is None else terms @ draws).tolist())
 
 
-def wilson_interval(hits: int, trials: int) -> tuple[float, float] | None:
+def wilson_interval(hits: float, trials: float) -> tuple[float, float] | None:
     """The 95% Wilson interval of a rate, which stays wide at 0 and at 1."""
     if not trials:
         return None

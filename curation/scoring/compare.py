@@ -9,8 +9,9 @@ import numpy as np
 
 from curation.core.errors import ImageTimeError
 from curation.places.workspace import Results
-from curation.scoring.bootstrap import Estimate, ci_json
+from curation.scoring.bootstrap import Estimate, ci_json, estimate
 from curation.scoring.imagination import ImaginationGap, imagination_gaps
+from curation.scoring.pass_rates import PassRates, pass_rates
 from curation.scoring.profile import DIGITS, Profile, score_table
 from curation.scoring.selection import Stale, choose, scored_model, stale_verdicts
 from curation.store.scores import Scores, mean
@@ -49,6 +50,14 @@ class Comparison:
     stale: tuple[Stale, ...]
     imagination_gaps: tuple[ImaginationGap, ...]
     standings: Mapping[str, ModelStanding]
+    pass_rates: PassRates
+
+    @property
+    def pass_difference(self) -> Estimate | None:
+        """On the cases for which both have a checklist."""
+        a, b = (own.passes if (own := self.pass_rates.models.get(model)) else {} for model in (self.a, self.b))
+        shared = sorted(a.keys() & b.keys())
+        return estimate(shared, [a[case] - b[case] for case in shared]) if shared else None
 
     @property
     def better(self) -> str | None:
@@ -80,6 +89,12 @@ class Comparison:
             "difference": gaps.overall.mean,
             "difference_ci": ci_json(gaps.overall),
             "better": self.better,
+            "pass_rate": _gap_json(self.pass_difference),
+            **{
+                f"{side}_{key}": x
+                for side, model in (("a", self.a), ("b", self.b))
+                for key, x in self.pass_rates.of(model).items()
+            },
             **dict(zip(("wins", "ties", "losses"), self.record, strict=True)),
             "c_mean": _gap_json(gaps.c_mean),
             "d_mean": _gap_json(gaps.d_mean),
@@ -120,6 +135,7 @@ def compare(
     first, second = (score_table([scores[model][case] for case in shared], workspace.rubric) for model in (a, b))
     domains: Mapping[str, str] = {case: workspace.domain_of(results.cases[case]) for case in shared}
     pairs = (CasePair(case, scores[a][case].overall, scores[b][case].overall) for case in shared)
+    checked = (checklist for checklist in results.checklist_rankings.verdicts if checklist.item.model in (a, b))
     return Comparison(
         setting,
         judge,
@@ -131,6 +147,7 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
         imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
+        pass_rates=pass_rates(checked, results.cases, setting, judge, results.config.judge.name),
         standings={
             model: results.standings(results.sheets_of((a, b))).get(model, ModelStanding.MAINTAINER) for model in (a, b)
         },

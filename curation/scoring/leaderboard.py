@@ -17,6 +17,7 @@ from curation.scoring.by_case import scores_by_case
 from curation.scoring.correction import correct, raters_named
 from curation.scoring.fit import Fit, Overalls, adjusted_by_domain, domain_means, fit_scores
 from curation.scoring.imagination import imagination_gaps
+from curation.scoring.pass_rates import pass_rates
 from curation.scoring.profile import Profile, failure_rates, score_table
 from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
@@ -108,8 +109,10 @@ def rank_results(
         standings=results.standings(),
     )
     disputed = {coverage.model for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED}
+    checked = (x for x in results.checklist_rankings.verdicts if is_wanted(x.item) and x.item.model not in disputed)
     return replace(
         board,
+        pass_rates=pass_rates(checked, having, setting, judge, results.config.judge.name),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if is_wanted(stale.item)),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
         imagination_gaps=imagination_gaps((x for x in verdicts if x.item.model not in disputed), judge),

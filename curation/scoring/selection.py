@@ -58,11 +58,12 @@ def choose(results: Results, setting: str | None, judge: str | None, raters: str
     configured, same_as = rankings.name_of(results.judge_name), results.config.judge.same_as
     if same_as and all(configured != name for _, name in pairs):
         configured = slug(same_as)
+    checked = set() if pairs else {checklist.item.setting for checklist in results.current_checklists}
     chosen = (
-        setting or _only({s for s, _ in pairs}) or PROMPT_ONLY,
+        setting or _only({s for s, _ in pairs} or checked) or PROMPT_ONLY,
         judge or _only({j for _, j in pairs}) or configured,
     )
-    if stored and chosen not in pairs:
+    if stored and chosen not in pairs and (judge or chosen[0] not in checked):
         choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)
         raise ImageTimeError(f'The judge "{chosen[1]}" has no scores in {chosen[0]}. Choose one of:{choices}')
     return chosen

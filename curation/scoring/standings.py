@@ -10,6 +10,7 @@ from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimat
 from curation.scoring.by_case import CaseScores
 from curation.scoring.correction import Correction
 from curation.scoring.imagination import ImaginationGap
+from curation.scoring.pass_rates import PassRates
 from curation.scoring.profile import DIGITS, Profile
 from curation.scoring.selection import Stale
 from curation.store.standings import ModelStanding
@@ -170,6 +171,7 @@ class Leaderboard:
     domain_means: Mapping[str, float] = field(default_factory=dict)
     by_case: tuple[CaseScores, ...] | None = None
     correction: Correction | None = None
+    pass_rates: PassRates = field(default_factory=PassRates)
 
     @property
     def ranked(self) -> list[Standing]:
@@ -189,7 +191,8 @@ class Leaderboard:
             "cases": self.cases,
             "threshold": self.threshold,
             "bootstrap": {"resamples": RESAMPLES, "seed": SEED, "fewest_concepts": FEWEST_CONCEPTS},
-            "models": [{**standing.to_json(), **source} for standing in self.models],
+            "models": [{**own.to_json(), **self.pass_rates.of(own.model), **source} for own in self.models],
+            "checklist": self.pass_rates.to_json(),
             "coverage_differs": self.coverage_differs,
             "domain_means": dict(self.domain_means),
             "shared": shared,

@@ -1,6 +1,6 @@
 """How far a run has got: what is done, missing, failed and stale, for each model and setting."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +10,7 @@ from curation.layout.inspection import LayoutFlags
 from curation.places.workspace import Results
 from curation.scoring.selection import Stale
 from curation.store.items import Item
+from curation.store.references import ReferenceKind, ReferenceStatus
 from curation.store.sheets import Sheet, SheetStatus
 from curation.store.verdicts import Verdict, VerdictStatus
 from curation.store.workspace import Workspace
@@ -17,6 +18,7 @@ from curation.store.workspace import Workspace
 MISSING, STALE, UNJUDGED = "missing", "stale", "unjudged"
 SHEET_STATES = ("done", MISSING, "failed", "refused", "unknown", STALE)
 VERDICT_STATES = ("scored", "unscored", UNJUDGED, STALE)
+REFERENCE_STATES = (*(state.value for state in ReferenceStatus if state is not ReferenceStatus.SKETCH), MISSING)
 
 CasesByState = Mapping[str, Sequence[str]]
 
@@ -26,6 +28,7 @@ class Progress:
     """One model in one setting. `sheets` lists case ids by state, and `verdicts` does so for each judge.
 
     An `unjudged` case has a current sheet and no verdict. `flagged` gives the flags of each suspect layout.
+    `checklists` are as `verdicts`, for the judges that have any.
     """
 
     setting: str
@@ -33,6 +36,7 @@ class Progress:
     sheets: CasesByState
     verdicts: Mapping[str, CasesByState]
     flagged: Mapping[str, tuple[str, ...]]
+    checklists: Mapping[str, CasesByState]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -40,13 +44,17 @@ class Progress:
             "model": self.model,
             **_counted(self.sheets),
             "judges": [{"judge": judge, **_counted(states)} for judge, states in self.verdicts.items()],
+            "checklists": [{"judge": judge, **_counted(states)} for judge, states in self.checklists.items()],
             "flagged": [{"case_id": case_id, "flags": list(flags)} for case_id, flags in self.flagged.items()],
         }
 
 
 @dataclass(frozen=True)
 class Status:
-    """`stale_verdicts` is by judge, and `stale_references` gives a reason by case id."""
+    """`stale_verdicts` is by judge, and `stale_references` gives a reason by case id.
+
+    `references` counts each domain's real references by state.
+    """
 
     cases: int
     inspected: bool
@@ -54,6 +62,7 @@ class Status:
     stale_sheets: tuple[Stale, ...]
     stale_verdicts: Mapping[str, tuple[Stale, ...]]
     stale_references: Mapping[str, str]
+    references: Mapping[str, Mapping[str, int]]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -65,6 +74,7 @@ class Status:
                 {"judge": judge, **stale.to_json()} for judge, found in self.stale_verdicts.items() for stale in found
             ],
             "stale_references": [{"case_id": case, "reason": why} for case, why in self.stale_references.items()],
+            "references": [{"domain": domain, **counts} for domain, counts in self.references.items()],
         }
 
 
@@ -91,6 +101,12 @@ def status(
         if why:
             stale_verdicts[verdict.judge].append(Stale(item, why))
 
+    checked: dict[tuple[str, str], dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
+    for own in results.iter_checklists():
+        checked[own.item.setting, own.item.model][own.judge][own.item.case_id] = _verdict_state(
+            own, results.why_stale(own)
+        )
+
     made: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for item, sheet in sheets.items():
         made[item.setting, item.model][item.case_id] = STALE if item in stale_sheets else sheet.status
@@ -105,13 +121,18 @@ def status(
             model,
             sheets=states,
             verdicts={judge: _by_state(VERDICT_STATES, waiting | judges[judge]) for judge in sorted(judges)},
+            checklists={
+                x: _by_state(VERDICT_STATES, waiting | own) for x, own in sorted(checked[setting, model].items())
+            },
             flagged={
                 case: found for case in states[SheetStatus.DONE] if (found := flags.get(Item(setting, model, case)))
             },
         )
 
     started = {*made, *judged}
-    idle = {model.id for model in results.config.models} - {model for _, model in started}
+    idle = (
+        {model.id for model in results.config.models} - {model for _, model in started} - {*results.history.withdrawn}
+    )
     rows = started | {(setting or PROMPT_ONLY, model) for model in idle}
     return Status(
         cases=len(results.cases),
@@ -120,7 +141,20 @@ def status(
         stale_sheets=tuple(Stale(item, why) for item, why in sorted(stale_sheets.items())),
         stale_verdicts={judge: tuple(sorted(found)) for judge, found in sorted(stale_verdicts.items())},
         stale_references={c.id: why for c in results.cases.values() if (why := results.why_reference_is_stale(c))},
+        references=_references(results),
     )
+
+
+def _references(results: Results) -> dict[str, dict[str, int]]:
+    """Empty if no case has a real reference. A case that has none, or a sketch, is `missing` one."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for case in results.cases.values():
+        is_real = (reference := results.reference(case.id)) and reference.kind is not ReferenceKind.SKETCH
+        counts[results.workspace.domain_of(case)][str(results.reference_status(case)) if is_real else MISSING] += 1
+    has_any = any(own.keys() - {MISSING} for own in counts.values())
+    return {
+        domain: {state: counts[domain][state] for state in REFERENCE_STATES} for domain in sorted(counts) if has_any
+    }
 
 
 def _why_stale(results: Results, sheet: Sheet) -> str | None:
@@ -131,7 +165,7 @@ def _why_stale(results: Results, sheet: Sheet) -> str | None:
 
 
 def _verdict_state(verdict: Verdict, why_stale: str | None) -> str:
-    return STALE if why_stale else VerdictStatus.SCORED if verdict.scores else VerdictStatus.UNSCORED
+    return STALE if why_stale else VerdictStatus.SCORED if verdict.has_result else VerdictStatus.UNSCORED
 
 
 def _layout_flags(workspace: Workspace, sheets: Sequence[Sheet]) -> dict[Item, tuple[str, ...]]:

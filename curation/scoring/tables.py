@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from curation.cases.checklist import CHECKS
 from curation.core.text import for_csv, for_markdown, plural
 from curation.scoring.bootstrap import Estimate, mean_json
 from curation.scoring.correction import Correction
@@ -12,6 +13,7 @@ from curation.scoring.display_table import DisplayTable
 from curation.scoring.imagination import ImaginationGap
 from curation.scoring.latex import latex_table
 from curation.scoring.notes import correction_notes, notes, row_notes
+from curation.scoring.pass_rates import PassRates
 from curation.scoring.standings import Leaderboard, RankPosition, Standing
 from curation.store.scores import MEANS
 
@@ -35,6 +37,7 @@ def tables(board: Leaderboard, by: str | None = None) -> list[DisplayTable]:
     if by:
         return [_breakdown(board, by)]
     found = [_ranking(board), *([_corrected(board, board.correction)] if board.correction else [])]
+    found = [*found * bool(board.models), *checklist_tables(board.pass_rates, {x.model: x.name for x in board.models})]
     if any(standing.profile.levels for standing in board.models):
         found.append(_levels(board, "By level"))
     if board.shared and board.shared.n:
@@ -56,6 +59,25 @@ def _corrected(board: Leaderboard, correction: Correction) -> DisplayTable:
     what = f"The mean of {correction.score} (not the overall score)" if correction.dimensions else "The overall score"
     headers = ("model", "judge", "corrected", "95% interval", "concepts rated")
     return DisplayTable(f"{what}, corrected by {correction.by}", headers, rows)
+
+
+def checklist_tables(rates: PassRates, names: Mapping[str, str]) -> list[DisplayTable]:
+    """One table, or none if no sheet has a checklist."""
+    checks = [name for name in CHECKS if any(name in own.checks for own in rates.models.values())]
+    contrast = ["contrast"] * any(own.contrast_n for own in rates.models.values())
+    rows = [
+        [
+            names.get(model, model),
+            *rates.texts(model),
+            *(f"{own.contrast:.0%} of {own.contrast_n:,}" if own.contrast_n else None for _ in contrast),
+            *(f"{own.checks[name]:.0%}" if name in own.checks else None for name in checks),
+            own.cannot_tell,
+            own.n,
+        ]
+        for model, own in sorted(rates.models.items(), key=lambda pair: -pair[1].rate)
+    ]
+    headers = ("model", "pass rate", "95% interval", *contrast, *checks, "cannot tell", "n")
+    return [DisplayTable(f"The checklist, answered by {rates.judge}", headers, rows)] if rows else []
 
 
 def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[DisplayTable]:
@@ -80,7 +102,8 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
         return latex_table(tables(board, by)[0], notes(board, by))
     levels = _keys(board, "level")
     adjusted = ["Adjusted"] if board.coverage_differs else []
-    headers = ["#", "Model", *adjusted, "Overall", "95% interval", "C", "D", *levels, "n"]
+    passing = ["Pass rate", "95% interval"] if board.pass_rates.models else []
+    headers = ["#", "Model", *adjusted, "Overall", "95% interval", *passing, "C", "D", *levels, "n"]
     rows = [
         [
             own.place.rank,
@@ -88,6 +111,7 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
             *(own.place.adjusted for _ in adjusted),
             own.place.overall.mean,
             interval_text(own.place.overall),
+            *board.pass_rates.texts(own.model)[: len(passing)],
             *map(mean_json, (own.profile.c_mean, own.profile.d_mean, *map(own.profile.levels.get, levels))),
             own.coverage.scored,
         ]
@@ -143,6 +167,9 @@ def _csv_by_key(board: Leaderboard, by: str) -> tuple[list[str], list[list[objec
 def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
     plain = [*_CSV_SOURCE, "name", "rank", "n", "cases", "complete", "refused", "unscored", *MEANS]
     last = ["standing", "adjusted", "mixed"]
+    passing = ["pass_rate", "pass_rate_ci_low", "pass_rate_ci_high", "pass_rate_n", "contrast_rate"] * bool(
+        board.pass_rates.models
+    )
     means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
     rows = [
         [
@@ -152,11 +179,16 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
             *(row[f"{group}s"].get(key) for group, key in means),
             *(row[key] for key in last),
             ", ".join(row["answered_by"]),
+            *(
+                (row["pass_rate"], *(row["pass_rate_ci"] or (None, None)), row["pass_rate_n"], row["contrast_rate"])[
+                    : len(passing)
+                ]
+            ),
         ]
         for row in board.to_json()["models"]
     ]
     headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)]
-    headers += [*last, "answered_by"]
+    headers += [*last, "answered_by", *passing]
     if correction := board.correction:
         names = ("by", "score", "judged", "mean", "ci_low", "ci_high", "rated", "reason")
         headers += (f"correction_{name}" for name in names)
@@ -167,7 +199,8 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
 
 def _ranking(board: Leaderboard) -> DisplayTable:
     adjusted = ["adjusted"] if board.coverage_differs else []
-    headers = ["#", "model", *adjusted, "overall", "95% interval", "could be", "C mean", "D mean", "scored"]
+    passing = ["pass rate", "95% interval"] if board.pass_rates.models else []
+    headers = ["#", "model", *adjusted, "overall", "95% interval", *passing, "could be", "C mean", "D mean", "scored"]
     lost = any(standing.coverage.refused or standing.coverage.unscored for standing in board.models)
     rows = []
     for standing in board.models:
@@ -179,6 +212,7 @@ def _ranking(board: Leaderboard) -> DisplayTable:
                 *(place.adjusted for _ in adjusted),
                 place.overall.mean,
                 interval_text(place.overall),
+                *board.pass_rates.texts(standing.model)[: len(passing)],
                 _ranks(place),
                 mean_json(profile.c_mean),
                 mean_json(profile.d_mean),

@@ -8,6 +8,7 @@ from typing import Any
 
 from curation.cases.case import Case
 from curation.cases.catalog import Catalog, assemble_catalog, full_id
+from curation.cases.checklist import Checklist
 from curation.cases.compiler import compile_concept
 from curation.cases.concept import concept_document, concept_from_data
 from curation.cases.domains import Domain, domain_of, domains_from_document
@@ -52,6 +53,10 @@ class Benchmark:
     @cached_property
     def rubric(self) -> Rubric:
         return rubric_from_document(self.file(paths.RUBRIC).yaml())
+
+    @cached_property
+    def checklist(self) -> Checklist:
+        return Checklist.of(self.file(paths.CHECKLIST).yaml())
 
     @cached_property
     def domains(self) -> dict[str, Domain]:
@@ -222,7 +227,7 @@ def history_of(snapshot: Snapshot) -> History:
         Retirement(names.present_id(first_id), reason, successor or None)
         for first_id, (reason, successor) in snapshot.values_of(Kind.RETIRED).items()
     )
-    return History({entry.case_id: entry for entry in retired}, names.earlier_ids)
+    return History({entry.case_id: entry for entry in retired}, names.earlier_ids, snapshot.values_of(Kind.WITHDRAWN))
 
 
 def history_parts(history: History, path: Path) -> dict[Kind, dict[str, Value]]:
@@ -230,4 +235,5 @@ def history_parts(history: History, path: Path) -> dict[Kind, dict[str, Value]]:
     return {
         Kind.RENAMED: {ids[0]: Value([case_id, *ids], path) for case_id, ids in renamed},
         Kind.RETIRED: {history.first_id(key): Value([x.reason, x.superseded_by or ""], path) for key, x in retired},
+        Kind.WITHDRAWN: {model: Value(reason, path) for model, reason in history.withdrawn.items()},
     }

@@ -60,7 +60,7 @@ class ModelConfig:
 
 @dataclass(frozen=True)
 class JudgeConfig:
-    """A vision model that scores sheets. `price` is dollars a verdict.
+    """A vision model that scores sheets. `price` is dollars a verdict, and a checklist unless that has its own.
 
     `prompt` is the path, within the workspace, of the default judge prompt. `same_as` names imported scores that this
     judge gave.
@@ -74,6 +74,7 @@ class JudgeConfig:
     price: float | None = None
     prompt: str | None = None
     same_as: str | None = None
+    checklist_price: float | None = None
 
     @property
     def name(self) -> str:

@@ -22,7 +22,7 @@ def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) ->
 
 
 def shipped_files(*, empty: bool) -> dict[str, bytes]:
-    folders = ("catalog", "evaluation_prompt", "authoring_prompt", "templates")
+    folders = ("catalog", "evaluation_prompt", "authoring_prompt", "templates", *["sets"] * (not empty))
     shipped = [path for name in folders for path in walk_files(bundled(name))]
     wanted = (
         path for path in (*shipped, bundled(CONFIG_FILE)) if not (empty and path.parents[1] == bundled("catalog"))

@@ -16,8 +16,11 @@ from curation.core.images import ImageInfo, check_image, check_image_header, rea
 from curation.core.schemas import FORMAT_VERSION
 from curation.core.text import decode
 from curation.store import paths
+from curation.store.approvals import Approval
 from curation.store.audits import AuditOutcome, AuditRecord
 from curation.store.blob import Blob
+from curation.store.filed import FiledRecord
+from curation.store.kept import Kept
 from curation.store.ratings import Ratings
 from curation.store.records import PROVENANCE
 from curation.store.references import (
@@ -34,11 +37,19 @@ from curation.store.sheets import ListedRecord, Sheet, SheetStatus, store_record
 from curation.store.sketches import NOTE_SUFFIX, Sketch, store_sketch
 from curation.store.snapshot import Kind
 from curation.store.sources import Source, is_submission, store_sources
-from curation.store.verdicts import Verdict, hash_of_said, parse_verdict, ratings_verdict, tie_verdicts
+from curation.store.verdicts import (
+    Verdict,
+    hash_of_said,
+    parse_verdict,
+    people_checklist,
+    ratings_verdict,
+    tie_verdicts,
+)
 from curation.store.version import Version
 from curation.store.workspace import Workspace
 
 E = TypeVar("E")
+_Record = TypeVar("_Record", bound=FiledRecord)
 Files = dict[str, Blob]
 
 
@@ -63,8 +74,11 @@ class KindRules(ABC, Generic[E]):
     def why_stale(self, entry: E, version: Version) -> str | None:
         return None
 
+    def model(self, entry: E) -> str | None:
+        return None
+
     def is_released(self, entry: E, version: Version) -> bool:
-        return not self.why_stale(entry, version)
+        return self.model(entry) not in version.history.withdrawn and not self.why_stale(entry, version)
 
     def are_same(self, one: Any, other: Any) -> bool:
         return bool(one.digest == other.digest)
@@ -104,21 +118,31 @@ class _Credits(KindRules[Source]):
         return version.outgoing.source(entry), {}
 
 
-class _Audits(KindRules[AuditRecord]):
+class _Filed(KindRules[_Record]):
+    def settle(self, ours: _Record, theirs: _Record) -> _Record:
+        return ours
+
+    def store(self, workspace: Workspace, old: object, new: _Record, image: object) -> None:
+        new.store(workspace)
+
+    def release(self, entry: _Record, version: Version) -> tuple[_Record, Files]:
+        return entry, {entry.path: Blob.of(Path(entry.path), entry.to_text().encode("utf-8"))}
+
+
+class _Audits(_Filed[AuditRecord]):
     def is_released(self, entry: AuditRecord, version: Version) -> bool:
-        return entry.outcome is not None
+        return entry.outcome is not None and entry.model not in version.history.withdrawn
 
     def rank(self, entry: AuditRecord) -> tuple[int, ...]:
         return entry.outcome is AuditOutcome.DISPUTED, entry.tests
 
-    def settle(self, ours: AuditRecord, theirs: AuditRecord) -> AuditRecord:
-        return ours
 
-    def store(self, workspace: Workspace, old: object, new: AuditRecord, image: object) -> None:
-        new.store(workspace)
+class _Decisions(_Filed[Approval]):
+    def noun(self, entry: Approval) -> str:
+        return "approvals" if entry.approved else "rejections"
 
-    def release(self, entry: AuditRecord, version: Version) -> tuple[AuditRecord, Files]:
-        return entry, {entry.path: Blob.of(Path(entry.path), entry.to_text().encode("utf-8"))}
+    def settle(self, ours: Approval, theirs: Approval) -> Approval:
+        return max(ours, theirs, key=lambda approval: approval.time)
 
 
 class _References(KindRules[Reference]):
@@ -135,11 +159,11 @@ class _References(KindRules[Reference]):
         return entry.kind is not ReferenceKind.SKETCH
 
     def why_stale(self, entry: Reference, version: Version) -> str | None:
-        return version.why_stale(entry)
+        return "it was rejected" if version.is_rejected(entry) else version.why_stale(entry)
 
     def is_released(self, entry: Reference, version: Version) -> bool:
         """An outdated one is, since sheets that were made from it may still be current."""
-        return version.case(entry.case_id) is not None
+        return version.case(entry.case_id) is not None and not version.is_rejected(entry)
 
     def are_same(self, one: Reference, other: Reference) -> bool:
         return one.digest == other.digest and self.is_paid(one) == self.is_paid(other)
@@ -245,6 +269,9 @@ class _Sheets(KindRules[Sheet]):
     def case_id(self, entry: Sheet) -> str:
         return entry.item.case_id
 
+    def model(self, entry: Sheet) -> str:
+        return entry.item.model
+
     def source(self, entry: Sheet) -> str | None:
         return entry.source
 
@@ -298,10 +325,13 @@ class _Sheets(KindRules[Sheet]):
 
 class _Verdicts(KindRules[Verdict]):
     def noun(self, entry: Verdict) -> str:
-        return "table_rows" if entry.is_table_row else "verdicts"
+        return "table_rows" if entry.is_table_row else "verdicts" if entry.top == paths.EVALUATIONS else "checklists"
 
     def case_id(self, entry: Verdict) -> str:
         return entry.item.case_id
+
+    def model(self, entry: Verdict) -> str:
+        return entry.item.model
 
     def source(self, entry: Verdict) -> str | None:
         return entry.source
@@ -317,11 +347,13 @@ class _Verdicts(KindRules[Verdict]):
 
     def rank(self, entry: Verdict) -> tuple[int, ...]:
         """A verdict outranks a table's row, and a score the lack of one."""
-        return not entry.is_table_row, entry.scores is not None or entry.is_ratings
+        return not entry.is_table_row, entry.has_result or entry.is_ratings
 
     def settle(self, ours: Verdict, theirs: Verdict) -> Verdict | None:
         if ours.is_ratings and theirs.is_ratings:
             return _with_both_ratings(ours, theirs)
+        if ours.answers and (joined := _with_both_answers(ours, theirs)):
+            return joined
         if not (scores_agree(ours.scores, theirs.scores) if ours.is_table_row else ours.said == theirs.said):
             return None
 
@@ -331,7 +363,7 @@ class _Verdicts(KindRules[Verdict]):
         return theirs if detail(theirs) > detail(ours) else _as_submitted(ours, theirs)
 
     def store(self, workspace: Workspace, old: object, new: Verdict, image: object) -> None:
-        workspace.replace_file(workspace.verdict_path(new.judge, new.item), new.content())
+        workspace.replace_file(workspace.verdict_path(new.judge, new.item, new.top), new.content())
 
     def remove(self, workspace: Workspace, entry: Verdict) -> None:
         workspace.supersede(entry.path)
@@ -350,7 +382,7 @@ class _Verdicts(KindRules[Verdict]):
             entry = entry.summary().for_case(version.history.first_id(shown.item.case_id))
         released = structs.replace(entry, known_said=hash_of_said(cleaned, is_clean=is_clean))
         cleaned.clear()
-        return released, {intern(paths.verdict_path(entry.judge, shown.item)): blob}
+        return released, {intern(paths.verdict_path(entry.judge, shown.item, entry.top)): blob}
 
 
 _Submitted = TypeVar("_Submitted", Sheet, Verdict)
@@ -380,12 +412,28 @@ def _with_both_ratings(ours: Verdict, theirs: Verdict) -> Verdict | None:
     return ratings_verdict(ours.judge, ours.item, joined, full.refiled(full.data)[PROVENANCE], ours.path)
 
 
+def _with_both_answers(ours: Verdict, theirs: Verdict) -> Verdict | None:
+    """The same for people's checklists."""
+    full = ours.read()
+    here, there = full.data.get("by_rater"), theirs.read().data.get("by_rater")
+    if not (here and there) or ours.provenance.inputs != theirs.provenance.inputs or here | there != there | here:
+        return None
+    if (joined := here | there) in (here, there):
+        return ours if joined == here else theirs
+    return people_checklist(ours.judge, ours.item, joined, full.refiled(full.data)[PROVENANCE], ours.path)
+
+
+FILED: dict[Kind, type[FiledRecord]] = {Kind.AUDIT: AuditRecord, Kind.APPROVAL: Approval, Kind.KEPT: Kept}
+"""The kinds that every reader finds by their type alone."""
 KINDS: dict[Kind, KindRules[Any]] = {
     Kind.CREDIT: _Credits(),
     Kind.AUDIT: _Audits(),
+    Kind.APPROVAL: _Decisions(),
+    Kind.KEPT: _Filed[Kept](),
     Kind.REFERENCE: _References(),
     Kind.SCAFFOLD: _Scaffolds(),
     Kind.SKETCH: _Sketches(),
     Kind.SHEET: _Sheets(),
     Kind.VERDICT: _Verdicts(),
+    Kind.CHECKLIST: _Verdicts(),
 }

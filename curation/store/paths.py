@@ -14,11 +14,14 @@ from curation.store.items import Item
 
 DEFAULT_FOLDER = "release"
 CARD = "README.md"
+OWN_CARD = "card.md"
+"""The maintainers' own text for the card, in a workspace."""
 MANIFEST = "manifest.json"
 PROMPTS = "evaluation_prompt"
 RUBRIC = f"{PROMPTS}/rubric.yaml"
 RUBRIC_PAGE = f"{PROMPTS}/c0_c9_ability_rubric.md"
 JUDGE_PROMPT = f"{PROMPTS}/vlm_as_judge_scoring_prompt.md"
+CHECKLIST = f"{PROMPTS}/checklist.yaml"
 DOMAINS = "catalog/domains.yaml"
 IMPORTED = "imported/cases"
 SOURCES = "metadata/sources.json"
@@ -27,8 +30,13 @@ CASE_HISTORY = "metadata/case_history.jsonl"
 NOTES = "RELEASE_NOTES.md"
 ANCESTORS = ".ancestors.json"
 CROISSANT = "croissant.json"
+LICENCE = "LICENSE"
 EVAL_RESULTS = "eval_results"
+"""A folder that only format 2 has."""
+EVALUATIONS, CHECKLISTS = VERDICT_FOLDERS = "evaluations", "checklists"
 AUDITS = "audits"
+APPROVALS = "approvals"
+KEPT = "kept_results"
 SUBMISSIONS = "submissions"
 """Where bundles lie in a repo on the Hub, once their pull requests are merged. They are no part of a release."""
 SOURCE = "source"
@@ -106,14 +114,14 @@ def sheet_path(item: Item, suffix: str) -> str:
     return f"generations/{item}{suffix}"
 
 
-def verdict_path(judge: str, item: Item) -> str:
-    return f"evaluations/{judge}/{item.model}/{item.setting}/{item.case_id}.json"
+def verdict_path(judge: str, item: Item, top: str = EVALUATIONS) -> str:
+    return f"{top}/{judge}/{item.model}/{item.setting}/{item.case_id}.json"
 
 
-def verdict_at(path: str) -> tuple[str, Item] | None:
+def verdict_at(path: str, top: str = EVALUATIONS) -> tuple[str, Item] | None:
     """The judge and the item of the verdict that belongs at this path, if one does."""
     match path.split("/"):
-        case ["evaluations", judge, model, setting, name] if setting in SETTINGS and name.endswith(".json"):
+        case [folder, judge, model, setting, name] if folder == top and setting in SETTINGS and name.endswith(".json"):
             return judge, Item(setting, model, name.removesuffix(".json"))
     return None
 
@@ -123,8 +131,12 @@ def config_folder(config: str) -> str:
 
 
 def is_result(path: str) -> bool:
-    """Whether this is a sheet or a verdict, which cost money to make."""
-    return path.startswith(("generations/", "evaluations/"))
+    """Whether this is a sheet, a verdict or a checklist, which cost money to make."""
+    return path.startswith("generations/") or is_verdict(path)
+
+
+def is_verdict(path: str) -> bool:
+    return path.startswith((f"{EVALUATIONS}/", f"{CHECKLISTS}/"))
 
 
 def is_bundle_path(path: str) -> bool:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from curation.core.hashing import hash_json
+from curation.store.kept import EqualTexts
 from curation.store.protocol import JudgeProtocol
 from curation.store.same_as import SameAs
 from curation.store.verdicts import Verdict
@@ -22,7 +23,8 @@ class Rankings:
     the same prompt; `joined` maps the one name to the other.
     """
 
-    def __init__(self, verdicts: Sequence[Verdict], configured: str, same_as: SameAs | None) -> None:
+    def __init__(self, verdicts: Sequence[Verdict], configured: str, same_as: SameAs | None, equal: EqualTexts) -> None:
+        self._equal = equal
         self._configured, self._same_as = configured, same_as.ranking if same_as else None
         self._declared = same_as.judge if same_as else configured
         self._protocols: dict[str, JudgeProtocol | None] = {}
@@ -46,13 +48,20 @@ class Rankings:
         """What a reader must know about how a ranking was judged."""
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
         about_judge = [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
-        return [*about_judge, *_notes_on_ratings(own)]
+        return [*about_judge, *_notes_on_ratings(own), *self._notes_on_kept(own)]
+
+    def _notes_on_kept(self, verdicts: Iterable[Verdict]) -> Iterator[str]:
+        sent = (x.provenance.inputs or {} for x in verdicts if self._equal.declarations)
+        digests = {digest for inputs in sent for digest in inputs.values()}
+        for kept in self._equal.declarations:
+            if any(text.old in digests for text in kept.texts):
+                yield f"Some results are from before an edit, and were declared to still hold: {kept.summary}"
 
     def _split(self, judge: str) -> Iterable[tuple[str, list[Verdict]]]:
         """A judge's verdicts by the name of their ranking. Those that record no protocol join the commonest."""
         groups: dict[JudgeProtocol | None, list[Verdict]] = defaultdict(list)
         for verdict in self._judges[judge]:
-            groups[verdict.provenance.protocol].append(verdict)
+            groups[(protocol := verdict.provenance.protocol) and self._equal.protocol(protocol)].append(verdict)
         found = list(filter(None, groups))
         if found[1:]:
             # Of two that are equally common, the earlier comes first.
@@ -105,7 +114,7 @@ def _one_for_each_item(verdicts: Sequence[Verdict], ranking: str) -> list[Verdic
     """Each item's first verdict with scores, else its first, in the order of the items and under the ranking's name."""
     chosen: dict[tuple[str, str, str], Verdict] = {}
     for item, verdict in zip(map(_ITEM, verdicts), verdicts, strict=True):
-        if chosen.setdefault(item, verdict).scores is None and verdict.scores:
+        if chosen.setdefault(item, verdict).has_result < verdict.has_result:
             chosen[item] = verdict
     return [v if v.judge == ranking else replace(v, judge=ranking) for v in map(chosen.__getitem__, sorted(chosen))]
 

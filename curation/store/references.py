@@ -30,13 +30,15 @@ class ReferenceKind(StrEnum):
 
 
 class ReferenceStatus(StrEnum):
-    """What a reference is good for. No model is sent one that is `outdated`, or that `failed` a check."""
+    """What a reference is good for. No model is sent one that is `outdated`, `failed` a check or was `rejected`."""
 
     SKETCH = "sketch"
     UNCHECKED = "unchecked"
     CHECKED = "checked"
+    APPROVED = "approved"
     OUTDATED = "outdated"
     FAILED = "failed"
+    REJECTED = "rejected"
 
 
 class CheckResult(Record, frozen=True):
@@ -69,7 +71,9 @@ class ReferenceRecord(Record, frozen=True):
     ] = None
 
     def status(self, spec: str, prompts: Container[str | None]) -> ReferenceStatus:
-        """`spec` is the hash of the case's spec now, and `prompts` holds that of its reference prompt."""
+        """Before people have their say. `spec` is the hash of the case's spec now,
+        and `prompts` holds that of its reference prompt.
+        """
         if self.kind is ReferenceKind.SKETCH:
             return ReferenceStatus.SKETCH
         if prompt := (self.inputs or {}).get("prompt"):
@@ -218,3 +222,9 @@ def remove_reference(workspace: Workspace, old: Reference) -> None:
         workspace.supersede(old.path)
         if old.qc:
             workspace.supersede(workspace.reference_qc_path(old.case_id))
+
+
+def is_usable(reference: Reference, status: ReferenceStatus | None) -> bool:
+    """Whether a model may be sent it. A generated one must have been checked or approved."""
+    is_trusted = status is ReferenceStatus.UNCHECKED and reference.kind is ReferenceKind.SUPPLIED
+    return is_trusted or status in (ReferenceStatus.CHECKED, ReferenceStatus.APPROVED)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from curation.core.hashing import hash_json
+from curation.store.paths import CHECKLISTS, EVALUATIONS
 
 _E = TypeVar("_E")
 
@@ -20,6 +21,7 @@ class Kind(StrEnum):
 
     RENAMED = "renamed"  # by first id: every id of a case, the present one first
     RETIRED = "retired"  # by first id: the reason and the successor
+    WITHDRAWN = "withdrawn"  # by model: the reason
     FILE = "file"  # by its path in a workspace: a template, the rubric, a judge prompt, the domains or a set
     CONCEPT = "concept"  # by first id
     PROMPT = "prompt"  # by `<first id>/<name>`: one that came with an imported case
@@ -27,14 +29,20 @@ class Kind(StrEnum):
     CONFIG = "config"  # by a key such as `judge/model`: what of imagetime.yaml travels
     CREDIT = "credit"  # by id: where imported data came from
     AUDIT = "audit"  # by submission
+    APPROVAL = "approval"  # by a hash of the picture, its t1 and the reviewer
+    KEPT = "kept"  # by a hash: a declaration that results outlast an edit
     REFERENCE = "reference"  # by first id
     SCAFFOLD = "scaffold"  # by first id
     SKETCH = "sketch"  # by first id: the scaffold for scaffold_sketch
     SHEET = "sheet"  # by `<setting>/<model>/<first id>`
     VERDICT = "verdict"  # by `<judge>/<setting>/<model>/<first id>`
+    CHECKLIST = "checklist"  # as a verdict
 
 
-SOURCE_KINDS = (Kind.RENAMED, Kind.RETIRED, Kind.FILE, Kind.CONCEPT, Kind.PROMPT, Kind.SPEC, Kind.CONFIG)
+HISTORY_KINDS = (Kind.RENAMED, Kind.RETIRED, Kind.WITHDRAWN)
+VERDICT_KINDS = {Kind.VERDICT: EVALUATIONS, Kind.CHECKLIST: CHECKLISTS}
+"""The kinds whose entries are of the type `Verdict`, each with its folder."""
+SOURCE_KINDS = (*HISTORY_KINDS, Kind.FILE, Kind.CONCEPT, Kind.PROMPT, Kind.SPEC, Kind.CONFIG)
 """The kinds that define the benchmark, and that git holds. `kinds.py` has a row for each of the others."""
 
 

@@ -4,15 +4,18 @@ A result holds the hashes of what it was sent, by name, in its `inputs`. It is s
 sent now, and for no other reason.
 """
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Collection, Mapping
+from functools import cache, cached_property
 
-from curation.cases.briefing import case_inputs
+from curation.cases.briefing import case_inputs, specification
 from curation.cases.case import Case
-from curation.cases.settings import REFERENCE, SCAFFOLD_SKETCH, SETTINGS, uses_reference
+from curation.cases.settings import PROMPT_ONLY, REFERENCE, SCAFFOLD_SKETCH, SETTINGS, uses_reference
+from curation.core.files import dump_json
 from curation.core.hashing import hash_text
+from curation.store.approvals import Approvals
 from curation.store.benchmark import Benchmark
 from curation.store.items import Item
+from curation.store.kept import TEXT_INPUTS, EqualTexts
 from curation.store.records import InputHashes
 from curation.store.references import Reference, ReferenceKind, ReferenceStatus, Scaffold
 from curation.store.sheets import Sheet
@@ -22,7 +25,7 @@ from curation.store.verdicts import Verdict
 
 _NO_CASE = "its case no longer exists"
 _NO_SETTING = "its case has no prompt for this setting"
-_WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case"}
+_WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case", "questions": "checklist"}
 OF_A_SCORE = ("sheet", "case", "demands", "features", "prompt")
 """The names that `score_inputs` can give."""
 
@@ -37,6 +40,14 @@ class Inputs:
         self.history, self.catalog, self.prompts = benchmark.history, benchmark.catalog, benchmark.prompts
         self._hash = cache(self._input)
         self._case_inputs = cache(case_inputs)
+
+    @cached_property
+    def equal_texts(self) -> EqualTexts:
+        return EqualTexts(self.snapshot.of(Kind.KEPT).values())
+
+    @cached_property
+    def approvals(self) -> Approvals:
+        return Approvals(self.snapshot.of(Kind.APPROVAL).values())
 
     def case(self, case_id: str) -> Case | None:
         return self.catalog.cases.get(self.history.present_id(case_id))
@@ -58,6 +69,9 @@ class Inputs:
         names = filter(None, ("judge_prompt", "rubric", SETTINGS[setting].picture))
         return self.score_inputs(case, setting, sheet) | {x: self._hash(x, case, setting, label) for x in names}
 
+    def checklist_inputs(self, case: Case, sheet: str | None) -> InputHashes:
+        return {"sheet": sheet, "questions": self._hash("questions", case, PROMPT_ONLY, None)}
+
     def score_inputs(self, case: Case, setting: str, sheet: str | None) -> InputHashes:
         """What any score is about, whoever gave it. An imported score that says no more is keyed on this."""
         return {"sheet": sheet, **self._case_inputs(case, setting), "prompt": self._hash("prompt", case, setting, None)}
@@ -65,9 +79,15 @@ class Inputs:
     def reference_inputs(self, case: Case) -> InputHashes:
         return {"prompt": hash_text(self.prompts.text(case, REFERENCE))}
 
-    def reference_status(self, case: Case) -> ReferenceStatus | None:
-        reference = self.reference(case.id)
-        return reference.record.status(case.digest, self.reference_inputs(case).values()) if reference else None
+    def reference_status(self, case: Case, reference: Reference | None = None) -> ReferenceStatus | None:
+        """Of the stored reference, unless another is given."""
+        if not (reference := reference or self.reference(case.id)):
+            return None
+        return self.approvals.status(case, reference, self._reference_prompts(case))
+
+    def is_rejected(self, reference: Reference | None) -> bool:
+        case = self.case(reference.case_id) if reference and self.snapshot.of(Kind.APPROVAL) else None
+        return case is not None and self.reference_status(case, reference) is ReferenceStatus.REJECTED
 
     def why_stale(self, result: Result) -> str | None:
         match result:
@@ -83,11 +103,12 @@ class Inputs:
             is_current = result.drawn_from == case.sketch_digest and self.prompts.has_setting(case, SCAFFOLD_SKETCH)
             return None if is_current else "its case changed"
         if isinstance(result, Scaffold):
-            reference = self.reference(case.id)
+            if self.is_rejected(reference := self.reference(case.id)):
+                return "its reference was rejected"
             return None if result.reference in (None, reference and reference.digest) else "its reference changed"
         if result.kind is ReferenceKind.SKETCH:
             return None if result.record.spec == case.drawing_digest else "its case changed"
-        if result.record.status(case.digest, self.reference_inputs(case).values()) is not ReferenceStatus.OUTDATED:
+        if result.record.status(case.digest, self._reference_prompts(case)) is not ReferenceStatus.OUTDATED:
             return None
         return (
             "its case changed after it was supplied" if result.kind is ReferenceKind.SUPPLIED else "its prompt changed"
@@ -107,25 +128,53 @@ class Inputs:
             return _NO_CASE
         if not self.prompts.has_setting(case, item.setting):
             return _NO_SETTING
-        now, setting = self._hash, item.setting
-        names = [
-            x for x, was in (sent or {}).items() if was != (sheet if x == "sheet" else now(x, case, setting, label))
-        ]
+        names = self.changed_inputs(case, item.setting, sent or {}, sheet, label)
         return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
+
+    def changed_inputs(
+        self, case: Case, setting: str, sent: Mapping[str, str | None], sheet: str | None, label: str | None
+    ) -> InputHashes:
+        """What would be sent now, of each input for which that is neither what was `sent` nor declared equal to it."""
+        return {
+            name: now
+            for name, was in sent.items()
+            if was != (now := sheet if name == "sheet" else self._hash(name, case, setting, label))
+            and not (name in TEXT_INPUTS and was in self.equal_texts.all_like(now))
+        }
+
+    def text(self, name: str, case: Case, setting: str, label: str | None = None) -> str:
+        """One of the `TEXT_INPUTS`, as people would read it. In place of a setting, `REFERENCE` names that prompt."""
+        match name:
+            case "prompt":
+                return self.prompts.text(case, setting if setting == REFERENCE else SETTINGS[setting].prompt)
+            case "questions":
+                questions = self.benchmark.checklist.questions(case)
+                return f"{questions.instructions}\n\n{questions.text}"
+            case "judge_prompt" | "rubric":
+                prompt = self.benchmark.judge_prompt(label)
+                return "" if not prompt else prompt.rubric_text if name == "rubric" else prompt.text
+        return dump_json(case.for_judge if name == "case" else specification(case, setting))
+
+    def _reference_prompts(self, case: Case) -> Collection[str | None]:
+        return self.equal_texts.all_like(self.reference_inputs(case)["prompt"])
 
     def _sheet(self, item: Item) -> Sheet | None:
         return self.snapshot.of(Kind.SHEET).get(f"{item.setting}/{item.model}/{self.history.first_id(item.case_id)}")
 
     def _input(self, name: str, case: Case, setting: str, label: str | None) -> str | None:
         match name:
-            case "prompt":
-                return hash_text(self.prompts.for_setting(case, setting))
+            case "prompt" | "questions":
+                return hash_text(self.text(name, case, setting))
             case "case":
                 return case.digest
             case "judge_prompt" | "rubric":
                 return prompt.hashes[name] if (prompt := self.benchmark.judge_prompt(label)) else None
             case "reference":
-                return reference.digest if (reference := self.reference(case.id)) else None
+                return (
+                    reference.digest
+                    if (reference := self.reference(case.id)) and not self.is_rejected(reference)
+                    else None
+                )
             case "sketch":
                 return sketch.digest if (sketch := self.sketch(case)) and not self.why_stale(sketch) else None
             case "scaffold":

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from curation.cases.case import Case
-from curation.store.audits import AuditOutcome, AuditRecord, audit_key
+from curation.store.audits import AuditOutcome, AuditRecord, audit_key, audited_score
 from curation.store.items import Item
 from curation.store.sources import is_submission
 from curation.store.verdicts import Verdict
@@ -52,10 +52,9 @@ def submitted_standings(
             return ModelStanding.DISPUTED
         if others or not audit or audit.outcome is not AuditOutcome.PASSED:
             return ModelStanding.SELF_REPORTED
-        for verdict in (verdict for verdict in imported if verdict.item.model == model and verdict.scores):
-            seen = audit.submitted.get(audit_key(verdict.item.setting, cases[verdict.item.case_id]))
-            is_covered = is_submission(verdict.source) or verdict.judge == audit.judge
-            if is_covered and verdict.scores and seen != verdict.scores.overall:
+        for verdict in (verdict for verdict in imported if verdict.item.model == model and verdict.has_result):
+            seen = audit.submitted.get(audit_key(verdict, cases[verdict.item.case_id]))
+            if (is_submission(verdict.source) or verdict.judge == audit.judge) and seen != audited_score(verdict):
                 return ModelStanding.SELF_REPORTED
         return ModelStanding.AUDITED
 

@@ -1,6 +1,7 @@
 """Verdicts on disk: the published shape, plus a `provenance` key that says where each came from."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
@@ -11,6 +12,7 @@ from typing import Any, Self
 from msgspec import UNSET, structs
 from msgspec.structs import force_setattr
 
+from curation.cases.checklist import CANNOT_TELL, RIGHT
 from curation.core.cleaning import clean_model_id
 from curation.core.documents import Document, parse_json
 from curation.core.errors import InputError
@@ -20,6 +22,7 @@ from curation.core.names import folded
 from curation.core.schemas import FORMAT_VERSION, refuse_newer_format, require_valid
 from curation.core.text import decode
 from curation.core.typed import parse_record
+from curation.store import paths
 from curation.store.blob import changed_error
 from curation.store.items import Item
 from curation.store.outgoing import Outgoing
@@ -41,11 +44,12 @@ class VerdictStatus(StrEnum):
 
 
 class VerdictKind(StrEnum):
-    """A full verdict, a row of a score table, which a full verdict replaces, or people's ratings."""
+    """A full verdict, a row of a score table, which a full verdict replaces, people's ratings, or a checklist."""
 
     VERDICT = "verdict"
     TABLE_ROW = "table_row"
     RATINGS = "ratings"
+    CHECKLIST = "checklist"
 
 
 class Provenance(Record, frozen=True):
@@ -76,6 +80,8 @@ class Provenance(Record, frozen=True):
     @property
     def protocol(self) -> JudgeProtocol | None:
         """None if it does not say. Parameters are known only of a verdict that this toolkit asked for."""
+        if self.kind is VerdictKind.CHECKLIST:
+            return JudgeProtocol(None, None, self.parameters)
         if self.inputs and "judge_prompt" in self.inputs:
             return JudgeProtocol(self.inputs["judge_prompt"], self.inputs.get("rubric"), self.parameters)
         if self.imported and self.imported.judge_prompt is not UNSET:
@@ -96,6 +102,7 @@ class Verdict(Record, frozen=True):
     """One judge's result for one item, without its reasons. Its file lies in `folder`.
 
     `scores` is None when the judge gave no usable reply, and `failures` where the source had no place for labels.
+    A checklist has neither, but the id of each of its `answers`, by check.
     """
 
     judge: str
@@ -107,11 +114,25 @@ class Verdict(Record, frozen=True):
     scores: Scores | None
     failures: tuple[str, ...] | None
     provenance: Provenance
+    answers: dict[str, str] | None = None
     known_said: str | None = None
 
     @property
     def path(self) -> Path:
         return self.folder / self.file_name
+
+    @property
+    def top(self) -> str:
+        """The folder under which results of its kind are kept."""
+        return paths.CHECKLISTS if self.provenance.kind is VerdictKind.CHECKLIST else paths.EVALUATIONS
+
+    @property
+    def has_result(self) -> bool:
+        return bool(self.scores or self.answers)
+
+    @property
+    def failed_checks(self) -> list[str]:
+        return [name for name, answer in (self.answers or {}).items() if answer != RIGHT]
 
     @property
     def is_table_row(self) -> bool:
@@ -194,16 +215,19 @@ def dimension_id(key: str) -> str:
     return key.partition("_")[0]
 
 
-def holds_ratings(data: Any) -> bool:
-    """Whether a verdict's file, not yet checked, says that it follows `ratings.schema.json`."""
+def stated_kind(data: Any) -> object:
+    """The kind of result that a file, not yet checked, says that it holds."""
     provenance = data.get(PROVENANCE) if isinstance(data, dict) else None
-    return isinstance(provenance, dict) and provenance.get("kind") == VerdictKind.RATINGS
+    return provenance.get("kind") if isinstance(provenance, dict) else None
 
 
 def verdict_scores(document: Document) -> Scores | None:
     """Check a verdict against its schema and do its arithmetic. None means that it is stored as unscored."""
     refuse_newer_format(document, PROVENANCE)
-    if holds_ratings(document.data):
+    if stated_kind(document.data) == VerdictKind.CHECKLIST:
+        require_valid(document, "checklist_answers")
+        return None
+    if stated_kind(document.data) == VerdictKind.RATINGS:
         return Ratings.parse(require_valid(document, "ratings")).scores
     data = require_valid(document, "verdict")
     if data.get(PROVENANCE, {}).get("status") == VerdictStatus.UNSCORED:
@@ -230,7 +254,8 @@ def parse_verdict(document: Document, content: bytes, judge: str, item: Item, ad
     failures = tuple(dict.fromkeys(x for x in labels if isinstance(x, str))) if isinstance(labels, list) else None
     provenance = Provenance.parse(adapt(data.get(PROVENANCE, {})))
     file = path.parent, path.name, hash_bytes(content), len(content)
-    return FullVerdict(judge, item, *file, scores, failures, provenance, data=data)
+    answers = data.get("answers") if provenance.kind is VerdictKind.CHECKLIST else None
+    return FullVerdict(judge, item, *file, scores, failures, provenance, answers, data=data)
 
 
 def read_verdict(path: Path, judge: str, item: Item, adapt: Adapter = dict) -> FullVerdict:
@@ -249,6 +274,21 @@ def ratings_verdict(judge: str, item: Item, ratings: Ratings, provenance: Mappin
     return verdict_in_memory(Document(path, "", data, dict), judge, item)
 
 
+def people_checklist(
+    judge: str, item: Item, by_rater: Mapping[str, Mapping[str, str]], provenance: Mapping[str, Any], path: Path
+) -> FullVerdict:
+    """Each check gets the answer that more than half of the raters gave. Where they are split, nobody can tell."""
+    given = {name: Counter(own[name] for own in by_rater.values()) for name in next(iter(by_rater.values()))}
+    answers = {
+        name: next((x for x, n in own.items() if 2 * n > own.total()), CANNOT_TELL) for name, own in given.items()
+    }
+    head = {"kind": VerdictKind.CHECKLIST, "status": VerdictStatus.SCORED}
+    data = verdict_data(
+        judge, item, {"answers": answers, "by_rater": dict(sorted(by_rater.items()))}, {**provenance, **head}
+    )
+    return verdict_in_memory(Document(path, "", data, dict), judge, item)
+
+
 def require_case(document: Document, filed_under: str) -> None:
     """A stored verdict counts for the case under which it is filed, so it must be about that one."""
     if folded(case_id := document.data["case_id"]) != folded(filed_under):
@@ -256,8 +296,8 @@ def require_case(document: Document, filed_under: str) -> None:
         raise InputError([document.error("schema", ("case_id",), message, "Correct whichever is wrong.")])
 
 
-def load_verdict(workspace: Workspace, judge: str, item: Item) -> FullVerdict | None:
-    path = workspace.verdict_path(judge, item)
+def load_verdict(workspace: Workspace, judge: str, item: Item, top: str = paths.EVALUATIONS) -> FullVerdict | None:
+    path = workspace.verdict_path(judge, item, top)
     return read_verdict(workspace.contained(path), judge, item) if path.is_file() else None
 
 
@@ -288,10 +328,11 @@ def store_verdict(
     """Store `body`, a verdict in the published shape. A different one that was there is superseded.
 
     `provenance` needs `kind` and `status`; `verdict.schema.json` lists its other keys. `path` is for a verdict
-    that is kept outside `data/evaluations/`.
+    that is kept outside its usual place.
     """
     filed_under = item.case_id if path else workspace.history.first_id(item.case_id)
-    path = path or workspace.verdict_path(judge, item)
+    top = paths.CHECKLISTS if provenance["kind"] == VerdictKind.CHECKLIST else paths.EVALUATIONS
+    path = path or workspace.verdict_path(judge, item, top)
     data = verdict_data(judge, replace(item, case_id=filed_under), body, provenance)
     text = dump_json(data)
     verdict = parse_verdict(Document(path, text, data, dict), text.encode("utf-8"), judge, item)

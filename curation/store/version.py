@@ -23,7 +23,8 @@ _Result = TypeVar("_Result", Sheet, Verdict)
 
 
 class Version(Inputs):
-    """A snapshot as commands use it. Results go by their cases' present ids, and those of retired cases are left out.
+    """A snapshot as commands use it. Results go by their cases' present ids, and those of retired cases and
+    withdrawn models are left out.
 
     A `benchmark` that has the snapshot's sources saves compiling them again. With `case_set`, the version holds only
     that set's cases.
@@ -50,11 +51,14 @@ class Version(Inputs):
         """Every verdict of every judge, unscored and stale ones included."""
         return self._shown(self.snapshot.of(Kind.VERDICT).values())
 
+    def iter_checklists(self) -> Iterator[Verdict]:
+        return self._shown(self.snapshot.of(Kind.CHECKLIST).values())
+
     def sheet(self, item: Item) -> Sheet | None:
         return sheet.for_case(self.history.present_id(item.case_id)) if (sheet := self._sheet(item)) else None
 
-    def verdict(self, judge: str, item: Item) -> Verdict | None:
-        found: Verdict | None = self.snapshot.of(Kind.VERDICT).get(f"{judge}/{self.first(item)}")
+    def verdict(self, judge: str, item: Item, kind: Kind = Kind.VERDICT) -> Verdict | None:
+        found: Verdict | None = self.snapshot.of(kind).get(f"{judge}/{self.first(item)}")
         return found and found.for_case(self.history.present_id(item.case_id))
 
     def first(self, item: Item) -> Item:
@@ -83,6 +87,14 @@ class Version(Inputs):
         stale = {id(verdict) for verdict, _ in self.stale_verdicts}
         return [verdict for verdict in self.verdicts if id(verdict) not in stale]
 
+    @cached_property
+    def current_checklists(self) -> list[Verdict]:
+        return [checklist for checklist in self.iter_checklists() if not self.why_stale(checklist)]
+
+    @cached_property
+    def checklist_rankings(self) -> Rankings:
+        return Rankings(self.current_checklists, self.config.judge.name, None, self.equal_texts)
+
     def why_reference_is_stale(self, case: Case) -> str | None:
         """For a real reference. A sketch is drawn again."""
         reference = self.reference(case.id)
@@ -106,17 +118,21 @@ class Version(Inputs):
 
     @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.current_verdicts, self.config.judge.name, self.same_as)
+        return Rankings(self.current_verdicts, self.config.judge.name, self.same_as, self.equal_texts)
 
     def standings(self, sheets: Iterable[Sheet] | None = None) -> dict[str, ModelStanding]:
         """The standing of each submitted model, or at least of those with these `sheets`. Others have none."""
         sheets = self.iter_sheets() if sheets is None else sheets
         submitted = ((x.item, x.source) for x in sheets if is_submission(x.source) and not self.why_stale(x))
-        return submitted_standings(submitted, self.current_verdicts, self.cases, self.audits)
+        return submitted_standings(
+            submitted, (*self.current_verdicts, *self.current_checklists), self.cases, self.audits
+        )
 
     def _shown(self, results: Iterable[_Result]) -> Iterator[_Result]:
         if self.history.earlier_ids:
             results = (result.for_case(self.history.present_id(result.item.case_id)) for result in results)
+        if self.history.withdrawn:
+            results = (result for result in results if result.item.model not in self.history.withdrawn)
         if self.case_set is not None:
             return (result for result in results if result.item.case_id in self.cases)
         return (result for result in results if result.item.case_id not in self.catalog.retired)

@@ -51,6 +51,7 @@ class Workspace:
         self.sets_dir = self.root / "sets"
         self.shapes_dir = self.root / "shapes"
         self.drafts_dir = self.root / "drafts"
+        self.card_path = self.root / paths.OWN_CARD
         self.history_path = self.root / HISTORY_FILE
         self.imported_dir = self.root / "imported"
         self.imported_cases_dir = self.imported_dir / "cases"
@@ -63,6 +64,7 @@ class Workspace:
         self.cases_dir = self.data_dir / "cases"
         self.generations_dir = self.data_dir / "generations"
         self.evaluations_dir = self.data_dir / "evaluations"
+        self.checklists_dir = self.data_dir / paths.CHECKLISTS
         self.superseded_dir = self.data_dir / "superseded"
         self.unreadable_dir = self.data_dir / "unreadable"
         self.calibration_dir = self.data_dir / "calibration"
@@ -170,8 +172,11 @@ class Workspace:
         """The record of a request to replace a sheet, until it has given an image."""
         return self.data_dir / "requests" / f"{self._stored(item)}.json"
 
-    def verdict_path(self, judge: str, item: Item) -> Path:
-        return as_stored(self.data_dir, paths.verdict_path(safe_name(judge, "judge"), self._stored(item)))
+    def verdict_path(self, judge: str, item: Item, top: str = paths.EVALUATIONS) -> Path:
+        return as_stored(self.data_dir, paths.verdict_path(safe_name(judge, "judge"), self._stored(item), top))
+
+    def sent_text_path(self, digest: str) -> Path:
+        return self.data_dir / "sent_texts" / f"{digest}.txt"
 
     def _case_file(self, path_of: Callable[..., str], case_id: str, *details: str) -> Path:
         return as_stored(self.data_dir, path_of(safe_name(self.history.first_id(case_id), "case"), *details))

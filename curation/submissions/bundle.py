@@ -79,6 +79,7 @@ class Submitted:
     record: Mapping[str, Any] = field(default_factory=dict)
     record_path: Path | None = None
     verdict: FullVerdict | None = None
+    checklist: FullVerdict | None = None
 
     @property
     def is_refusal(self) -> bool:
@@ -105,6 +106,7 @@ class Bundle:
             str(replace(item, case_id=results.cases[item.case_id].first_id)): [
                 found.picture and found.picture.sha256,
                 found.verdict and found.verdict.scores and _given(found.verdict.scores.dimensions),
+                *([sorted(found.checklist.failed_checks)] if found.checklist else []),
             ]
             for item, found in self.items.items()
         }
@@ -189,13 +191,15 @@ def _require_listed(path: Path, entry: Mapping[str, Any] | None) -> None:
 
 def _place(name: str, path: Path, model: str) -> tuple[str | None, Item]:
     """The judge, if the file is a verdict, and the item."""
-    pure, place = PurePosixPath(name), paths.verdict_at(name)
+    pure, place = PurePosixPath(name), paths.verdict_at(name) or paths.verdict_at(name, paths.CHECKLISTS)
     judge, item = place or (None, None)
     match pure.parts:
         case ["generations", setting, owner, _] if setting in SETTINGS and pure.suffix in (*IMAGE_SUFFIXES, ".json"):
             item = Item(setting, owner, pure.stem)
     if item is None or paths.path_problem(name):
-        raise InputError.at("unsafe-path", path, "a bundle holds only sheets, records and verdicts", PACK_AGAIN)
+        raise InputError.at(
+            "unsafe-path", path, "a bundle holds only sheets, records, verdicts and checklists", PACK_AGAIN
+        )
     if item.model != model:
         raise InputError.at("other-model", path, f"this is a result of {item.model}, not of {model}", PACK_AGAIN)
     return judge, item
@@ -203,9 +207,11 @@ def _place(name: str, path: Path, model: str) -> tuple[str | None, Item]:
 
 def _read_file(found: Submitted, path: Path, judge: str | None, item: Item) -> None:
     if judge is not None:
-        if found.verdict:
-            raise InputError.at("other-protocol", path, f"this is a second verdict for {item}", PACK_AGAIN)
-        found.verdict = read_verdict(path, judge, item, upgraded)
+        verdict = read_verdict(path, judge, item, upgraded)
+        field_name = "checklist" if verdict.top == paths.CHECKLISTS else "verdict"
+        if getattr(found, field_name) or path.parts[-5] != verdict.top:
+            raise InputError.at("other-protocol", path, f"this is a second {field_name} for {item}", PACK_AGAIN)
+        setattr(found, field_name, verdict)
     elif found.record if path.suffix == ".json" else found.picture:
         raise InputError.at("two-sheets", path, f"this is a second sheet or record for {item}", PACK_AGAIN)
     elif path.suffix == ".json":

@@ -28,6 +28,11 @@ def ownership_findings(bundle: Bundle, results: Version, purpose: Purpose, works
     about, config = bundle.about, results.config
     stored = {x.item.model for x in results.iter_sheets()} | {x.item.model for x in results.iter_verdicts()}
     stored.discard(about.model)
+    if about.model in results.history.withdrawn:
+        message = f"{about.model} was withdrawn: {results.history.withdrawn[about.model]}"
+        yield Finding.error(
+            "other-model", bundle.manifest, message, "To take it back, remove its entry in history.yaml."
+        )
     for name in dict.fromkeys((about.model, about.name)):
         listed = config.find_model(name)
         other = listed.id if listed else next((x for x in sorted(stored) if model_key(x) == model_key(name)), None)

@@ -18,13 +18,14 @@ from curation.store import paths
 from curation.store.outgoing import Outgoing, redactor_of
 from curation.store.records import PROVENANCE
 from curation.store.sheets import Sheet
+from curation.store.snapshot import Kind
 from curation.store.sources import UNCHECKED
 from curation.submissions.bundle import KIND, BundleAbout
 from curation.submissions.shareable import shareable_record, shareable_verdict
 
 
 def write_bundle(folder: Path, results: Results, about: BundleAbout, sheets: Collection[Sheet]) -> None:
-    """Write these sheets, with their records and the configured judge's current verdicts."""
+    """Write these sheets, with their records and the configured judge's current verdicts and checklists."""
     redactor, outgoing = redactor_of(results.config), results.outgoing
     files: dict[str, Mapping[str, object]] = {}
 
@@ -62,9 +63,12 @@ def _documents(results: Results, sheet: Sheet, outgoing: Outgoing) -> Iterator[t
     record = {"format_version": FORMAT_VERSION, **vars(item), "status": sheet.status}
     record |= shareable_record(sheet.read_record(), outgoing) | ({"sha256": sheet.sha256} if sheet.sha256 else {})
     yield paths.sheet_path(item, ".json"), record | mark
-    verdict = results.verdict(results.judge_name, item)
-    if verdict and sheet.path and not results.why_stale(verdict):
+    judged = results.verdict(results.judge_name, item), results.verdict(results.config.judge.name, item, Kind.CHECKLIST)
+    for verdict in (x for x in judged if x and sheet.path and not results.why_stale(x)):
         body, provenance = shareable_verdict(verdict.refiled(verdict.read().data), outgoing)
         head = {"format_version": FORMAT_VERSION, "judge": verdict.judge, "model": item.model}
         provenance = head | provenance | mark
-        yield paths.verdict_path(verdict.judge, item), body | {"case_id": item.case_id, PROVENANCE: provenance}
+        yield (
+            paths.verdict_path(verdict.judge, item, verdict.top),
+            body | {"case_id": item.case_id, PROVENANCE: provenance},
+        )

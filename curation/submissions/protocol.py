@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from curation.cases.checklist import CANNOT_TELL
 from curation.cases.settings import PROMPT_ONLY
 from curation.core.findings import Finding
 from curation.core.text import plural
 from curation.places.workspace import Results
+from curation.store import paths
 from curation.store.items import Item
 from curation.store.protocol import parameters_text
 from curation.store.records import PROVENANCE
@@ -20,6 +22,7 @@ _REMEDIES = {
     "no sheet": "Run `imagetime generate`, or import them. `imagetime status` names stale ones.",
     "no verdict": "Run `imagetime judge`.",
     "no score": "Run `imagetime judge --redo-unscored`.",
+    "no checklist": "Run `imagetime judge --checklist --redo-unscored`. A setting has all its checklists, or none.",
 }
 
 
@@ -27,12 +30,15 @@ def coverage_findings(bundle: Bundle, results: Results) -> Iterator[Finding]:
     """Each setting that the bundle has at all must be whole."""
     for setting in sorted({item.setting for item in bundle.items}) or [PROMPT_ONLY]:
         cases, lacking, refused = results.cases_in(setting), defaultdict[str, list[str]](list), []
+        has_checklists = any(found.checklist for item, found in bundle.items.items() if item.setting == setting)
         for case_id in cases:
             found = bundle.items.get(Item(setting, bundle.about.model, case_id), Submitted())
             if found.is_refusal:
                 refused.append(case_id)
             elif not (found.picture and found.verdict and found.verdict.scores):
                 lacking["no sheet" if not found.picture else "no score" if found.verdict else "no verdict"] += [case_id]
+            elif has_checklists and not (found.checklist and found.checklist.answers):
+                lacking["no checklist"] += [case_id]
         of_all = f"of the {plural(len(cases), 'case')} in {setting}"
         for what, case_ids in lacking.items():
             message = f"there is {what} for {len(case_ids):,} {of_all}: {some(case_ids)}"
@@ -47,7 +53,7 @@ def protocol_findings(bundle: Bundle, results: Results) -> Iterator[Finding]:
     remedy = f"Run it from version {config.version} of the benchmark, with its prompts and its judge."
     for item, found in sorted(bundle.items.items()):
         yield from _record_findings(found, item, results, remedy)
-        if verdict := found.verdict:
+        for verdict in filter(None, (found.verdict, found.checklist)):
             provenance = verdict.data.get(PROVENANCE, {})
             if (model := provenance.get("model", item.model)) != item.model:
                 yield Finding.error("other-model", verdict.path, f"this is a verdict on {model[:80]}", PACK_AGAIN)
@@ -72,12 +78,15 @@ def _record_findings(found: Submitted, item: Item, results: Results, remedy: str
 
 def _verdict_problem(verdict: FullVerdict, results: Results, label: str | None) -> str | None:
     judge, provenance, item = results.config.judge, verdict.data.get(PROVENANCE, {}), verdict.item
-    names = {verdict.judge, provenance.get("judge", verdict.judge)} - {results.judge_name}
+    is_checklist = verdict.top == paths.CHECKLISTS
+    expected, label = (judge.name, None) if is_checklist else (results.judge_name, label)
+    names = {verdict.judge, provenance.get("judge", verdict.judge)} - {expected}
     if names := names or {provenance.get("provider_model", judge.model)} - {judge.model}:
-        return f"the judge was {min(names)[:80]}, and the benchmark's is {results.judge_name}"
+        return f"the judge was {min(names)[:80]}, and the benchmark's is {expected}"
     case, sent = results.cases[item.case_id], verdict.provenance.inputs or {}
+    inputs = results.checklist_inputs(case, None) if is_checklist else results.verdict_inputs(case, item.setting, None)
     # The hash of the whole spec covers all that a judge is told of the case.
-    needed = results.verdict_inputs(case, item.setting, None).keys() - {"features", *["demands"] * ("case" in sent)}
+    needed = inputs.keys() - {"features", *["demands"] * ("case" in sent)}
     if verdict.is_table_row or not needed <= sent.keys():
         return "this verdict does not record what the judge was sent"
     if why := results.why_changed(item, sent, sent["sheet"], label):
@@ -86,6 +95,13 @@ def _verdict_problem(verdict: FullVerdict, results: Results, label: str | None) 
         return "the judge was sent another judge prompt"
     if verdict.provenance.parameters != parameters_text(judge.parameters):
         return "the judge had other parameters than those in imagetime.yaml"
+    if is_checklist:
+        asked = {x.name: x.answers for x in results.benchmark.checklist.questions(case).questions}
+        given = verdict.answers or dict.fromkeys(asked, CANNOT_TELL)
+        fits = (
+            given.keys() == asked.keys() and all(given[x] in asked[x] for x in asked) and "by_rater" not in verdict.data
+        )
+        return None if fits else "these are not answers to this case's checklist"
     # Leaving out a sheet's worst dimension raises its mean.
     applicable = {dimension.id for dimension in results.workspace.rubric.applicable(case, item.setting)}
     dimensions = verdict.scores.dimensions if verdict.scores else dict.fromkeys(applicable, 0)

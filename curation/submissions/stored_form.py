@@ -17,9 +17,9 @@ from curation.store.config import config_from_document
 from curation.store.outgoing import Outgoing
 from curation.store.shared_config import edit_config, shared_config
 from curation.store.sheets import ListedRecord, SheetStatus, listed_sheet, sheet_record
-from curation.store.snapshot import Kind, Snapshot, Value
+from curation.store.snapshot import VERDICT_KINDS, Kind, Snapshot, Value
 from curation.store.sources import Source, Submission, sources_text
-from curation.store.verdicts import verdict_data, verdict_in_memory
+from curation.store.verdicts import Verdict, verdict_data, verdict_in_memory
 from curation.store.version import Version
 from curation.submissions.bundle import PACK_AGAIN, Bundle
 from curation.submissions.shareable import shareable_name, shareable_record, shareable_verdict
@@ -38,7 +38,8 @@ def bundle_snapshot(bundle: Bundle, version: Version, source: Source) -> Snapsho
 
     The model gets its display name, but no back end or parameters, so nothing here can run it.
     """
-    about, imported, sheets, verdicts = bundle.about, {"imported": {"source": source.id}}, {}, {}
+    about, imported, sheets = bundle.about, {"imported": {"source": source.id}}, {}
+    verdicts: dict[str, dict[str, Verdict]] = {top: {} for top in VERDICT_KINDS.values()}
     for item, submitted in sorted(bundle.items.items()):
         case = version.cases[item.case_id]
         item, picture, path = version.first(item), submitted.picture, submitted.record_path or bundle.manifest
@@ -48,19 +49,19 @@ def bundle_snapshot(bundle: Bundle, version: Version, source: Source) -> Snapsho
         data = sheet_record(item, SheetStatus.DONE if picture else SheetStatus.REFUSED, details)
         record = ListedRecord.parse(require_valid(_read_back(dump_json(data), path), "generation"))
         sheets[str(item)] = listed_sheet(item, picture, path.parent, record)
-        if (verdict := submitted.verdict) and picture:
+        for verdict in filter(None, (submitted.verdict, submitted.checklist) if picture else ()):
             body, provenance = shareable_verdict(verdict.data, Outgoing())
             document = _read_back(
                 dump_json(verdict_data(verdict.judge, item, body, provenance | imported)), verdict.path
             )
-            stored = verdicts[f"{verdict.judge}/{item}"] = verdict_in_memory(document, verdict.judge, item)
-            if stored.scores != verdict.scores or stored.is_ratings:
+            stored = verdicts[verdict.top][f"{verdict.judge}/{item}"] = verdict_in_memory(document, verdict.judge, item)
+            if (stored.scores, stored.answers) != (verdict.scores, verdict.answers) or stored.is_ratings:
                 raise InputError.at("schema", verdict.path, "it would not be read as this judge's scores")
     require_valid(_read_back(sources_text({**version.sources, source.id: source}.values()), bundle.manifest), "sources")
     entry = {} if version.config.find_model(about.model) else {"id": about.model, "name": about.name}
     config = {f"models/{about.model}/{key}": Value(value, bundle.manifest) for key, value in entry.items()}
-    credit = {source.id: source}
-    return Snapshot({Kind.CONFIG: config, Kind.CREDIT: credit, Kind.SHEET: sheets, Kind.VERDICT: verdicts}, ())
+    judged = {kind: verdicts[top] for kind, top in VERDICT_KINDS.items()}
+    return Snapshot({Kind.CONFIG: config, Kind.CREDIT: {source.id: source}, Kind.SHEET: sheets, **judged}, ())
 
 
 def unreadable_findings(bundle: Bundle, results: Results) -> Iterator[Finding]:

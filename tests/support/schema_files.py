@@ -11,7 +11,9 @@ from curation.evaluate.drafting.draft import DraftRecord
 from curation.evaluate.judging.batches.records import BatchRecord, BatchSubmission
 from curation.release import columns
 from curation.release.table import ColumnType
+from curation.store.approvals import Approval
 from curation.store.audits import AuditRecord
+from curation.store.kept import Kept
 from curation.store.lineage import Ancestors
 from curation.store.manifest import Manifest
 from curation.store.raters import RaterIds
@@ -27,12 +29,14 @@ FOLDER = Path(__file__).resolve().parents[2] / "schemas"
 CSV = " In CSV an empty cell is null, and text that a spreadsheet would run as a formula begins with an apostrophe."
 RECORDS = {
     "ancestors": (Ancestors, ".ancestors.json, beside a release's manifest: the releases that it descends from."),
+    "approval": (Approval, "One person's approval or rejection of one reference: a file in approvals/."),
     "audit": (AuditRecord, "The audit of one submission: a file in data/audits/, or in a release's audits/."),
     "batch": (BatchRecord, "What one file of requests asked of a judge: data/batches/<id>/requests.json."),
     "batch_submission": (BatchSubmission, "An uploaded file of requests: data/batches/<id>/submission.json."),
     "case_import": (CaseRecord, "Where an imported case came from: imported/cases/<case_id>/import.json."),
     "draft": (DraftRecord, "What a model was paid to write for one idea: a file in data/drafts/."),
     "generation": (SheetFile, "How a sheet was made, or why there is none: the JSON file beside it."),
+    "kept_results": (Kept, "A declaration that results outlast an edit: a file in kept_results/."),
     "manifest": (Manifest, "manifest.json: what a release is, and the size and hash of every other file in it."),
     "raters": (RaterIds, "Whose each rater's id is: data/raters.json. It never leaves the workspace."),
     "rating_key": (RatingKey, "Which sheet each number on a rating page stands for: a file in data/rating_keys/."),
@@ -47,11 +51,12 @@ OPEN = ("generation", "manifest", "raters", "reference_qc", "same_as")
 TABLES = {
     "cases": (
         (*columns.CASE, *columns.CASE_PATHS),
-        "A line of metadata/cases.jsonl. The config `cases` has the spec and the two images in place of the paths.",
+        "A line of metadata/cases.jsonl. The config `cases` has the spec and the images in place of the paths.",
     ),
     "case_history": (columns.HISTORY, "A line of metadata/case_history.jsonl: an id that is no longer in use."),
     "generations": (columns.SHEET, "A line of metadata/<setting>_generations.jsonl. Its config adds `image`."),
     "scores": (columns.SCORE, "A line of metadata/<setting>_scores.jsonl, or a row of its config: a scored verdict."),
+    "checklists": (columns.CHECKLIST, "A line of metadata/<setting>_checklists.jsonl, or a row of its config."),
     "all_scores_wide": (columns.WIDE, f"A row of metadata/all_scores_wide.csv: one scored verdict.{CSV}"),
     "all_scores_long": (columns.LONG, f"A row of metadata/all_scores_long.csv: one score that is not null.{CSV}"),
     "leaderboard": (columns.LEADERBOARD, f"A row of metadata/leaderboard.csv, or of the config `leaderboard`.{CSV}"),

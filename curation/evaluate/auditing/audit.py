@@ -27,9 +27,9 @@ from curation.evaluate.engine.task import TaskProgress
 from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import Names, ScoringOptions, takes_options
 from curation.evaluate.records import recorded_parameters
-from curation.evaluate.selection import stored_model
 from curation.places.workspace import Results
-from curation.store.audits import AuditOutcome, AuditRecord, audit_key, load_audits
+from curation.store.audits import AuditOutcome, AuditRecord, audit_key, audited_score
+from curation.store.paths import CHECKLISTS, EVALUATIONS, VERDICT_FOLDERS
 from curation.store.protocol import JudgeProtocol
 from curation.store.sheets import Sheet
 from curation.store.sources import UNCHECKED, is_submission
@@ -88,6 +88,7 @@ def audit(options: AuditOptions) -> Audit:
     """Have the configured judge score some of a submitted model's sheets again, and test the gap in each setting.
 
     `sheets` is the size of the whole sample, which is split evenly among the settings. The default is 100 of each.
+    The checklists of a setting, if the submission has them, count as one more setting.
 
     The model becomes audited or disputed, or stays self-reported if the audit is unfinished or inconclusive. The seed
     is drawn at random on the first run that is not a dry one, and kept. A later run may only add sheets, and a dispute
@@ -96,11 +97,11 @@ def audit(options: AuditOptions) -> Audit:
     workspace = options.workspace
     with nullcontext() if options.dry_run else workspace.lock("audit"):
         results = Results.for_writing(workspace, dry_run=options.dry_run)
-        scorer = Scorer.of(options, results)
-        fresh, sheets = _submitted(results, stored_model(results, options.model), scorer)
+        scorers = {top: Scorer.of(options, results, checklist=top == CHECKLISTS) for top in VERDICT_FOLDERS}
+        fresh, sheets = _submitted(results, results.model_id(options.model), scorers)
         if options.sheets is not None and options.sheets < (fewest := FEWEST_CONCEPTS * len(by_setting(sheets))):
             raise ImageTimeError(f"--sheets must be at least {fewest}, which is {FEWEST_CONCEPTS} for each setting.")
-        stored = load_audits(workspace).get(fresh.submission)
+        stored = AuditRecord.stored_in(workspace).get(fresh.submission)
         record = _sized(_widened(stored, fresh) if stored else fresh, options.sheets, is_new=stored is None)
         # A sheet whose case has since left the benchmark stays in the sample if it was tested.
         order = [key for key in sample_order(record.seed, record.submitted) if key in sheets or key in record.audited]
@@ -109,7 +110,11 @@ def audit(options: AuditOptions) -> Audit:
         if not has_enough_concepts(keys):
             raise ImageTimeError(f"An audit needs current sheets of at least {FEWEST_CONCEPTS} concepts.")
         is_final = record.outcome is AuditOutcome.DISPUTED
-        tasks = [AuditTask(results, scorer, record, sheets[key]) for key in keys if key in sheets and not is_final]
+        tasks = [
+            AuditTask(results, sheets[key][0], record, key, sheets[key][1])
+            for key in keys
+            if key in sheets and not is_final
+        ]
         if not options.dry_run:
             # Before any request, so that stopping a run that goes badly cannot give another sample.
             record.store(workspace)
@@ -150,26 +155,29 @@ def _tested(
     return replace(tested, outcome=found.outcome, gap=found.gap, p_value=found.p_value), found
 
 
-def _submitted(results: Results, model: str, scorer: Scorer) -> tuple[AuditRecord, dict[str, Sheet]]:
-    """A new record for the model's submission, and the sheets that can be audited."""
-    verdicts = [x for x in results.current_verdicts if x.item.model == model and is_submission(x.source)]
-    if not verdicts:
+def _submitted(
+    results: Results, model: str, scorers: Mapping[str, Scorer]
+) -> tuple[AuditRecord, dict[str, tuple[Scorer, Sheet]]]:
+    """A new record for the model's submission, and the sheets that can be audited, each with who is to judge it."""
+    current, equal = (*results.current_verdicts, *results.current_checklists), results.equal_texts
+    if not (verdicts := [x for x in current if x.item.model == model and is_submission(x.source)]):
         raise ImageTimeError(f"{model} has no current scores from a submission. Only an imported bundle is audited.")
     source, *others = {verdict.source or "" for verdict in verdicts}
     if others or source == UNCHECKED:
         raise ImageTimeError(f"The results of {model} are not those of one checked bundle. Import its bundle again.")
-    ours = JudgeProtocol.of(scorer.prompt.hashes, recorded_parameters(scorer.judge))
-    if any(
-        x.judge != scorer.name or not x.provenance.protocol or ours.differences(x.provenance.protocol) for x in verdicts
-    ):
-        raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
     scores, sheets = {}, {}
     for verdict in verdicts:
-        key = audit_key(verdict.item.setting, results.cases[verdict.item.case_id])
-        if not (verdict.scores and (sheet := results.sheet(verdict.item)) and sheet.path):
+        scorer, theirs = scorers[verdict.top], verdict.provenance.protocol
+        hashes = scorer.prompt.hashes if scorer.prompt else dict.fromkeys(("judge_prompt", "rubric"))
+        ours = equal.protocol(JudgeProtocol.of(hashes, recorded_parameters(scorer.judge)))
+        if verdict.judge != scorer.name or not theirs or ours.differences(equal.protocol(theirs)):
+            raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
+        key, score = audit_key(verdict, results.cases[verdict.item.case_id]), audited_score(verdict)
+        if score is None or not ((sheet := results.sheet(verdict.item)) and sheet.path):
             raise ImageTimeError(f"{verdict.item} lacks its sheet or its score. Import the whole bundle or release.")
-        scores[key], sheets[key] = verdict.scores.overall, sheet
-    return AuditRecord(source, model, scorer.name, secrets.token_hex(16), 0, dict(sorted(scores.items()))), sheets
+        scores[key], sheets[key] = score, (scorer, sheet)
+    judge = scorers[EVALUATIONS].name
+    return AuditRecord(source, model, judge, secrets.token_hex(16), 0, dict(sorted(scores.items()))), sheets
 
 
 def _widened(stored: AuditRecord, fresh: AuditRecord) -> AuditRecord:

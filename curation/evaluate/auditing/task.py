@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
+from curation.evaluate.engine.outcomes import Outcome
 from curation.evaluate.engine.task import TaskProgress, TaskState
-from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
+from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.places.workspace import Results
-from curation.store.audits import AuditRecord, audit_key
+from curation.store.audits import AuditRecord, audited_score
 from curation.store.sheets import Sheet
 from curation.store.sources import SUBMISSION
 from curation.store.verdicts import Verdict, read_verdict, store_verdict
@@ -17,12 +17,15 @@ from curation.store.verdicts import Verdict, read_verdict, store_verdict
 class AuditTask(ScoringTask):
     """A second verdict on a submitted sheet. It is filed under its case's first id, so that a rename loses none."""
 
-    def __init__(self, results: Results, scorer: Scorer, record: AuditRecord, sheet: Sheet) -> None:
+    def __init__(self, results: Results, scorer: Scorer, record: AuditRecord, key: str, sheet: Sheet) -> None:
         self._results, self.scorer, self._record, self._sheet = results, scorer, record, sheet
         self.case, workspace = results.cases[sheet.item.case_id], results.workspace
         self._item = replace(sheet.item, case_id=self.case.first_id)
-        self.audit_key = audit_key(sheet.item.setting, self.case)
-        self.name, self.key = str(sheet.item), f"audit/{record.submission}/{self.audit_key}"
+        self.audit_key = key
+        self.name, self.key = (
+            f"{sheet.item}{'' if scorer.prompt else ' (checklist)'}",
+            f"audit/{record.submission}/{self.audit_key}",
+        )
         folder = workspace.audits_dir / "verdicts" / record.submission.removeprefix(SUBMISSION)
         self._path = workspace.contained(folder / f"{self.audit_key}.json")
 
@@ -30,7 +33,7 @@ class AuditTask(ScoringTask):
         """The recorded score comes first, since a release brings the record without the verdicts."""
         if (recorded := self._record.audited.get(self.audit_key)) is not None:
             return recorded
-        return verdict.scores.overall if (verdict := self.load()) and verdict.scores else None
+        return audited_score(verdict) if (verdict := self.load()) else None
 
     def read_state(self) -> TaskState:
         if self._record.audited.get(self.audit_key) is not None:
@@ -49,12 +52,7 @@ class AuditTask(ScoringTask):
         """Never: it is paired with one submitted verdict, which is current, and was sent the same."""
 
     def build_request(self) -> VerdictRequest | Outcome:
-        sheet = self._sheet
-        assert sheet.path is not None
-        request = build_verdict_request(self._results, self.scorer.prompt, self.case, sheet.item.setting, sheet.path)
-        if request.inputs["sheet"] != sheet.sha256:
-            return Outcome(self.name, OutcomeStatus.FAILED, "the sheet changed during the run")
-        return request
+        return self.scorer.request_for(self._results, self._sheet)
 
     def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None:
         store_verdict(self._results.workspace, self.scorer.name, self._item, body, provenance, self._path)

@@ -8,12 +8,13 @@ from typing import Any
 
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
-from curation.evaluate.calibration.agreement import Agreement, agreements, stored_judge
+from curation.evaluate.calibration.agreement import Agreement, agreements, score_names, stored_judge
+from curation.evaluate.calibration.checklists import ChecklistTrials, checklist_agreement, tried
 from curation.evaluate.calibration.overall import ModelAgreement, OverallAgreement, model_agreement, overall_agreement
 from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.calibration.probes import PROBES, Probe
 from curation.evaluate.calibration.raters import RaterAgreement, rater_agreements
-from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, trials_for
+from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, checklist_trials, trials_for
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
 from curation.evaluate.engine.planner import Planner
@@ -58,6 +59,7 @@ class Calibration:
     `source` is `sheets` or `sketches`, and `missed` names the probes whose rate is under the threshold.
     With `against`, only `agreement` and the fields after `run` are filled. Without it, everything else is.
     `overall` and `by_model` compare the `score`: the overall one, or a mean such as `C5+D9` where a side has no more.
+    For the checklist, `checklist` takes the place of `probes` and `repeat`.
     """
 
     judge: str
@@ -73,6 +75,7 @@ class Calibration:
     by_model: tuple[ModelAgreement, ...] = ()
     score: str | None = None
     raters: tuple[RaterAgreement, ...] = ()
+    checklist: tuple[ChecklistTrials, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -84,6 +87,7 @@ class Calibration:
 
 @dataclass(frozen=True, kw_only=True)
 class CalibrateOptions(ScoringOptions):
+    checklist: bool = False
     against: str | None = None
     sheets: int = 20
     sketches: bool = False
@@ -97,6 +101,8 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     Storyboards stand in where there is no clean 2×2 sheet, or if `sketches` is set. A probe that lowers its score on
     less than `threshold` of the sheets is `missed`. Nothing stored here enters a leaderboard.
 
+    With `checklist`, the judge answers that for each sheet and up to four damaged copies, none of which may pass.
+
     With `against`, nothing is requested: the stored verdicts of the two judges are compared on the sheets that both
     scored. If one is made up of raters, so are they. The other options are those of `judge`.
     """
@@ -109,7 +115,7 @@ def calibrate(options: CalibrateOptions) -> Calibration:
         return _between_judges(results, options, options.against)
     if options.sheets < 1 or not 0 <= options.threshold <= 1:
         raise ImageTimeError("--sheets must be at least 1, and --threshold between 0 and 1.")
-    scorer = Scorer.of(options, results)
+    scorer = Scorer.of(options, results, checklist=options.checklist)
     if options.sketches:
         options.warn_unused(("models", "settings"), "with --sketches, which uses no model's sheets")
     real = [] if options.sketches else chosen_sheets(results, options)
@@ -122,10 +128,13 @@ def calibrate(options: CalibrateOptions) -> Calibration:
         if not options.sketches:
             _log.info("There is no clean 2×2 sheet to damage, so the probes are made from sketches.")
     if not options.dry_run:
-        scorer.prompt.store(workspace)
-    tasks = [TrialTask(results, scorer, trial) for trial in trials_for(sources)]
+        scorer.store_prompt(workspace)
+    trials = checklist_trials(sources, results.cases.values()) if options.checklist else trials_for(sources)
+    tasks = [TrialTask(results, scorer, trial) for trial in trials]
     run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Probing")
-
+    if options.checklist:
+        missed = tuple(row.probe for row in tried(tasks) if row.is_missed(options.threshold))
+        return Calibration(scorer.name, None, kind, len(sources), missed=missed, run=run, checklist=tried(tasks))
     scored = _scores_by_source(tasks)
     repeats = [
         (source.case.id, values_of(first), values_of(second))
@@ -139,17 +148,29 @@ def calibrate(options: CalibrateOptions) -> Calibration:
         sheets=len(sources),
         probes=probes,
         missed=tuple(probe.probe for probe in probes if probe.rate is not None and probe.rate < options.threshold),
-        repeat=agreements(workspace.rubric, repeats),
+        repeat=agreements(score_names(workspace.rubric), repeats),
         run=run,
     )
 
 
-def _between_judges(results: Results, options: ScoringOptions, against: str) -> Calibration:
-    prompt = results.benchmark.chosen_judge_prompt(options.judge_prompt)
-    first = stored_judge(results, prompt.judge_name(options.judge or results.config.judge.name))
-    second, wanted = stored_judge(results, against), item_filter(results, options)
-    verdicts = [v for v in results.current_verdicts if wanted(v.item)]
-    ours, theirs = ({v.item: v for v in verdicts if v.judge == name} for name in (first, second))
+def _between_judges(results: Results, options: CalibrateOptions, against: str) -> Calibration:
+    stored = list(results.iter_checklists()) if options.checklist else results.verdicts
+    prompt, name = (
+        results.benchmark.chosen_judge_prompt(options.judge_prompt),
+        options.judge or results.config.judge.name,
+    )
+    second, wanted = stored_judge(stored, against), item_filter(results, options)
+    # Imported scores have no prompt's label in their name. If no judge is named, the only other one is meant.
+    others = [] if options.judge or options.judge_prompt else list({v.judge for v in stored} - {second})
+    first = stored_judge(
+        stored, prompt.judge_name(name), *[name] * (not options.judge_prompt), *others * (len(others) == 1)
+    )
+    verdicts = [v for v in stored if wanted(v.item) and not results.why_stale(v)]
+    ours, theirs = ({v.item: v for v in verdicts if v.judge == judge} for judge in (first, second))
+    if both := [
+        (v, theirs[x]) for x, v in ours.items() if first != second and v.answers and x in theirs and theirs[x].answers
+    ]:
+        return Calibration(first, second, sheets=len(both), agreement=checklist_agreement(both))
     shared = ((x, sheet_scores(results, ours[x]), sheet_scores(results, theirs[x])) for x in ours if x in theirs)
     pairs = {item: (a, b) for item, a, b in shared if a.values.keys() & b.values.keys()}
     if first == second or not pairs:
@@ -164,7 +185,9 @@ def _between_judges(results: Results, options: ScoringOptions, against: str) -> 
         first,
         second,
         sheets=len(pairs),
-        agreement=agreements(rubric, [(item.case_id, a.values, b.values) for item, (a, b) in pairs.items()]),
+        agreement=agreements(
+            score_names(rubric), [(item.case_id, a.values, b.values) for item, (a, b) in pairs.items()]
+        ),
         overall=overall_agreement(overall) if overall else (),
         by_model=model_agreement(overall),
         score=basis.name,
@@ -176,7 +199,7 @@ def _scores_by_source(tasks: Sequence[TrialTask]) -> dict[str, dict[str, Scores]
     """For each source sheet's name, the scores of its trials by kind."""
     found: dict[str, dict[str, Scores]] = {}
     for task in tasks:
-        if scores := task.scores():
+        if (result := task.result()) and (scores := result.scores):
             found.setdefault(task.trial.source.name, {})[task.trial.kind] = scores
     return found
 

@@ -65,8 +65,12 @@ def from_sketches(cases: Iterable[Case]) -> Iterator[SourceSheet]:
     for case in sorted(cases, key=lambda case: hash_text(case.id)):
         if case.drawing and case.concept_id not in concepts:
             concepts.add(case.concept_id)
-            grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
-            yield SourceSheet(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
+            yield from_sketch(case)
+
+
+def from_sketch(case: Case) -> SourceSheet:
+    grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
+    return SourceSheet(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
 
 
 def _storyboard(case: Case) -> Grid:

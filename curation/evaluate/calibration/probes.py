@@ -40,6 +40,14 @@ PROBES = (
     Probe("foreign_panel", "C2", (0, 1, FOREIGN, 3)),
     Probe("broken_layout", "C0", None),
 )
+OTHER_VARIANT = Probe("other_variant", "checklist", (FOREIGN,) * 4)
+CHECKLIST_PROBES = (
+    Probe("never_starts", "checklist", (0, 0, 0, 0)),
+    Probe("reversed", "checklist", (3, 2, 1, 0)),
+    Probe("never_ends", "checklist", (0, 1, 2, 1)),
+    OTHER_VARIANT,
+)
+"""Each must fail the checklist. The last is a contrast concept's storyboard under the name of its other variant."""
 
 
 @dataclass(frozen=True)

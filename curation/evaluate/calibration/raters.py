@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from curation.cases.rubric import Rubric
+from curation.evaluate.calibration.agreement import score_names
 from curation.scoring.agreement import alpha_of
 from curation.scoring.bootstrap import Interval, interval_of
-from curation.store.ratings import OVERALL, Ratings
+from curation.store.ratings import Ratings
 from curation.store.verdicts import Verdict
 
 
@@ -29,7 +30,7 @@ def rater_agreements(rubric: Rubric, verdicts: Iterable[Verdict]) -> tuple[Rater
     stored = ((verdict.item.case_id, Ratings.parse(verdict.read().data)) for verdict in verdicts)
     sheets = [(case_id, {rater: own.values_of(rater) for rater in own.by_rater}) for case_id, own in stored]
     rows = []
-    for name in (OVERALL, *(dimension.id for dimension in rubric.dimensions)):
+    for name in score_names(rubric):
         given = ((case_id, {rater: x[name] for rater, x in own.items() if name in x}) for case_id, own in sheets)
         if shared := [(case_id, scores) for case_id, scores in given if len(scores) > 1]:
             alpha = alpha_of([list(scores.values()) for _, scores in shared])

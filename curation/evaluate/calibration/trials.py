@@ -1,17 +1,20 @@
 """Having a judge score sheets and their probes. Everything is kept under `data/calibration/`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
+from curation.cases import sentences
+from curation.cases.case import OTHER_OUTCOMES, Case
+from curation.cases.checklist import leaves_a_change
 from curation.core.files import write_file
 from curation.core.images import encode_png, open_image
-from curation.evaluate.calibration.probe_sheets import SourceSheet
-from curation.evaluate.calibration.probes import PROBES, Grid, Probe, has_known_answer
-from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
+from curation.evaluate.calibration.probe_sheets import SKETCHES, SourceSheet, from_sketch
+from curation.evaluate.calibration.probes import CHECKLIST_PROBES, OTHER_VARIANT, PROBES, Grid, Probe, has_known_answer
+from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.places.workspace import Results
-from curation.store.scores import Scores
 from curation.store.verdicts import Verdict, read_verdict, store_verdict
 
 ORIGINAL, REPEAT = "original", "repeat"
@@ -41,19 +44,37 @@ def trials_for(sources: Sequence[SourceSheet]) -> Iterator[Trial]:
                 yield Trial(source, probe.name, probe, donor if probe.needs_donor else None)
 
 
+def checklist_trials(sources: Sequence[SourceSheet], cases: Iterable[Case]) -> Iterator[Trial]:
+    """Damage that would leave a sheet right, as it may in a blocked action, is left out."""
+    variants = {
+        (case.concept_id, sentences.outcome(case.drawing[0])): case
+        for case in cases
+        if case.is_contrast and case.drawing
+    }
+    for source in sources:
+        yield Trial(source, ORIGINAL)
+        for probe in (probe for probe in CHECKLIST_PROBES if probe.order and not probe.needs_donor):
+            last = cast(Sequence[int], probe.order)[-1]
+            if (last, 3) not in source.lookalikes and leaves_a_change(source.case, last):
+                yield Trial(source, probe.name, probe)
+        for outcome in source.case.texts(OTHER_OUTCOMES)[:1] if source.item.model == SKETCHES else ():
+            if other := variants.get((source.case.concept_id, outcome)):
+                yield Trial(source, OTHER_VARIANT.name, OTHER_VARIANT, from_sketch(other))
+
+
 class TrialTask(ScoringTask):
     """One judge's verdict on a trial."""
 
     def __init__(self, results: Results, scorer: Scorer, trial: Trial) -> None:
         self._results, self._workspace, self.scorer, self.trial = results, results.workspace, scorer, trial
         self.case = trial.source.case
-        self.name, self.key = trial.name, f"probe/{scorer.name}/{trial.name}"
-        folder = self._workspace.calibration_dir / "verdicts" / scorer.name
+        self.name, self.key = trial.name, f"probe/{scorer.kind}/{scorer.name}/{trial.name}"
+        folder = self._workspace.calibration_dir / f"{scorer.kind}s" / scorer.name
         self._path = self._workspace.contained(folder / f"{trial.name}.json")
 
-    def scores(self) -> Scores | None:
+    def result(self) -> Verdict | None:
         verdict = self.load()
-        return verdict.scores if verdict and not self.why_stale(verdict) else None
+        return verdict if verdict and verdict.has_result and not self.why_stale(verdict) else None
 
     def load(self) -> Verdict | None:
         return read_verdict(self._path, self.scorer.name, self.trial.source.item) if self._path.is_file() else None
@@ -65,7 +86,7 @@ class TrialTask(ScoringTask):
 
     def build_request(self) -> VerdictRequest:
         source, picture = self.trial.source, self._picture(self.trial)
-        return build_verdict_request(self._results, self.scorer.prompt, source.case, source.item.setting, picture)
+        return self.scorer.request(self._results, source.case, source.item.setting, picture)
 
     def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None:
         store_verdict(self._workspace, self.scorer.name, self.trial.source.item, body, provenance, self._path)

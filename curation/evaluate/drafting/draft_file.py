@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from curation.authoring.concept_checks import ConceptChecks
 from curation.authoring.new import as_yaml, id_for
+from curation.cases.canary import CANARY_LINE
 from curation.cases.concept import concept_document
 from curation.core.errors import InputError
 from curation.core.files import write_file
@@ -60,7 +61,9 @@ def yaml_in(reply: str) -> str:
 
 def candidate(workspace: Workspace, idea: Idea, writer: str, reply: str) -> Candidate:
     ours = {"drafted_by": writer, **({"replaces": idea.replaces} if idea.replaces else {})}
-    text = "".join([idea_line(idea), *(f"{key}: {as_yaml(value)}\n" for key, value in ours.items()), yaml_in(reply)])
+    text = "".join(
+        [idea_line(idea), CANARY_LINE, *(f"{key}: {as_yaml(value)}\n" for key, value in ours.items()), yaml_in(reply)]
+    )
     try:
         if len(text) > _LONGEST:
             raise InputError.at("too-large", _PLACE, "the reply is far too long", "Write one concept.")

@@ -1,5 +1,6 @@
 """The instructions for a model that writes or reviews a concept."""
 
+from curation.cases.canary import CANARY_LINE
 from curation.core.resources import bundled
 from curation.core.text import read_text
 from curation.evaluate.judging.parse_reply import LONGEST_REPLY, UnusableReply
@@ -21,4 +22,6 @@ def filled(text: str) -> str:
 
 
 def numbered(text: str) -> str:
+    """A concept's file with the number of each line, and without the canary."""
+    text = text.replace(CANARY_LINE, "\n")
     return "\n".join(f"{number:3}| {line}" for number, line in enumerate(text.rstrip("\n").split("\n"), 1))

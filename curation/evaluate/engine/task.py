@@ -28,7 +28,9 @@ class Surprise(StrEnum):
     """Why the user may not expect to pay for a task. Each completes the words "10 would"."""
 
     UNNAMED_MODELS = "go to several models, since no --model was given."
-    REDO_AFTER_EDIT = "redo a result that an edit made stale. `imagetime status` says which edit."
+    REDO_AFTER_EDIT = (
+        "redo a result that an edit made stale. `imagetime status` says which edit, and `keep-results` keeps it."
+    )
     VOIDS_IMPORTED = "put an imported score out of use."
     JUDGED_BY_ANOTHER = "score a sheet that another judge has scored. --judge names the judge that you want."
 

@@ -21,7 +21,6 @@ from curation.evaluate.selection import (
     chosen_settings,
     read_scaffold,
     reference_problem,
-    stored_model,
 )
 from curation.places.workspace import Results
 from curation.render.pictures import prepare_scaffolds
@@ -109,6 +108,6 @@ def export_prompts(
 
 def _drawn(results: Results, model: str) -> set[tuple[str, str]]:
     """The settings and cases for which the model has a current sheet or refusal."""
-    model_id, finished = stored_model(results, model), (SheetStatus.DONE, SheetStatus.REFUSED)
+    model_id, finished = results.model_id(model), (SheetStatus.DONE, SheetStatus.REFUSED)
     sheets = (sheet for item, sheet in results.current_sheets.items() if item.model == model_id)
     return {(sheet.item.setting, sheet.item.case_id) for sheet in sheets if sheet.status in finished}

@@ -36,7 +36,7 @@ from curation.evaluate.selection import (
 )
 from curation.places.workspace import Results
 from curation.render.pictures import prepare_scaffolds
-from curation.store.config import Config, ModelConfig
+from curation.store.config import ModelConfig
 from curation.store.items import Item
 from curation.store.makers import Maker, maker_of
 from curation.store.sheets import (
@@ -49,6 +49,7 @@ from curation.store.sheets import (
     store_sheet,
     supersede_sheet,
 )
+from curation.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)
 
@@ -82,7 +83,7 @@ def generate(options: GenerateOptions) -> RunResult:
     before `KeyboardInterrupt` is raised.
     """
     workspace, settings = options.workspace, chosen_settings(options.settings) or [PROMPT_ONLY]
-    pairs = _supported_pairs(workspace.config, listed(options.models), settings)
+    pairs = _supported_pairs(workspace, listed(options.models), settings)
     results = Results.for_writing(workspace, dry_run=options.dry_run)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     if any(map(uses_scaffold, settings)) and not options.dry_run:
@@ -173,6 +174,7 @@ class SheetTask(Task):
         failed = load_sheet(workspace, self.item) if reason is Reason.FAILED else None
         known = KnownFields(inputs=inputs, reason=reason, attempts=failed.record.attempts if failed else 0)
         prompt = self._results.prompts.for_setting(case, setting)
+        self._results.keep_sent_texts(case, setting, inputs)
         request = ImageRequest(prompt, scaffold, seed_for(case.first_id), sender.timeout)
         return ImageGeneration(workspace, self.model, self, self.name, known).run(sender, request)
 
@@ -206,10 +208,15 @@ class SheetTask(Task):
         return bool(old and old.path and not self._results.why_stale(old))
 
 
-def _supported_pairs(config: Config, names: Sequence[str], settings: Sequence[str]) -> list[tuple[ModelConfig, str]]:
+def _supported_pairs(
+    workspace: Workspace, names: Sequence[str], settings: Sequence[str]
+) -> list[tuple[ModelConfig, str]]:
+    config, withdrawn = workspace.config, workspace.read_history().withdrawn
     named = {model.id: model for model in (runnable_model(config, name) for name in names)}
+    for model_id in named.keys() & withdrawn.keys():
+        raise ImageTimeError(f"{model_id} was withdrawn. To run it again, remove its entry in history.yaml.")
     pairs = []
-    for model in named.values() or living_models(config):
+    for model in named.values() or (model for model in living_models(config) if model.id not in withdrawn):
         for setting in settings:
             if model.may_run(setting):
                 pairs.append((model, setting))

@@ -25,12 +25,12 @@ from curation.evaluate.selection import chosen_cases, runnable_model
 from curation.places.workspace import Results
 from curation.render.scaffold import write_scaffold
 from curation.store.config import JudgeConfig, ModelConfig
-from curation.store.references import Reference, ReferenceKind, load_reference, store_reference
+from curation.store.references import Reference, ReferenceKind, ReferenceStatus, load_reference, store_reference
 
 _ADVICE = {
     TaskProgress.UNKNOWN: OUTCOME_UNKNOWN,
     TaskProgress.REFUSED: "the model refused; name another, or --redo-failed asks again",
-    TaskProgress.FLAGGED: "it failed its checks; --redo-failed makes another",
+    TaskProgress.FLAGGED: "it failed its checks or was rejected; --redo-failed makes another",
 }
 
 
@@ -48,8 +48,9 @@ def generate_references(options: ReferenceOptions) -> RunResult:
     """Have `model` draw a reference for each case that has none, a sketch or a stale one, and make its scaffold.
 
     The judge checks each against the t1 predicates, into `reference_qc.json`, and one that fails is flagged.
-    `redo_failed` replaces those and asks again after a refusal; `redo` replaces every generated reference. A supplied
-    one is never replaced. The judge's options are those of `judge`, and the others those of `generate`.
+    `redo_failed` replaces those and any that a person rejected, and asks again after a refusal. `redo` replaces every
+    generated reference that nobody approved. A supplied one is replaced only once it is rejected.
+    The judge's options are those of `judge`, and the others those of `generate`.
     """
     workspace, judge = options.workspace, options.chosen_judge()
     model, results = (
@@ -74,6 +75,7 @@ class ReferenceTask(Task):
         self._model, self._judge, self.case = model, judge, case
         self._request_path = self._workspace.contained(self._workspace.reference_request_path(case.id))
         self.name, self.key = case.id, f"reference/{case.id}"
+        self._reasons: list[str] = []
 
     def advice(self, progress: TaskProgress) -> str | None:
         return _ADVICE.get(progress)
@@ -85,7 +87,9 @@ class ReferenceTask(Task):
         return self._state(load_reference(self._workspace, self.case.id))
 
     def _state(self, reference: Reference | None) -> TaskState:
-        if reference and reference.kind == ReferenceKind.SUPPLIED:
+        status = self._results.reference_status(self.case, reference) if reference else None
+        is_supplied = reference and reference.kind == ReferenceKind.SUPPLIED
+        if status is ReferenceStatus.APPROVED or (is_supplied and status is not ReferenceStatus.REJECTED):
             return TaskState(TaskProgress.DONE, permanent=True)
         made = str(reference.record.generation.time) if reference else ""
         request = self._request_state()
@@ -94,11 +98,13 @@ class ReferenceTask(Task):
         # A failed request for another picture leaves this one as it was.
         if request and request.time > made and request.progress is not TaskProgress.FAILED:
             return request
+        stale = None if is_supplied else self._results.why_stale(reference)
+        if reference.failed or status is ReferenceStatus.REJECTED:
+            return TaskState(TaskProgress.FLAGGED, made, stale)
         answered = [check.name for check in reference.record.checks if check.passed is not None]
-        checked = TaskProgress.FLAGGED if reference.failed else TaskProgress.DONE
-        progress = checked if answered == statements(self.case) else TaskProgress.UNCHECKED
-        stale = self._results.why_stale(reference)
-        return TaskState(progress, made, stale)
+        return TaskState(
+            TaskProgress.DONE if answered == statements(self.case) else TaskProgress.UNCHECKED, made, stale
+        )
 
     def _request_state(self) -> TaskState | None:
         """The state of the last request that gave no image, if this run would send the same one."""
@@ -129,6 +135,13 @@ class ReferenceTask(Task):
         recorded_reason = Reason.REDO if reason in (Reason.FLAGGED, Reason.REFUSED) else reason
         known = KnownFields(inputs=self._results.reference_inputs(case), reason=recorded_reason)
         generation = ImageGeneration(workspace, self._model, self, f"references/{case.id}", known)
+        self._results.keep_sent_texts(case, REFERENCE, known["inputs"])
+        said = self._results.approvals.of(case, old) if old else []
+        self._reasons = list(dict.fromkeys(x.reason for x in said if x.reason and not x.approved))
+        if self._reasons:
+            prompt += "\nAn earlier picture was rejected for this, so avoid it:\n" + "".join(
+                f"- {x}\n" for x in self._reasons
+            )
         return generation.run(sender, ImageRequest(prompt, None, seed, sender.timeout))
 
     def _check(self, sender: RequestSender, prompt: str) -> Outcome:
@@ -156,6 +169,7 @@ class ReferenceTask(Task):
         write_file(self._request_path, dump_json({**head, "status": status, **details}))
 
     def store_image(self, image: bytes, info: ImageInfo, details: Mapping[str, object]) -> None:
+        details = {**details, "told_to_avoid": self._reasons} if self._reasons else details
         facts = {"checks": unchecked(self.case), "inputs": details["inputs"], "model": self._model.id}
         store_reference(
             self._workspace, self.case, image, info.suffix, ReferenceKind.GENERATED, **facts, generation=details

@@ -56,7 +56,8 @@ class JudgeAnswer(Generic[T]):
         """For a verdict, keyed on the `inputs` of the request that it answers."""
         status = VerdictStatus.SCORED if self.value else VerdictStatus.UNSCORED
         sent = {"judge_prompt": judge_prompt, "inputs": inputs}
-        return {"kind": VerdictKind.VERDICT, "status": status, **sent, **self.provenance()}
+        kind = VerdictKind.CHECKLIST if "questions" in inputs else VerdictKind.VERDICT
+        return {"kind": kind, "status": status, **sent, **self.provenance()}
 
     def provenance(self) -> dict[str, object]:
         return {

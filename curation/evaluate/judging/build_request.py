@@ -2,8 +2,9 @@
 
 import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -11,11 +12,12 @@ from PIL import Image
 from curation.backends.chat import ChatRequest
 from curation.cases.briefing import specification
 from curation.cases.case import Case
-from curation.cases.rubric import Dimension, Rubric
+from curation.cases.rubric import Dimension
 from curation.cases.settings import uses_reference, uses_scaffold
 from curation.core.hashing import hash_bytes
 from curation.core.images import decode_image, encode_png, read_image_bytes
-from curation.evaluate.judging.reply_schemas import verdict_schema
+from curation.evaluate.judging.parse_reply import JsonObject, parse_answers, parse_verdict
+from curation.evaluate.judging.reply_schemas import answers_schema, verdict_schema
 from curation.places.workspace import Results
 from curation.render.scaffold import first_panel
 from curation.store.judge_prompt import JudgePrompt
@@ -26,12 +28,19 @@ _HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit
 
 @dataclass(frozen=True)
 class VerdictRequest:
-    """A request for one verdict, with the hashes of its `inputs`, and the dimensions that a reply must score."""
+    """A request with the hashes of its `inputs`, how to `parse` a reply, and the dimensions that one must score."""
 
     chat: ChatRequest
     inputs: Mapping[str, str | None]
-    rubric: Rubric
-    applicable: Sequence[Dimension]
+    parse: Callable[[str], JsonObject]
+    applicable: Sequence[Dimension] = ()
+
+
+def build_checklist_request(results: Results, case: Case, sheet_path: Path) -> VerdictRequest:
+    sheet, questions = read_image_bytes(sheet_path), results.benchmark.checklist.questions(case)
+    parts = f"{questions.text}\n\nReply with one JSON object.", plain_image(sheet, sheet_path)
+    chat = ChatRequest(questions.instructions, parts, answers_schema(questions))
+    return VerdictRequest(chat, results.checklist_inputs(case, hash_bytes(sheet)), partial(parse_answers, questions))
 
 
 def build_verdict_request(
@@ -60,7 +69,12 @@ def build_verdict_request(
     rubric = prompt.rubric_for_replies
     schema = None if has_shape else verdict_schema(rubric, applicable)
     system = f"{prompt.text.rstrip()}\n\n# Rubric\n\n{prompt.rubric_text}"
-    return VerdictRequest(ChatRequest(system, tuple(parts), schema), inputs, rubric, applicable)
+    return VerdictRequest(
+        ChatRequest(system, tuple(parts), schema),
+        inputs,
+        partial(parse_verdict, rubric=rubric, applicable=applicable),
+        applicable,
+    )
 
 
 def plain_image(data: bytes, path: Path) -> bytes:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.evaluate.engine.executor import run_tasks
-from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
+from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.task import Surprise, TaskProgress, TaskState
@@ -17,7 +17,7 @@ from curation.evaluate.judging.batches.export import BatchPlan, export_batch
 from curation.evaluate.judging.batches.records import items_of, submitted_batches
 from curation.evaluate.judging.batches.replies import import_batch
 from curation.evaluate.judging.batches.submit import BatchRun
-from curation.evaluate.judging.build_request import VerdictRequest, build_verdict_request
+from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
 from curation.evaluate.selection import chosen_sheets, sheet_problem
@@ -25,6 +25,7 @@ from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.protocol import JudgeProtocol
 from curation.store.sheets import Sheet
+from curation.store.snapshot import VERDICT_KINDS
 from curation.store.verdicts import Verdict, load_verdict, store_verdict
 
 _FOR_LIVE_REQUESTS = ("attempts", "concurrency", "scheduler")
@@ -35,6 +36,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class VerdictOptions(ScoringOptions):
+    checklist: bool = False
     redo: bool = False
     export_batch: str | os.PathLike[str] | None = None
     import_batch: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None = None
@@ -49,6 +51,8 @@ def judge(options: VerdictOptions) -> RunResult:
     server, which gets only the key in the variable `api_key_env`. `price` is US dollars a verdict. `judge_prompt` is a
     file to use in place of the workspace's prompt, and makes this a judge of another name. A sheet that has a score
     under the name in `judge.same_as` counts as judged.
+
+    With `checklist`, the judge answers a few closed questions about each sheet instead, which it passes or fails.
 
     A run that would redo verdicts after an edit, or that names no judge and would score what another judge has scored,
     raises `ImageTimeError` unless it has `yes` or `max_cost`.
@@ -70,18 +74,23 @@ def judge(options: VerdictOptions) -> RunResult:
             Results.for_writing(options.workspace, dry_run=options.dry_run), map(Path, paths), dry_run=options.dry_run
         )
     workspace, results = options.workspace, Results.for_writing(options.workspace, dry_run=options.dry_run)
-    scorer = Scorer.of(options, results)
+    scorer = Scorer.of(options, results, checklist=options.checklist)
     if not (sheets := chosen_sheets(results, options)):
         raise ImageTimeError("There are no such sheets. Make some with `imagetime generate`, or `imagetime import`.")
     if not options.dry_run:
-        scorer.prompt.store(workspace)
-    submitted = set() if options.batch else items_of(submitted_batches(workspace, scorer.name))
+        scorer.store_prompt(workspace)
+    submitted = set() if options.batch else items_of(submitted_batches(workspace, scorer))
     stored: dict[Item, list[Verdict]] = defaultdict(list)
-    for verdict in results.verdicts:
-        if not verdict.is_ratings and (not (options.judge or options.judge_prompt) or verdict.judge == scorer.name):
+    for verdict in results.iter_checklists() if options.checklist else results.verdicts:
+        is_by_people = verdict.is_ratings or (options.checklist and not verdict.provenance.time)
+        if not is_by_people and (not (options.judge or options.judge_prompt) or verdict.judge == scorer.name):
             stored[verdict.item].append(verdict)
     tasks = {x.item: VerdictTask(results, scorer, x, stored[x.item], in_batch=x.item in submitted) for x in sheets}
-    redo = Redo.of(workspace, (f"{scorer.name}/{item}" for item in tasks)) if options.redo else None
+    redo = (
+        Redo.of(workspace, (f"{'checklist/' * options.checklist}{scorer.name}/{item}" for item in tasks))
+        if options.redo
+        else None
+    )
     planner = Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored})
     if options.export_batch is not None:
         options.warn_unused((*_FOR_LIVE_REQUESTS, *_FOR_SERVERS), "with --export-batch, which sends nothing")
@@ -108,7 +117,7 @@ class VerdictTask(ScoringTask):
         self._results, self.scorer, self._sheet = results, scorer, sheet
         self._earlier, self._in_batch = earlier, in_batch
         self.case = results.cases[sheet.item.case_id]
-        self.name, self.key = str(sheet.item), f"verdict/{scorer.name}/{sheet.item}"
+        self.name, self.key = str(sheet.item), f"{scorer.kind}/{scorer.name}/{sheet.item}"
 
     def surprises(self, reason: Reason) -> Iterator[Surprise]:
         current = [verdict for verdict in self._earlier if not self.why_stale(verdict)]
@@ -117,7 +126,9 @@ class VerdictTask(ScoringTask):
             edited = [verdict for verdict in edited if verdict.judge == self.scorer.name]
         if edited and reason in (Reason.STALE, Reason.MISSING):
             yield Surprise.REDO_AFTER_EDIT
-        if reason in (Reason.STALE, Reason.MISSING) and any(x.scores and x.judge != self.scorer.name for x in current):
+        if reason in (Reason.STALE, Reason.MISSING) and any(
+            x.has_result and x.judge != self.scorer.name for x in current
+        ):
             yield Surprise.JUDGED_BY_ANOTHER
         if any(verdict.is_table_row and verdict.judge == self.scorer.name for verdict in current):
             yield Surprise.VOIDS_IMPORTED
@@ -128,7 +139,7 @@ class VerdictTask(ScoringTask):
         return verdict.provenance.sheet == self._sheet.sha256 and not is_redrawn
 
     def state(self) -> TaskState:
-        return self.state_of(self._results.verdict(self.scorer.name, self._sheet.item))
+        return self.state_of(self._results.verdict(self.scorer.name, self._sheet.item, self.scorer.kind))
 
     def state_of(self, verdict: Verdict | None) -> TaskState:
         if self._in_batch:
@@ -140,31 +151,29 @@ class VerdictTask(ScoringTask):
 
     def _has_imported_score(self) -> bool:
         """Whether the scores that `judge.same_as` names have one for this sheet, which would outrank a new one."""
-        if not (same_as := self._results.same_as) or self.scorer.judge.name != same_as.judge:
+        prompt, same_as, equal = self.scorer.prompt, self._results.same_as, self._results.equal_texts
+        if not (prompt and same_as) or self.scorer.judge.name != same_as.judge:
             return False
         verdict = self._results.verdict(same_as.ranking, self._sheet.item)
         if not (verdict and verdict.scores and (protocol := verdict.provenance.protocol)) or self.why_stale(verdict):
             return False
-        return not protocol.differences(JudgeProtocol.of(self.scorer.prompt.hashes))
+        return not equal.protocol(protocol).differences(equal.protocol(JudgeProtocol.of(prompt.hashes)))
 
     def load(self) -> Verdict | None:
-        return load_verdict(self._results.workspace, self.scorer.name, self._sheet.item)
+        return load_verdict(
+            self._results.workspace, self.scorer.name, self._sheet.item, VERDICT_KINDS[self.scorer.kind]
+        )
 
     def why_stale(self, verdict: Verdict) -> str | None:
         return self._results.why_stale(verdict)
 
     def build_request(self) -> VerdictRequest | Outcome:
-        sheet, case = self._sheet, self._results.cases[self._sheet.item.case_id]
-        assert sheet.path is not None
-        request = build_verdict_request(self._results, self.scorer.prompt, case, sheet.item.setting, sheet.path)
-        if request.inputs["sheet"] != sheet.sha256:
-            return Outcome(self.name, OutcomeStatus.FAILED, "the sheet changed during the run")
-        return request
+        return self.scorer.request_for(self._results, self._sheet)
 
     def store(self, body: Mapping[str, object], provenance: Mapping[str, object]) -> None:
         """A current score gives way only to another score."""
         workspace, same_as = self._results.workspace, self._results.same_as
-        if not body and (old := self.load()) and old.scores and not self.why_stale(old):
+        if not body and (old := self.load()) and old.has_result and not self.why_stale(old):
             return
         if same_as and same_as.judge == self.scorer.judge.name:
             same_as.store(workspace)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from curation.cases.checklist import CHECKS, Questions
 from curation.cases.rubric import CAPS_APPLIED, Cap, Dimension, Rubric
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
@@ -61,6 +62,21 @@ def parse_verdict(text: str, rubric: Rubric, applicable: Sequence[Dimension]) ->
         return [body[dimension.section][dimension.key]["score"] for dimension in applicable]
 
     return one_answer(text, SECTIONS, lambda reply: _verdict(reply, rubric, applicable), scores)
+
+
+def parse_answers(questions: Questions, text: str) -> JsonObject:
+    """A checklist's file, with the id of each answer in place of its letter."""
+
+    def parse(reply: JsonObject) -> JsonObject:
+        answers, seen = {}, {}
+        for question in questions.questions:
+            entry = given if isinstance(given := reply.get(question.name), dict) else {"answer": given}
+            if not (answer := question.letters.get(str(entry.get("answer")).strip(" .").upper())):
+                raise UnusableReply(f"{question.name} has none of the answers {', '.join(question.letters)}")
+            answers[question.name], seen[question.name] = answer, str(entry.get("seen") or "")
+        return {"answers": answers, "seen": seen}
+
+    return one_answer(text, CHECKS, parse, lambda body: body["answers"])
 
 
 def _verdict(reply: JsonObject, rubric: Rubric, applicable: Sequence[Dimension]) -> JsonObject:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from curation.cases.checklist import Questions
 from curation.cases.concept import STAGES
 from curation.cases.rubric import CAPS_APPLIED, Dimension, Rubric
 from curation.evaluate.judging.parse_reply import HIGHEST, LOWEST, JsonObject
@@ -43,6 +44,11 @@ def checks_schema(statements: int) -> JsonObject:
     """For a reference: an answer to each numbered statement, with what is seen ahead of whether it passes."""
     entry = strict_object({"detail": _TEXT, "passed": _BOOLEAN})
     return strict_object({str(number): entry for number in range(1, statements + 1)})
+
+
+def answers_schema(questions: Questions) -> JsonObject:
+    letters = {x.name: {**_TEXT, "enum": list(x.letters)} for x in questions.questions}
+    return strict_object({name: strict_object({"seen": _TEXT, "answer": own}) for name, own in letters.items()})
 
 
 def _some_of(names: Sequence[str]) -> JsonObject:

@@ -18,6 +18,7 @@ from curation.core.files import write_file
 from curation.core.hashing import hash_json, hash_text
 from curation.core.resources import bundled
 from curation.release.scan import Stamp, scan, stamp
+from curation.store import paths
 from curation.store.lineage import KnownReleases
 from curation.store.paths import SPEC_FILE
 from curation.store.workspace import Workspace
@@ -68,13 +69,24 @@ def scan_inputs(workspace: Workspace) -> BuildInputs:
     """Every file that a build reads, this package's code included."""
     places = (
         *(*workspace.source_paths(), workspace.examples_dir, bundled("schemas")),
-        *(workspace.audits_dir, workspace.cases_dir, workspace.sources_path, workspace.same_as_path),
+        *(workspace.data_dir / folder for folder in (paths.APPROVALS, paths.KEPT)),
+        *(
+            workspace.card_path,
+            workspace.audits_dir,
+            workspace.cases_dir,
+            workspace.sources_path,
+            workspace.same_as_path,
+        ),
     )
     inputs = {place: {"": stamp(place.stat())} if place.is_file() else scan(place) for place in places}
     package = Path(__file__).resolve().parents[2]
     inputs[package] = {path: found for path, found in scan(package).items() if "__pycache__" not in path}
     return BuildInputs(
-        inputs, [_hash_stamps(scan(place)) for place in (workspace.generations_dir, workspace.evaluations_dir)]
+        inputs,
+        [
+            _hash_stamps(scan(place))
+            for place in (workspace.generations_dir, workspace.evaluations_dir, workspace.checklists_dir)
+        ],
     )
 
 

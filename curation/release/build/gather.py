@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from curation.cases.case import STATE_TABLE
@@ -16,7 +17,7 @@ from curation.store.blob import Blob
 from curation.store.kinds import KINDS
 from curation.store.manifest import About
 from curation.store.shared_config import shared_config_text
-from curation.store.snapshot import Kind, Part
+from curation.store.snapshot import VERDICT_KINDS, Kind, Part
 from curation.store.sources import Source
 from curation.store.version import Version
 from curation.store.workspace import CONFIG_FILE
@@ -48,10 +49,10 @@ def gather(version: Version) -> Contents:
                 released[entry.id if kind is Kind.CREDIT else name] = entry
                 files.update(own)
                 # Sheets and verdicts that no import brought were made here. A picture of a case goes with the case.
-                if (source := rules.source(stored)) or kind in (Kind.SHEET, Kind.VERDICT):
+                if (source := rules.source(stored)) or kind in (Kind.SHEET, *VERDICT_KINDS):
                     origins.add(source)
     for case in version.cases.values():
-        if why := version.why_reference_is_stale(case):
+        if (why := version.why_reference_is_stale(case)) and not version.is_rejected(version.reference(case.id)):
             _log.warning("The reference of %s is released as outdated: %s.", case.id, why)
     _require_portable_paths(files.items())
     about = About(
@@ -79,9 +80,9 @@ def stale_results(version: Version) -> Iterator[tuple[str, str]]:
     for sheet in version.iter_sheets():
         if why := version.why_stale(sheet):
             yield paths.sheet_path(sheet.item, sheet.path.suffix if sheet.path else ".json"), why
-    for verdict in version.iter_verdicts():
+    for verdict in chain(version.iter_verdicts(), version.iter_checklists()):
         if why := version.why_stale(verdict):
-            yield paths.verdict_path(verdict.judge, verdict.item), why
+            yield paths.verdict_path(verdict.judge, verdict.item, verdict.top), why
 
 
 def _source_files(version: Version) -> Iterator[_File]:

@@ -4,20 +4,18 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-import yaml
-
 from curation.core.files import write_file
 from curation.core.progress import Advance, progress
 from curation.release.build.staging import Staging
 from curation.release.card import card_text
 from curation.release.croissant import croissant_text
-from curation.release.eval_results import eval_results
+from curation.release.licences import licence_text
 from curation.release.shards import Shard, plan_shards
 from curation.release.statements import statements_of
 from curation.release.tables import Tables
 from curation.store.lineage import KnownReleases
 from curation.store.manifest import About, Listed, Manifest
-from curation.store.paths import ANCESTORS, CARD, CROISSANT, MANIFEST, NOTES
+from curation.store.paths import ANCESTORS, CARD, CROISSANT, LICENCE, MANIFEST, NOTES
 from curation.store.snapshot import State
 from curation.store.workspace import Workspace
 
@@ -40,6 +38,8 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
     def copy(path: str, advance: Advance, data: memoryview | None = None) -> None:
         if stop.is_set():
             raise _Stopped
+        if path in staging.made:  # A sketch is in two columns of one row.
+            return
         blob = files[path]
         if not staging.keep(path, blob.sha256):
             staging.write(path, blob.read() if data is None else data, blob.sha256)
@@ -73,8 +73,8 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
             pool.shutdown(cancel_futures=True)
     hashes = {shard.path: staging.made[shard.path].sha256 for shard in shards}
     staging.put(CROISSANT, [croissant_text(tables, statements, hashes).encode("utf-8")])
-    for path, entries in eval_results(tables):
-        staging.put(path, [yaml.safe_dump(entries, sort_keys=False, allow_unicode=True).encode("utf-8")])
+    if text := licence_text(tables.contents):
+        staging.put(LICENCE, [text.encode("utf-8")])
 
 
 def add_manifest(about: About, state: State, workspace: Workspace, staging: Staging, notes: str | None) -> None:

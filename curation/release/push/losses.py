@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from enum import Enum
 from typing import Any
 
+from curation.cases.settings import uses_reference
 from curation.release.contents import Contents
 from curation.release.push.plan import PushPlan
 from curation.release.push.published import Published
@@ -11,7 +12,7 @@ from curation.store import paths
 from curation.store.benchmark import history_of
 from curation.store.items import Item
 from curation.store.kinds import KINDS
-from curation.store.snapshot import Kind, Snapshot
+from curation.store.snapshot import VERDICT_KINDS, Kind, Snapshot
 from curation.versions.diff import differences
 
 
@@ -32,15 +33,27 @@ def refusal_name(item: Item) -> str:
 def lost_entries(published: Snapshot, ours: Snapshot, retired: Container[str]) -> Iterator[tuple[Kind, Any]]:
     """What was paid for may go only with its `retired` case, or for a new result of the same model and case.
 
-    `retired` holds first ids.
+    `retired` holds first ids. A withdrawn model's results may go too, and so may a rejected reference with all that
+    was made from it.
     """
+    rejections = {(x.case_id, x.picture) for x in ours.of(Kind.APPROVAL).values() if not x.approved}
+    references = published.of(Kind.REFERENCE)
+    rejected = {
+        case_id for case_id, picture in rejections if case_id in references and references[case_id].digest == picture
+    }
     for kind, rules in KINDS.items():
         for change in differences(published, ours, [kind]):
             old, new = change.old, change.new
             if old is None or not rules.is_paid(old) or rules.case_id(old) in retired:
                 continue
-            is_replaced = new and rules.is_paid(new) and not (kind is Kind.VERDICT and old.scores and not new.scores)
-            if not is_replaced and not (kind is Kind.VERDICT and _has_new_sheet(published, ours, old.item)):
+            is_from_rejected = rules.case_id(old) in rejected and (
+                kind is Kind.REFERENCE or uses_reference(old.item.setting)
+            )
+            if is_from_rejected or rules.model(old) in ours.of(Kind.WITHDRAWN):
+                continue
+            is_verdict = kind in VERDICT_KINDS
+            is_replaced = new and rules.is_paid(new) and not (is_verdict and old.has_result and not new.has_result)
+            if not is_replaced and not (is_verdict and _has_new_sheet(published, ours, old.item)):
                 yield kind, old
 
 

@@ -15,7 +15,7 @@ from curation.store.sheets import SheetStatus
 from curation.store.snapshot import Kind
 from curation.versions.diff import differences
 
-_DERIVED_FILES = (paths.CARD, paths.CROISSANT, *UNLISTED, paths.RUBRIC_PAGE)
+_DERIVED_FILES = (paths.CARD, paths.CROISSANT, paths.LICENCE, *UNLISTED, paths.RUBRIC_PAGE)
 _DERIVED_FOLDERS = ("metadata/", "parquet/", "schemas/", f"{paths.EVAL_RESULTS}/")
 # How many of main's commits are searched for the last release that both sides know.
 _COMMITS_SEARCHED = 20
@@ -33,6 +33,8 @@ def unseen_work(
     def is_derived(path: str) -> bool:
         """Whether `build` makes this file from the others, so that nobody's work is in it."""
         match path.split("/"):
+            case ["cases", _, "scaffold_templates", name] if name.startswith("sketch_"):
+                return True
             case ["cases", case_id, "references" | "scaffold_templates", _]:
                 reference = references.get(history.first_id(case_id))
                 return bool(reference and reference.kind is ReferenceKind.SKETCH)

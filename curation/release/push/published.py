@@ -15,7 +15,7 @@ from curation.release.push.remote import Remote
 from curation.store import paths
 from curation.store.lineage import Lineage, read_lineage
 from curation.store.manifest import Manifest, is_newer_format, load_manifest
-from curation.store.snapshot import Kind, Snapshot
+from curation.store.snapshot import HISTORY_KINDS, VERDICT_KINDS, Kind, Snapshot
 from curation.store.workspace import HISTORY_FILE
 
 UNLISTED = (paths.MANIFEST, paths.ANCESTORS)
@@ -50,12 +50,12 @@ class Published:
         """The sheets and references, and the verdicts among the files that are `touched` and have not been edited."""
         if not self._manifest:
             return Snapshot({})
-        read = (x for x in touched if x in _OUTLINE or x.startswith("evaluations/") or x.endswith("/reference_qc.json"))
+        read = (x for x in touched if x in _OUTLINE or paths.is_verdict(x) or x.endswith("/reference_qc.json"))
         unread = self.edited([name for name in read if name in self.listed and name in self.tree])
-        left_out = {*unread, *(x for x in self.listed if x.startswith("evaluations/") and x not in touched)}
+        left_out = {*unread, *(x for x in self.listed if paths.is_verdict(x) and x not in touched)}
         listed = {name: entry for name, entry in self.listed.items() if name in self.tree and name not in left_out}
         found = ReleaseReader(self._manifest.about, listed, self.folder, self._locate).snapshot()
-        return found.only((Kind.RENAMED, Kind.RETIRED, Kind.REFERENCE, Kind.SHEET, Kind.VERDICT))
+        return found.only((*HISTORY_KINDS, Kind.REFERENCE, Kind.SHEET, *VERDICT_KINDS))
 
     def name_of(self, path: Path) -> str:
         """The path in the repo of a file that was read."""

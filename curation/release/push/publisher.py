@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from huggingface_hub import get_token, metadata_load
+from huggingface_hub import get_token
 from huggingface_hub.errors import HFValidationError
 from huggingface_hub.utils import validate_repo_id
 
@@ -20,15 +20,18 @@ from curation.core.hub import LOG_IN, hub_client
 from curation.core.limits import TABLE_BYTES
 from curation.core.plain import plain
 from curation.core.text import for_terminal
+from curation.migrate.tables import data_globs
 from curation.release.contents import Contents
+from curation.release.push.addressed import addressed_to
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 from curation.release.push.review import BlockedFiles, PushOptions, Review, review_push
 from curation.release.push.send import Sender, place_tag
+from curation.release.tables import Tables
 from curation.release.verify.checks import check_release
 from curation.store.blob import Blob, changed_error
 from curation.store.lineage import KnownReleases, Lineage, read_lineage
-from curation.store.manifest import load_manifest
+from curation.store.manifest import RELEASE_FORMAT, load_manifest
 from curation.store.paths import ANCESTORS, CARD, MANIFEST
 from curation.store.workspace import Workspace
 
@@ -90,10 +93,13 @@ def push_release(
     token. Raises `ImageTimeError` if the push is refused or fails.
     """
     _check_request(repo_id, tag, dry_run=dry_run)
-    contents, files, lineage = _checked_files(Path(directory).resolve())
-    options = PushOptions(tag, public, overwrite, allow_delete)
+    tables, files, lineage = _checked_files(Path(directory).resolve())
+    contents, options = tables.contents, PushOptions(tag, public, overwrite, allow_delete)
     with hub_client() as api, TemporaryDirectory(prefix="imagetime-") as scratch:
-        remote = Remote(api, repo_id, files, _data_globs(files[CARD]))
+        if contents.about.repo_id != repo_id and contents.about.format_version == RELEASE_FORMAT:
+            own, lineage = addressed_to(repo_id, tables, lineage, Path(scratch, "addressed"))
+            contents, files = replace(contents, about=replace(contents.about, repo_id=repo_id)), files | own
+        remote = Remote(api, repo_id, files, data_globs(files[CARD]))
 
         def look() -> Review:
             review = review_push(remote, contents, lineage, options, Path(scratch))
@@ -159,8 +165,8 @@ def _check_request(repo_id: str, tag: str | None, *, dry_run: bool) -> None:
         raise ImageTimeError(f"There is no Hugging Face token to push with. {LOG_IN}")
 
 
-def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], Lineage]:
-    """A sound release's contents, every file to send, and its lineage."""
+def _checked_files(directory: Path) -> tuple[Tables, dict[str, Blob], Lineage]:
+    """A sound release's tables, every file to send, and its lineage."""
     checked = check_release(directory)
     if checked.findings or not checked.tables:
         raise InputError(checked.findings, _FAILS_CHECKS)
@@ -177,19 +183,12 @@ def _checked_files(directory: Path) -> tuple[Contents, dict[str, Blob], Lineage]
     unlisted[MANIFEST] = manifest = _blob(directory / MANIFEST)
     if load_manifest(manifest.source) != checked.manifest:
         raise changed_error(manifest.source)
-    return contents, {**contents.files, **unlisted}, lineage
+    return checked.tables, {**contents.files, **unlisted}, lineage
 
 
 def _blob(path: Path) -> Blob:
     data = read_bytes(path, TABLE_BYTES)
     return Blob(path, len(data), hash_bytes(data))
-
-
-def _data_globs(card: Blob) -> list[str]:
-    """A card of format 1 names each config's shards by a pattern, which other files may match."""
-    configs = (metadata_load(card.source) or {}).get("configs", ())
-    named = (entry["path"] for config in configs for entry in config["data_files"])
-    return [path for path in named if isinstance(path, str) and "*" in path]
 
 
 def _message(contents: Contents) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from huggingface_hub import HfApi, RepoFile
+from huggingface_hub import GitRefs, HfApi, RepoFile
 from huggingface_hub.errors import RepositoryNotFoundError
 
 from curation.core.errors import ImageTimeError
@@ -55,11 +55,17 @@ class Remote:
     def commit_at(self, revision: str) -> str:
         return commit_at(self.api, self.repo_id, revision)
 
-    def tagged(self, tag: str) -> str | None:
-        """The commit that has this tag, if any does."""
-        refs = retrying(
+    def tags(self) -> list[str]:
+        return sorted(tag.name for tag in self._refs().tags)
+
+    def _refs(self) -> GitRefs:
+        return retrying(
             f"list the tags of {self.repo_id}", lambda: self.api.list_repo_refs(self.repo_id, repo_type=DATASET)
         )
+
+    def tagged(self, tag: str) -> str | None:
+        """The commit that has this tag, if any does."""
+        refs = self._refs()
         if any(branch.name == tag for branch in refs.branches):
             raise ImageTimeError(f'{self.repo_id} has a branch called "{tag}". Choose another tag.')
         # An annotated tag is listed with its own sha, not its commit's.

@@ -14,6 +14,8 @@ from curation.release.push.plan import PushPlan, make_plan
 from curation.release.push.published import Published
 from curation.release.push.remote import Remote
 from curation.store.lineage import Lineage
+from curation.store.paths import is_result
+from curation.store.snapshot import Kind
 
 FILES_IN_REPO = 100_000
 ENTRIES_IN_FOLDER = 10_000
@@ -59,6 +61,7 @@ def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: P
     """Published files are downloaded into `scratch`."""
     plan, blocked = PushPlan(None, tuple(sorted(remote.files))), BlockedFiles()
     lost: list[tuple[Loss, str]] = []
+    brought_back: list[str] = []
     if head := remote.head():
         published = Published(remote, head.commit, scratch)
         if published.lineage and published.lineage.id not in lineage.ids:
@@ -67,6 +70,7 @@ def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: P
         lost = [] if options.allow_delete else list(find_losses(published, plan, contents))
         unseen = [] if options.overwrite else unseen_work(remote, published, plan, contents, lineage)
         foreign = [] if options.overwrite else foreign_files(published, plan, unseen)
+        brought_back = list(_withdrawal_problems(published, plan, contents, lineage))
         strays = () if options.overwrite else plan.strays
         blocked = BlockedFiles(tuple(unseen), tuple(foreign), strays, tuple(path for _, path in lost))
     blockers = (
@@ -74,6 +78,7 @@ def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: P
         *(_licence_problems(contents) if options.public or (head and not head.private) else ()),
         *_overwrite_problems(remote.repo_id, blocked),
         *_loss_problems(lost),
+        *brought_back,
         *(_tag_problems(remote, plan, options.tag) if options.tag else ()),
     )
     return Review(plan, blockers, blocked, tuple(_warnings(remote, plan, contents, options)))
@@ -130,6 +135,16 @@ def _loss_problems(lost: Sequence[tuple[Loss, str]]) -> Iterator[str]:
             )
 
 
+def _withdrawal_problems(published: Published, plan: PushPlan, contents: Contents, lineage: Lineage) -> Iterator[str]:
+    """No flag brings a withdrawn model back. Only someone who has seen the withdrawal can undo it."""
+    if published.lineage and not lineage.descends_from(published.lineage):
+        for model in sorted(
+            published.snapshot({*plan.changed, *plan.deleted}).of(Kind.WITHDRAWN).keys()
+            - contents.snapshot.of(Kind.WITHDRAWN).keys()
+        ):
+            yield f"{model} has been withdrawn, and this release does not know it. Import the published one, and build."
+
+
 def _sample(paths: Sequence[str]) -> str:
     """A few of the paths, taken from each top folder in turn so that no kind of file is hidden behind another."""
     seen: Counter[str] = Counter()
@@ -162,6 +177,13 @@ def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushO
             f"The card tells readers to load {about.repo_id}, but this goes to {remote.repo_id}. "
             "To make them agree, set `hub.repo_id` in imagetime.yaml and build."
         )
+    for model in contents.snapshot.of(Kind.WITHDRAWN) if plan.head else ():
+        trees = ((tag, remote.tree(remote.commit_at(tag))) for tag in remote.tags())
+        if tags := [tag for tag, tree in trees if any(is_result(x) and x.split("/")[2:3] == [model] for x in tree)]:
+            yield (
+                f"{model} is withdrawn, but these tags still serve its results: {', '.join(tags)}. "
+                "So do the repo's earlier commits. Delete the tags and squash the history on the Hub, if they must go."
+            )
     if options.public and plan.head and plan.head.private:
         yield f"{remote.repo_id} exists and stays private. Make it public in its settings on the Hub."
     if (count := len(remote.files) + len(plan.others)) > FILES_IN_REPO:

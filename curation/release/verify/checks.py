@@ -8,7 +8,7 @@ from operator import eq
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import load_json, load_yaml, parse_yaml
+from curation.core.documents import load_json, parse_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import is_ignored_name
 from curation.core.findings import Finding, display_path
@@ -18,14 +18,13 @@ from curation.core.text import read_text
 from curation.migrate.tables import ranked_then, same_older_configs
 from curation.release.card import counts_table, front_matter, leaderboard_tables, markdown_table, submissions_tables
 from curation.release.croissant import croissant_records
-from curation.release.eval_results import eval_results
 from curation.release.reread import reread
 from curation.release.scan import scan
 from curation.release.tables import Tables
 from curation.release.verify.older_formats import check_older_tables
 from curation.release.verify.stored_tables import REBUILD, StoredTables, check_metadata, check_shards
 from curation.store.manifest import RELEASE_FORMAT, Manifest, is_newer_format, load_manifest
-from curation.store.paths import CARD, CROISSANT, EVAL_RESULTS, MANIFEST, is_bundle_path
+from curation.store.paths import CARD, CROISSANT, MANIFEST, is_bundle_path
 
 # Hidden files are no part of a release, but `datasets` would obey this one in place of the card.
 _CARD_OVERRIDE = ".huggingface.yaml"
@@ -130,20 +129,13 @@ def _in_columns(text: str, names: list[str]) -> str:
 
 
 def _check_exports(directory: Path, tables: Tables) -> Iterator[Finding]:
-    """The files for other tools. Their wording is not compared, so that a later version may change it."""
+    """The Croissant file. Its wording is not compared, so that a later version may change it."""
     files = tables.contents.files
     message = "this is not what the release's own files give"
     if CROISSANT in files:
         found = load_json(directory / CROISSANT).data
-        expected = croissant_records(tables, {path: blob.sha256 for path, blob in files.items()})
+        expected = croissant_records(
+            tables, {path: blob.sha256 for path, blob in files.items()}, tables.contents.about.repo_id
+        )
         if not isinstance(found, dict) or any(found.get(key, []) != value for key, value in expected.items()):
             yield Finding.error("wrong-table", directory / CROISSANT, message, REBUILD)
-    results = dict(eval_results(tables))
-    for path in (path for path in files if path.startswith(f"{EVAL_RESULTS}/")):
-        if path not in results or _scores(load_yaml(directory / path).data) != _scores(results[path]):
-            yield Finding.error("wrong-table", directory / path, message, REBUILD)
-
-
-def _scores(entries: object) -> list[object]:
-    listed = entries if isinstance(entries, list) else []
-    return [isinstance(entry, dict) and (entry.get("dataset"), entry.get("value")) for entry in listed]

@@ -115,9 +115,17 @@ class BatchPlan:
                 yield custom_id, BatchRequest(item, request.inputs, tuple(each.id for each in request.applicable)), text
 
     def _record(self, requests: Mapping[str, BatchRequest]) -> BatchRecord:
-        name, judge, label = self._scorer.name, self._scorer.judge, self._scorer.prompt.label
+        name, judge, label = self._scorer.name, self._scorer.judge, self._scorer.label
         return BatchRecord(
-            name, judge.model, recorded_parameters(judge), label, self._price, self._redo, now(), requests
+            name,
+            judge.model,
+            recorded_parameters(judge),
+            label,
+            self._price,
+            self._redo,
+            now(),
+            requests,
+            not self._scorer.prompt,
         )
 
 

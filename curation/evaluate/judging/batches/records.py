@@ -10,8 +10,10 @@ from curation.core.files import write_file
 from curation.core.limits import TABLE_BYTES
 from curation.core.text import read_text
 from curation.core.typed import about, read_record, record_text
+from curation.evaluate.judging.scoring_task import Scorer
 from curation.migrate.records import judge_with_no_path
 from curation.store.items import Item
+from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
 
 _REQUESTS = "requests.json"
@@ -37,6 +39,7 @@ class BatchRecord:
     redo: Annotated[bool, about("True if the replies are to replace earlier scores.")]
     time: Annotated[str, about("When the file was written, in UTC, as ISO 8601.")]
     requests: Annotated[Mapping[str, BatchRequest], about("The requests, by custom_id.")]
+    checklist: Annotated[bool, about("True if they ask the checklist, and not for scores.")] = False
 
     def store(self, workspace: Workspace) -> Path:
         """Returns the record's folder, which is named for its first request."""
@@ -75,14 +78,15 @@ def stored_records(workspace: Workspace) -> Iterator[BatchRecord]:
     return (_load_record(workspace, folder) for folder in folders if (folder / _REQUESTS).is_file())
 
 
-def submitted_batches(workspace: Workspace, judge: str) -> list[SubmittedBatch]:
+def submitted_batches(workspace: Workspace, scorer: Scorer) -> list[SubmittedBatch]:
     """One judge's batches that have not been collected, oldest first."""
     found = [
         SubmittedBatch(
             folder, record, read_record(load_json(submission_path(folder)), "batch_submission", BatchSubmission)
         )
         for folder in workspace.entries(workspace.batches_dir)
-        if submission_path(folder).is_file() and (record := _load_record(workspace, folder)).judge == judge
+        if submission_path(folder).is_file() and (record := _load_record(workspace, folder)).judge == scorer.name
+        if record.checklist == (scorer.kind is Kind.CHECKLIST)
     ]
     return sorted(found, key=lambda batch: batch.record.time)
 

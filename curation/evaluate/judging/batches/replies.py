@@ -21,9 +21,10 @@ from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.answer import JudgeAnswer
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, stored_records
 from curation.evaluate.judging.batches.result import BatchResult
-from curation.evaluate.judging.parse_reply import JsonObject, parse_verdict
+from curation.evaluate.judging.parse_reply import JsonObject, parse_answers, parse_verdict
 from curation.evaluate.judging.send_request import reply_of
 from curation.places.workspace import Results
+from curation.store import paths
 from curation.store.config import JudgeConfig
 from curation.store.records import PROVENANCE
 from curation.store.verdicts import load_verdict, store_verdict
@@ -36,7 +37,7 @@ class ReplyImporter:
     """
 
     def __init__(self, results: Results, api_key_env: str | None, *, dry_run: bool = False) -> None:
-        self.outcomes: dict[tuple[str, str], Outcome | None] = {}
+        self.outcomes: dict[tuple[str, str, bool], Outcome | None] = {}
         self.unmatched: list[str] = []
         self._results, self._redactor, self._dry_run = results, Redactor(api_key_env), dry_run
 
@@ -61,7 +62,7 @@ class ReplyImporter:
 
     def note(self, record: BatchRecord, request: BatchRequest, outcome: Outcome | None) -> None:
         """Keep an item's outcome, unless it has a better one."""
-        key = (record.judge, str(request.item))
+        key = (record.judge, str(request.item), record.checklist)
         self.outcomes[key] = min(self.outcomes.get(key, outcome), outcome, key=_rank)
 
     def added_to(self, result: BatchResult) -> BatchResult:
@@ -83,9 +84,9 @@ class ReplyImporter:
                     return Outcome(name, OutcomeStatus.FAILED, f"the request is stale, as {stale}")
                 if not answer.failure and not self._dry_run:
                     case, sent = self._results.cases[request.item.case_id], request.inputs
-                    inputs = self._results.verdict_inputs(
-                        case, request.item.setting, sent["sheet"], record.judge_prompt
-                    )
+                    now = self._results.verdict_inputs(case, request.item.setting, sent["sheet"], record.judge_prompt)
+                    # A text that is only declared equal to today's keeps its own hash.
+                    inputs = sent if record.checklist else now | {x: sent[x] for x in now.keys() & sent.keys()}
                     provenance = answer.verdict_provenance(record.judge_prompt, inputs)
                     provenance["batch"] = {"custom_id": line["custom_id"], "time": record.time}
                     store_verdict(workspace, record.judge, request.item, answer.value or {}, provenance)
@@ -94,9 +95,13 @@ class ReplyImporter:
         return answer.outcome(name)
 
     def _why_stale(self, request: BatchRequest, label: str | None) -> str | None:
-        if (sheet := self._results.sheet(request.item)) and not self._results.why_stale(sheet):
-            return self._results.why_changed(request.item, request.inputs, sheet.sha256, label)
-        return "its sheet is stale or gone"
+        results, sent = self._results, request.inputs
+        if not (sheet := results.sheet(request.item)) or results.why_stale(sheet):
+            return "its sheet is stale or gone"
+        # A reply's letters are read by today's questions, so here no declaration makes other ones equal.
+        if "questions" in sent and sent != results.checklist_inputs(results.cases[sheet.item.case_id], sheet.sha256):
+            return "its sheet or its checklist changed"
+        return results.why_changed(request.item, sent, sheet.sha256, label)
 
     def _answer(self, record: BatchRecord, request: BatchRequest, line: Mapping[str, Any]) -> JudgeAnswer[JsonObject]:
         workspace, prompt = self._results.workspace, self._results.benchmark.judge_prompt(record.judge_prompt)
@@ -105,6 +110,8 @@ class ReplyImporter:
         applicable = [dimension for dimension in rubric.dimensions if dimension.id in request.dimensions]
         judge = JudgeConfig(model=record.provider_model, parameters=record.parameters)
         answer = JudgeAnswer(judge, partial(parse_verdict, rubric=rubric, applicable=applicable))
+        if record.checklist and (case := self._results.case(request.item.case_id)):
+            answer = JudgeAnswer(judge, partial(parse_answers, self._results.benchmark.checklist.questions(case)))
         answer.usage.requests = 1
         answer.usage.charge(record.price, 1)
         try:
@@ -125,14 +132,15 @@ class ReplyImporter:
         self, record: BatchRecord, request: BatchRequest, answer: JudgeAnswer[JsonObject] | None
     ) -> bool:
         """A current score gives way only to a score from a later `--redo`. `answer` is None for a stale request."""
-        stored = load_verdict(self._results.workspace, record.judge, request.item)
+        top = paths.CHECKLISTS if record.checklist else paths.EVALUATIONS
+        stored = load_verdict(self._results.workspace, record.judge, request.item, top)
         if not stored or self._results.why_stale(stored):
             return False
         if stored.is_table_row:
             return bool(answer and not answer.value and not answer.failure)
         batch = stored.data.get(PROVENANCE, {}).get("batch")
         is_later = (batch["time"] if batch else stored.provenance.time) < record.time
-        if stored.scores:
+        if stored.has_result:
             return not (answer and answer.value and record.redo and is_later)
         return not (answer and (answer.value or is_later))
 

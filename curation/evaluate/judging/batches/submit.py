@@ -49,7 +49,7 @@ class BatchRun:
 
     def run(self, tasks: Mapping[Item, ScoringTask], planner: Planner) -> BatchResult:
         with self._workspace.lock("batches"):
-            earlier = [batch for batch in submitted_batches(self._workspace, self._scorer.name) if self._check(batch)]
+            earlier = [batch for batch in submitted_batches(self._workspace, self._scorer) if self._check(batch)]
             # What has just failed is left for the next run, as it is without a batch.
             asked = items_of(earlier)
             others = {item: task for item, task in tasks.items() if item not in asked}
