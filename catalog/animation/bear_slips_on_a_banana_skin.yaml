@@ -14,6 +14,7 @@ states:
   peel.place:    [center, center, right, right]
   peel.position: [on the ground, under the bear's foot, in the air, on the ground]
   peel.draw:     [none, in front, "nudge 0 70, turned 40, moving", none]
+  bear.icon:     [strutting_bear, strutting_bear, toon_bear, toon_bear]
 
 result: [bear.pose]
 

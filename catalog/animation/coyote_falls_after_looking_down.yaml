@@ -14,6 +14,7 @@ states:
   coyote.pose:   [running, running, hanging with straight legs, flailing]
   coyote.gaze:   [any, any, rock, any]
   coyote.draw:   [none, nudge 0 106, nudge 0 106 and peering, nudge 0 -8 and falling]
+  coyote.icon:   [heedless_coyote, heedless_coyote, toon_coyote, toon_coyote]
 
 result: [coyote.height]
 

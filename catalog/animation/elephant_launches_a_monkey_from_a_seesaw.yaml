@@ -14,9 +14,10 @@ states:
   seesaw.tilt:    [down at the right, down at the right, down at the left, down at the left]
   seesaw.draw:    [right down, right down, left down, left down]
   monkey.place:   [on seesaw, on seesaw, above seesaw, on tree]
-  monkey.draw:    [at 92 95, at 92 95, "at 86 340, cheering, rising", at 25 84 and cheering]
+  monkey.draw:    [at 92 85, at 92 85, "at 86 340, cheering, rising", at 25 84 and cheering]
   monkey.gaze:    [elephant, elephant, any, any]
   elephant.gaze:  [any, any, monkey, monkey]
+  monkey.icon:    [seated_monkey, seated_monkey, toon_monkey, toon_monkey]
 
 result: [monkey.place]
 

@@ -18,6 +18,7 @@ states:
   cloud.draw:     [none, looped, squeezed, looped and scale 0.6]
   campfire.state: [alight, alight, sputtering, doused]
   fairy.gaze:     [campfire, cloud, cloud, campfire]
+  fairy.draw:     [sad, none, none, none]
 
 result: [campfire.state]
 

@@ -11,7 +11,7 @@ entities:
 
 states:
   king.finger:    [clear of the fruit, on the near pear, on the near pear, clear of the fruit]
-  king.draw:      [arms down, none, none, hands on hips and happy]
+  king.draw:      [arms down and nudge -24 0, none, none, hands on hips and happy]
   near_pear.skin: [green, green with one gold spot, half gold, all gold]
   near_pear.draw: [none, sparkling, half gilded, gilded and sparkling]
   far_pear.skin:  [green, green, green, green]

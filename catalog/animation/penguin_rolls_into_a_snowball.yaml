@@ -13,11 +13,12 @@ states:
   penguin.pose:         [upright, tumbling, any, upside down]
   penguin.seen:         [in full, in full, partly, partly]
   penguin.visible_part: [all of it, all of it, head and feet, only its feet]
-  penguin.draw:         [at 7 128, "at 30 104, turned 110, spinning", "at 62 66, turned 40", at 50 42]
+  penguin.draw:         [at 10 128, "at 30 104, turned 110, spinning", "at 62 66, turned 40", at 50 42]
   snowball.place:       [gone, gone, on slope, any]
   snowball.size:        [any, any, about the penguin's size, twice the penguin's size]
   snowball.position:    [any, any, halfway down, at the bottom]
   snowball.draw:        [any, any, "size 42, at 56 73, spinning, tumbling", "size 85, at 88 50, feet"]
+  penguin.icon:         [stepping_penguin, penguin, penguin, penguin]
 
 result: [penguin.visible_part]
 

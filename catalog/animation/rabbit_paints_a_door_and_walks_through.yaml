@@ -6,7 +6,7 @@ entities:
   rabbit: {role: actor, icon: toon_rabbit, draw: facing right}
   wall:   {role: obstacle, icon: plastered_wall, place: center}
   door:   {role: target, icon: painted_door, draw: at 60 39}
-  brush:  {role: tool, icon: paintbrush}
+  brush:  {role: tool, icon: brush_with_black_paint}
   tin:    {role: bystander, icon: can, place: left of wall, draw: "width 24, height 26"}
 
 states:
@@ -14,7 +14,7 @@ states:
   rabbit.seen:  [in full, in full, partly, hidden]
   rabbit.draw:  [nudge -190 0 and in front, nudge -190 0 and in front, at 40 42, any]
   brush.place:  [held by rabbit, on wall and held by rabbit, on tin, on tin]
-  brush.draw:   [none, "at 46 24, in front", none, none]
+  brush.draw:   [dripping, "at 46 24, in front", none, none]
   door.place:   [gone, on wall, on wall, on wall]
   door.state:   [any, a flat painted outline, open, closed]
 
@@ -51,5 +51,5 @@ variants:
       rabbit: a brown lop-eared rabbit in a yellow scarf
       wall: a cream garden wall
       door: a door outlined in red paint
-      brush: a green-handled paintbrush
+      brush: {text: a green-handled paintbrush, icon: brush_with_red_paint}
       tin: a plain red paint tin

@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   snowman: {role: actor, icon: toon_snow_body, place: center}
-  head:    {role: target, icon: toon_snow_head}
+  head:    {role: target, icon: smiling_snow_head}
   tree:    {role: bystander, icon: tree, place: far left, draw: "size 160, bare"}
 
 states:
