@@ -16,7 +16,7 @@ states:
   frame.place:      [right, any, right, right of resident and held by resident]
   resident.gaze:    [carer, any, any, frame]
   resident.icon:    [sitting, sitting, squatting, standing]
-  resident.draw:    [none, reaching carer, reaching carer and nudge -20 0, both hands]
+  resident.draw:    [nudge 18 0, reaching carer and nudge 18 0, reaching carer and nudge -20 0, both hands]
   carer.draw:       [nudge -60 0, reaching resident and nudge -90 0, reaching resident and nudge -40 0, arms down]
 
 result: [resident.posture]

@@ -10,16 +10,17 @@ entities:
   tree:    {role: bystander, icon: tree, size: large, place: far right, draw: "size 190, nudge 30 0"}
 
 states:
-  bicycle.place:  [left, left, center, right]
-  handle.place:   [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
-  learner.feet:   [down on the ground, on the pedals, on the pedals, on the pedals]
-  bicycle.spot:   [at the left, at the left, in the middle, near the tree]
-  parent.pace:    [standing, running, any, standing]
-  parent.hand:    [on the handle, on the handle, open in the air, waving]
-  parent.gaze:    [any, any, learner, learner]
-  parent.icon:    [standing, running, walking, standing]
-  parent.draw:    [nudge -10 0, nudge 10 0, hand out and nudge 60 0, hand up and nudge 60 0]
-  bicycle.draw:   [none, nudge 40 0, moving and nudge 40 0, moving and nudge 40 0]
+  bicycle.place: [left, left, center, right]
+  handle.place:  [on bicycle and held by parent, on bicycle and held by parent, on bicycle, on bicycle]
+  learner.feet:  [down on the ground, on the pedals, on the pedals, on the pedals]
+  bicycle.spot:  [at the left, at the left, in the middle, near the tree]
+  parent.pace:   [standing, running, any, standing]
+  parent.hand:   [on the handle, on the handle, open in the air, waving]
+  parent.gaze:   [any, any, learner, learner]
+  parent.icon:   [standing, running, walking, standing]
+  parent.draw:   [nudge -10 0, nudge 10 0, hand out and nudge 60 0, hand up and nudge 60 0]
+  bicycle.draw:  [none, nudge 40 0, moving and nudge 40 0, moving and nudge 40 0]
+  learner.draw:  [nudge 0 -19, none, none, none]
 
 result: [bicycle.spot]
 

@@ -6,7 +6,7 @@ entities:
   carer:   {role: actor, icon: standing, size: large, place: left}
   counter: {role: anchor, icon: table_furniture, size: large, place: center}
   bottle:  {role: container, icon: jar, place: on counter and left, draw: "size 16, fill pink, level 70"}
-  syringe: {role: tool, icon: oral_syringe, size: small}
+  syringe: {role: tool, icon: thin_plunger_syringe, size: small}
   spoon:   {role: bystander, icon: spoon, size: small, place: on counter and right}
 
 states:

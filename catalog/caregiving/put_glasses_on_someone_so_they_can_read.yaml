@@ -5,9 +5,9 @@ difficulty: medium
 entities:
   lamp:    {role: bystander, icon: floor_lamp, size: large, place: far left}
   chair:   {role: anchor, icon: chair, place: left}
-  reader:  {role: actor, icon: sitting, size: large, place: on chair, draw: facing right}
+  reader:  {role: actor, icon: sitting, size: large, place: on chair, draw: "facing right, nudge 18 0"}
   book:    {role: target, icon: open_picture_book, place: held by reader, draw: size 26}
-  carer:   {role: actor, icon: standing, size: large, place: right of chair, draw: "facing left, nudge 36 0"}
+  carer:   {role: actor, icon: standing, size: large, place: right of chair, draw: "facing left, nudge 50 0"}
   glasses: {role: tool, icon: glasses, size: small}
 
 states:

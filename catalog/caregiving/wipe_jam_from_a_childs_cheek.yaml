@@ -14,7 +14,7 @@ states:
   cloth.place: [held by carer, on child and held by carer, held by carer, held by carer]
   child.cheek: [smeared, any, faintly streaked, clean]
   cloth.mark:  [clean, any, a small red mark, a large red mark]
-  jam.draw:    [scale 0.45, scale 0.45, scale 0.25, scale 0.8 and at 40 45]
+  jam.draw:    [scale 0.7, scale 0.7, scale 0.25, scale 0.8 and at 40 45]
   cloth.draw:  [none, at 66 73, smeared and nudge 8 28, none]
   child.draw:  [none, none, none, happy]
 

@@ -8,7 +8,7 @@ entities:
   pad:     {role: target, icon: gauze_pad, size: small, place: worn by patient, draw: "scale 1.25, nudge -6 4"}
   roll:    {role: tool, icon: gauze_roll, size: small}
   bandage: {role: target, icon: wrist_turns, size: small, from: roll}
-  kit:     {role: bystander, icon: first_aid_case, place: far left, draw: size 36}
+  kit:     {role: bystander, icon: first_aid_case_on_table, place: far left}
 
 states:
   roll.place:    [held by nurse, held by nurse, held by nurse, gone]
