@@ -12,8 +12,9 @@ states:
   belt.place:      [held by stylist, on mannequin and held by stylist, on mannequin and held by stylist, on mannequin]
   belt.buckle:     [undone, undone, threaded loosely, fastened tight]
   mannequin.dress: [loose, loose, loose, gathered at the waist]
-  belt.draw:       [dangling, ends apart and at 50 64, threaded and at 50 64, cinched and at 50 64]
+  belt.draw:       [none, ends apart and at 50 64, threaded and at 50 64, cinched and at 50 64]
   mannequin.draw:  [none, none, none, gathered]
+  belt.icon:       [dangling_belt, buckling_belt, buckling_belt, buckling_belt]
 
 result: [belt.buckle, mannequin.dress]
 

@@ -3,9 +3,9 @@ subcategory: folding
 difficulty: easy
 
 entities:
-  owner:  {role: actor, icon: standing, size: large, place: left}
-  table:  {role: anchor, icon: table_furniture, size: large, place: center}
-  shirt:  {role: target, icon: flat_shirt, place: on table and left}
+  owner:  {role: actor, icon: standing, size: large, place: left, draw: in front}
+  table:  {role: anchor, icon: table_from_above, size: large, place: center}
+  shirt:  {role: target, icon: flat_shirt, place: on table and left, draw: "width 70, height 42"}
   basket: {role: bystander, icon: basket, place: on table and right, draw: size 25}
 
 states:

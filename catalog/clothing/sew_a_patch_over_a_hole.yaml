@@ -3,9 +3,9 @@ subcategory: mending
 difficulty: hard
 
 entities:
-  mender: {role: actor, icon: standing, size: large, place: left}
-  table:  {role: anchor, icon: table_furniture, size: large, place: center}
-  jeans:  {role: anchor, icon: torn_jeans, place: on table and left}
+  mender: {role: actor, icon: standing, size: large, place: left, draw: in front}
+  table:  {role: anchor, icon: table_from_above, size: large, place: center}
+  jeans:  {role: anchor, icon: torn_jeans, place: on table and left, draw: "width 50, height 52"}
   hole:   {role: target, icon: frayed_hole, size: small, place: on jeans, draw: at 24 42}
   patch:  {role: target, icon: sewn_patch, size: small}
   needle: {role: tool, icon: threaded_needle, size: small}
