@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   person:  {role: actor, icon: standing, size: large, place: left of cushion}
   cushion: {role: target, icon: plump_cushion, place: center}
-  mug:     {role: target, icon: mug}
+  mug:     {role: target, icon: mug_held_by_body}
   lamp:    {role: bystander, icon: floor_lamp, place: right}
 
 states:
@@ -13,7 +13,7 @@ states:
   mug.state:   [whole, whole, whole, whole]
   person.hand: [gripping the mug, open, any, gripping the mug]
   cushion.top: [plump, plump, dented, dented]
-  mug.draw:    [nudge -22 50, nudge -4 22 and turned 30 and falling, turned 70, none]
+  mug.draw:    [nudge -6 33, nudge -4 12 and turned 30 and falling, turned 70, none]
   person.draw: [none, hand out and looking down, looking down, happy]
 
 result: [cushion.top]

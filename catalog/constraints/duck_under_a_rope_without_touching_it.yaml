@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   walker: {role: actor, icon: standing, size: large}
-  rope:   {role: obstacle, icon: belled_rope_posts, size: large, place: center}
+  rope:   {role: obstacle, icon: belled_rope_posts, size: large, place: center, draw: height 124}
   cone:   {role: bystander, icon: traffic_cone, size: small, place: far right}
 
 states:

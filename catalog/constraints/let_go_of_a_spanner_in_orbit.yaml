@@ -3,7 +3,7 @@ subcategory: counterfactual
 difficulty: hard
 
 entities:
-  cabin:     {role: anchor, icon: station_cabin, size: large, place: center}
+  cabin:     {role: anchor, icon: station_cabin, size: large, place: center, draw: nudge 0 36}
   astronaut: {role: actor, icon: drifting, size: large, place: in cabin, draw: scale 0.85}
   spanner:   {role: target, icon: spanner, draw: "size 30"}
   bag:       {role: bystander, icon: backpack, place: in cabin, draw: "at 86 28, size 30"}

@@ -15,7 +15,7 @@ states:
   door.handle:  [level, pressed down, any, any]
   door.state:   [closed, closed, ajar, wide open]
   tray.cups:    [two upright, two upright, two upright, two upright]
-  tray.draw:    [nudge -44 -4, nudge 44 -4, nudge 44 -4, nudge -44 -4]
+  tray.draw:    [nudge -16 -4, nudge 44 -4, nudge 44 -4, nudge -44 -4]
   server.draw:  [both hands and facing right and nudge 20 0, both hands and facing left and nudge 78 0, both hands and facing left and nudge 94 0, both hands and facing right and at 42 0]
 
 result: [door.state]

@@ -3,7 +3,7 @@ subcategory: limited range
 difficulty: medium
 
 entities:
-  stake:   {role: anchor, icon: tether_stake, place: far left}
+  stake:   {role: anchor, icon: ringed_stake, place: far left}
   goat:    {role: actor, icon: goat}
   cabbage: {role: target, icon: leafy_cabbage, place: right}
   bucket:  {role: bystander, icon: bucket, place: far right}

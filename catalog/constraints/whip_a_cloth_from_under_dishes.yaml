@@ -6,8 +6,8 @@ entities:
   performer: {role: actor, icon: standing, size: large, place: left of table}
   table:     {role: anchor, icon: side_table, size: large, place: center, draw: "width 100, height 72"}
   cloth:     {role: target, icon: trick_tablecloth}
-  plate:     {role: target, icon: plate, place: on table, draw: "at 36 106, scale 1.5, in front"}
-  glass:     {role: target, icon: stemmed_glass, place: on table, draw: "at 76 124, scale 1.4, in front"}
+  plate:     {role: target, icon: plate, place: on table, draw: "at 36 109, scale 1.5, in front"}
+  glass:     {role: target, icon: stemmed_glass, place: on table, draw: "at 76 131, scale 1.4, in front"}
   chair:     {role: bystander, icon: chair, place: right}
 
 states:
@@ -17,7 +17,7 @@ states:
   glass.pose:     [upright, upright, upright, upright]
   cloth.draw:     [at 46 87, at 46 87 and taut, at 20 87 and taut and width 64, bunched]
   performer.icon: [standing, standing, pulling, standing]
-  performer.draw: [nudge 20 0, both hands and nudge 10 0, both hands and nudge -10 0, happy and nudge -10 0]
+  performer.draw: [nudge 80 0, both hands and nudge 10 0, both hands and nudge -10 0, happy and nudge -10 0]
 
 result: [cloth.spread]
 
