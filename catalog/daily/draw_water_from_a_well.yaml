@@ -6,7 +6,7 @@ entities:
   villager: {role: actor, icon: standing, place: left of well, draw: "facing right, reaching well"}
   well:     {role: container, icon: windlass_well, place: center}
   bucket:   {role: target, icon: bucket}
-  hen:      {role: bystander, icon: hen, place: right}
+  hen:      {role: bystander, icon: dozing_hen, place: right}
 
 states:
   villager.hand: [on the handle, on the handle, on the handle, on the handle]

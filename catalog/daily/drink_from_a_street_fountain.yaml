@@ -5,7 +5,7 @@ difficulty: easy
 entities:
   jogger:   {role: actor, icon: standing, place: left of fountain, draw: facing right}
   fountain: {role: tool, icon: drinking_fountain, place: center, draw: "width 56, height 86"}
-  sparrow:  {role: bystander, icon: bird, place: right}
+  sparrow:  {role: bystander, icon: bird, place: right, draw: nudge 35 0}
 
 states:
   jogger.hand:    [off the button, pressing the button, pressing the button, off the button]

@@ -11,7 +11,7 @@ entities:
 states:
   kite.place:  [held by helper, held by helper, above helper, above tree]
   kite.line:   [slack, taut, taut, taut]
-  kite.draw:   [tied to flyer and slack, tied to flyer, tied to flyer and at 0 150 and turned -20, tied to flyer and at 45 150 and turned -25]
+  kite.draw:   [tied to flyer and slack and nudge 0 -22, tied to flyer, tied to flyer and at 0 150 and turned -20, tied to flyer and at 45 150 and turned -25]
   helper.arms: [at chest height, raised, raised, lowered]
   helper.draw: [arms forward, arms up, arms up, looking up]
   helper.gaze: [flyer, any, kite, kite]

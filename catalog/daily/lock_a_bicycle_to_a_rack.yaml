@@ -17,6 +17,7 @@ states:
   lock.shackle: [open, open, closed, closed]
   lock.loop:    [round nothing, round frame and rack, round frame and rack, round frame and rack]
   lock.draw:    [none, at -6 62 and turned 90, at 14 62 and turned 90, any]
+  lock.icon:    [unlatched_u_lock, shackle_lock, shackle_lock, shackle_lock]
 
 result: [lock.shackle]
 

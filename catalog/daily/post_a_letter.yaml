@@ -6,7 +6,7 @@ entities:
   sender:  {role: actor, icon: standing, draw: facing right}
   postbox: {role: container, icon: pillar_postbox, place: center}
   letter:  {role: target, icon: envelope}
-  pigeon:  {role: bystander, icon: bird, place: right}
+  pigeon:  {role: bystander, icon: dozing_pigeon, place: right, draw: nudge 45 0}
 
 states:
   sender.place: [left, left of postbox, left of postbox, left of postbox]

@@ -5,7 +5,7 @@ difficulty: easy
 entities:
   parent: {role: actor, icon: standing, place: left of swing, draw: "facing right, nudge -34 0"}
   swing:  {role: tool, icon: side_on_swing, place: center}
-  child:  {role: actor, icon: sitting, place: on swing, draw: facing right}
+  child:  {role: actor, icon: sitting, place: on swing, draw: "facing right, nudge 16 0"}
   ball:   {role: bystander, icon: ball, place: far right, draw: "size 24, nudge 40 0"}
 
 states:
