@@ -4,9 +4,9 @@ difficulty: easy
 
 entities:
   puzzler: {role: actor, icon: standing, place: left, draw: in front}
-  table:   {role: anchor, icon: table_furniture, place: center}
+  table:   {role: anchor, icon: table_from_above, place: center}
   jigsaw:  {role: container, icon: gapped_jigsaw, place: on table, draw: "width 64, height 48"}
-  piece:   {role: target, icon: jigsaw_piece, draw: "size 40, width 20.5, height 20.5"}
+  piece:   {role: target, icon: round_knobbed_piece, draw: "size 40, width 20.5, height 20.5"}
   mug:     {role: bystander, icon: mug, place: on table and right of jigsaw}
 
 states:
@@ -15,6 +15,7 @@ states:
   piece.draw:   [turned 140, turned 140, at 66 116, at 66 54.7]
   jigsaw.gap:   [empty, empty, any, filled]
   puzzler.gaze: [jigsaw, piece, jigsaw, jigsaw]
+  piece.icon:   [round_knobbed_piece, round_knobbed_piece, round_knobbed_piece, jigsaw_piece]
 
 result: [jigsaw.gap]
 

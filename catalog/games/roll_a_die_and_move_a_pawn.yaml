@@ -3,20 +3,20 @@ subcategory: board game
 difficulty: hard
 
 entities:
-  player: {role: actor, icon: standing, place: left}
-  table:  {role: anchor, icon: table_furniture, place: center}
+  player: {role: actor, icon: standing, place: left, draw: in front}
+  table:  {role: anchor, icon: table_from_above, place: center, draw: shallow}
   die:    {role: tool, icon: spotted_die}
-  track:  {role: anchor, icon: race_squares, place: on table and center}
+  track:  {role: anchor, icon: race_squares, place: on table and center, draw: "width 80, height 12"}
   pawn:   {role: target, icon: pawn}
   glass:  {role: bystander, icon: tumbler, place: on table and far right, draw: level 50}
 
 states:
   die.place:   [held by player, on table and left of track, on table and left of track, on table and left of track]
   die.top:     [any, three spots, three spots, three spots]
-  die.draw:    [none, three, three, three]
+  die.draw:    [nudge 4 -26 and in front, three, three, three]
   pawn.place:  [on track, on track, above track and held by player, on track]
   pawn.square: [first, first, over the third, fourth]
-  pawn.draw:   [at 10 75, any, at 50 170, at 70 75]
+  pawn.draw:   [at 10 100, any, at 50 220, at 70 100]
 
 result: [pawn.square]
 

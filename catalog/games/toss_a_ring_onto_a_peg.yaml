@@ -6,7 +6,7 @@ entities:
   player: {role: actor, icon: standing, place: on ground, draw: at 10 80}
   ground: {role: anchor, icon: playing_surface, place: center, draw: "width 260, height 10"}
   peg:    {role: anchor, icon: quoit_peg, place: on ground, draw: at 70 410}
-  ring:   {role: target, icon: rope_quoit}
+  ring:   {role: target, icon: one_hand_quoit}
   teddy:  {role: bystander, icon: teddy, place: on ground, draw: at 92 290}
 
 states:

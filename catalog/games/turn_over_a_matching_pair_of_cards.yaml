@@ -4,19 +4,19 @@ difficulty: medium
 
 entities:
   player:          {role: actor, icon: standing, place: left of table}
-  table:           {role: anchor, icon: table_furniture, place: center, draw: "width 130, height 66"}
-  face_down_cards: {role: target, icon: patterned_card, place: on table, draw: "size 40, width 18, height 26, in a row"}
-  turned_cards:    {role: target, icon: patterned_card, from: face_down_cards, draw: "size 40, width 18, height 26, in a row, shown"}
+  table:           {role: anchor, icon: table_from_above, place: center, draw: "width 130, height 118, shallow"}
+  face_down_cards: {role: target, icon: patterned_card, place: on table, draw: "size 40, width 18, height 22, in a row"}
+  turned_cards:    {role: target, icon: patterned_card, from: face_down_cards, draw: "size 40, width 18, height 22, in a row, shown"}
   first_star:      {role: target, icon: star, draw: "size 40, width 13, height 13"}
   second_star:     {role: target, icon: star, draw: "size 40, width 13, height 13, at 76 50"}
   timer:           {role: bystander, icon: sand_timer_glass, place: on table and far right, draw: nudge 6 0}
 
 states:
   face_down_cards.count: [4, 3, 3, 2]
-  face_down_cards.draw:  [at 40 120, at 47.9 120, any, at 55.8 120]
+  face_down_cards.draw:  [at 40 60, at 47.9 60, any, at 55.8 60]
   turned_cards.count:    [0, 1, 1, 2]
   turned_cards.place:    [gone, above table and held by player, on table, on table]
-  turned_cards.draw:     [any, "at 16 130, width 10, turned -12", at 16.3 120, at 24.2 120]
+  turned_cards.draw:     [any, "at 16 68, width 10, turned -12", at 16.3 60, at 24.2 60]
   first_star.place:      [any, on turned_cards, on turned_cards, on turned_cards]
   first_star.seen:       [hidden, partly, in full, in full]
   first_star.draw:       [at 50 50, "at 50 50, width 6", at 50 50, at 24 50]
