@@ -15,7 +15,7 @@ states:
   dead_branch.draw:    [at 9 62, at 9 62, at 4 30 and turned -30, at 4 6 and turned -22]
   secateurs.place:     [held by gardener, on dead_branch and held by gardener, on tree and held by gardener, held by gardener]
   secateurs.blades:    [any, open, shut, any]
-  secateurs.draw:      [shut, at 66 14, at 22 53, shut]
+  secateurs.draw:      [none, at 66 14, at 22 53, shut]
   gardener.gaze:       [dead_branch, secateurs, any, dead_branch]
   tree.leafy_branches: [both whole, both whole, both whole, both whole]
 

@@ -14,7 +14,7 @@ states:
   gardener.hands:  [empty, on the hose, on the hose, empty]
   gardener.gaze:   [sprinkler, hose, hose, sprinkler]
   gardener.icon:   [standing, crouching, crouching, standing]
-  gardener.draw:   [at 30 3 and arms down, at 33 3 and reaching hose and both hands, at 33 3 and reaching hose and both hands, at 30 3 and happy]
+  gardener.draw:   [at 30 14 and arms down and sad, at 33 3 and reaching hose and both hands, at 33 3 and reaching hose and both hands, at 30 14 and happy]
   sprinkler.water: [a dribble, a dribble, low spurts, a tall fan]
   sprinkler.draw:  [none, none, spurting, jetting]
 
