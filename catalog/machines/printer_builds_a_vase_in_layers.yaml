@@ -39,7 +39,7 @@ variants:
     cast:
       mug: a white mug
       printer: a black open-frame 3D printer
-      spool: a small clear-sided spool of teal filament
+      spool: {text: a small clear-sided spool of teal filament, colour: teal}
       vase: a teal plastic vase with fine layer lines
   - scene: a desk in a product design studio
     camera: slightly raised three-quarter view
@@ -47,5 +47,5 @@ variants:
     cast:
       mug: a navy enamel mug
       printer: a silver gantry 3D printer
-      spool: a small clear-sided spool of orange filament
+      spool: {text: a small clear-sided spool of orange filament, colour: orange}
       vase: an orange ribbed vase with a narrow neck

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   ball:   {role: bystander, icon: ball, place: left, draw: size 20}
   bucket: {role: target, icon: pivot_bucket, place: center}
-  basin:  {role: container, icon: tank, place: right, draw: "width 76, height 36, nudge -22 0"}
+  basin:  {role: container, icon: clear_trough, place: right, draw: "width 76, height 36, nudge -22 0"}
 
 states:
   bucket.pose:  [upright, upright, swung right over, upright]

@@ -7,7 +7,7 @@ entities:
   ball:    {role: tool, icon: ball, place: held by crane, draw: "size 30"}
   wall:    {role: target, icon: breachable_wall, place: center, draw: nudge 6 0}
   rubble:  {role: target, icon: shards, from: wall}
-  chimney: {role: obstacle, icon: brick_stack_chimney, place: right, draw: nudge 10 0}
+  chimney: {role: obstacle, icon: brick_stack_chimney, place: right, draw: nudge -40 0}
   cone:    {role: bystander, icon: traffic_cone, place: far left, draw: size 36}
 
 states:
@@ -17,7 +17,7 @@ states:
   wall.state:    [whole, whole, cracked, holed]
   wall.draw:     [none, none, split, none]
   rubble.place:  [gone, gone, any, beside wall]
-  rubble.draw:   [any, any, any, "at 50 7, width 70, height 22, in front"]
+  rubble.draw:   [any, any, any, "at 50 7, width 70, height 22, nudge -70 0, in front"]
   chimney.state: [standing, standing, standing, standing]
 
 result: [wall.state]
