@@ -16,7 +16,7 @@ states:
   pieces.place:  [gone, gone, gone, right of table]
   visitor.gaze:  [any, any, vase, pieces]
   vase.draw:     [at 74 121, at 88 120 and turned 28, turned 125 and nudge 0 36 and falling, none]
-  visitor.draw:  [facing away, facing left and hands on hips and nudge 52 0, surprised and nudge 50 0, sad and nudge 50 0]
+  visitor.draw:  [facing left, facing left and hands on hips and nudge 52 0, surprised and nudge 50 0, sad and nudge 50 0]
 
 result: [pieces.place]
 

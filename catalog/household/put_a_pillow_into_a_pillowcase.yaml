@@ -14,8 +14,9 @@ states:
   pillow.seen:      [in full, partly, partly, hidden]
   pillowcase.place: [on bed, on bed and held by guest, held by guest, on bed]
   pillowcase.shape: [flat, half filled, nearly filled, plump]
-  pillowcase.draw:  [unfilled and at 45 112, at 34 112, nudge 14 0, at 45 112]
+  pillowcase.draw:  [at 45 92, at 34 112, nudge 14 0, at 45 112]
   pillow.draw:      [none, at 5 50, at 28 50, at 50 50]
+  pillowcase.icon:  [flat_pillowcase, pillow_slip, pillow_slip, pillow_slip]
 
 result: [pillow.seen, pillowcase.shape]
 

@@ -17,6 +17,7 @@ states:
   clock.bells:  [blurred with shaking, blurred with shaking, sharp and still, sharp and still]
   sleeper.icon: [lying, lying, lying, sitting_on_floor]
   sleeper.draw: [asleep, surprised, touching clock, arms up and facing right]
+  clock.draw:   [ringing, ringing, none, none]
 
 result: [clock.bells]
 

@@ -5,7 +5,7 @@ difficulty: hard
 entities:
   rescuer: {role: actor, icon: standing, size: large, place: left}
   table:   {role: anchor, icon: table_furniture, size: large, place: center}
-  card:    {role: tool, icon: stiff_card}
+  card:    {role: tool, icon: flat_card}
   spider:  {role: target, icon: house_spider}
   glass:   {role: tool, icon: cup, draw: "upside down, size 17"}
   lamp:    {role: bystander, icon: lamp, place: on table and right, draw: "smaller, nudge 8 0"}

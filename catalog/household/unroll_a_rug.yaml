@@ -14,6 +14,7 @@ states:
   rug.draw:      [none, begun, nearly, spread]
   owner.icon:    [standing, kicking, kicking, standing]
   owner.draw:    [none, nudge 52 0, nudge 124 0, none]
+  rug.icon:      [rolled_rug, unrolling_rug, unrolling_rug, unrolling_rug]
 
 result: [rug.flat_part]
 

@@ -8,7 +8,7 @@ entities:
   mirror:     {role: target, icon: misted_mirror, place: above basin, draw: "size 66, nudge 0 -16"}
   reflection: {role: target, icon: mirrored_face, place: in mirror, draw: at 50 52}
   cloth:      {role: tool, icon: cloth, draw: size 16}
-  mug:        {role: bystander, icon: mug, place: on basin, draw: "at 84 92, size 8"}
+  mug:        {role: bystander, icon: mug, place: on basin, draw: "at 84 89, size 8"}
 
 states:
   cloth.place:     [held by guest, on mirror and held by guest, on mirror and held by guest, held by guest]

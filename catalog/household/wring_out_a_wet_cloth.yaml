@@ -13,8 +13,8 @@ states:
   cloth.shape: [sagging, twisted, tight as a rope, shaken open]
   cloth.state: [sodden, streaming with water, shedding its last drops, no longer dripping]
   basin.level: [empty, a quarter full, half full, half full]
-  cloth.draw:  [none, twisted, tight, none]
-  cloth.icon:  [wrung_cloth, wrung_cloth, wrung_cloth, cloth]
+  cloth.draw:  [wet, twisted, tight, none]
+  cloth.icon:  [sodden_cloth, wrung_cloth, wrung_cloth, cloth]
 
 result: [basin.level, cloth.state]
 
