@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   baker:  {role: actor, icon: standing, size: large, place: left}
   table:  {role: anchor, icon: table_furniture, size: large, place: center}
-  dough:  {role: target, icon: dough_sheet, place: on table, draw: size 36}
+  dough:  {role: target, icon: flat_dough, place: on table, draw: size 36}
   tray:   {role: anchor, icon: tray, place: right of dough, draw: size 22}
   pin:    {role: bystander, icon: rolling_pin, place: right of tray, draw: size 22}
   cutter: {role: tool, icon: star_cutter}

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   cook:     {role: actor, icon: standing, size: large, place: left, draw: nudge 22 0}
   sink:     {role: anchor, icon: kitchen_sink_unit, size: large, place: center}
-  colander: {role: container, icon: colander_footed, place: in sink, draw: "at 48 70, size 32"}
+  colander: {role: container, icon: colander_footed, place: in sink, draw: "at 48 56, size 32"}
   pot:      {role: tool, icon: pot, draw: "size 32, fill water"}
   pasta:    {role: target, icon: pasta_heap, draw: size 13}
   sponge:   {role: bystander, icon: sponge, place: on sink, draw: "at 93 72, smaller"}

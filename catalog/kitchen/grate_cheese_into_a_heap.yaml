@@ -6,7 +6,7 @@ entities:
   cook:    {role: actor, icon: standing, size: large, place: left}
   counter: {role: anchor, icon: counter_top, size: large, place: center}
   grater:  {role: tool, icon: box_grater}
-  cheese:  {role: target, icon: cheese_block}
+  cheese:  {role: target, icon: holed_cheese}
   heap:    {role: target, icon: grated_heap, from: cheese}
   tomato:  {role: bystander, icon: tomato, place: on counter and right}
 

@@ -18,6 +18,7 @@ states:
   baker.gaze:  [any, cupcake, cupcake, icing]
   bag.draw:    [none, nudge 0 -7, slim and nudge 0 -3, spent and nudge -10 6]
   icing.draw:  [none, none, two rings, pointed]
+  baker.draw:  [nudge -24 0, none, none, none]
 
 result: [icing.shape]
 

@@ -5,7 +5,7 @@ difficulty: medium
 entities:
   host:      {role: actor, icon: standing, size: large, place: left}
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
-  bottle:    {role: container, icon: wine_bottle, place: on table}
+  bottle:    {role: container, icon: foiled_bottle, place: on table}
   cork:      {role: target, icon: bottle_cork, draw: size 3}
   corkscrew: {role: tool, icon: winged_corkscrew}
   glass:     {role: bystander, icon: stemmed_glass, place: right of bottle}
@@ -18,6 +18,7 @@ states:
   bottle.neck:      [capped with foil, any, any, open]
   corkscrew.draw:   [none, lifted and at 50 130, at 50 130, nudge 0 -3]
   cork.draw:        [none, none, at 50 108 and in front, at 50 22]
+  bottle.draw:      [sealed, none, none, none]
 
 result: [bottle.neck]
 

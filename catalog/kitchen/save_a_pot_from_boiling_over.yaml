@@ -15,7 +15,7 @@ states:
   hob.burner: [lit, lit, off, off]
   cook.hand:  [any, any, on the hob's knob, any]
   cook.gaze:  [any, pot, any, pot]
-  cook.draw:  [facing away, surprised, none, none]
+  cook.draw:  [facing left, surprised, none, none]
 
 result: [hob.burner, pot.level]
 

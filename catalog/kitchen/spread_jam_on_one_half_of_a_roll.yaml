@@ -6,8 +6,8 @@ entities:
   diner:      {role: actor, icon: standing, size: large, place: far left}
   table:      {role: anchor, icon: table_furniture, size: large, place: center}
   jar:        {role: container, icon: jar, place: on table, draw: "size 10, level 70, fill jam"}
-  left_half:  {role: target, icon: roll_half, place: on table and right of jar}
-  right_half: {role: obstacle, icon: roll_half, place: on table and right of left_half}
+  left_half:  {role: target, icon: crumbed_roll_half, place: on table and right of jar}
+  right_half: {role: obstacle, icon: crumbed_roll_half, place: on table and right of left_half}
   cup:        {role: bystander, icon: cup, place: on table and right of right_half, draw: size 9}
   knife:      {role: tool, icon: table_knife}
 

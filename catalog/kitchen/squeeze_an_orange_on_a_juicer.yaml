@@ -14,6 +14,7 @@ states:
   orange.state: [plump, plump, squashed, hollow]
   juicer.level: [empty, empty, a quarter full, half full]
   orange.draw:  [nudge 0 8, at 42 96 and upside down, at 42 82 and upside down and short, hollow and nudge 0 8]
+  cook.draw:    [nudge -24 0, none, none, none]
 
 result: [juicer.level, orange.state]
 
