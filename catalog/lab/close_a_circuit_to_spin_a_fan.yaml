@@ -5,13 +5,13 @@ difficulty: easy
 entities:
   student: {role: actor, icon: standing, size: large, place: left}
   bench:   {role: anchor, icon: workbench, place: center}
-  clip:    {role: tool, icon: crocodile_clip, draw: "tied to fan, slack"}
+  clip:    {role: tool, icon: toothed_clip, draw: "tied to fan, slack"}
   battery: {role: anchor, icon: terminal_battery, place: on bench, draw: wired}
-  fan:     {role: target, icon: motor_fan, place: on bench and right of battery}
+  fan:     {role: target, icon: wired_fan, place: on bench and right of battery}
 
 states:
   clip.place: [on bench, above battery and held by student, on battery and held by student, on battery]
-  clip.draw:  [none, at -20 150, at -20 96, at -20 96]
+  clip.draw:  [flipped, at -20 150, at -20 96, at -20 96]
   fan.blades: [still, still, any, a spinning blur]
   fan.ribbon: [hanging limp, hanging limp, lifting, streaming out level]
   fan.draw:   [none, none, spinning, "spinning, whirling, streaming"]

@@ -16,6 +16,7 @@ states:
   cylinder.level: [half, half, a little over half, three quarters]
   cylinder.draw:  [none, none, level 62, none]
   student.gaze:   [any, stone, any, cylinder]
+  student.draw:   [nudge -22 0, none, none, none]
 
 result: [cylinder.level]
 

@@ -7,7 +7,7 @@ entities:
   desk:         {role: anchor, icon: desk, place: center}
   cradle:       {role: tool, icon: cradle_frame, place: on desk}
   left_ball:    {role: target, icon: cradle_ball, place: on cradle, draw: "width 10, height 10"}
-  middle_balls: {role: target, icon: cradle_ball, count: 3, place: on cradle, draw: "width 9, height 9, in a row, at 50 31"}
+  middle_balls: {role: target, icon: touching_ball, count: 3, place: on cradle, draw: "width 8.8, height 8.8, touching, in a row, at 50 31"}
   right_ball:   {role: target, icon: cradle_ball, place: on cradle, draw: "width 10, height 10"}
 
 states:

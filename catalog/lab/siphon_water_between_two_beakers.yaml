@@ -7,12 +7,13 @@ entities:
   block:       {role: anchor, icon: block, place: on bench, draw: "width 36, height 32"}
   high_beaker: {role: container, icon: beaker, place: on block, draw: "width 28, height 32"}
   low_beaker:  {role: container, icon: beaker, place: on bench and right of block, draw: "width 28, height 32"}
-  tube:        {role: tool, icon: siphon_hose, place: in high_beaker and in low_beaker, draw: "width 44, height 64, at 116 33, in front"}
+  tube:        {role: tool, icon: short_siphon, place: in high_beaker and in low_beaker, draw: "width 44, height 64, at 116 33, in front"}
 
 states:
   tube.flow:         [a first drip, a stream, a stream, stopped]
   high_beaker.level: [full, three quarters, quarter, empty]
   low_beaker.level:  [empty, quarter, three quarters, full]
+  tube.draw:         [drip, running, running, none]
 
 result: [low_beaker.level]
 
