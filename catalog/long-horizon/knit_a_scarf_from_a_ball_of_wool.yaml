@@ -3,8 +3,8 @@ subcategory: craft
 difficulty: medium
 
 entities:
-  knitter: {role: actor, icon: sitting, size: large, place: on chair, draw: "facing right, hand out, both hands"}
-  chair:   {role: anchor, icon: chair, place: left}
+  knitter: {role: actor, icon: sitting, size: large, place: on chair, draw: "facing right, hand out, both hands, nudge 7 0"}
+  chair:   {role: anchor, icon: chair, place: left, draw: "width 62, nudge -6 0"}
   scarf:   {role: target, icon: growing_scarf, place: held by knitter}
   ball:    {role: target, icon: knitting_wool, draw: "tied to scarf, slack, nudge 50 0"}
   lamp:    {role: bystander, icon: lamp, place: left of chair, draw: size 60}
