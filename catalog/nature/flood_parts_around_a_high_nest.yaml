@@ -6,7 +6,7 @@ entities:
   stream:  {role: target, icon: stony_stream, place: center, draw: banked}
   boulder: {role: anchor, icon: tall_boulder, place: in stream, draw: at 50 440}
   nest:    {role: target, icon: egg_nest, place: on boulder}
-  bush:    {role: bystander, icon: bush, place: right of stream, draw: size 26}
+  bush:    {role: bystander, icon: bush_on_a_bank, place: right of stream, draw: "width 34, height 62"}
   stones:  {role: obstacle, icon: rock, size: small, count: 2, place: in stream and left of boulder, draw: "size 7, at 16 120"}
 
 states:

@@ -11,9 +11,10 @@ states:
   beetle.place:  [on flytrap, in flytrap, in flytrap, in flytrap]
   beetle.legs:   [on the rim, touching the hairs, any, any]
   beetle.seen:   [in full, in full, partly, hidden]
-  beetle.draw:   [at 2 58, at 50 62, at 50 60, any]
+  beetle.draw:   [at 8 59, at 42 60, at 50 60, any]
   flytrap.lobes: [wide open, wide open, half closed, shut]
   flytrap.draw:  [none, none, narrowing, none]
+  flytrap.icon:  [gaping_flytrap, gaping_flytrap, venus_flytrap, venus_flytrap]
 
 result: [flytrap.lobes, beetle.seen]
 

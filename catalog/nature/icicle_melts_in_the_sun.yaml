@@ -3,7 +3,7 @@ subcategory: thaw
 difficulty: easy
 
 entities:
-  ledge:  {role: anchor, icon: rock_overhang, place: center}
+  ledge:  {role: anchor, icon: clouded_overhang, place: center}
   icicle: {role: target, icon: icicle, place: on ledge, draw: at 66 52}
   puddle: {role: target, icon: puddle, draw: "at 66 2, level 0, colour water"}
   sun:    {role: target, icon: sun, draw: "size 16, nudge 56 -24"}
@@ -17,6 +17,7 @@ states:
   puddle.place:  [gone, gone, under ledge, under ledge]
   puddle.level:  [any, any, small, large]
   puddle.draw:   [any, any, size 14, size 42]
+  ledge.draw:    [overcast, none, none, none]
 
 result: [icicle.length, puddle.level]
 

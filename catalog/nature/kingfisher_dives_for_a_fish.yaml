@@ -13,7 +13,7 @@ states:
   kingfisher.place: [on perch, above water, in water, on perch]
   kingfisher.seen:  [in full, in full, partly, in full]
   kingfisher.gaze:  [fish, fish, any, any]
-  kingfisher.draw:  [at 70 114, diving and turned 75 and at 64 175, diving and turned 90 and at 68 108, at 70 114]
+  kingfisher.draw:  [at 76 112 and turned 35, diving and turned 75 and at 64 175, diving and turned 90 and at 68 108, at 70 114]
   fish.place:       [in water, in water, in water and held by kingfisher, held by kingfisher]
   fish.draw:        [at 70 70, at 70 70, at 70 66, at 100 74 and turned 80]
 

@@ -12,7 +12,7 @@ entities:
 states:
   clam.place: [held by otter, above stone and held by otter, on stone and held by otter, held by otter]
   clam.shell: [whole, whole, cracked, gaping]
-  clam.draw:  [at 48 112, at 10 600, at 30 150, at 46 116]
+  clam.draw:  [at 41 90, at 10 600, at 30 150, at 46 116]
   otter.paws: [at its chest, lifted high, brought down, at its chest]
   otter.gaze: [clam, any, any, clam]
   otter.draw: [none, lifting, striking, none]
