@@ -8,7 +8,7 @@ entities:
   torch:  {role: tool, icon: torch, place: held by walker}
   stool:  {role: obstacle, icon: stool, place: in room, draw: at 54 15}
   door:   {role: target, icon: door, place: in room, draw: at 87 46}
-  window: {role: bystander, icon: window, place: in room, draw: "at 42 78, size 70"}
+  window: {role: bystander, icon: window, place: in room, draw: "at 42 78, size 70, faint"}
 
 states:
   room.draw:       [near, middle, far, arrived]
@@ -20,6 +20,7 @@ states:
   walker.gaze:     [any, stool, door, door]
   walker.icon:     [standing, standing, walking, standing]
   walker.draw:     [at 10 4, at 18 4, at 52 2, at 61 8]
+  torch.draw:      [turned 45 and nudge 18 22, none, none, none]
 
 result: [walker.position]
 

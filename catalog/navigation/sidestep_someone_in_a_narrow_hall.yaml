@@ -3,7 +3,7 @@ subcategory: passing
 difficulty: medium
 
 entities:
-  hall:    {role: anchor, icon: narrow_hall, place: center}
+  hall:    {role: anchor, icon: open_ended_hall, place: center}
   man:     {role: actor, icon: walking}
   woman:   {role: actor, icon: walking}
   picture: {role: bystander, icon: picture, place: in hall, draw: at 50 89}
