@@ -5,7 +5,7 @@ difficulty: easy
 entities:
   cat:    {role: actor, icon: playful_cat, place: left, draw: facing right}
   ball:   {role: target, icon: unravelling_wool, size: small}
-  basket: {role: bystander, icon: basket, place: left of cat, draw: size 30}
+  basket: {role: bystander, icon: basket, place: left of cat, draw: "size 30, nudge -28 0"}
 
 states:
   cat.paw:     [on the floor, on the ball, stretched out, on the strand]

@@ -16,7 +16,8 @@ states:
   dog.place:   [right of owner, center, right, right of owner]
   dog.pose:    [sitting, running, standing, sitting]
   dog.gaze:    [stick, stick, any, owner]
-  dog.draw:    [facing left, facing right, facing right, facing left]
+  dog.icon:    [dog_looking_up, dog, dog, dog]
+  dog.draw:    [facing left and size 76 and nudge -30 0, facing right, facing right, facing left]
 
 result: [stick.place]
 

@@ -15,7 +15,7 @@ states:
   mother.draw:  [nudge 14 0, turned 25 and nudge 50 -2, none, sitting]
   kitten.place: [left of basket, left of basket and held by mother, held by mother, in basket]
   kitten.paws:  [on the floor, on the floor, dangling, any]
-  kitten.draw:  [sitting, sitting and in front, turned -50 and at 96 36, sitting and at 16 100]
+  kitten.draw:  [sitting and nudge -22 0, sitting and in front, turned -50 and at 96 36, sitting and at 16 100]
 
 result: [kitten.place]
 

@@ -6,11 +6,11 @@ entities:
   puppy:  {role: actor, icon: dog, place: left of bowl, draw: "size 50, facing right"}
   bowl:   {role: container, icon: bowl, place: center, draw: size 18}
   puddle: {role: target, icon: puddle, draw: colour water}
-  ball:   {role: bystander, icon: ball, size: small, place: left of puppy}
+  ball:   {role: bystander, icon: ball, size: small, place: left of puppy, draw: nudge -30 0}
 
 states:
   puppy.paw:    [on the floor, on the rim, pressing the rim down, on the floor]
-  puppy.draw:   [none, turned -26 and nudge 38 0, turned -10 and nudge 32 0, sitting]
+  puppy.draw:   [nudge 18 0, turned -26 and nudge 38 0, turned -10 and nudge 32 0, sitting]
   bowl.pose:    [upright, upright, tipped steeply, upside down]
   bowl.level:   [full, full, any, empty]
   bowl.draw:    [none, none, turned -30, upside down]
