@@ -6,7 +6,7 @@ entities:
   dealer:        {role: actor, icon: standing, size: large, place: left of table, draw: in front}
   table:         {role: anchor, icon: dealing_table, size: large, place: center}
   partner:       {role: actor, icon: standing, size: large, place: right of table, draw: in front}
-  spare_cards:   {role: target, icon: playing_card, place: on table, draw: "face down, in a row, at 50 84, size 8"}
+  spare_cards:   {role: target, icon: spaced_card, place: on table, draw: "in a row, at 50 84, size 9"}
   dealer_cards:  {role: target, icon: playing_card, place: on table, from: spare_cards, draw: "face down, in a row, at 22 58, size 8"}
   partner_cards: {role: target, icon: playing_card, place: on table, from: spare_cards, draw: "face down, in a row, at 78 58, size 8"}
   die:           {role: bystander, icon: die, size: small, place: on table, draw: "at 50 54, width 8, height 8"}
