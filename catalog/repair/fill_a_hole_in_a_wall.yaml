@@ -5,7 +5,7 @@ difficulty: easy
 entities:
   decorator: {role: actor, icon: standing, size: large, place: left, draw: nudge 84 0}
   wall:      {role: anchor, icon: skirted_wall, size: large, place: center}
-  hole:      {role: target, icon: plaster_hole, place: in wall, draw: at 52 62}
+  hole:      {role: target, icon: plaster_hole, place: in wall, draw: "at 52 62, size 11"}
   knife:     {role: tool, icon: filling_knife}
   tub:       {role: bystander, icon: filler_tub, place: right}
 

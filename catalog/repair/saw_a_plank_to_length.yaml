@@ -6,7 +6,7 @@ entities:
   bucket:    {role: bystander, icon: bucket, place: far left}
   trestle:   {role: anchor, icon: saw_trestle, size: large, place: center}
   carpenter: {role: actor, icon: standing, size: large, place: behind trestle, draw: "at 56 0, facing right"}
-  plank:     {role: target, icon: sawn_plank, place: on trestle, draw: at 72 110}
+  plank:     {role: target, icon: pencilled_plank, place: on trestle, draw: at 72 110}
   offcuts:   {role: target, icon: plank_offcut, size: small, place: right of trestle, draw: "nudge 16 0"}
   saw:       {role: tool, icon: saw}
 
