@@ -16,8 +16,8 @@ states:
   guest_glass.level:    [full, full, any, half full]
   host.draw:            [none, happy, hand to mouth, happy]
   guest.draw:           [none, happy, hand to mouth, happy]
-  host_glass.draw:      [none, nudge 23 22, tilted, none]
-  guest_glass.draw:     [none, nudge -23 22, tilted, none]
+  host_glass.draw:      [nudge 0 -18, nudge 23 22, tilted, nudge 0 -18]
+  guest_glass.draw:     [nudge 0 -18, nudge -23 22, tilted, nudge 0 -18]
 
 result: [host_glass.level, guest_glass.level]
 

@@ -37,6 +37,7 @@ variants:
   - scene: a garden lawn during a children's party
     camera: full-length front view at eye level
     style: realistic photo
+    misleading_sketch: The messenger and the listener already smile slightly, since a figure cannot be drawn straight-faced.
     cast:
       teller: a girl with braids in a yellow dress
       messenger: a Black boy in a blue T-shirt
@@ -45,6 +46,7 @@ variants:
   - scene: a rehearsal studio during a drama warm-up
     camera: slightly high full-length front view
     style: realistic photo
+    misleading_sketch: The messenger and the listener already smile slightly, since a figure cannot be drawn straight-faced.
     cast:
       teller: an elderly man in a green jumper
       messenger: a young South Asian woman in an orange top

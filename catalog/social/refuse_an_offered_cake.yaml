@@ -16,7 +16,7 @@ states:
   guest.hand:  [lowered, lowered, palms raised, lowered]
   guest.gaze:  [host, cake, host, any]
   host.gaze:   [any, guest, any, cake]
-  plate.draw:  [none, nudge 22 6, nudge 22 6, none]
+  plate.draw:  [nudge -20 0, nudge 22 6, nudge 22 6, nudge -20 0]
   guest.draw:  [none, none, hands together and sad, none]
   guest.icon:  [standing, standing, pulling, standing]
   host.draw:   [happy, happy, none, sad]

@@ -14,7 +14,7 @@ states:
   host.gaze:     [visitor, any, visitor, any]
   visitor.gaze:  [any, host, host, any]
   host.icon:     [walking, standing, standing, standing]
-  host.draw:     [nudge -60 0, hand out, reaching visitor, happy and nudge -24 0]
+  host.draw:     [nudge -150 0, hand out, reaching visitor, happy and nudge -24 0]
   visitor.draw:  [none, none, reaching host, happy and nudge 16 0]
 
 result: [visitor.hand]
