@@ -6,7 +6,7 @@ entities:
   bowler:        {role: actor, icon: standing, place: on lane}
   lane:          {role: anchor, icon: ten_pin_lane, place: center, draw: "width 360, height 100, nudge 0 -104"}
   ball:          {role: tool, icon: bowling_ball}
-  standing_pins: {role: target, icon: bowling_pin, place: on lane, draw: "size 26, in a row"}
+  standing_pins: {role: target, icon: bowling_pin, place: on lane, draw: "size 26, scattered"}
   fallen_pins:   {role: target, icon: bowling_pin, place: on lane, from: standing_pins, draw: "size 26, on its side, columns 2, at 78 30"}
   bag:           {role: bystander, icon: kit_holdall, place: left of lane, draw: "size 30, nudge 0 -40"}
 
@@ -15,8 +15,8 @@ states:
   fallen_pins.count:   [0, 0, 0, 4]
   ball.place:          [held by bowler, on lane, on lane, on lane]
   ball.position:       [any, halfway to the pins, touching the front pin, beyond the pins]
-  ball.draw:           [none, "at 46 50, moving", at 64 52, at 95 28]
-  standing_pins.draw:  [at 82 60, any, any, at 90 76]
+  ball.draw:           [none, "at 40 50, moving", at 54 52, at 95 28]
+  standing_pins.draw:  [at 78 58, any, any, at 90 76]
   bowler.icon:         [standing, lunging, lunging, standing]
   bowler.draw:         [at 10 40, "at 16 40, hand out", any, at 14 40]
 

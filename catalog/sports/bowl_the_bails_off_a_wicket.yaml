@@ -19,7 +19,7 @@ states:
   bails.place:  [on stumps, on stumps, above stumps, on pitch]
   bails.draw:   [at 50 103, any, "at 80 145, turned 35", at 94 130]
   bat.position: [grounded, raised, swung through, any]
-  bat.draw:     [nudge -4 -24, "turned 125, nudge 56 4", turned -80, nudge -4 -24]
+  bat.draw:     [nudge -4 -36, "turned 125, nudge 56 4", turned -80, nudge -4 -36]
   bowler.draw:  [hand up, hand out, hand out, arms up]
 
 result: [bails.place]

@@ -5,7 +5,7 @@ difficulty: hard
 entities:
   curler:       {role: actor, icon: lunging, place: on ice, draw: "at 15 30, size 140, facing right"}
   ice:          {role: anchor, icon: curling_sheet, place: center, draw: "width 380, height 120"}
-  ring:         {role: anchor, icon: curling_house, place: on ice, draw: at 66 50}
+  ring:         {role: anchor, icon: plain_curling_house, place: on ice, draw: at 66 50}
   red_stone:    {role: tool, icon: curling_rock}
   yellow_stone: {role: target, icon: curling_rock}
   broom:        {role: bystander, icon: broom, place: right of ice, draw: size 110}

@@ -13,7 +13,7 @@ states:
   jumper.place: [on board, above pit, in pit, beside rake]
   jumper.pose:  [pushing off one foot, flying with legs stretched forwards, sitting, standing]
   jumper.icon:  [running, sitting_on_floor, sitting_on_floor, standing]
-  jumper.draw:  [at -40 30, at 30 260, at 58 70, facing left]
+  jumper.draw:  [at -85 42, at 30 260, at 58 70, facing left]
   pit.sand:     [smooth, smooth, spraying up, settled round an empty hollow]
 
 result: [pit.sand]

@@ -6,7 +6,7 @@ entities:
   runner:   {role: actor, icon: running, place: on track, draw: facing right}
   teammate: {role: actor, icon: standing, place: on track and right of runner, draw: facing right}
   track:    {role: anchor, icon: running_lanes, place: center, draw: "width 400, height 40"}
-  baton:    {role: target, icon: relay_baton}
+  baton:    {role: target, icon: gripped_baton}
   cone:     {role: bystander, icon: traffic_cone, place: on track, draw: "size 22, at 96 130"}
 
 states:
@@ -15,10 +15,10 @@ states:
   teammate.pace: [waiting, running, running, running]
   teammate.hand: [any, stretched back and open, gripping the baton, gripping the baton]
   teammate.icon: [standing, running, running, running]
-  teammate.draw: [at 55 25, "at 60 25, arms back", at 64 25, at 76 25]
+  teammate.draw: [at 55 25, "at 60 -8, arms back", at 64 -8, at 76 -8]
   runner.pace:   [running, running, running, walking]
   runner.icon:   [running, running, running, walking]
-  runner.draw:   [at 13 25, at 28 25, at 42 25, at 44 25]
+  runner.draw:   [at 13 -8, at 28 -8, at 42 -8, at 44 25]
 
 result: [baton.place]
 

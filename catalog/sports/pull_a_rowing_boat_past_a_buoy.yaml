@@ -6,14 +6,14 @@ entities:
   rower: {role: actor, icon: sitting_on_floor, place: in boat, draw: "at 50 25, facing left"}
   water: {role: anchor, icon: open_reach, place: center, draw: "width 430, height 100, nudge 0 -100"}
   boat:  {role: target, icon: rowing_skiff}
-  oars:  {role: tool, icon: rowing_oar, place: on boat and held by rower, draw: "in front, facing right"}
+  oars:  {role: tool, icon: pair_of_oars, place: on boat and held by rower, draw: "in front, facing right"}
   buoy:  {role: bystander, icon: marker_buoy, place: on water, draw: "size 45, at 50 104"}
 
 states:
   boat.place:  [on water and left of buoy, on water and left of buoy, on water and beside buoy, on water and right of buoy]
   boat.draw:   [at 21 48, at 23 48, at 56 42, at 79 48]
   oars.blades: [out of the water, dipped towards the bow, swept towards the stern, out of the water]
-  oars.draw:   ["at 10 110, turned -10", "at 56 55, turned -140", "at 20 55, turned -40", "at 10 110, turned -10"]
+  oars.draw:   ["at 10 135, turned -10", "at 56 55, turned -140", "at 20 55, turned -40", "at 10 135, turned -10"]
   rower.pose:  [upright, reaching forwards, leaning back, upright]
   rower.icon:  [sitting_on_floor, sitting_on_floor, sitting_up, sitting_on_floor]
 

@@ -12,6 +12,8 @@ states:
   boxer.fist: [on guard, against the bag, on guard, lowered]
   boxer.draw: [hands together, "hand out, nudge 12 0", hands together, arms down]
   boxer.icon: [walking, walking, walking, standing]
+  gloves.icon: [guarding_gloves, boxing_mitt, guarding_gloves, boxing_mitt]
+  gloves.draw: ["on front, in front, nudge 33 15", none, "on front, in front, nudge 33 15", none]
   bag.side:   [smooth, dented, any, smooth]
   bag.angle:  [straight down, any, swung away from the boxer, straight down]
   bag.draw:   [none, none, swung, none]

@@ -7,19 +7,19 @@ entities:
   hitter: {role: actor, icon: standing, draw: facing right}
   court:  {role: anchor, icon: playing_surface, place: center, draw: "width 380, height 10"}
   net:    {role: obstacle, icon: high_court_net, place: on court, draw: "scale 1.1, at 62 1180"}
-  ball:   {role: target, icon: panelled_volleyball}
+  ball:   {role: target, icon: panelled_volleyball, draw: size 30}
   bottle: {role: bystander, icon: squeeze_bottle, place: on court, draw: at 97 250}
 
 states:
   ball.place:   [above setter, above hitter, above hitter, on court and right of net]
   ball.state:   [on the setter's fingertips, clear of both players, against the hitter's palm, clear of both players]
-  ball.draw:    [at 50 118, at 40 165, at 105 108, at 82 230]
+  ball.draw:    [at 50 116, at 40 165, at 105 108, at 82 230]
   hitter.place: [on court and left of net, on court and left of net, above court and left of net, on court and left of net]
   hitter.icon:  [standing, squatting, jumping, standing]
   hitter.draw:  [at 34 80, at 38 80, "at 42 400, reaching ball", at 44 80]
   hitter.gaze:  [ball, ball, ball, ball]
   setter.gaze:  [ball, ball, any, any]
-  setter.draw:  [arms up, arms up, none, none]
+  setter.draw:  ["touching ball, both hands", arms up, none, none]
 
 result: [ball.place]
 

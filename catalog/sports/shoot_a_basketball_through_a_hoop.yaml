@@ -13,6 +13,7 @@ states:
   ball.place:  [held by player, above court and left of hoop, in hoop, on court and under hoop]
   ball.draw:   [none, at 44 2450, at 33 70, at 33 5]
   player.arms: [bent, raised, any, lowered]
+  player.draw: [both hands, none, none, none]
   player.gaze: [hoop, ball, hoop, ball]
 
 result: [ball.place]

@@ -6,14 +6,14 @@ entities:
   thrower: {role: actor, icon: standing, place: on ground, draw: "at 9 80, facing right"}
   partner: {role: actor, icon: standing, place: on ground and right of thrower, draw: "at 91 80, facing left"}
   ground:  {role: anchor, icon: playing_surface, place: center, draw: "width 340, height 10"}
-  disc:    {role: target, icon: flying_disc}
+  disc:    {role: target, icon: gripped_disc}
   basket:  {role: bystander, icon: basket, place: on ground, draw: "size 30, at 50 240"}
 
 states:
   disc.place:    [held by thrower, above ground and beside thrower, above ground and beside partner, held by partner]
-  disc.draw:     [none, "at 38 1300, moving", "at 64 1450, moving", none]
+  disc.draw:     [nudge -28 6, "at 38 1300, moving", "at 64 1450, moving", none]
   thrower.arm:   [curled in, flung out, any, any]
-  thrower.draw:  [none, hand out, hand out, none]
+  thrower.draw:  [crossing hands, hand out, hand out, none]
   thrower.gaze:  [partner, any, disc, partner]
   partner.hands: [at the sides, any, held out, clapped on the disc]
   partner.draw:  [none, none, arms forward, both hands]

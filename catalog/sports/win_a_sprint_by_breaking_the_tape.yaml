@@ -6,14 +6,14 @@ entities:
   sprinter: {role: actor, icon: running, draw: "size 145, facing right, in front"}
   rival:    {role: actor, icon: running, place: on track and left of tape, draw: "size 145, facing right"}
   track:    {role: anchor, icon: running_lanes, place: center, draw: "width 400, height 60"}
-  tape:     {role: target, icon: finish_tape, place: on track, draw: at 76 112}
+  tape:     {role: target, icon: two_lane_tape, place: on track, draw: "at 76 116, height 146"}
   cone:     {role: bystander, icon: traffic_cone, place: on track, draw: "size 20, at 3 118"}
 
 states:
   sprinter.place: [on track and left of rival, on track and beside rival, on track and right of rival, on track and right of tape]
   sprinter.chest: [any, any, against the tape, any]
-  sprinter.draw:  [at 14 18, at 42 18, at 74 18, "at 93 18, arms up"]
-  rival.draw:     [at 34 66, at 47 66, at 54 66, at 58 66]
+  sprinter.draw:  [at 14 -2, at 42 -2, at 74 -2, "at 93 -2, arms up"]
+  rival.draw:     [at 34 46, at 47 46, at 54 46, at 58 46]
   tape.state:     [unbroken, unbroken, stretched, parted]
 
 result: [tape.state]
