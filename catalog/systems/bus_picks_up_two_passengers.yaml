@@ -3,18 +3,18 @@ subcategory: public transport
 difficulty: medium
 
 entities:
-  street:             {role: anchor, icon: broad_road, place: center, draw: "paved, nudge 0 -60"}
+  street:             {role: anchor, icon: broad_road, place: center, draw: "paved, width 860, nudge 0 -60"}
   bus:                {role: container, icon: bus, place: on street, draw: "size 760, facing right"}
   waiting_passengers: {role: actor, icon: standing, place: on street, draw: "size 140, facing left, in front"}
   boarded_passengers: {role: actor, icon: standing, place: in bus, from: waiting_passengers, draw: "size 130, at 42 16"}
-  lamp:               {role: bystander, icon: street_lamp_post, place: far right, draw: nudge -70 -46}
+  lamp:               {role: bystander, icon: street_lamp_post, place: far right, draw: "nudge -70 -50, in front"}
 
 states:
   bus.position:             [short of the passengers, at the stop, at the stop, any]
   bus.door:                 [closed, open, open, closed]
-  bus.draw:                 [at 34 140, at 45 140, at 45 140, at 58 140]
+  bus.draw:                 [at 24 140, at 57 140, at 57 140, at 66 140]
   waiting_passengers.count: [2, 2, 1, 0]
-  waiting_passengers.draw:  [at 82 14, at 82 14, at 72 14, any]
+  waiting_passengers.draw:  [at 85 14, at 85 14, at 77 14, any]
   boarded_passengers.count: [0, 0, 1, 2]
 
 conserves: [waiting_passengers.count, boarded_passengers.count]

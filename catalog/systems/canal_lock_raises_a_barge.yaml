@@ -3,7 +3,7 @@ subcategory: waterway
 difficulty: hard
 
 entities:
-  lock:     {role: container, icon: canal_lock, place: center}
+  lock:     {role: container, icon: swing_gate_lock, place: center}
   barge:    {role: target, icon: canal_barge, draw: facing right}
   lifebuoy: {role: bystander, icon: lifebuoy_post, place: far right, draw: "size 90, nudge -90 175"}
 

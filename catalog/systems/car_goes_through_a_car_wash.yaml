@@ -4,7 +4,7 @@ difficulty: medium
 
 entities:
   car:      {role: target, icon: washable_car, draw: "size 165, facing right"}
-  car_wash: {role: tool, icon: wash_tunnel, place: center}
+  car_wash: {role: tool, icon: limp_brush_wash, place: center}
   cone:     {role: bystander, icon: traffic_cone, place: far left}
 
 states:

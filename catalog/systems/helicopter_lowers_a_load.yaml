@@ -7,7 +7,7 @@ entities:
   helicopter: {role: tool, icon: helicopter, place: above pad, draw: "size 260, facing right"}
   crate:      {role: target, icon: crate, draw: size 66}
   cable:      {role: tool, icon: bar, place: under helicopter, draw: "width 3, height 100, at 60 -44, size 100"}
-  fir:        {role: bystander, icon: fir_tree, place: far right, draw: size 150}
+  fir:        {role: bystander, icon: fir_tree, place: far right, draw: "size 150, nudge 90 0"}
 
 states:
   crate.place:     [above pad, on pad, on pad, on pad]

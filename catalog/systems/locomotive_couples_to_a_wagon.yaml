@@ -5,15 +5,15 @@ difficulty: medium
 entities:
   track:       {role: anchor, icon: straight_track, place: center}
   buffer_stop: {role: bystander, icon: buffer_stop, place: on track, draw: "at 6 250, width 66, height 62"}
-  wagon:       {role: target, icon: wagon, place: on track, draw: size 140}
+  wagon:       {role: target, icon: coupler_wagon, place: on track, draw: size 170}
   locomotive:  {role: tool, icon: locomotive, place: on track, draw: "size 180, facing right"}
 
 states:
   locomotive.gap:  [wider than the wagon, narrow, closed, closed]
-  locomotive.draw: [at 82 365, at 57 365, at 50 365, at 84 365]
+  locomotive.draw: [at 86 365, at 59 365, at 50.5 365, at 84 365]
   wagon.coupler:   [free, free, joined to the locomotive, joined to the locomotive]
   wagon.position:  [at the buffer stop, at the buffer stop, at the buffer stop, far from the buffer stop]
-  wagon.draw:      [at 23.5 250, at 23.5 250, at 23.5 250, at 57.5 250]
+  wagon.draw:      [at 24.5 250, at 24.5 250, at 24.5 250, at 58 250]
 
 result: [wagon.position]
 

@@ -3,7 +3,7 @@ subcategory: cableway
 difficulty: hard
 
 entities:
-  hill:     {role: target, icon: funicular_hill, place: center}
+  hill:     {role: target, icon: spoked_funicular_hill, place: center}
   red_car:  {role: target, icon: funicular_car, place: on hill}
   blue_car: {role: target, icon: funicular_car, place: on hill}
   firs:     {role: bystander, icon: fir_tree, count: 2, place: on hill, draw: "size 90, at 84 16, in a row"}
