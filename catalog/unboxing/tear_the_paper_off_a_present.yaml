@@ -6,7 +6,7 @@ entities:
   child:   {role: actor, icon: kneeling, place: left}
   paper:   {role: container, icon: wrapped_present}
   train:   {role: target, icon: wooden_toy_train}
-  balloon: {role: bystander, icon: balloon, place: far right, draw: nudge 0 50}
+  balloon: {role: bystander, icon: weighted_balloon, place: far right}
 
 states:
   paper.place: [right of child, right of child, any, left of child]

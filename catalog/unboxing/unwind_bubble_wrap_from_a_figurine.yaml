@@ -7,15 +7,15 @@ entities:
   table:     {role: anchor, icon: table_furniture, size: large, place: center}
   wrap:      {role: container, icon: bubble_bundle, place: on table and center, draw: nudge 10 0}
   figurine:  {role: target, icon: china_cat}
-  book:      {role: bystander, icon: book, size: small, place: on table and far right, draw: "size 16, nudge 12 0"}
+  book:      {role: bystander, icon: book, size: small, place: on table and far right, draw: "size 16, nudge 4 0"}
 
 states:
   wrap.strip:      [all wound on, a short length free, a long length free, all unwound]
   collector.hands: [lowered, pulling the wrap, pulling the wrap, any]
   figurine.place:  [in wrap, in wrap, in wrap, on table and right]
   figurine.seen:   [hidden, hidden, partly, in full]
-  wrap.draw:       [end loose, loosened, half unwound, unwound]
-  figurine.draw:   [none, none, at 50 42, nudge 12 0]
+  wrap.draw:       [none, loosened, half unwound, unwound]
+  figurine.draw:   [none, none, at 50 42, nudge 2 0]
   collector.draw:  [arms down, touching wrap, touching wrap, happy]
 
 result: [figurine.seen]
