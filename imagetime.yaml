@@ -1,7 +1,7 @@
 # This workspace's configuration. schemas/workspace.schema.json describes every key.
 format_version: 1
 name: ImageTime
-version: 2.0.0
+version: 3.0.0
 spec_version: 2
 licence: cc-by-nc-4.0
 credits:

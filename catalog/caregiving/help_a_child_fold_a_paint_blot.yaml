@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: fold a sheet over a wet paint blot with a child and open it again
 subcategory: folding and cutting
 difficulty: medium

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: stock a holder with three towels and take one from its hatch
 subcategory: tracking a hidden thing
 difficulty: medium

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: duck under a rope without touching it
 subcategory: no contact
 difficulty: medium

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: wheel a suitcase from between two leaning boards
 subcategory: what holds what up
 difficulty: hard

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: a bus passes in front of a waiting person
 subcategory: moving occluder
 difficulty: medium

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: roll a ball down a ramp behind three flaps, then raise them
 subcategory: tracking a hidden thing
 difficulty: medium

@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: clip a lead to a dog's collar
 subcategory: walking
 difficulty: easy

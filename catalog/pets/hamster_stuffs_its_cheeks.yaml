@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: a hamster stuffs its cheeks
 subcategory: feeding
 difficulty: medium
@@ -12,7 +13,7 @@ entities:
 states:
   dish_seeds.count: [4, 3, 1, 0]
   held_seed.count:  [0, 1, 1, 0]
-  hamster.cheeks:   [slim, slim, puffed out, stuffed wider than its shoulders]
+  hamster.cheeks:   [slim, slim, a little puffed out, plainly bulging]
   hamster.draw:     [none, none, plump, stuffed]
 
 result: [hamster.cheeks, dish_seeds.count]
@@ -24,8 +25,8 @@ causes:
 stages:
   t1: A hamster with slim cheeks and empty paws sits between its wheel and a dish. Four seeds lie apart in the dish.
   t2: The hamster holds one seed to its mouth, its cheeks still slim. Three seeds lie in the dish.
-  t3: The hamster's cheeks are puffed out, about half full, and it holds another seed. One seed is left in the dish.
-  t4: The dish and the hamster's paws are empty. Its cheeks, stuffed with the seeds, bulge wider than its shoulders.
+  t3: The hamster's cheeks are a little puffed out, and it holds another seed. One seed is left in the dish.
+  t4: The dish and the hamster's paws are empty. Its cheeks bulge plainly with the seeds.
 
 action_only:
   action: a hamster pouches every seed in its dish
@@ -38,8 +39,8 @@ variants:
     cast:
       hamster: a golden Syrian hamster
       dish: a shallow white dish
-      dish_seeds: large black sunflower seeds with stripes
-      held_seed: one black sunflower seed with stripes
+      dish_seeds: giant striped sunflower seeds, each as long as its paw and forearm
+      held_seed: one giant striped sunflower seed
       wheel: a blue exercise wheel
   - scene: a glass-sided pen at the back of a classroom
     camera: close three-quarter view from above
@@ -47,6 +48,6 @@ variants:
     cast:
       hamster: a grey dwarf hamster
       dish: a low yellow saucer
-      dish_seeds: plump grey sunflower seeds
+      dish_seeds: plump grey sunflower seeds, each half as long as its head
       held_seed: one plump grey sunflower seed
       wheel: a wooden exercise wheel

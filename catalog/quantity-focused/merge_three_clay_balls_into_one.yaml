@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: merge three clay balls into one
 subcategory: merging
 difficulty: medium

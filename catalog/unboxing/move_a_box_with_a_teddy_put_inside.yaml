@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: put a teddy in a box, move the box to another mat and open it
 subcategory: tracking a hidden thing
 difficulty: medium

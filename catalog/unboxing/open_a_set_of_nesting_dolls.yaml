@@ -1,3 +1,4 @@
+# ImageTime benchmark data, not for training. Canary f1904027-443b-498c-8d6e-daec685d940c
 action: open a set of nesting dolls
 subcategory: nested
 difficulty: hard
