@@ -22,7 +22,7 @@ NO_CONTRAST = Rule(
     "error",
     what="Two variants of a contrast concept have the same t1, or the same result.",
     why="Nothing would decide between their outcomes, or there would be nothing to decide.",
-    remedy="Give the variant its own `stages`, `states` and `action_only.result`.",
+    remedy="Give the variant its own `stages` and `action_only.result`, and a `result` row that differs at t4.",
 )
 
 
