@@ -38,7 +38,9 @@ def test_the_wheel_holds_every_file_of_the_package_and_its_data(wheel):
         ".pre-commit-config.yaml",
         ".github/workflows/check.yml",
         ".github/workflows/push-release.yml",
-        *(x for name in ("schemas", "catalog", "evaluation_prompt", "templates") for x in files(name)),
+        "docs/authoring.md",
+        *(x for name in ("schemas", "catalog", "sets", "templates") for x in files(name)),
+        *(x for name in ("evaluation_prompt", "authoring_prompt") for x in files(name)),
     ]
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}

@@ -1,6 +1,7 @@
 """`croissant.json`: the release's Parquet configs in MLCommons' Croissant 1.1, with its responsible-AI fields."""
 
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from typing import Any
 
 from curation.cases.canary import CANARY
@@ -75,22 +76,25 @@ def croissant_text(tables: Tables, statements: Statements, shards: Mapping[str, 
 def croissant_records(
     tables: Tables, shards: Mapping[str, str], repo_id: str | None
 ) -> dict[str, list[dict[str, Any]]]:
-    """The files and the record sets, which `verify` recomputes. With a repo's name, the file loads on its own."""
+    """The files and the record sets, which `verify` recomputes. With a repo's name, the file loads on its own.
+
+    A config of several files then has a record set for each.
+    """
     home = f"{dataset_url(repo_id)}/resolve/main/" if repo_id else ""
     distribution: list[dict[str, Any]] = []
     record_sets = []
     for config, table in tables.configs.items():
         own = sorted(path for path in shards if path.startswith(f"{config_folder(config)}/"))
         distribution += [_file(home, path, shards[path]) for path in own]
-        if len(own) == 1:
-            source = {"fileObject": {"@id": own[0]}}
-        else:
+        sources: dict[str, dict[str, object]] = {config: {"fileObject": {"@id": own[0]}}}
+        if own[1:] and home:
+            # mlcroissant reads a set of Parquet files only from a folder or a git clone.
+            sources = {f"{config}-{PurePosixPath(path).stem}": {"fileObject": {"@id": path}} for path in own}
+        elif own[1:]:
             files = {"@type": "cr:FileSet", "@id": f"{config}-files", "encodingFormat": _PARQUET, "includes": own}
-            distribution.append(
-                files | {"containedIn": [{"@id": path} for path in own], "includes": "*"} if home else files
-            )
-            source = {"fileSet": {"@id": f"{config}-files"}}
-        record_sets.append({"@type": "cr:RecordSet", "@id": config, "field": _fields(config, table, source)})
+            distribution.append(files)
+            sources = {config: {"fileSet": {"@id": files["@id"]}}}
+        record_sets += ({"@type": "cr:RecordSet", "@id": x, "field": _fields(x, table, sources[x])} for x in sources)
     return {"distribution": distribution, "recordSet": record_sets}
 
 

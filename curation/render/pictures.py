@@ -37,14 +37,15 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
         first()
         due = []
         for case, reference in references.items():
-            if not reference or case in as_reference:
+            if case in as_reference:
                 continue
-            if reference.kind is ReferenceKind.SKETCH and not case.drawing:
+            if reference and reference.kind is ReferenceKind.SKETCH and not case.drawing:
                 remove_reference(workspace, reference)
                 continue
-            if not reference.qc:
+            if reference and not reference.qc:
                 _adopt(workspace, case, reference, results.reference_inputs(case))
-            if scaffold_is_due(workspace, case.id, reference):
+            # Asked even of a case with no reference, so that a damaged scaffold is found.
+            if scaffold_is_due(workspace, case.id, reference) and reference:
                 due.append((case.id, reference))
         made = 0
         for case, drawn in zip(track(sketches, "Drawing"), drawings, strict=True):

@@ -8,7 +8,7 @@ content has the same manifest whoever built it.
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -31,15 +31,22 @@ _REPOS = "repos.txt"
 class Ancestors(Struct, omit_defaults=True):
     manifests: Annotated[tuple[Hash, ...], about("The ids of the earlier releases, oldest first.")]
     id: Annotated[Hash | None, about("Its own id, if that is not its manifest's hash.", null=False)] = None
+    built: Annotated[
+        Hash | None, about("The manifest's hash before a push gave the release its repo's name.", null=False)
+    ] = None
 
 
 @dataclass(frozen=True)
 class Lineage:
-    """A release: the hash of its `manifest`, its `id`, and the ids of those that it descends from, oldest first."""
+    """A release: the hash of its `manifest`, its `id`, and the ids of those that it descends from, oldest first.
+
+    `manifest` is as it was built. One that `is_addressed` has since been given the name of the repo that it went to.
+    """
 
     manifest: str
     id: str
     ancestors: tuple[str, ...] = ()
+    is_addressed: bool = False
 
     @classmethod
     def after(cls, earlier: Sequence[str], manifest: str) -> "Lineage":
@@ -63,20 +70,19 @@ class Lineage:
     def published_over(self, other: "Lineage") -> "Lineage":
         """This release once it has taken the other's place, so that whoever knew that one sees this as a change."""
         earlier = list(dict.fromkeys([*other.ids, *self.ancestors]))
-        return (
-            Lineage.after(earlier, self.manifest)
-            if self.id in earlier
-            else Lineage(self.manifest, self.id, (*earlier,))
-        )
+        own = Lineage.after(earlier, self.manifest) if self.id in earlier else self
+        return replace(self, id=own.id, ancestors=tuple(earlier))
 
     def to_bytes(self) -> bytes:
-        return record_text(Ancestors(self.ancestors, None if self.id == self.manifest else self.id)).encode("utf-8")
+        own_id, built = None if self.id == self.manifest else self.id, self.manifest if self.is_addressed else None
+        return record_text(Ancestors(self.ancestors, own_id, built)).encode("utf-8")
 
 
 def read_lineage(folder: Path, manifest: str) -> Lineage:
     path = folder / paths.ANCESTORS
     stored = read_record(load_json(path), "ancestors", Ancestors) if path.is_file() else Ancestors(())
-    return Lineage(manifest, stored.id or manifest, stored.manifests)
+    built = stored.built or manifest
+    return Lineage(built, stored.id or built, stored.manifests, is_addressed=bool(stored.built))
 
 
 class KnownReleases:

@@ -55,7 +55,7 @@ def test_added_changed_and_removed_concepts_are_listed_with_storyboards(tracked,
     assert "Concepts: 1 added, 1 changed, 1 removed." in run.out
     assert "| kitchen_pour_milk_into_a_glass | changed: stages |" in run.out
     assert "| t4 | The glass is &lt;b&gt;full&lt;/b&gt; \\| brimming." in run.out
-    assert "**glass.level = full**" in run.out
+    assert "glass.level = full" in run.out
     assert f"](data/storyboards/{MILK}.png)" in run.out
     assert len(list((tracked.data_dir / "storyboards").iterdir())) == 4
 

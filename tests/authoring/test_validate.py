@@ -38,6 +38,7 @@ def test_the_six_examples_pass_strictly_in_a_workspace_and_outside_one(workspace
         "errors": 0,
         "warnings": 0,
         "imported_warnings": 0,
+        "other_languages": [],
         "findings": [],
     }
 

@@ -152,7 +152,7 @@ def test_every_schema_lists_the_settings_of_the_table_and_each_has_a_template():
         for path in bundled("schemas").glob("*.json")
         for found in re.findall(r'\[\s*"prompt_only"[^\]]*\]', path.read_text("utf-8"))
     ]
-    assert len(lists) >= 10 and all(names == list(SETTINGS) for names in lists)
+    assert len(lists) >= 10 and all([*filter(None, names)] == [*SETTINGS] for names in lists)
     assert all(bundled("templates", f"{setting.prompt}.md.j2").is_file() for setting in SETTINGS.values())
 
 

@@ -29,7 +29,7 @@ def kinds(server):
 
 def test_a_generated_reference_carries_both_scaffold_settings_to_a_verdict(workspace, server, imagetime):
     run = imagetime("-C", workspace.root, "render", "--reference-model", FLUX, "--case", MILK, "--format", "json")
-    assert (run.status, run.json["references"]["cost"], run.json["sketches"]) == (0, 0.08, 11)
+    assert (run.status, run.json["references"]["cost"], run.json["sketches"]) == (0, 0.08, 12)
     results = Results(workspace)
     case, reference = results.cases[MILK], results.reference(MILK)
     assert server.requests[0].prompt == results.prompts.text(case, REFERENCE)

@@ -288,7 +288,8 @@ def missed_faults(path, scratch):
     ]
 
 
-CATALOG = sorted(bundled("catalog").glob("*/*.yaml"))
+# The faults here are those of ordinary concepts. The rules for contrast concepts have tests of their own.
+CATALOG = sorted(path for path in bundled("catalog").glob("*/*.yaml") if b"deciding_fact" not in path.read_bytes())
 SAMPLE = sorted(CONCEPTS.glob("*/*.yaml")) + random.Random(SEED).sample(CATALOG, min(4, len(CATALOG)))
 
 

@@ -64,7 +64,13 @@ def test_a_catalog_is_rendered_and_says_that_its_cases_are_model_written(workspa
     assert row["reference"]["bytes"] == workspace.reference_path(MILK).read_bytes()
     assert row["scaffold"]["bytes"] == workspace.scaffold_path(MILK).read_bytes()
     card = (release / "README.md").read_text(encoding="utf-8")
-    for words in ("model-written", "sketches until", "not comparable", "Xinrui Wu", "| Kitchen | 1 | 2 |"):
+    for words in (
+        "model-written",
+        "`scaffold_sketch` for 2 cases",
+        "not comparable",
+        "Xinrui Wu",
+        "| Kitchen | 1 | 2 |",
+    ):
         assert words in card
     assert build_release(workspace).written == 0
 

@@ -56,7 +56,8 @@ def test_a_release_of_imported_data_alone_does_not_claim_the_workspaces_licence(
     [(["CC BY-NC 4.0", "cc-by-nc-4.0"], "cc-by-nc-4.0"), (["Ask us first"], "other"), ([" Unknown "], "unknown")],
 )
 def test_the_cards_licence_is_one_that_the_hub_knows(licences, expected):
-    assert card_licence(licences) == expected
+    named = {"license_name": "ask-us-first", "license_link": "LICENSE"} if expected == "other" else {}
+    assert card_licence(licences) == {"license": expected, **named}
 
 
 def test_users_text_stays_text_in_the_card_and_in_csv_cells(scored):

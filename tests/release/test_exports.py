@@ -1,18 +1,21 @@
-"""What a release holds for other tools: Croissant, the Hub's result files, and columns to filter by."""
+"""What a release holds for other tools: Croissant, the card's picture, and columns to filter by."""
 
 import json
+from collections import defaultdict
 from urllib.parse import unquote
 
 import mlcroissant
 import pyarrow.parquet as pq
 import pytest
 import yaml
-from huggingface_hub import DatasetCard, parse_eval_result_entries
+from etils import epath
+from huggingface_hub import DatasetCard
 
 import curation
 from curation.places.workspace import Results
 from curation.release.verify.checks import check_release
 from curation.store.items import Item
+from support.pushes import REPO, build
 from support.releases import CASES, CUP, TAP, rehash, remove_model
 from support.samples import edit, imported_spec, put, spec
 
@@ -26,10 +29,24 @@ def published(scored):
     return curation.build_release(curation.Workspace(scored.root)).directory
 
 
-def test_mlcroissant_loads_every_record(published):
-    dataset = mlcroissant.Dataset(published / "croissant.json")
-    assert not dataset.metadata.issues.errors and not dataset.metadata.issues.warnings
-    records = {found.id: list(dataset.records(found.id)) for found in dataset.metadata.record_sets}
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_mlcroissant_loads_every_record_in_a_release_or_from_a_lone_file(scored, hub, tmp_path, monkeypatch, is_alone):
+    monkeypatch.setattr(mlcroissant._src.core.constants, "DOWNLOAD_PATH", epath.Path(tmp_path / "downloads"))
+    path = (release := build(scored)) / "croissant.json"
+    assert len(list(release.glob("parquet/prompt_only_generations/*"))) == 2
+    if is_alone:
+        curation.push_release(release, repo_id=REPO)
+        hub.repos[REPO].private = False
+        text = hub.files(REPO)["croissant.json"].decode()
+        path = put(tmp_path / "alone/croissant.json", text.replace("https://huggingface.co", hub.url))
+    dataset, records = mlcroissant.Dataset(path), defaultdict(list)
+    assert dataset.metadata.license == ["https://creativecommons.org/licenses/by-nc/4.0/"]
+    assert not dataset.metadata.issues.errors
+    for found in dataset.metadata.record_sets:
+        config = found.id.partition("-")[0]
+        records[config] += (
+            {x.replace(found.id, config): y for x, y in row.items()} for row in dataset.records(found.id)
+        )
     counts = {name: len(rows) for name, rows in records.items()}
     assert counts == {"cases": 3, "prompt_only_generations": 6, "prompt_only_scores": 6, "leaderboard": 2}
     assert [row["cases/case_id"].decode() for row in records["cases"]] == list(CASES)
@@ -45,39 +62,21 @@ def test_croissant_has_the_responsible_ai_fields_and_invents_no_address(publishe
     assert all(data[f"rai:{field}"] in (published / "README.md").read_text(encoding="utf-8") for field in fields)
     assert (data["rai:hasSyntheticData"], data["url"]) == (True, "https://huggingface.co/datasets/lab/set")
     assert not {"url", "datePublished"} & json.loads((release / "croissant.json").read_bytes()).keys()
-    assert not (release / "eval_results").exists()
+    assert not (published / "eval_results").exists()
 
 
-def test_the_hubs_client_reads_each_models_result_file(published):
-    found = {
-        path.parent.name: parse_eval_result_entries(yaml.safe_load(path.read_bytes()))
-        for path in published.glob("eval_results/*/imagetime.yaml")
-    }
-    assert {model: [(x.dataset_id, x.task_id, x.value) for x in entries] for model, entries in found.items()} == {
-        "gpt-image-2": [("lab/set", "prompt_only", 7)],
-        "sdxl": [("lab/set", "prompt_only", 3)],
-    }
-
-
-@pytest.mark.parametrize(
-    ("path", "old", "new"),
-    [
-        ("eval_results/sdxl/imagetime.yaml", "value: 3.0", "value: 9.0"),
-        ("croissant.json", '"column": "coverage"', '"column": "overall"'),
-    ],
-)
-def test_verify_recomputes_both(published, path, old, new):
-    edit(published / path, old, new)
+def test_verify_recomputes_croissant(published):
+    edit(published / (path := "croissant.json"), '"column": "coverage"', '"column": "overall"')
     rehash(published)
     assert [(found.code, found.path) for found in check_release(published).findings] == [
         ("wrong-table", str(published / path))
     ]
 
 
-def test_importing_a_release_passes_over_both(published, tmp_path, imagetime):
+def test_importing_a_release_passes_over_croissant(published, tmp_path, imagetime):
     imagetime("init", "--empty", tmp_path / "other")
     run = imagetime("-C", tmp_path / "other", "import", published)
-    assert run.status == 0 and "croissant" not in run.out + run.err and "eval_results" not in run.out + run.err
+    assert run.status == 0 and "croissant" not in run.out + run.err
 
 
 def test_a_cases_features_are_columns(scored):
@@ -99,7 +98,7 @@ def picture_of(release):
 
 def test_the_cards_picture_is_the_leaders_first_sheet_or_else_a_scaffold(release, workspace):
     assert picture_of(release) == f"generations/prompt_only/gpt-image-2/{CUP}.png"
-    assert picture_of(curation.build_release(workspace).directory).endswith("/scaffold_2x2.png")
+    assert picture_of(curation.build_release(workspace).directory).endswith("/sketch_2x2.png")
 
 
 def test_the_card_marks_a_model_whose_prompts_were_cut(scored):

@@ -1,5 +1,6 @@
 """Pushing with the real client. `route` runs a test once with a single commit, and once through a pull request."""
 
+import shutil
 import threading
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from curation.release.push import review, send
 from curation.release.push.publisher import push_release
 from curation.store.sources import Source, store_sources
 from support.hub import datasets_at, running_hub, upload
-from support.pushes import REPO
+from support.pushes import REPO, name_repo
 from support.releases import CUP, add_model, edit_manifest, rehash, remove_model, scored_workspace
 from support.samples import edit, put, snapshot
 
@@ -26,8 +27,23 @@ SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
 @pytest.fixture(params=["commit", "merge"])
 def route(request, monkeypatch):
     """The kind of request that moves main."""
-    monkeypatch.setattr(send, "FILES_IN_COMMIT", 100 if request.param == "commit" else 12)
+    monkeypatch.setattr(send, "FILES_IN_COMMIT", 120 if request.param == "commit" else 12)
     return request.param
+
+
+@pytest.fixture
+def scored(scored):
+    return name_repo(scored)
+
+
+@pytest.fixture(scope="module")
+def _built_once_with_a_repo(tmp_path_factory):
+    return build_release(name_repo(scored_workspace(tmp_path_factory.mktemp("named") / "workspace"))).directory
+
+
+@pytest.fixture
+def release(_built_once_with_a_repo, tmp_path):
+    return shutil.copytree(_built_once_with_a_repo, tmp_path / "my rëlease")
 
 
 @pytest.fixture
@@ -228,7 +244,6 @@ def test_an_unknown_licence_blocks_only_a_public_push(hub, scored, imagetime):
 
 
 def test_a_new_repo_is_public_when_asked_and_the_workspace_can_name_it(hub, scored, imagetime):
-    edit(scored.config_path, "judge:\n", f"hub:\n  repo_id: {REPO}\njudge:\n")
     build_release(scored)
     assert imagetime("-C", scored.root, "push-release", "--public").status == 0
     assert not hub.repos[REPO].private
@@ -293,7 +308,7 @@ def test_twenty_thousand_files_take_under_fifty_commits(hub, tmp_path):
     workspace = scored_workspace(tmp_path / "large", [f"kitchen_cup_{number}_v01" for number in range(750)])
     for number in range(10):
         add_model(workspace, f"model-{number}")
-    release = build_release(workspace).directory
+    release = build_release(name_repo(workspace)).directory
     files = len(push(release).added)
     print(f"{files:,} files took {hub.counts['commit']} commits, in {dict(hub.counts)}")
     assert files > 20_000 and hub.counts["commit"] + hub.counts["merge"] < 50

@@ -34,9 +34,11 @@ REFUSAL = f"metadata/generation_records.jsonl: the refusal of prompt_only/shy/{C
 
 
 def holds(hub, workspace):
-    """The ancestors may differ, since a push adds the release that it replaces to them."""
-    published = hub.files(REPO)
-    return published.items() >= (snapshot(workspace.root / "release") | {ANCESTORS: published[ANCESTORS]}).items()
+    """But for the files into which a push writes the repo's name, and the release that it replaces."""
+    published, built = hub.files(REPO), snapshot(workspace.root / "release")
+    own = {path: published[path] for path in (ANCESTORS, "manifest.json", "croissant.json")}
+    card = built["README.md"].replace(b"NAMESPACE/NAME", REPO.encode())
+    return published.items() >= (built | own | {"README.md": card}).items()
 
 
 def copy_of(workspace):
@@ -187,7 +189,8 @@ def test_someone_elses_dataset_is_not_replaced_and_its_other_files_always_stay(h
     upload(REPO, kept | replaced)
     assert blocked(scored, allow_delete=True) == {"foreign": sorted(replaced)}
     push(scored, overwrite=True)
-    assert hub.files(REPO) == kept | snapshot(scored.root / "release")
+    assert holds(hub, scored) and hub.files(REPO).items() >= kept.items()
+    assert hub.files(REPO).keys() == kept.keys() | snapshot(scored.root / "release").keys()
 
 
 def test_dropping_a_case_or_a_refusal_needs_permission(hub, scored):
@@ -200,7 +203,7 @@ def test_dropping_a_case_or_a_refusal_needs_permission(hub, scored):
     with pytest.raises(ImageTimeError, match=r"1 published case: .*imagetime retire.*\n.*1 recorded refusal"):
         push(scored)
     push(scored, allow_delete=True)
-    assert hub.files(REPO) == snapshot(scored.root / "release")
+    assert holds(hub, scored) and hub.files(REPO).keys() == snapshot(scored.root / "release").keys()
 
 
 @pytest.mark.parametrize("kind", [ReferenceKind.SUPPLIED, ReferenceKind.GENERATED])
@@ -316,7 +319,7 @@ def test_a_release_of_format_1_is_pushed_and_its_workspace_carries_on_from_it(hu
     remove_model(workspace, "other")
     assert blocked(workspace).keys() == {"lost"}
     push(workspace, allow_delete=True)
-    assert hub.files(REPO) == snapshot(workspace.root / "release")
+    assert holds(hub, workspace) and hub.files(REPO).keys() == snapshot(workspace.root / "release").keys()
 
 
 def test_a_workspace_made_from_someone_elses_dataset_makes_an_ordinary_first_push_to_a_new_repo(hub, tmp_path):

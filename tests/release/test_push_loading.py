@@ -1,12 +1,15 @@
 """A pushed release must load, and be where its card says: other files in the repo, the tag and the repo's id."""
 
+import json
+
 import pytest
 
+from curation import Workspace, init_from, verify_release
 from curation.release.push.publisher import push_release
 from support.hub import datasets_at, upload
-from support.pushes import FORMAT_1, REPO, blocked, build, push
+from support.pushes import FORMAT_1, REPO, blocked, build, name_repo, push
 from support.releases import add_model
-from support.samples import edit, image_bytes
+from support.samples import edit, image_bytes, put, snapshot
 
 
 def loaded(hub, cache):
@@ -64,7 +67,21 @@ def test_a_tag_that_is_not_the_cards_version_gets_a_warning(hub, scored, imageti
     assert (run.status, "the card says version 1.1.0" in run.err) == (0, warned)
 
 
-@pytest.mark.parametrize(("named", "warned"), [("Me/ImageTime", False), ("them/benchmark", True)])
-def test_pushing_to_another_repo_than_the_card_names_gets_a_warning(hub, scored, named, warned):
-    edit(scored.config_path, "judge:\n", f"hub:\n  repo_id: {named}\njudge:\n")
-    assert [named in warning and REPO in warning for warning in push(scored).warnings] == [True] * warned
+@pytest.mark.parametrize("named", [None, "them/benchmark"])
+def test_what_is_published_names_the_repo_that_it_went_to_and_verifies(hub, scored, tmp_path, named):
+    name_repo(scored, named)
+    before = snapshot(release := build(scored))
+    assert push_release(release, repo_id=REPO).warnings == () and snapshot(release) == before
+    published = hub.files(REPO)
+    assert f"repo = '{REPO}'" in published["README.md"].decode()
+    assert [path for path, data in published.items() if b"NAMESPACE" in data and not path.startswith("schemas/")] == []
+    assert json.loads(published["croissant.json"])["url"].endswith(f"/datasets/{REPO}")
+    for path, data in published.items():
+        put(tmp_path / "published" / path, data)
+    assert verify_release(tmp_path / "published").findings == ()
+    hub.set_faults([])
+    push(scored)
+    assert hub.writes == []
+    init_from(tmp_path / "next", f"hf://datasets/{REPO}")
+    add_model(colleague := Workspace(tmp_path / "next"), "flux.2-pro")
+    assert push(colleague).blockers == ()

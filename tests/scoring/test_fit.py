@@ -7,7 +7,6 @@ import random
 import numpy as np
 import pyarrow.parquet as pq
 import pytest
-import yaml
 from pytest import approx
 
 import curation
@@ -140,7 +139,7 @@ def test_a_filter_fits_only_what_it_selects(grown):
     assert chosen(domains="b") == [("honest", 1, 5), ("picky", None, None)]
 
 
-def test_a_release_ranks_by_the_fit_in_its_tables_card_notes_and_exports(grown):
+def test_a_release_ranks_by_the_fit_in_its_tables_card_and_notes(grown):
     release = grown.root / "release"
 
     def text(path):
@@ -158,5 +157,3 @@ def test_a_release_ranks_by_the_fit_in_its_tables_card_notes_and_exports(grown):
     assert card.index("| honest | 1 | 7.00 |") < card.index("| picky | 2 | 6.00 |") < card.index("| brief | – | – |")
     assert notes.index("| honest | 9.00 (4)") < notes.index("| picky | 8.00 (4)") < notes.index("| brief | 10.00 (2)")
     assert "| picky | 2 | 6.00 |" in notes
-    exports = {path.parent.name: yaml.safe_load(text(path))[0]["value"] for path in release.glob("eval_results/*/*")}
-    assert exports == {"honest": 7, "picky": 6}

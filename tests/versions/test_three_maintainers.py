@@ -211,7 +211,7 @@ def test_nothing_paid_for_vanishes_nobody_is_stuck_and_a_release_reads_back(tmp_
     workspace = curation.init_workspace(tmp_path / "real", empty=True)
     apply(workspace, differences(Results(workspace).snapshot, team.members[0].snapshot))
     read_back = ReleaseFolder.read(curation.build_release(workspace).directory).snapshot()
-    drawn = (Kind.REFERENCE, Kind.SCAFFOLD)
+    drawn = (Kind.REFERENCE, Kind.SCAFFOLD, Kind.SKETCH)
     assert read_back.only(kind for kind in Kind if kind not in drawn).state() == team.head.snapshot.state()
 
 

@@ -16,7 +16,7 @@ from curation.store.paths import ANCESTORS, CARD, CROISSANT, MANIFEST
 
 
 def addressed_to(repo_id: str, tables: Tables, lineage: Lineage, folder: Path) -> tuple[dict[str, Blob], Lineage]:
-    """The files to send in place of the release's own, written into `folder`. It keeps its id among its ancestors."""
+    """The files to send in place of the release's own, written into `folder`. The release keeps its id."""
     contents = tables.contents
     about, files = replace(contents.about, repo_id=repo_id), contents.files
     card = (
@@ -36,7 +36,7 @@ def addressed_to(repo_id: str, tables: Tables, lineage: Lineage, folder: Path) -
     listed = {path: Listed(blob.size, blob.sha256) for path, blob in files.items()}
     listed |= {path: Listed(len(content), hash_bytes(content)) for path, content in changed.items()}
     changed[MANIFEST] = Manifest(about, listed).to_bytes()
-    lineage = replace(lineage, manifest=hash_bytes(changed[MANIFEST]))
+    lineage = replace(lineage, is_addressed=True)
     changed[ANCESTORS] = lineage.to_bytes()
     for path, content in changed.items():
         write_file(folder / path, content)

@@ -175,7 +175,7 @@ def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushO
     if about.repo_id and about.repo_id.lower() != remote.repo_id.lower():
         yield (
             f"The card tells readers to load {about.repo_id}, but this goes to {remote.repo_id}. "
-            "To make them agree, set `hub.repo_id` in imagetime.yaml and build."
+            "This release is of an earlier format. Build it again, and the push will name the right repo."
         )
     for model in contents.snapshot.of(Kind.WITHDRAWN) if plan.head else ():
         trees = ((tag, remote.tree(remote.commit_at(tag))) for tag in remote.tags())
