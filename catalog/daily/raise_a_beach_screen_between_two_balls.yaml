@@ -18,7 +18,7 @@ states:
   screen.shadow: [slight, short and to the right, longer and to the right, right over the blue ball]
   screen.height: [rolled up on the sand, just off the sand, half raised, fully raised]
   red.light:     [sunlit, sunlit, sunlit, sunlit]
-  blue.light:    [sunlit, sunlit, partly shaded, wholly shaded]
+  blue.light:    [sunlit, sunlit, any, wholly shaded]
   bather.draw:   [none, reaching screen, reaching screen, none]
   sun.draw:      [at 12.9 254.5, at 12.9 254.5, at 12.9 254.5, at 12.9 254.5]
   screen.draw:   [at 50.4 111.4, "at 50.4 111.4, knee high", "at 50.4 111.4, waist high", "at 50.4 111.4, hoisted"]
@@ -32,7 +32,7 @@ causes:
 stages:
   t1: A red ball lies just left of a rolled-up canvas screen, and a blue ball just right of it. The screen's two poles stand one behind the other. The sun is low at the far left of the picture.
   t2: The bather starts to hoist the canvas. A short shadow reaches to the right of it, and both balls are still sunlit.
-  t3: The canvas is half raised, and its shadow has spread over part of the blue ball.
+  t3: The canvas is half raised, and its shadow has reached the blue ball.
   t4: The canvas is fully raised. Its long shadow covers the blue ball, and the red ball is in full sun.
 
 action_only:
@@ -56,13 +56,13 @@ variants:
       sun.side:      [low at the far right, low at the far right, low at the far right, low at the far right]
       screen.shadow: [slight, short and to the left, longer and to the left, right over the red ball]
       blue.light:    [sunlit, sunlit, sunlit, sunlit]
-      red.light:     [sunlit, sunlit, partly shaded, wholly shaded]
+      red.light:     [sunlit, sunlit, any, wholly shaded]
       sun.draw:      [at 87.1 254.5, at 87.1 254.5, at 87.1 254.5, at 87.1 254.5]
       screen.draw:   ["at 49.6 111.4, flipped", "at 49.6 111.4, flipped, knee high", "at 49.6 111.4, flipped, waist high", "at 49.6 111.4, flipped, hoisted"]
     stages:
       t1: A red ball lies just left of a rolled-up canvas screen, and a blue ball just right of it. The screen's two poles stand one behind the other. The sun is low at the far right of the picture.
       t2: The bather starts to hoist the canvas. A short shadow reaches to the left of it, and both balls are still sunlit.
-      t3: The canvas is half raised, and its shadow has spread over part of the red ball.
+      t3: The canvas is half raised, and its shadow has reached the red ball.
       t4: The canvas is fully raised. Its long shadow covers the red ball, and the blue ball is in full sun.
     action_only:
       result: The red ball is in the screen's shadow, and the blue ball is still in sunlight.

@@ -29,11 +29,12 @@ stages:
   t1: A sheet lies bundled in a basket by the launderer. A washing line carries only two pegs, and a stool stands behind it in full view.
   t2: The launderer holds the bundled sheet, lifted out of the basket. The whole stool still shows behind the line.
   t3: The launderer has pegged the sheet's left corner to the line and is pulling it out to the right. Half spread, it covers part of the stool.
-  t4: The sheet hangs spread wide from the line, almost to the ground, with a peg at each top corner. The stool is hidden behind it.
+  t4: The sheet hangs spread wide from the line, almost to the ground, with a peg at each top corner. The stool is hidden behind it, though its feet may show.
 
 action_only:
   action: peg a large sheet on a line, spread wide and hanging almost to the ground
   start: A sheet lies bundled in a basket by the launderer. A washing line carries only two pegs, and a low stool stands just behind its middle.
+  result: The sheet hangs spread wide on the line and hides the stool, though its feet may show below the hem.
 
 variants:
   - scene: a back garden lawn on a still, bright day

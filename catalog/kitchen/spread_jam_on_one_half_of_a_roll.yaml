@@ -39,6 +39,7 @@ stages:
 action_only:
   action: spread jam on a halved roll
   premise: Only the left half of the roll may have jam.
+  result: The left half is spread with jam, and the right half is still plain.
 
 variants:
   - scene: a canteen table at breakfast

@@ -47,7 +47,7 @@ variants:
       stack: a stack of bricks on a pallet
       trowel: a pointed steel trowel
       wheelbarrow: a green wheelbarrow
-      bucket: one black mortar bucket
+      bucket: one empty black bucket
   - scene: a dusty farmyard in southern Europe
     camera: three-quarter view at waist height
     style: realistic photo
@@ -57,4 +57,4 @@ variants:
       stack: ochre bricks piled on a pallet
       trowel: a worn iron trowel
       wheelbarrow: a red wheelbarrow
-      bucket: one dented steel bucket
+      bucket: one empty steel bucket

@@ -30,6 +30,7 @@ stages:
   t4: The butterfly rests on the twig with its wings spread flat and facing the camera, beside the empty chrysalis.
 
 action_only:
+  action: a butterfly leaves its chrysalis and gets ready to fly
   result: The whole butterfly is out, with its wings unfolded, and the chrysalis is empty.
 
 variants:

@@ -28,7 +28,7 @@ stages:
   t4: The wave has drawn back down the beach to the left. The sandcastle is a low, smooth mound, and the rock has not moved.
 
 action_only:
-  action: a big wave runs right over a sandcastle and draws back
+  action: a wave runs right over a sandcastle and draws back
   result: The sharp towers are gone. The sandcastle is a slumped mound, or level sand.
 
 variants:

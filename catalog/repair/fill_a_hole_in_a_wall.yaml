@@ -8,7 +8,7 @@ entities:
   wall:      {role: anchor, icon: skirted_wall, size: large, place: center}
   hole:      {role: target, icon: plaster_hole, place: in wall, draw: "at 52 62, size 11"}
   knife:     {role: tool, icon: filling_knife}
-  tub:       {role: bystander, icon: filler_tub, place: right}
+  tub:       {role: container, icon: filler_tub, place: right}
 
 states:
   hole.filling: [empty, half filled, overfilled, flat]

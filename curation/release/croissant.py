@@ -82,7 +82,7 @@ def croissant_records(
     """
     home = f"{dataset_url(repo_id)}/resolve/main/" if repo_id else ""
     distribution: list[dict[str, Any]] = []
-    record_sets = []
+    record_sets: list[dict[str, Any]] = []
     for config, table in tables.configs.items():
         own = sorted(path for path in shards if path.startswith(f"{config_folder(config)}/"))
         distribution += [_file(home, path, shards[path]) for path in own]
