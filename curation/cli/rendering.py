@@ -31,12 +31,12 @@ class _RenderResult:
 def render(
     context: typer.Context,
     no_images: Annotated[bool, typer.Option("--no-images", help="Write specs and prompts only.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Redraw every sketch.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Redraw every sketch that no sheet was made from.")] = False,
     reference_model: Annotated[
         str | None, typer.Option(metavar="M", help="Have this model draw real references. The options below need it.")
     ] = None,
     redo: Annotated[bool, typer.Option("--redo", help="Replace generated references, keeping the old ones.")] = False,
-    redo_failed: Annotated[bool, typer.Option("--redo-failed", help="Replace those that failed their checks.")] = False,
+    redo_failed: Annotated[bool, typer.Option("--redo-failed", help="Replace failed and rejected ones.")] = False,
     redo_unknown: shared.RedoUnknown = False,
     output: FormatOption = Format.text,
     **options: Any,

@@ -68,7 +68,9 @@ def import_(
     case: Annotated[str | None, typer.Option(help="The case of a single image that is not named for it.")] = None,
     licence: Annotated[str | None, typer.Option("--licence", "--license", help="Default: the source's card's.")] = None,
     credit: Annotated[str | None, typer.Option(help="Who made the data. Default: the source's card's.")] = None,
-    references: Annotated[bool, typer.Option("--references", help="The images are references, not sheets.")] = False,
+    references: Annotated[
+        bool, typer.Option("--references", help="It holds references, or decisions on them.")
+    ] = False,
     results_only: Annotated[bool, typer.Option("--results-only", help="Leave the cases and other sources.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Supersede stored files that differ.")] = False,
     keep_local: Annotated[bool, typer.Option("--keep-local", help="Keep stored files that differ.")] = False,
@@ -125,5 +127,5 @@ def _say_imported(result: "Imported") -> None:
     say_some("Warnings", result.findings)
     for model in result.unlisted_models:
         note(f"note: imagetime.yaml does not list the model {model}. Add it there to give it a display name.")
-    if "unknown" in result.licence.split("; ") and (result.added or result.replaced):
+    if "unknown" in result.licence.split("; ") and {*result.added, *result.replaced} - {"approvals", "rejections"}:
         note("note: the licence is unknown, which blocks a public push. Import again with --licence and --credit.")

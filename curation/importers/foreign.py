@@ -6,6 +6,7 @@ from itertools import islice
 
 from curation.core.errors import ImageTimeError
 from curation.core.files import children
+from curation.importers.decisions import take_decisions
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.foreign_ratings import take_ratings
 from curation.importers.foreign_results import OfferedResults
@@ -56,7 +57,8 @@ class ForeignSource:
         name = SUPPLIED_PICTURES if options.references and not found.repo_id else found.name
         self._origin = read_origin(path, name, identity, options.licence, options.credit)
         self._offers = offers = read_source(path, workspace, options, skip)
-        if options.rater and not offers.findings and not any(isinstance(x, RatingOffer) for x in offers.scores):
+        is_rated = offers.decisions or any(isinstance(x, RatingOffer) for x in offers.scores)
+        if options.rater and not offers.findings and not is_rated:
             raise ImageTimeError("--rater names who made a table of ratings, and this source has no such table.")
         offers.findings += manifest_findings(path, self._origin)
         offers.findings += islice(strays_of_submissions(offers, self._origin), 1)
@@ -83,8 +85,12 @@ class ForeignSource:
                 )
             results = OfferedResults(plan, cases, self._origin, options)
             results.take(offers.sheets, [offer for offer in offers.scores if not isinstance(offer, RatingOffer)])
-            take_ratings(plan, cases, offers.scores, Raters(self._workspace))
-        if not (offers.cases or offers.sheets or offers.scores or plan.errors):
+            take_ratings(plan, cases, offers.scores, raters := Raters(self._workspace))
+            take_decisions(plan, cases, offers.decisions, raters)
+            if raters.has_new:
+                # First, so that an interrupted import gives each rater the same id when it is run again.
+                plan.before.append(lambda workspace: raters.store())
+        if not (offers.cases or offers.sheets or offers.scores or offers.decisions or plan.errors):
             raise ImageTimeError(f"{plan.source.name} holds no spec, sheet, verdict or score table.")
         self._take_credits(merge, ours)
         plan.models = {offer.labels.model or "" for group in (offers.sheets, offers.scores) for offer in group}

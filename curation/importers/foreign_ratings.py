@@ -14,7 +14,7 @@ from curation.store.items import Item
 from curation.store.raters import Raters
 from curation.store.ratings import Ratings
 from curation.store.snapshot import Change, Key, Kind, Snapshot
-from curation.store.verdicts import VerdictKind, ratings_verdict
+from curation.store.verdicts import VerdictKind, people_checklist, ratings_verdict
 from curation.store.version import Version
 from curation.versions.merge import Choice
 
@@ -22,6 +22,8 @@ _SCORES_OF_ONE_RATER = 20
 """So many scores that are all the same are taken to be one person's, imported a second time."""
 _Score = tuple[str, Item, str, float]
 _BySheet = Mapping[tuple[str, Item], list[RatingOffer]]
+_ONLY_THE_LATEST = "Keep only the rater's latest file."
+_IF_CHANGED = "Give --overwrite to take the new answer, or --keep-local. If this is another person, rename them."
 
 
 def take_ratings(plan: Plan, cases: OfferedCases, scores: Sequence[ScoreOffer], raters: Raters) -> None:
@@ -39,6 +41,7 @@ def take_ratings(plan: Plan, cases: OfferedCases, scores: Sequence[ScoreOffer], 
         plan.error("label", first.path, message, remedy, first.line)
         return
     by_sheet: dict[tuple[str, Item], list[RatingOffer]] = defaultdict(list)
+    answered: dict[tuple[str, Item], list[RatingOffer]] = defaultdict(list)
     outdated = []
     for offer in offers:
         labels, shown = offer.shown or offer.labels, offer.shown
@@ -47,20 +50,19 @@ def take_ratings(plan: Plan, cases: OfferedCases, scores: Sequence[ScoreOffer], 
             if shown and version.why_changed(item, shown.inputs, sheet.sha256 if sheet else None):
                 outdated.append(offer.path)
             else:
-                by_sheet[offer.labels.judge or "", item].append(offer)
+                (by_sheet if offer.answers is None else answered)[offer.labels.judge or "", item].append(offer)
     for path, count in Counter(outdated).items():
         message = f"left out {plural(count, 'rating')}: the sheet or its case has changed since the page was written"
         plan.findings.append(Finding.warning("stale", path, message))
     _name_raters(raters, by_sheet, version)
     decisions = [_decide(plan, cases, *key, own, raters) for key, own in by_sheet.items()]
+    decisions += [_decide_checklist(plan, *key, own, raters) for key, own in answered.items()]
     plan.merge.decide(decisions)
     plan.rated.update(change.key for _, change in decisions)
     # One source for all of a judge's raters. A source's name is published, and a file is often named for its rater.
-    sources = (replace(plan.source, id=f"ratings-{judge}", name=f"ratings by {judge}") for judge, _ in by_sheet)
+    panels = {judge for judge, _ in (*by_sheet, *answered)}
+    sources = (replace(plan.source, id=f"ratings-{judge}", name=f"ratings by {judge}") for judge in sorted(panels))
     plan.merge.take(Snapshot({Kind.CREDIT: {source.id: source for source in sources}}, ()))
-    if raters.has_new:
-        # First, so that an interrupted import gives each rater the same id when it is run again.
-        plan.before.append(lambda workspace: raters.store())
 
 
 def _name_raters(raters: Raters, by_sheet: _BySheet, version: Version) -> None:
@@ -92,29 +94,35 @@ def _decide(
     before = Ratings.parse(old.read().data) if old and old.is_ratings else nothing
     is_current = bool(old and old.is_ratings and not version.why_verdict_changed(old, sheet))
     kept, offered, counts, choice = before if is_current else nothing, nothing, Counter[Choice](), Choice.SAME
+    cleared: set[tuple[str, str]] = set()
     for offer in offers:
-        own = replace(nothing, by_rater={raters.add(offer.rater): offer.values})
-        if clash := offered.clashes(own):
+        rater = raters.add(offer.rater)
+        own, gone = replace(nothing, by_rater={rater: offer.values}).without(()), {(rater, x) for x in offer.cleared}
+        if clash := offered.clashes(own) or offered.among(gone) or own.among(cleared):
             message = f"another file in this import has another {clash[0][1]} from {offer.rater} for {item}"
-            plan.error("duplicate", offer.path, message, "Keep only the rater's latest file.", offer.line)
-        elif (clash := kept.clashes(own)) and options.keep_local:
+            plan.error("duplicate", offer.path, message, _ONLY_THE_LATEST, offer.line)
+        elif (clash := kept.clashes(own) or kept.among(gone)) and options.keep_local:
             choice = Choice.KEPT
         elif clash and not options.overwrite:
-            rater, name = clash[0]
-            given, stored = offer.values[name], kept.by_rater[rater][name]
-            message = f"{offer.rater} scored {name} as {given} for {item}, but the stored rating is {stored}"
-            remedy = "Give --overwrite to take the new score, or --keep-local. If this is another person, rename them."
-            plan.error("conflict", offer.path, message, remedy, offer.line)
-        elif before.joined(own) == before and (is_current or not (offer.shown or options.overwrite)):
+            name = clash[0][1]
+            did = f"scored {name} as {offer.values[name]}" if name in offer.values else f"cleared {name}"
+            message = f"{offer.rater} {did} for {item}, but the stored rating is {kept.by_rater[rater][name]}"
+            plan.error("conflict", offer.path, message, _IF_CHANGED, offer.line)
+        elif not (offer.values or clash):
+            cleared |= gone
+        elif not clash and before.joined(own) == before and (is_current or not (offer.shown or options.overwrite)):
             # A table does not say which sheet it means, so one that is imported again must not rate the new sheet.
             counts[Choice.SAME] += 1
             offered = offered.joined(own) if is_current else offered
         else:
             counts[Choice.REPLACED if clash else Choice.ADDED] += 1
-            offered = offered.joined(own)
-    if (ratings := kept.joined(offered)) == kept:
+            offered, cleared = offered.joined(own), cleared | gone
+    if (ratings := kept.joined(offered).without(cleared)) == kept:
         plan.ratings += counts
         return choice if old else Choice.IGNORED, Change(key, old, old)
+    if not ratings.by_rater:
+        plan.ratings += counts
+        return Choice.REMOVED, Change(key, old, None)
     seen = (sheet and sheet.sha256) or (old.provenance.sheet if old and is_current else None)
     provenance = {"inputs": cases.assumed_inputs(case, item.setting, seen), "imported": {"source": f"ratings-{judge}"}}
     new, choice = ratings_verdict(judge, first, ratings, provenance, offers[0].path), Choice.ADDED
@@ -124,3 +132,50 @@ def _decide(
         plan.lines[key] = offers[0].line
     plan.ratings += Counter() if choice is Choice.KEPT else counts
     return choice, Change(key, old, new)
+
+
+def _decide_checklist(
+    plan: Plan, judge: str, item: Item, offers: list[RatingOffer], raters: Raters
+) -> tuple[Choice, Change]:
+    """A rater's answers count only if they are complete, since a sheet passes on all of them."""
+    version, options = plan.merge.version, plan.merge.options
+    key = Key(Kind.CHECKLIST, f"{judge}/{version.first(item)}")
+    old = version.snapshot.of(Kind.CHECKLIST).get(key.name)
+    if not (before := old.read().data.get("by_rater") if old else {}) and old:
+        message = f"{judge} is a judge with answers of its own, which people's cannot join"
+        plan.error("label", offers[0].path, message, "Give these another name with --judge.", offers[0].line)
+        return Choice.IGNORED, Change(key, old, old)
+    kept = before if old and not version.why_stale(old) else {}
+    offered: dict[str, Mapping[str, str] | None] = {}
+    by_rater, choice = dict(kept), Choice.SAME
+    for offer in offers:
+        assert offer.shown and offer.answers is not None
+        rater, missed = raters.add(offer.rater), [x for x in offer.shown.dimensions if x not in offer.answers]
+        own, stored = None if missed else offer.answers, kept.get(rater)
+        if missed and not (stored and offer.cleared):
+            message = f"left out a sheet on which {offer.rater} did not answer {' and '.join(missed)}"
+            plan.findings.append(Finding.warning("incomplete", offer.path, message, line=offer.line))
+        elif offered.setdefault(rater, own) != own:
+            message = f"another file in this import has other answers from {offer.rater} for {item}"
+            plan.error("duplicate", offer.path, message, _ONLY_THE_LATEST, offer.line)
+        elif stored == own:
+            plan.ratings[Choice.SAME] += 1
+        elif stored and options.keep_local:
+            choice = Choice.KEPT
+        elif stored and not options.overwrite:
+            name = next(name for name in stored if stored[name] != offer.answers.get(name))
+            message = f"{offer.rater} has changed the answer to {name} for {item}, which is stored as {stored[name]}"
+            plan.error("conflict", offer.path, message, _IF_CHANGED, offer.line)
+        else:
+            plan.ratings[Choice.REPLACED if stored else Choice.ADDED] += 1
+            by_rater[rater] = own
+    if (by_rater := {rater: own for rater, own in by_rater.items() if own}) == kept:
+        return choice if old else Choice.IGNORED, Change(key, old, old)
+    if not by_rater:
+        return Choice.REMOVED, Change(key, old, None)
+    inputs = version.checklist_inputs(
+        version.cases[item.case_id], sheet.sha256 if (sheet := version.sheet(item)) else None
+    )
+    provenance = {"inputs": inputs, "imported": {"source": f"ratings-{judge}"}}
+    new = people_checklist(judge, version.first(item), by_rater, provenance, offers[0].path)
+    return Choice.ADDED, Change(key, old, new)

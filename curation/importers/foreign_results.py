@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from curation.cases.case import Case
+from curation.cases.settings import SETTINGS
 from curation.core.documents import Document
 from curation.core.findings import Finding, display_path
 from curation.importers.foreign_cases import OfferedCases
@@ -15,6 +16,8 @@ from curation.importers.origin import Origin
 from curation.importers.plan import ImportOptions, Plan
 from curation.migrate.records import upgraded
 from curation.store.items import Item
+from curation.store.records import InputHashes
+from curation.store.references import ReferenceKind
 from curation.store.scores import scores_agree
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, listed_sheet, sheet_record
 from curation.store.snapshot import Change, Key, Kind, Snapshot
@@ -65,6 +68,7 @@ class OfferedResults:
         if not details.get("inputs"):
             inputs = self._cases.assumed_inputs(case, item.setting, None)
             details["inputs"] = {"prompt": inputs["prompt"]} if "prompt" in inputs else {"case": inputs["case"]}
+            details["inputs"] |= self._picture_inputs(case, item.setting)
             old = self._merge.version.sheet(item)
             self._assume(
                 Key(Kind.SHEET, str(item)),
@@ -73,6 +77,14 @@ class OfferedResults:
             )
         record = ListedRecord.parse(sheet_record(item, SheetStatus.DONE if picture else details["status"], details))
         self._sheets[str(item)] = listed_sheet(item, picture, offer.path.parent, record)
+
+    def _picture_inputs(self, case: Case, setting: str) -> InputHashes:
+        """A sheet holds the picture that its model was given, and so must not outlast that picture's rejection."""
+        version, name = self._merge.version, SETTINGS[setting].picture
+        reference, sketch = version.reference(case.id), version.sketch(case)
+        if name == "reference" and reference and reference.kind is not ReferenceKind.SKETCH:
+            return {name: reference.digest}
+        return {name: sketch.digest} if name == "sketch" and sketch and not version.why_stale(sketch) else {}
 
     def _assume(self, key: Key, case: Case, *, is_stored: bool) -> None:
         """Offering a stored result again with --overwrite, and without its spec, declares that it still holds."""

@@ -52,7 +52,8 @@ def import_source(
     other sources as they are; a result whose spec differs from the workspace's arrives stale. `dry_run` only reports.
 
     A file from a rating page, and a table with a `rater` column, hold ratings. They add to those that are stored, as
-    the one judge `people`. `rater` says that a table without that column holds ratings, and whose.
+    the one judge `people`. `rater` says that a table without that column holds ratings, and whose. With `references`,
+    a table holds approvals and rejections, as a file from `rate(references=True)` does.
 
     A newer release of the workspace's own benchmark is merged: it replaces what it superseded, and local changes stay.
     Any other file that differs from a stored one is a conflict. `overwrite` settles conflicts for the source, and

@@ -1,6 +1,6 @@
 """What a source offers, once it has been read and before it is held against a workspace."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -87,7 +87,10 @@ class ScoreOffer:
 
 @dataclass(frozen=True, kw_only=True)
 class RatingOffer(ScoreOffer):
-    """One rater's scores for one sheet. `shown` is the sheet that they saw, if they rated it on a page."""
+    """One rater's scores for one sheet. `shown` is the sheet that they saw, if they rated it on a page.
+
+    `cleared` are the questions whose answers they took back there. A checklist has `answers` in place of `values`.
+    """
 
     body: Mapping[str, Any] = field(default_factory=dict)
     scores: Scores | None = None
@@ -95,6 +98,21 @@ class RatingOffer(ScoreOffer):
     rater: str
     values: Values
     shown: ShownSheet | None = None
+    cleared: Sequence[str] = ()
+    answers: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class DecisionOffer:
+    """An approval or a rejection of a reference. `shown` holds the hashes of the picture and the t1 on its page."""
+
+    path: Path
+    line: int
+    case_id: str
+    reviewer: str
+    approved: bool
+    reason: str
+    shown: tuple[str, str] | None = None
 
 
 @dataclass
@@ -102,5 +120,6 @@ class Offers:
     cases: list[CaseOffer] = field(default_factory=list)
     sheets: list[SheetOffer] = field(default_factory=list)
     scores: list[ScoreOffer] = field(default_factory=list)
+    decisions: list[DecisionOffer] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     extra: list[Path] = field(default_factory=list)

@@ -20,6 +20,7 @@ from curation.core.picture import Picture
 from curation.core.progress import track
 from curation.core.schemas import is_valid, require_valid
 from curation.core.text import read_text
+from curation.importers.decisions import REFERENCE_PAGE, read_decision_file, read_decision_table
 from curation.importers.labels import (
     judge_of_table,
     labels_from_path,
@@ -181,6 +182,8 @@ class _Reader:
             self._spec(document)
         elif RATING_PAGE in keys:
             self.offers.scores += read_rating_file(document, self._workspace, self._rater)
+        elif REFERENCE_PAGE in keys:
+            self.offers.decisions += read_decision_file(document, self._rater)
         elif {"format_version", "status", "model"} <= keys:
             self._record(document)
         elif "case_id" not in keys and results_folder(path.parent) and not keys & {SECTIONS[1]}:
@@ -241,6 +244,13 @@ class _Reader:
         self.offers.scores.append(ScoreOffer(document.path, 1, labels, body, scores, is_row, provenance))
 
     def _table(self, path: Path) -> None:
+        if self._references:
+            try:
+                self.offers.decisions += read_decision_table(path, self._rater)
+                return
+            except InputError as error:
+                if path == self._source or (error.findings[0].code != NOT_A_TABLE and path.suffix != ".txt"):
+                    raise
         is_metadata = path.parent.name == "metadata" and path != self._source
         try:
             offers, findings = read_table(path, self._workspace.rubric, None if is_metadata else self._rater)

@@ -14,6 +14,8 @@ from curation.store import paths
 from curation.store.filed import FiledRecord
 from curation.store.references import Reference, ReferenceStatus
 
+LONGEST_REASON = 1000
+
 
 @dataclass(frozen=True)
 class Approval(FiledRecord):
@@ -26,7 +28,7 @@ class Approval(FiledRecord):
         str, about("The reviewer's id, which does not give the name away.", pattern="^rater-[0-9a-f]{10}$")
     ]
     approved: Annotated[bool, about("False for a rejection.")]
-    reason: Annotated[str, about("Why it was rejected.", maxLength=1000)]
+    reason: Annotated[str, about("Why it was rejected.", maxLength=LONGEST_REASON)]
     time: Annotated[str, about("When it was imported, in UTC, as ISO 8601. A reviewer's latest word stands.")]
 
     @property
@@ -43,24 +45,29 @@ class Approvals:
     """All of a version's approvals, to look up."""
 
     def __init__(self, approvals: Iterable[Approval]) -> None:
-        self._by_picture: dict[tuple[str, str], list[Approval]] = defaultdict(list)
-        for approval in approvals:
-            self._by_picture[approval.case_id, approval.picture].append(approval)
+        self._by_case: dict[str, list[Approval]] = defaultdict(list)
+        for approval in sorted(approvals, key=lambda approval: (approval.time, approval.key)):
+            self._by_case[approval.case_id].append(approval)
 
-    def of(self, case: Case, reference: Reference) -> list[Approval]:
-        """What people have said of this picture, for the case's t1 as it is now."""
-        found = self._by_picture.get((reference.case_id, reference.digest), ())
-        return [approval for approval in found if approval.t1 == t1_digest(case)]
+    def of_case(self, first_id: str) -> list[Approval]:
+        """What people have said of any of its pictures, the earliest first."""
+        return self._by_case.get(first_id, [])
+
+    def reasons(self, case: Case, first_id: str) -> list[str]:
+        """Why pictures of the case's present t1 were rejected."""
+        rejections = (x for x in self.of_case(first_id) if not x.approved and x.t1 == t1_digest(case))
+        return list(dict.fromkeys(x.reason for x in rejections if x.reason))
 
     def status(self, case: Case, reference: Reference, prompts: Container[str | None]) -> ReferenceStatus:
-        """People outrank the judge's checks, and one rejection outranks any approvals. `prompts` are the current ones.
+        """What people said of this picture and t1 outranks all else, and one rejection outranks any approvals.
 
-        A picture that is outdated stays rejected, since nobody has passed it for anything.
+        `prompts` are the current ones. An outdated picture stays rejected until somebody passes it for the new t1.
         """
         status = reference.record.status(case.digest, prompts)
-        if status is ReferenceStatus.OUTDATED:
-            said = self._by_picture.get((reference.case_id, reference.digest), ())
-            return status if all(approval.approved for approval in said) else ReferenceStatus.REJECTED
-        if status is ReferenceStatus.SKETCH or not (said := self.of(case, reference)):
+        ever = [x for x in self.of_case(reference.case_id) if x.picture == reference.digest]
+        if status is ReferenceStatus.SKETCH:
             return status
-        return ReferenceStatus.APPROVED if all(approval.approved for approval in said) else ReferenceStatus.REJECTED
+        if said := [x for x in ever if x.t1 == t1_digest(case)]:
+            return ReferenceStatus.APPROVED if all(x.approved for x in said) else ReferenceStatus.REJECTED
+        is_rejected = status is ReferenceStatus.OUTDATED and not all(x.approved for x in ever)
+        return ReferenceStatus.REJECTED if is_rejected else status

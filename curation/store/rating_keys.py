@@ -16,6 +16,12 @@ RATING_PAGE = "rating_page"
 
 
 @dataclass(frozen=True)
+class ShownChecklist:
+    questions: Annotated[Hash, about("The hash of the questions.")]
+    answers: Annotated[dict[str, list[str]], about("The ids of each check's answers. The first is number 1.")]
+
+
+@dataclass(frozen=True)
 class ShownSheet:
     """A sheet on a page, as it was then."""
 
@@ -24,10 +30,13 @@ class ShownSheet:
     case_id: Annotated[str, about("The case's id when the page was written.")]
     sheet: Annotated[Hash, about("The hash of the sheet that was shown.")]
     spec: Annotated[Hash, about("The hash of its spec.")]
-    dimensions: Annotated[Sequence[str], about("The ids of the dimensions that were asked.")]
+    dimensions: Annotated[Sequence[str], about("The ids of the dimensions or checks that were asked.")]
+    checklist: Annotated[ShownChecklist | None, about("Null if scores were asked for.")] = None
 
     @property
     def inputs(self) -> dict[str, str]:
+        if self.checklist:
+            return {"sheet": self.sheet, "questions": self.checklist.questions}
         return {"case": self.spec, "sheet": self.sheet}
 
 
@@ -38,17 +47,15 @@ class RatingKey:
 
 def page_id(sheets: Sequence[ShownSheet]) -> str:
     """The same sample has the same id, so a page that is written again keeps what its raters have entered."""
-    return hash_json(list(map(asdict, sheets)))[:16]
+    return hash_json([{key: x for key, x in asdict(sheet).items() if x is not None} for sheet in sheets])[:16]
 
 
 def key_path(workspace: Workspace, page: str) -> Path:
     return workspace.contained(workspace.data_dir / "rating_keys" / f"{page}.json")
 
 
-def store_key(workspace: Workspace, sheets: Sequence[ShownSheet]) -> Path:
-    path = key_path(workspace, page_id(sheets))
-    write_file(path, record_text(RatingKey(sheets)), durable=True)
-    return path
+def store_key(workspace: Workspace, sheets: Sequence[ShownSheet]) -> None:
+    write_file(key_path(workspace, page_id(sheets)), record_text(RatingKey(sheets)), durable=True)
 
 
 def read_key(path: Path) -> list[ShownSheet]:

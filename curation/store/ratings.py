@@ -66,6 +66,15 @@ class Ratings:
         ours, theirs = self.by_rater, other.by_rater
         return Ratings(self.applies, {x: {**ours.get(x, {}), **theirs.get(x, {})} for x in {*ours, *theirs}})
 
+    def among(self, scores: Collection[tuple[str, str]]) -> list[tuple[str, str]]:
+        """Those of these pairs of a rater and a score's name that have a value."""
+        return sorted((rater, name) for rater, name in scores if name in self.by_rater.get(rater, {}))
+
+    def without(self, scores: Collection[tuple[str, str]]) -> "Ratings":
+        """Less those scores, and any rater who then has none."""
+        left = {who: {k: x for k, x in own.items() if (who, k) not in scores} for who, own in self.by_rater.items()}
+        return Ratings(self.applies, {rater: own for rater, own in left.items() if own})
+
     def _averaged(self) -> Values:
         means = {name: mean(own.get(name) for own in self.by_rater.values()) for name in _ORDER}
         return {name: value for name, value in means.items() if value is not None}

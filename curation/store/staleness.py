@@ -108,7 +108,8 @@ class Inputs:
             return None if result.reference in (None, reference and reference.digest) else "its reference changed"
         if result.kind is ReferenceKind.SKETCH:
             return None if result.record.spec == case.drawing_digest else "its case changed"
-        if result.record.status(case.digest, self._reference_prompts(case)) is not ReferenceStatus.OUTDATED:
+        is_outdated = result.record.status(case.digest, self._reference_prompts(case)) is ReferenceStatus.OUTDATED
+        if not is_outdated or self.reference_status(case, result) is ReferenceStatus.APPROVED:
             return None
         return (
             "its case changed after it was supplied" if result.kind is ReferenceKind.SUPPLIED else "its prompt changed"

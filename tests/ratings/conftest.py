@@ -4,6 +4,7 @@ import pytest
 
 from curation import init_workspace
 from support.made_up_results import add_run
+from support.rating_pages import open_page  # noqa: F401
 from support.samples import CONCEPTS
 
 

@@ -14,49 +14,8 @@ from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.references import ReferenceKind, store_reference
 from support.made_up_results import add_run
+from support.rating_pages import PHONE, checked, press, save, sign_in
 from support.samples import MILK, add_sheet, edit, image_bytes, put, snapshot
-
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture
-def open_page(browser):
-    contexts, errors = [], []
-
-    def open_page(made, script="", **options):
-        contexts.append(context := browser.new_context(**options))
-        context.add_init_script(script)
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: request.url.startswith(("file:", "blob:")) or errors.append(request.url))
-        page.goto(made.path.as_uri())
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def sign_in(page, name):
-    page.keyboard.type(name)
-    press(page, "Enter")
-
-
-def save(page, folder, act=None):
-    with page.expect_download() as download:
-        act() if act else press(page, "Tab", "Enter")
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
-
-
-def checked(page):
-    return page.eval_on_selector_all("input:checked", "inputs => inputs.map(input => Number(input.value))")
 
 
 def test_two_raters_score_by_keyboard_on_one_browser(judged, run, open_page, tmp_path):

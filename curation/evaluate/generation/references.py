@@ -136,8 +136,7 @@ class ReferenceTask(Task):
         known = KnownFields(inputs=self._results.reference_inputs(case), reason=recorded_reason)
         generation = ImageGeneration(workspace, self._model, self, f"references/{case.id}", known)
         self._results.keep_sent_texts(case, REFERENCE, known["inputs"])
-        said = self._results.approvals.of(case, old) if old else []
-        self._reasons = list(dict.fromkeys(x.reason for x in said if x.reason and not x.approved))
+        self._reasons = self._results.approvals.reasons(case, self._results.history.first_id(case.id))
         if self._reasons:
             prompt += "\nAn earlier picture was rejected for this, so avoid it:\n" + "".join(
                 f"- {x}\n" for x in self._reasons

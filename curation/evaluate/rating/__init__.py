@@ -1,1 +1,1 @@
-"""`rate`: a page on which people score sheets blind. Read `rate`, then `sample`, `pictures` and `page/`."""
+"""`rate`: pages on which people score sheets or approve references. Read `rate`, `references`, then `write_page`."""

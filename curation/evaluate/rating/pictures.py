@@ -1,7 +1,7 @@
 """Copies of sheets that all look alike as files. A format, a size, metadata or a byte count can name a model."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -14,12 +14,12 @@ SIDE = 1280
 _MARGIN = (38, 42, 48)
 
 
-def blind_copy(path: Path, sha256: str) -> bytes:
+def blind_copy(path: Path, sha256: str, change: Callable[[Image.Image], Image.Image] = lambda x: x) -> bytes:
     """The picture as a square JPEG with no metadata. It keeps its proportions, between dark margins."""
     data = read_image_bytes(path)
     if hash_bytes(data) != sha256:
         raise InputError.at("changed", path, "the image changed while the page was written", "Run it again.")
-    picture = ImageOps.pad(decode_image(data, path), (SIDE, SIDE), Image.Resampling.LANCZOS, _MARGIN)
+    picture = ImageOps.pad(change(decode_image(data, path)), (SIDE, SIDE), Image.Resampling.LANCZOS, _MARGIN)
     picture.info = {}
     buffer = io.BytesIO()
     picture.save(buffer, "JPEG", quality=90, subsampling=0)
