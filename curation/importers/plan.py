@@ -109,7 +109,7 @@ def describe(change: Change) -> str:
     if kind in HISTORY_KINDS:
         return f"entry for {name} under {kind} in history.yaml"
     if kind not in SOURCE_KINDS:
-        return display_path(change.old.path or change.old.folder)
+        return display_path(Path(change.old.path or change.old.folder))
     if kind is Kind.CONCEPT:
         return composed("/".join((change.old or change.new).path.parts[-3:]))
     first_id, _, prompt = name.partition("/")

@@ -22,6 +22,7 @@ from curation import (
 )
 from curation.places.workspace import Results
 from curation.store.items import Item
+from support.published import CASES, made_up_dataset
 from support.releases import ranking
 from support.running import reword_milk
 from support.samples import MILK, RUBRIC, add_sheet, image_bytes, put, snapshot
@@ -160,6 +161,15 @@ def test_a_judge_is_compared_and_corrected_on_the_rated_dimensions(judged, run, 
     assert "SDXL has no corrected mean" in run("leaderboard", "--corrected-by", "people", "--format", "latex").out
     (alone,) = leaderboard(judged, corrected_by="people", models="gpt-image-2", domains="kitchen").correction.models
     assert alone.rated == sum(x in own and x.case_id.startswith("kitchen") for x in rated) < 6
+
+
+@pytest.mark.parametrize("options", [(), ("--judge", "imported")])
+def test_the_scores_of_a_published_dataset_can_be_held_against_people(imagetime, tmp_path, options):
+    init_from(root := tmp_path / "theirs", made_up_dataset(tmp_path / "dataset"))
+    rows = "".join(f"{case},gpt-image-2,Ada,6\n" for case in CASES)
+    import_source(Workspace(root), put(tmp_path / "ada.csv", "case_id,model,rater,C5\n" + rows))
+    found = imagetime("-C", root, "calibrate", "--against", "people", *options, "--format", "json").json
+    assert [(row["dimension"], row["n"], row["bias"]) for row in found["agreement"]] == [("C5", 4, 2)]
 
 
 def test_a_correction_that_cannot_be_made_says_why(judged, run, table):

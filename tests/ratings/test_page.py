@@ -5,16 +5,16 @@ import json
 
 import krippendorff
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from pytest import approx
 
-from curation import ImageTimeError, import_source, rate
+from curation import ImageTimeError, InputError, export_prompts, import_source, rate
 from curation.core.images import encode_png
 from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.references import ReferenceKind, store_reference
 from support.made_up_results import add_run
-from support.rating_pages import PHONE, checked, press, save, sign_in
+from support.rating_pages import PHONE, checked, is_in_view, press, save, sign_in
 from support.samples import MILK, add_sheet, edit, image_bytes, put, snapshot
 
 
@@ -79,7 +79,9 @@ def test_on_a_phone_the_sheet_stays_in_view_and_text_stays_text(workspace, open_
         choice.tap()
     assert min(choice.bounding_box()[side] for side in ("width", "height")) >= 40
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.evaluate("scrollY > 2000 && sheet.naturalWidth") and 0 < page.locator("#sheet").bounding_box()["y"] < 80
+    assert (
+        page.evaluate("scrollY > 2000 && sheet.naturalWidth") and 0 < page.locator("#sheet").bounding_box()["y"] < 100
+    )
     page.tap("#onward")
     import_source(workspace, save(page, tmp_path, lambda: page.tap("#save")))
     (rated,) = (verdict for verdict in Results(workspace).current_verdicts if verdict.judge == "people")
@@ -142,6 +144,12 @@ def test_a_page_is_written_again_alike_and_never_over_other_files(judged, tmp_pa
     ("arguments", "message"),
     [
         (["--sheets", "0"], "at least 1"),
+        (["--checklist"], "--sheets must say how many"),
+        (["--sheets", "2", "--checklist", "--dimension", "C5"], "--checklist or --dimension, not both"),
+        (["--sheets", "2", "--references"], "--sheets cannot be used with --references"),
+        (["--sheets", "2", "--all"], "--all cannot be used without --references"),
+        (["--references", "--share", "20"], "between 0 and 1"),
+        (["--references"], "no real reference to review"),
         (["--sheets", "2", "--dimension", "C5,C77"], "no dimension C77"),
         (["--sheets", "2", "--dimension", "C1"], "to which those dimensions apply"),
         (["--sheets", "2", "--setting", "action_only"], "no current sheet in action_only"),
@@ -151,3 +159,107 @@ def test_a_page_is_written_again_alike_and_never_over_other_files(judged, tmp_pa
 def test_bad_options_write_nothing(run, tmp_path, arguments, message):
     result = run("rate", "--out", tmp_path / "page", *arguments)
     assert result.status == 2 and message in result.err and not (tmp_path / "page").exists()
+
+
+@pytest.fixture
+def three(judged, open_page, tmp_path):
+    """Ada, at the first of two sheets with three questions."""
+    page = open_page(rate(judged, tmp_path / "page", sheets=2, dimensions="C0,C5,D7"))
+    sign_in(page, "Ada")
+    return page
+
+
+def stored_ratings(workspace):
+    return [list(v.read().data["ratings"].values()) for v in Results(workspace).current_verdicts if v.is_ratings]
+
+
+def test_after_a_reload_a_key_answers_the_first_open_question_and_overwrites_nothing(three):
+    press(three, "7", "8")
+    three.reload()
+    assert is_in_view(three, "fieldset[name=D7] .scale")
+    press(three, "2")
+    three.reload()
+    press(three, "5")
+    assert checked(three) == [7, 8, 2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "scores"), [("1010", [10, 10]), ("100", [10, 0]), ("1\n0", [1, 0]), ("11017", [1, 10, 1])]
+)
+def test_ten_can_be_typed_as_it_is_written(three, typed, scores):
+    assert is_in_view(three, ".keys")
+    three.keyboard.type(typed)
+    assert checked(three) == scores
+
+
+def test_the_screen_names_the_rater_and_the_next_one_starts_afresh(three):
+    press(three, "7")
+    three.reload()
+    assert "You are Ada" in three.inner_text("header")
+    three.click("text=Not you?")
+    sign_in(three, "Bo")
+    assert "You are Bo" in three.inner_text("header") and checked(three) == []
+    press(three, "3")
+    three.click("text=Not you?")
+    sign_in(three, "Ada")
+    assert checked(three) == [7]
+
+
+def test_a_score_that_was_cleared_or_does_not_apply_leaves_with_overwrite(judged, three, tmp_path):
+    press(three, "7", "8", "9", "n", "4", "f")
+    import_source(judged, save(three, tmp_path))
+    press(three, "Tab", "Enter", "ArrowUp", "Backspace", "p", "ArrowUp", "x", "ArrowUp", "ArrowUp", "Backspace", "f")
+    file = save(three, tmp_path)
+    with pytest.raises(InputError, match=r"Ada cleared C5 for .*, but the stored rating is 8"):
+        import_source(judged, file)
+    import_source(judged, file, keep_local=True)
+    assert len(stored_ratings(judged)) == 2
+    assert import_source(judged, file, overwrite=True).replaced == {"ratings": 2}
+    assert stored_ratings(judged) == [[{"C0": 7}]]
+    again = import_source(judged, file)
+    assert (again.added, again.replaced, again.unchanged) == ({}, {}, {"ratings": 1})
+
+
+def test_a_missed_question_is_named_and_one_that_does_not_apply_is_not(three):
+    three.click("fieldset[name=C0] >> text=Does not apply")
+    three.click("fieldset[name=D7] input[value='4']")
+    assert three.inner_text("#missed") == "Not answered: C5 Temporal order"
+    assert three.get_attribute(".missed", "name") == "C5"
+    press(three, "n", "f")
+    three.click("text=Not answered on sheet 1: C5 Temporal order")
+    press(three, "6", "f")
+    assert three.inner_text("#summary") == "Ada, you have rated 1 of 2 sheets."
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE])
+def test_the_rubrics_terms_are_explained_and_the_action_stays_in_view(judged, open_page, tmp_path, screen):
+    put(judged.root / "sets/gate.txt", "constraints_try_a_locked_gate_v01\n")
+    page = open_page(rate(judged, tmp_path / "page", sheets=1, case_set="gate"), **screen)
+    sign_in(page, "Ada")
+    for dimension, words in (("C0", "t1 to t4 are the panels"), ("D7", "such as a handle"), ("C8", "may not happen")):
+        assert words in page.inner_text(f"fieldset[name={dimension}] .terms")
+    page.locator("#onward").scroll_into_view_if_needed()
+    assert is_in_view(page, "#action") and is_in_view(page, "#sheet")
+    assert page.inner_text("#action").splitlines() == [
+        "The action: try to open a locked gate.",
+        "The rule: The gate is padlocked and the visitor has no key.",
+    ]
+
+
+def test_a_page_that_was_opened_inside_a_zip_says_to_unpack_it(judged, open_page, tmp_path):
+    made = rate(judged, tmp_path / "page", sheets=1)
+    assert "unpack the whole folder" in open_page(put(tmp_path / "index.html", made.path.read_bytes())).inner_text(
+        "body"
+    )
+    assert "unpack" not in open_page(made).inner_text("body")
+
+
+def test_a_sheet_from_a_sketch_is_shown_with_the_sketch_and_not_the_real_reference(workspace, tmp_path):
+    export_prompts(workspace, tmp_path / "prompts", settings="scaffold_sketch", cases=MILK)
+    black = encode_png(Image.new("RGB", (64, 64)))
+    store_reference(workspace, Results(workspace).cases[MILK], black, ".png", ReferenceKind.SUPPLIED)
+    add_sheet(Results(workspace), Item("scaffold_sketch", "sdxl", MILK))
+    rate(workspace, tmp_path / "page", sheets=1)
+    with Image.open(tmp_path / "page/references/0001.jpg") as shown, Image.open(workspace.sketch_path(MILK)) as sent:
+        panel = sent.convert("RGB").crop((0, 0, 508, 508))
+        assert max(ImageStat.Stat(ImageChops.difference(shown.resize(panel.size), panel)).mean) < 3

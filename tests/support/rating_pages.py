@@ -43,3 +43,14 @@ def save(page, folder, act=None):
 
 def checked(page):
     return page.eval_on_selector_all("input:checked", "inputs => inputs.map(input => Number(input.value))")
+
+
+def is_in_view(page, selector):
+    """Whether both its ends are on the screen, with nothing over them."""
+    return page.eval_on_selector(
+        selector,
+        """element => {
+            const { left, top, bottom, width } = element.getBoundingClientRect();
+            return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(left + width / 2, y)));
+        }""",
+    )

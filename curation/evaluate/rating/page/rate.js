@@ -201,6 +201,9 @@ const decisions = {
       if (!matchMedia("(pointer: coarse)").matches) $("reason").focus();
     };
     $("reason").oninput = () => setAnswer("reason", $("reason").value);
+    $("reason").onkeydown = (event) => {
+      if (event.key === "Escape") $("decision").focus();
+    };
     $("why").onsubmit = (event) => {
       event.preventDefault();
       go(tab.index + 1);
@@ -238,6 +241,7 @@ const decisions = {
   onKey(key, isRepeat) {
     const button = { a: $("approve"), r: $("reject") }[key];
     if (button && !isRepeat) button.click();
+    if (key === "r") $("reason").focus();
     return Boolean(button);
   },
 };
@@ -303,7 +307,7 @@ function showEnd() {
   const left = unfinished();
   $("summary").textContent = `${tab.rater}, you have ${kind.verb} ${TOTAL - left.length} of ${count(TOTAL, kind.noun)}.`;
   $("back").textContent = left.length ? `Carry on at ${kind.noun} ${left[0] + 1}` : "Look at them again";
-  $("save").disabled = !indexes().some(kind.isBegun);
+  $("save").disabled = kind === decisions ? left.length === TOTAL : !indexes().some(kind.isBegun);
   const link = (index) => element("button", { textContent: `Not answered on ${kind.noun} ${index + 1}: ${missedOn(index)}`, onclick: () => go(index) });
   $("unfinished").replaceChildren(...left.filter(missedOn).map(link));
   $("summary").focus();
