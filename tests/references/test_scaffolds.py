@@ -126,3 +126,20 @@ def test_the_card_names_each_scaffolds_setting_and_shows_one_that_can_be_run(wor
     assert "What a model is given in scaffold_sketch" in card.replace("\\", "")
     shown = (release / re.search(r'<img src="([^"]+)"', card)[1]).read_bytes()
     assert sent(server, lambda: generate(workspace, cases=MILK, **SKETCH))[1] == shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("setting", ["scaffold_sketch", "scaffold_standard"])
+def test_sheets_that_were_drawn_elsewhere_on_exported_scaffolds_can_be_submitted(workspace, run, tmp_path, setting):
+    generate_references(workspace, FLUX, yes=True)
+    run("build")
+    theirs = Workspace(shutil.copytree(workspace.root, tmp_path / "theirs"))
+    curation.export_prompts(theirs, index := tmp_path / "prompts.jsonl", settings=setting)
+    for line in index.read_text(encoding="utf-8").splitlines():
+        put(tmp_path / "sheets" / json.loads(line)["save_as"], image_bytes(line))
+    terms = {"licence": "cc-by-4.0", "credit": "A lab"}
+    import_source(theirs, tmp_path / "sheets", model="theirs", **terms)
+    curation.judge(theirs, yes=True)
+    curation.submit(theirs, model="theirs", out=tmp_path / "bundle.zip", **terms)
+    run("import", tmp_path / "bundle.zip")
+    assert [row["n"] for row in curation.leaderboard(workspace, setting=setting).to_json()["models"]] == [2]
