@@ -14,6 +14,7 @@ from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
 # Elsewhere `st_ctime` is the time of the last change, which no program can set back.
 _CTIME_IS_CREATION = os.name == "nt"
 _SYSTEM_FILES = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+_LFS_POINTER, _LFS_POINTER_BYTES = b"version https://git-lfs", 1024
 
 
 def read_bytes(path: Path, limit: int = DOCUMENT_BYTES) -> bytes:
@@ -29,6 +30,22 @@ def read_bytes(path: Path, limit: int = DOCUMENT_BYTES) -> bytes:
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         raise InputError.at("unreadable", path, message, "Check its path and permissions.") from error
+
+
+def is_lfs_pointer(source: Path | bytes) -> bool:
+    """A clone that was made without Git LFS has a few lines of text in place of each large file."""
+    try:
+        return (source if isinstance(source, bytes) else read_bytes(source, _LFS_POINTER_BYTES)).startswith(
+            _LFS_POINTER
+        )
+    except InputError:
+        return False
+
+
+def refuse_lfs_pointer(path: Path, content: Path | bytes | None = None) -> None:
+    if is_lfs_pointer(path if content is None else content):
+        message = "this is a Git LFS pointer, not the file that it stands for"
+        raise InputError.at("lfs-pointer", path, message, "Install Git LFS, and run `git lfs pull` in the clone.")
 
 
 @contextmanager

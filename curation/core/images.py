@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from curation.core.errors import InputError
-from curation.core.files import read_bytes
+from curation.core.files import read_bytes, refuse_lfs_pointer
 from curation.core.image_metadata import without_metadata
 from curation.core.limits import IMAGE_BYTES, IMAGE_PIXELS
 
@@ -152,8 +152,7 @@ def _opened(source: bytes | Path, path: Path) -> Iterator["Image"]:
         raise too_large from error
     except UnidentifiedImageError as error:
         cause = "this is not a PNG, JPEG or WebP image" if source else "the file is empty"
-        if isinstance(source, bytes) and source.startswith(b"version https://git-lfs"):
-            cause = "this is a Git LFS pointer, not the image that it stands for"
+        refuse_lfs_pointer(path, source)
         raise InputError.at("bad-image", path, cause, "Fetch or export the image again.") from error
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error) as error:
         # Raising Pillow's limits would help only here, and not where a release is loaded.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from curation.core.errors import InputError
-from curation.core.files import read_bytes
+from curation.core.files import read_bytes, refuse_lfs_pointer
 from curation.core.limits import DOCUMENT_BYTES
 
 # A file that was converted twice ends its lines with \r\r\n. The look-behind keeps a long run of \r linear.
@@ -23,6 +23,7 @@ def read_text(path: Path, limit: int = DOCUMENT_BYTES) -> str:
 
 def decode(data: bytes, path: Path) -> str:
     """UTF-8, UTF-16 or UTF-32 as text with composed accents and Unix line ends. Other encodings are not guessed."""
+    refuse_lfs_pointer(path, data)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from curation.cases.briefing import case_inputs, specification
 from curation.cases.case import Case
 from curation.cases.settings import PROMPT_ONLY, REFERENCE, SCAFFOLD_SKETCH, SETTINGS, uses_reference
-from curation.core.files import dump_json
+from curation.core.files import dump_json, is_lfs_pointer
 from curation.core.hashing import hash_text
 from curation.store.approvals import Approvals
 from curation.store.benchmark import Benchmark
@@ -25,6 +25,7 @@ from curation.store.verdicts import Verdict
 
 _NO_CASE = "its case no longer exists"
 _NO_SETTING = "its case has no prompt for this setting"
+_LFS_POINTER = "its sheet is a Git LFS pointer, until you run `git lfs pull`"
 _WORDS = {"judge_prompt": "judge prompt", "demands": "case", "features": "case", "questions": "checklist"}
 OF_A_SCORE = ("sheet", "case", "demands", "features", "prompt")
 """The names that `score_inputs` can give."""
@@ -96,7 +97,8 @@ class Inputs:
             case Verdict():
                 if (sheet := self._sheet(result.item)) and sheet.sha256 and (why := self.why_stale(sheet)):
                     return why if why in (_NO_CASE, _NO_SETTING) else "its sheet is stale"
-                return self.why_verdict_changed(result, sheet)
+                why = self.why_verdict_changed(result, sheet)
+                return _LFS_POINTER if why and sheet and sheet.path and is_lfs_pointer(sheet.path) else why
         if not (case := self.case(result.case_id)):
             return _NO_CASE
         if isinstance(result, Sketch):

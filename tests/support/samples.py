@@ -15,6 +15,7 @@ from curation.store.verdicts import store_verdict
 
 CONCEPTS = Path(__file__).parent / "concepts"
 RUBRIC = load_rubric(bundled("evaluation_prompt", "rubric.yaml"))
+LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 2048\n"
 MILK = "kitchen_pour_milk_into_a_glass_v01"
 
 
