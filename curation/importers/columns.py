@@ -16,7 +16,7 @@ _SPELLINGS = {
     "model_name": "modelname displayname modeldisplayname",
     "setting": "setting settings settingname settingid",
     "judge": "judge judgename",
-    RATER: "rater raterid ratername",
+    RATER: "rater raterid ratername annotator annotatorid annotatorname labeler labeller reviewer participant workerid",
     DIMENSION: "dimension dimensionid dim metric",
     SCORE: "score value",
     "c_mean": "cmean meanc cavg caverage c capabilitymean c0c9mean",
@@ -24,6 +24,7 @@ _SPELLINGS = {
     "overall": "overall overallscore overallmean",
 }
 _MEANING = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_RATER_OR_JUDGE = re.compile(r"(evaluator|grader|scorer|(rated|scored|judged|graded) ?by)( ?(id|name))?")
 _DIMENSION = re.compile(r"(?:(?:diagnostic )?(?:sub)?scores? )?([cd]) ?(\d{1,2})(?: (.*))?")
 _NOT_THE_SCORE = re.compile(r"\b(conf|confidence|reason|evidence|notes?|comments?|ci|low|high|std|mean|name)$")
 _NULLS = {"", "null", "none", "na", "n/a", "#n/a", "nan", "\\n", "-", "--", "–", "—"}
@@ -81,6 +82,12 @@ def misspelt_meaning(header: str) -> str | None:
     letters = re.sub(r"[\W_]+", "", header.lower())
     near = get_close_matches(letters, ("setting", "settingname", "judge", "cmean", "dmean", "overall"), n=1, cutoff=0.8)
     return _MEANING[near[0]] if near and letters != "mean" else None
+
+
+@lru_cache(maxsize=1024)
+def may_name_a_rater(header: str) -> bool:
+    """Whether a column that is not read says who gave the scores, who may be a person or a model."""
+    return bool(_RATER_OR_JUDGE.fullmatch(_words(header)))
 
 
 def is_dimension(meaning: str) -> bool:

@@ -6,16 +6,19 @@ import itertools
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
+from xml.etree.ElementTree import iterparse
 
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
+from curation.core.files import refuse_lfs_pointer
 from curation.core.limits import MEGABYTE, TABLE_BYTES, TABLE_ROWS
 from curation.core.schemas import is_valid
 from curation.core.text import read_text
-from curation.importers.columns import SCORE_COLUMNS, TableKind
+from curation.importers.columns import SCORE, SCORE_COLUMNS, TableKind
 from curation.places.archives import require_size
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".xlsx", ".parquet")
@@ -23,6 +26,7 @@ NOT_A_TABLE = "not-a-score-table"
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
+_NUMBER = re.compile(r"[\d.,]*\d")
 _NESTED = ("scores", "diagnostic_subscores", "dimensions", "means")
 
 _Cells = tuple[int, list[str]]
@@ -51,6 +55,7 @@ class TableRow:
 
 def read_rows(path: Path, columns: TableKind = SCORE_COLUMNS) -> Iterator[TableRow]:
     if reader := {".xlsx": _excel_rows, ".parquet": _parquet_rows}.get(path.suffix.lower()):
+        refuse_lfs_pointer(path)
         return reader(columns, path)
     text = read_text(path, TABLE_BYTES)
     # Data frames write a missing value as NaN.
@@ -82,11 +87,7 @@ def _json_row(columns: TableKind, value: Any, path: Path, line: int) -> TableRow
 def _csv_rows(columns: TableKind, text: str, path: Path) -> Iterator[TableRow]:
     # The first delimiter that gives a header is the file's.
     for delimiter in _DELIMITERS:
-        try:
-            header = _find_header(columns, _split(text, delimiter, path))
-        except InputError:
-            continue
-        if header:
+        if header := _find_header(columns, _split(text, delimiter, path)):
             rows = _split(text, delimiter, path)
             return _rows_under(
                 columns,
@@ -124,15 +125,21 @@ def _require_closed_quotes(
 
 def _excel_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
     found = False
-    for title, rows in _worksheets(path):
+    for title, rows, hidden in _worksheets(path):
         if header := _find_header(columns, rows):
-            found = True
-            yield from _rows_under(columns, header, rows, path, title)
+            found, table = True, list(_rows_under(columns, header, rows, path, title))
+            # A row may have been hidden to leave it out, or by a filter that was only for looking.
+            if lines := [row.line for row in table if row.line in hidden and not row.is_remark]:
+                listed = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10:,} more" if lines[10:] else "")
+                message = f'the worksheet "{title}" has hidden rows, which may or may not be meant to count: {listed}'
+                raise InputError.at("table", path, message, "Clear any filter, and unhide or delete them.", lines[0])
+            yield from table
     if not found:
-        raise _no_header(columns, path)
+        raise _no_header(columns, path, " in a worksheet that is not hidden")
 
 
-def _worksheets(path: Path) -> list[tuple[str, list[_Cells]]]:
+def _worksheets(path: Path) -> list[tuple[str, list[_Cells], set[int]]]:
+    """The title, the rows and the lines of the hidden rows, of each worksheet that is not hidden itself."""
     from openpyxl import load_workbook
 
     def cells(values: Iterable[object], formulas: Iterable[object]) -> list[str]:
@@ -146,16 +153,31 @@ def _worksheets(path: Path) -> list[tuple[str, list[_Cells]]]:
             books = [load_workbook(file, read_only=True, data_only=data_only) for data_only in (True, False)]
             found = []
             for pair in zip(*(book.worksheets for book in books), strict=True):
+                if pair[0].sheet_state != "visible":
+                    continue
+                with archive.open(pair[0]._worksheet_path) as source:
+                    hidden = set(_hidden_lines(source))
                 for worksheet in pair:
                     worksheet.reset_dimensions()  # Some programs declare a wrong size.
                 rows = itertools.islice(zip(*(worksheet.values for worksheet in pair), strict=True), TABLE_ROWS)
-                found.append((pair[0].title, [(line, cells(*row)) for line, row in enumerate(rows, 1)]))
+                found.append((pair[0].title, [(line, cells(*row)) for line, row in enumerate(rows, 1)], hidden))
             return found
     except InputError:
         raise
     except Exception as error:  # openpyxl raises errors of many kinds for a damaged file.
         message = f"the workbook cannot be read: {error}"
         raise InputError.at("unreadable", path, message, "Save it again, without a password.") from error
+
+
+def _hidden_lines(worksheet: IO[bytes]) -> Iterator[int]:
+    """openpyxl tells these only if it loads every cell as an object, which takes many times the memory."""
+    line = 0
+    for _, element in iterparse(worksheet):
+        if element.tag.endswith("}row"):
+            line = int(float(element.get("r", line + 1)))
+            if element.get("hidden") in ("1", "true"):
+                yield line
+            element.clear()
 
 
 def _parquet_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
@@ -185,16 +207,37 @@ def _parquet_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
 
 
 def _find_header(columns: TableKind, rows: Iterable[_Cells]) -> _Cells | None:
-    """The first row that names the key column and another."""
-    for line, cells in itertools.islice(rows, _ROWS_ABOVE_HEADER):
-        meanings = set(filter(None, map(columns.meaning, cells)))
-        if columns.key in meanings and len(meanings) > 1:
+    """The first row that names the key column and another. A header in two rows is joined, at its second line."""
+
+    def meanings(cells: list[str]) -> set[str]:
+        return set(filter(None, map(columns.meaning, cells)))
+
+    top: list[_Cells] = []
+    with suppress(InputError):  # A row that cannot be read is reported when the rows under the header are.
+        top.extend(itertools.islice(rows, _ROWS_ABOVE_HEADER))
+    for (line, cells), (next_line, below) in itertools.pairwise([*top, (0, [])]):
+        if columns.key not in (named := meanings(cells)):
+            continue
+        both = meanings(joined := _joined(columns, cells, below))
+        if columns.key in both and both - named and not any(map(_NUMBER.fullmatch, below)):
+            return next_line, joined
+        if len(named) > 1:
             return line, cells
     return None
 
 
-def _no_header(columns: TableKind, path: Path) -> InputError:
-    message, remedy = f"no header names {columns.needed}", f"Name the columns, such as {columns.example}."
+def _joined(columns: TableKind, above: Sequence[str], below: Sequence[str]) -> list[str]:
+    """One header from two rows, in which a cell such as "Capability" may span several, such as "C5" and "mean"."""
+    header, group = [], ""
+    for upper, lower in itertools.zip_longest(above, below, fillvalue=""):
+        group = upper or group
+        stands_alone = columns.meaning(lower) not in (None, SCORE)
+        header.append(lower if stands_alone else f"{group} {lower}".strip() if lower else upper)
+    return header
+
+
+def _no_header(columns: TableKind, path: Path, where: str = "") -> InputError:
+    message, remedy = f"no header{where} names {columns.needed}", f"Name the columns, such as {columns.example}."
     return InputError.at(NOT_A_TABLE, path, message, remedy)
 
 

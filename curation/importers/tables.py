@@ -20,6 +20,7 @@ from curation.importers.columns import (
     NotWhole,
     column_meaning,
     is_dimension,
+    may_name_a_rater,
     misspelt_meaning,
     parse_score,
 )
@@ -54,8 +55,9 @@ def read_table(path: Path, rubric: Rubric, rater: str | None = None) -> tuple[li
     for row in read_rows(path):
         table.add(row)
     if not table.entries and not table.findings:
-        remedy = "A row needs a case_id, and scores such as C0 or c_mean, d_mean and overall."
-        raise InputError.at(NOT_A_TABLE, path, "no row holds a score", remedy)
+        remedy = "The header needs case_id, and scores such as C0 or c_mean, d_mean and overall, best in one row."
+        raise InputError.at(NOT_A_TABLE, path, "; ".join(["no row holds a score", *table.unread()]), remedy)
+    table.findings += (Finding.warning("table", path, message) for message in table.unread())
     offers = [offer for entry in table.entries.values() if not entry.broken and (offer := table.offer(entry))]
     return table.with_doubts(offers), [*table.findings, *_scale_warnings(offers), *_subset_warnings(offers, rubric)]
 
@@ -69,6 +71,7 @@ class _ScoreTable:
         self._warned: set[str] = set()
         self._columns: set[str] = set()
         self._doubts: dict[str, str] = {}
+        self._unread: dict[str, None] = {}
         name = setting_key(path.stem)
         # A name that holds two settings gives a label that is no setting, so the user is asked.
         named = " or ".join(setting for setting in SETTINGS if setting in name)
@@ -79,6 +82,7 @@ class _ScoreTable:
     def add(self, row: TableRow) -> None:
         if row.is_remark:
             self._warn_once("remark", row.line, "lines of text among the rows, such as this one, were left out")
+        self._unread |= dict.fromkeys(_unread_columns(row))
         cells = self._score_cells(row)
         if not cells:
             return
@@ -149,6 +153,13 @@ class _ScoreTable:
             self._warn_once("total", entry.line, "totals beside a rater's scores for dimensions were left out")
         return RatingOffer(self.path, entry.line, entry.labels, rater=entry.rater, values=dimensions or given)
 
+    def unread(self) -> list[str]:
+        """A message that names the columns which hold something and are not read, if there are any."""
+        names = [
+            f'"{header}"' if header else "one with no header" for header in self._unread if header not in self._warned
+        ]
+        return [f"these columns are not read: {', '.join(names)}"] if names else []
+
     def with_doubts(self, offers: list[ScoreOffer]) -> list[ScoreOffer]:
         """Mark each offer that lacks a setting or a judge which the table tried to give."""
         doubts = dict(self._doubts)
@@ -169,6 +180,9 @@ class _ScoreTable:
             meant = misspelt_meaning(header)
             if isinstance(cell, str) and _SCAFFOLD_CELL.search(cell):
                 self._doubts.setdefault("setting", f'the column "{header}" names a scaffold setting, but is not read')
+            elif may_name_a_rater(header) and not (self._rater or row.text(RATER)):
+                why = f'the column "{header}" is not read; call it "rater" for people, or "judge" for a model'
+                self._doubts.setdefault("judge", why)
             elif meant is None or meant in row.cells:
                 continue
             elif meant in ("setting", "judge"):
@@ -196,6 +210,14 @@ class _ScoreTable:
         if topic not in self._warned:
             self._warned.add(topic)
             self.findings.append(Finding.warning("table", self.path, message, line=line))
+
+
+def _unread_columns(row: TableRow) -> list[str]:
+    """A long table's scores are in one column, so it has no use for a wide one's. A whole verdict is kept whole."""
+    is_long = DIMENSION in row.cells and SCORE in row.cells
+    unused = (x for x in row.cells if (is_dimension(x) or x in MEANS if is_long else x in (DIMENSION, SCORE)))
+    cells = {} if row.verdict else {**row.others, **{name: row.cells[name] for name in unused}}
+    return [header for header, cell in cells.items() if cell not in (None, "")]
 
 
 def _scale_warnings(offers: list[ScoreOffer]) -> Iterator[Finding]:
