@@ -5,7 +5,7 @@ import random
 
 import datasets
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 from PIL.PngImagePlugin import PngInfo
 
 import curation
@@ -16,6 +16,8 @@ from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.references import ReferenceKind, store_reference
 from curation.store.sheets import store_sheet
+from support.loopback_models import model_server
+from support.running import point_at
 from support.samples import MILK, image_bytes, imported_spec, put, spec
 
 CUP = "kitchen_cup_v01"
@@ -161,3 +163,30 @@ def test_a_cut_off_scaffold_from_elsewhere_stops_the_build(cup, image_format, ha
     with pytest.raises(InputError, match=r"scaffold_2x2\.png.*bad-image.*Import it again"):
         curation.build_release(cup)
     assert cup.scaffold_path(CUP).read_bytes() == sound[: len(sound) // 2]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+@pytest.mark.parametrize("orientation", [1, 3, 6])
+def test_a_tagged_jpeg_reaches_the_judge_as_an_upright_jpeg_with_no_tag(tmp_path, mode, orientation):
+    tags, buffer = Image.Exif(), io.BytesIO()
+    tags.update({0x0112: orientation, 0x0131: "A painter"})
+    picture = PICTURE.resize((480, 320)).convert(mode)
+    picture.save(buffer, "JPEG", exif=tags, comment="A painter", icc_profile=b"A painter")
+    sent = plain_image(data := buffer.getvalue() + b"A painter", tmp_path)
+    seen, meant = Image.open(io.BytesIO(sent)), ImageOps.exif_transpose(Image.open(buffer)).convert("RGB")
+    assert (seen.format, seen.size, dict(seen.getexif())) == ("JPEG", meant.size, {}) and b"painter" not in sent
+    error = max(ImageStat.Stat(ImageChops.difference(seen.convert("RGB"), meant)).mean)
+    if orientation == 1 and mode != "CMYK":
+        assert error == 0 and len(sent) < len(data)
+    else:
+        assert error < 2 and len(sent) < 4 * len(data)
+
+
+def test_a_verdict_on_a_tagged_jpeg_stays_current_though_it_was_sent_as_a_png(cup, monkeypatch):
+    store_sheet(cup, Item("prompt_only", "sdxl", CUP), saved("JPEG", exif=exif(1)), ImageInfo(".jpg", 48, 32), {})
+    with model_server() as server:
+        workspace = point_at(cup, server, monkeypatch)
+        with monkeypatch.context() as earlier:
+            earlier.setattr("curation.evaluate.judging.build_request.plain_image", lambda *_: saved("PNG"))
+            assert curation.judge(workspace).requests == 1
+        assert (curation.judge(workspace).up_to_date, len(server.requests)) == (1, 1)

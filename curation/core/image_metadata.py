@@ -14,7 +14,8 @@ _WEBP_CHUNKS = {b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ICCP", b"ANIM", b"ANMF"}
 _WEBP_HAS_EXIF, _WEBP_HAS_XMP = 0x08, 0x04
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd7]")
 _JFIF, _APP1, _LAST_APP, _COMMENT, _SCAN, _END = 0xE0, 0xE1, 0xEF, 0xFE, 0xDA, 0xD9
-_JPEG_COLOUR = (b"ICC_PROFILE\0", b"Adobe")
+# Adobe's segment says how the colours are encoded, so without it they would decode wrongly.
+_JPEG_ENCODING, _JPEG_PROFILE = b"Adobe", b"ICC_PROFILE\0"
 
 
 def without_metadata(data: bytes, orientation: int | None) -> bytes:
@@ -28,7 +29,12 @@ def without_metadata(data: bytes, orientation: int | None) -> bytes:
     if data.startswith(b"RIFF"):
         body = b"".join(_webp(data, tiff))
         return b"RIFF" + struct.pack("<I", len(body) + 4) + b"WEBP" + body
-    return b"".join(_jpeg(data, tiff))
+    return b"".join(_jpeg(data, tiff, (_JPEG_ENCODING, _JPEG_PROFILE)))
+
+
+def bare_jpeg(data: bytes) -> bytes:
+    """With only what is needed to decode its pixels. A colour profile goes too, since it may name its maker."""
+    return b"".join(_jpeg(data, b"", (_JPEG_ENCODING,)))
 
 
 def _png(data: bytes, tiff: bytes) -> Iterator[bytes]:
@@ -56,7 +62,7 @@ def _webp(data: bytes, tiff: bytes) -> Iterator[bytes]:
         yield b"EXIF" + struct.pack("<I", len(tiff)) + tiff
 
 
-def _jpeg(data: bytes, tiff: bytes) -> Iterator[bytes]:
+def _jpeg(data: bytes, tiff: bytes, kept: tuple[bytes, ...]) -> Iterator[bytes]:
     yield data[:2]
     position, in_scan = 2, False
     while marker := _JPEG_MARKER.search(data, position):
@@ -68,7 +74,7 @@ def _jpeg(data: bytes, tiff: bytes) -> Iterator[bytes]:
         content, in_scan = data[marker.end() + 2 : position], kind == _SCAN
         if kind == _JFIF and content.startswith(b"JFIF\0"):
             yield _segment(kind, content[:12] + b"\0\0")  # with a thumbnail of no size
-        elif not (_JFIF <= kind <= _LAST_APP or kind == _COMMENT) or content.startswith(_JPEG_COLOUR):
+        elif not (_JFIF <= kind <= _LAST_APP or kind == _COMMENT) or content.startswith(kept):
             if tiff:
                 yield _segment(_APP1, _EXIF + tiff)
                 tiff = b""

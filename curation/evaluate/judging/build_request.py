@@ -15,6 +15,7 @@ from curation.cases.case import Case
 from curation.cases.rubric import Dimension
 from curation.cases.settings import uses_reference, uses_scaffold
 from curation.core.hashing import hash_bytes
+from curation.core.image_metadata import bare_jpeg
 from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.evaluate.judging.parse_reply import JsonObject, parse_answers, parse_verdict
 from curation.evaluate.judging.reply_schemas import answers_schema, verdict_schema
@@ -23,7 +24,7 @@ from curation.render.scaffold import first_panel
 from curation.store.judge_prompt import JudgePrompt
 from curation.store.verdicts import SECTIONS
 
-_HARMLESS_METADATA = {"dpi", "gamma", "srgb", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive"}
+_HARMLESS_METADATA = {"dpi", "gamma", "srgb"}
 
 
 @dataclass(frozen=True)
@@ -78,17 +79,20 @@ def build_verdict_request(
 
 
 def plain_image(data: bytes, path: Path) -> bytes:
-    """The file itself if it is a bare RGB PNG or JPEG, else the same picture as one.
+    """The same picture, upright and with no metadata. A JPEG stays a JPEG, and anything else becomes an RGB PNG.
 
-    Servers differ over rotation, transparency and WebP, and metadata often names the model.
+    Servers differ over rotation, transparency and WebP, and metadata often names the model. Results are keyed on the
+    stored file, not on these bytes.
     """
     picture = decode_image(data, path)
+    picture.info = {}
     with Image.open(io.BytesIO(data)) as stored:
         stored.load()
-        png_chunks = getattr(stored, "private_chunks", ())
-        jpeg_segments = [marker for marker, _ in getattr(stored, "applist", ()) if marker != "APP0"]
-        bare = set(stored.info) <= _HARMLESS_METADATA and not png_chunks and not jpeg_segments
-        if bare and stored.mode == "RGB" and stored.format in ("PNG", "JPEG"):
-            return data
-    picture.info = {}
-    return encode_png(picture)
+        if stored.format in ("JPEG", "MPO"):
+            is_upright = stored.size == picture.size and stored.convert("RGB").tobytes() == picture.tobytes()
+            if is_upright and stored.mode != "CMYK":
+                return bare_jpeg(data)
+            picture.save(encoded := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+            return encoded.getvalue()
+        bare = set(stored.info) <= _HARMLESS_METADATA and not getattr(stored, "private_chunks", ())
+        return data if bare and stored.mode == "RGB" and stored.format == "PNG" else encode_png(picture)
