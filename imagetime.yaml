@@ -40,11 +40,20 @@ models:
     name: Nano Banana 2
     aliases: [nano-banana-2-text-to-image-fast]
     backend: google
-    model: gemini-3.1-flash-image
+    model: gemini-3.1-flash-image  # deprecated on 2026-10-06 for the next entry, with no end date yet
     parameters:
       response_modalities: [IMAGE]
       image_config: {aspect_ratio: "1:1", image_size: 1K}
     price: 0.067
+
+  - id: nano-banana-2.1
+    name: Nano Banana 2.1
+    backend: google
+    model: gemini-nano-banana-2.1
+    parameters:
+      response_modalities: [IMAGE]
+      image_config: {aspect_ratio: "1:1", image_size: 1K}
+      seed: null  # it is reported to reject one
 
   - id: seedream-5.0-lite
     name: Seedream 5.0 Lite

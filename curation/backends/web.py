@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
+from urllib.request import urlopen
 
 import httpx2
 
@@ -90,6 +91,9 @@ def reading(reply: bytes) -> Iterator[None]:
 
 def download(client: httpx2.Client, url: str, timeout: float) -> bytes:
     """Fetch a finished image, with no key. That costs nothing, so it is tried several times."""
+    if url[:5].lower() == "data:":
+        with urlopen(url) as inline:
+            return bytes(inline.read())
     for attempt in range(_DOWNLOAD_TRIES):
         time.sleep(attempt**2 / 4)
         with suppress(httpx2.HTTPError), client.stream("GET", url, timeout=timeout, follow_redirects=True) as response:

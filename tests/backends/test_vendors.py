@@ -196,3 +196,24 @@ def test_the_key_does_not_follow_a_polling_address_to_another_server(workspace, 
 def test_retry_after_is_read_in_each_form(headers, body, seconds):
     response = httpx2.Response(429, headers=headers, text=body)
     assert status_error(response, Endpoint("", "", False, "")).retry_after == seconds
+
+
+@pytest.mark.parametrize("model", [GPT, FLUX])
+def test_an_image_in_a_data_url_is_kept(workspace, server, model):
+    url = f"data:image/png;base64,{base64.b64encode(image := image_bytes('sheet')).decode()}"
+    ready = server.task(1, {"status": "Ready", "result": {"sample": url}})
+    server.script.append(ready if model == FLUX else Raw(200, {"data": [{"url": url}]}))
+    assert statuses(one(workspace, model)) == {"done": 1}
+    assert workspace.sheet_path(Item("prompt_only", model, MILK), ".png").read_bytes() == image
+
+
+def test_a_data_url_that_is_cut_short_is_not_asked_for_again(workspace, server):
+    server.script.append(Raw(200, {"data": [{"url": "data:image/png;base64,iVBOR"}]}))
+    assert (statuses(one(workspace, GPT)), one(workspace, GPT).requests) == ({"unknown": 1}, 0)
+
+
+def test_googles_successor_is_sent_no_seed_and_has_no_invented_price(workspace, server):
+    result, (request,) = one(workspace, "nano-banana-2.1"), server.requests
+    assert (statuses(result), result.cost) == ({"done": 1}, None)
+    assert "/gemini-nano-banana-2.1:" in request.path and "seed" not in request.body["generationConfig"]
+    assert record(workspace, "nano-banana-2.1")["seed"] is None
