@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import httpx2
-from huggingface_hub import HfApi, RepoFile, errors, get_session, set_client_factory
+from huggingface_hub import HfApi, RepoFile, errors, get_session, get_token, set_client_factory
 from huggingface_hub.utils import (
     are_progress_bars_disabled,
     disable_progress_bars,
@@ -188,6 +188,8 @@ def _explain(error: BaseException, status: int | None) -> str:
         return f"there is no such dataset, or it is private. Check the name. {LOG_IN}"
     if status == 401:
         return f"the Hub did not accept the token. {LOG_IN}"
+    if status == 429 and not get_token():
+        return f"the Hub answered 429 ({said}). It allows more with a login. {LOG_IN}"
     if status is not None:
         return f"the Hub answered {status} ({said})."
     if isinstance(error, httpx2.TransportError):

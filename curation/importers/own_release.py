@@ -134,9 +134,9 @@ class OwnRelease:
             yield Finding.warning("missing", release.folder / paths.MANIFEST, f"{name} is listed, but is not there")
         for name, found in self._listed.items():
             if found != release.manifest.files[name]:
-                yield Finding.warning(
-                    "mismatch", release.files[name], "the file has changed since the release was built"
-                )
+                cause = release.manifest.files[name].changed_by_git(file := release.files[name])
+                message = cause.message if cause else "the file has changed since the release was built"
+                yield Finding.warning("mismatch", file, message, cause.remedy if cause else "")
 
     def _common_release(self, workspace: Workspace) -> str | None:
         """The last release that both sides know. One that was built and left no record is still in `release/`."""

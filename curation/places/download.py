@@ -8,10 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from huggingface_hub import HfApi, RepoFile
+from huggingface_hub import HfApi, RepoFile, get_token
 
-from curation.core.hub import DOWNLOADS_AT_ONCE, download_file, has_content
+from curation.core.hub import DOWNLOADS_AT_ONCE, LOG_IN, download_file, has_content
 from curation.core.parallel import map_threaded
+
+# Without a login, the Hub answers 3,000 requests in five minutes, and a file takes two.
+FILES_WITHOUT_LOGIN = 1500
 
 _log = logging.getLogger(__name__)
 
@@ -50,6 +53,8 @@ def update_folder(
         if Path(parent) != folder and not any(Path(parent).iterdir()):
             Path(parent).rmdir()
     missing = [path for path in wanted if not (folder / path).is_file()]
+    if len(missing) > FILES_WITHOUT_LOGIN and not get_token():
+        _log.warning("A download of %s files needs a login, or the Hub will limit it. %s", f"{len(missing):,}", LOG_IN)
     map_threaded(
         lambda path: download_file(api, repo_id, commit, path, folder), missing, "Downloading", DOWNLOADS_AT_ONCE
     )

@@ -227,6 +227,7 @@ def _examples(tables: Tables, repo_id: str | None) -> str:
     lines += [
         "",
         "# Every image is stored twice, as a plain file and in Parquet, so name the folders that you need.",
+        "# A download of thousands of files needs a login: run `hf auth login` first.",
         "snapshot_download(repo, repo_type='dataset', allow_patterns=['metadata/*', 'cases/*'])",
     ]
     return "\n".join(lines)

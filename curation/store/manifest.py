@@ -8,7 +8,9 @@ from typing import Annotated
 from curation import __version__
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json
+from curation.core.files import dump_json, refuse_lfs_pointer
+from curation.core.findings import Finding
+from curation.core.hashing import hash_bytes
 from curation.core.limits import TABLE_BYTES
 from curation.core.names import slug
 from curation.core.schemas import require_valid
@@ -36,6 +38,18 @@ _ID_AND_NAME = {
 class Listed:
     size: Annotated[int, about("The size in bytes.", minimum=0)]
     sha256: Annotated[Hash, about("The SHA-256 hash in hex.")]
+
+    def changed_by_git(self, file: Path) -> Finding | None:
+        """Why a file is not the listed one, if that is the doing of `git clone`."""
+        try:
+            refuse_lfs_pointer(file)
+        except InputError as error:
+            return error.findings[0]
+        may_be_converted = self.size < file.stat().st_size <= min(2 * self.size, TABLE_BYTES)
+        if may_be_converted and hash_bytes(file.read_bytes().replace(b"\r\n", b"\n")) == self.sha256:
+            message = "the file's line ends were converted, as Git for Windows does"
+            return Finding.error("changed-file", file, message, "Clone with `git clone -c core.autocrlf=false`.")
+        return None
 
 
 @dataclass(frozen=True)

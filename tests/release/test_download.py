@@ -127,3 +127,13 @@ def test_a_failed_download_gives_its_cause_in_one_line(published, tmp_path, addr
     with pytest.raises(ImageTimeError, match=cause) as failure:
         fetch(f"hf://datasets/{address}", tmp_path / "downloads")
     assert "\n" not in str(failure.value) and not (tmp_path / "downloads").exists()
+
+
+@pytest.mark.parametrize("is_logged_in", [False, True])
+def test_a_large_download_says_that_it_needs_a_login(hub, monkeypatch, caplog, is_logged_in):
+    upload("me/data", FILES, private=False)
+    monkeypatch.setattr("curation.places.download.FILES_WITHOUT_LOGIN", 3)
+    if not is_logged_in:
+        monkeypatch.delenv("HF_TOKEN")
+    assert fetch(ADDRESS) == FILES
+    assert ("needs a login" in caplog.text) != is_logged_in

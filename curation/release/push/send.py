@@ -18,6 +18,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.hub import DATASET, HubError, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
+from curation.release.push.attributes import ATTRIBUTES, keep_line_ends
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 from curation.store.blob import changed_error
@@ -30,8 +31,6 @@ _FILES_IN_FIRST_COMMIT = 250
 # The Hub gives a commit 60 seconds, so a batch is doubled only after one that left ample room.
 _QUICK_SECONDS = 20
 _UPLOAD_STEP = 256 * MEGABYTE
-# The Hub adds lines to this file by itself.
-_ATTRIBUTES = ".gitattributes"
 
 _log = logging.getLogger(__name__)
 
@@ -140,6 +139,7 @@ class Sender:
             self._api.preupload_lfs_files(self._repo, operations, revision=ref, repo_type=DATASET)
             count(step)
             additions += operations
+        additions += keep_line_ends(self._remote, parent) if MANIFEST in paths else []
         deletions = [CommitOperationDelete(path, is_folder=False) for path in paths if path not in files]
         started = time.monotonic()
         try:
@@ -194,7 +194,7 @@ class Sender:
         wrong = [path for path in self._remote.files if not self._remote.matches(path, tree.get(path))]
         kept = {path: base[path].blob_id for path in self._plan.others}
         rest = {path: entry.blob_id for path, entry in tree.items() if path not in self._remote.files}
-        wrong += sorted(path for path, _ in kept.items() ^ rest.items() if path != _ATTRIBUTES)
+        wrong += sorted(path for path, _ in kept.items() ^ rest.items() if path != ATTRIBUTES)
         if wrong:
             raise ImageTimeError(
                 f"{request.url} differs from the release at {wrong[0]}, and main is untouched. "

@@ -82,10 +82,11 @@ def _check_files(directory: Path, manifest: Manifest) -> Iterator[Finding]:
             return Finding.error("link", file, "this is a link or a device, and was not opened", "Put a copy there.")
         if found.size != entry.size:
             message = f"the file has {found.size:,} bytes, and the manifest says {entry.size:,}"
-            return Finding.error("changed-file", file, message, REBUILD)
-        if hash_file(file) != entry.sha256:
-            return Finding.error("changed-file", file, "the file's SHA-256 is not the manifest's", REBUILD)
-        return None
+        elif hash_file(file) != entry.sha256:
+            message = "the file's SHA-256 is not the manifest's"
+        else:
+            return None
+        return entry.changed_by_git(file) or Finding.error("changed-file", file, message, REBUILD)
 
     yield from filter(None, map_threaded(check, list(manifest.files), "Hashing"))
 
