@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import curation
-from support.commits import commit
+from support.commits import commit, git
 from support.samples import MILK, edit, put
 
 POUR = Path("catalog/kitchen/pour_milk_into_a_glass.yaml")
@@ -99,3 +99,27 @@ def test_the_page_shows_findings_and_what_leaves_and_fits_a_phone(committed, bro
     assert page.locator("tr", has_text="typing-slip").count() == 1
     assert page.locator("strong").all_inner_texts() == ["is"]
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+@pytest.mark.slow
+@pytest.mark.posix("bash")
+def test_the_action_shows_no_one_elses_changes_and_can_be_used_twice_in_a_run(committed, run, tmp_path):
+    git(".", "branch", "proposal")
+    edit(LIFT, "scene: ", "scene: a colleague's view of ")
+    commit(".")
+    git(".", "branch", "base")
+    git(".", "checkout", "--quiet", "proposal")
+    edit(POUR, "scene: ", "scene: the back of ")
+    commit(".")
+    # As GitHub checks a pull request out.
+    git(".", "checkout", "--quiet", "--detach", "base")
+    git(".", "merge", "--quiet", "--no-ff", "--no-edit", "proposal")
+    steps = yaml.safe_load(Path(".github/actions/imagetime/action.yml").read_bytes())["runs"]["steps"]
+    page, upload = (next(step for step in steps if step.get("id") == name) for name in ("page", "upload"))
+    variables = {"DIRECTORY": ".", "GITHUB_OUTPUT": str(tmp_path / "outputs"), "RUNNER_TEMP": str(tmp_path)}
+    for _ in range(2):
+        assert run("bash", "-eo", "pipefail", "-c", page["run"], **variables).returncode == 0
+    first, second = (Path(x.removeprefix("path=")) for x in (tmp_path / "outputs").read_text("utf-8").splitlines())
+    # An artifact that is not zipped is named for its file.
+    assert first.name != second.name and upload["with"]["archive"] is False
+    assert "the back of" in (text := second.read_text("utf-8")) and "colleague" not in text
