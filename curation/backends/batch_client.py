@@ -1,7 +1,8 @@
 """OpenAI's Batch API: uploading a file of requests, starting a batch, and fetching what came of it."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,17 @@ from curation.core.cleaning import Redactor
 from curation.store.config import JudgeConfig
 
 _ENDED = ("completed", "failed", "expired", "cancelled")
+_OVER_CAP = "token_limit_exceeded"
+
+
+def is_over_cap(error: str) -> bool:
+    """Whether the server turned a batch away for the tokens that it would have queued. That is not billed."""
+    return _OVER_CAP in error
+
+
+def stated_cap(error: str) -> int | None:
+    found = re.search(r"(?i)limit(?::| of| is) (\d[\d,]*)", error)
+    return int(found[1].replace(",", "")) if found else None
 
 
 @dataclass(frozen=True)
@@ -56,16 +68,25 @@ class BatchClient:
                 (each.id for each in self._client.batches.list(limit=100) if each.input_file_id == file_id), None
             )
 
-    def describe(self, batch_id: str) -> RemoteBatch:
-        with self._calling():
+    def describe(self, batch_id: str) -> RemoteBatch | None:
+        """None if the server has no such batch."""
+        from openai import NotFoundError
+
+        with self._calling(), suppress(NotFoundError):
             batch = self._client.batches.retrieve(batch_id)
-            errors = (self._redactor.text(str(each.message)) for each in (batch.errors and batch.errors.data) or ())
+            listed = (batch.errors and batch.errors.data) or ()
+            errors = (self._redactor.text(f"{x.message} ({x.code})" if x.code else str(x.message)) for x in listed)
             file_ids = filter(None, (batch.output_file_id, batch.error_file_id))
             return RemoteBatch(batch.status, tuple(file_ids), tuple(errors))
+        return None
 
-    def download(self, file_id: str) -> bytes:
-        with self._calling():
+    def download(self, file_id: str) -> bytes | None:
+        """None if the file has been deleted."""
+        from openai import NotFoundError
+
+        with self._calling(), suppress(NotFoundError):
             return self._redactor.data(self._client.files.content(file_id).content)
+        return None
 
     @contextmanager
     def _calling(self) -> Iterator[None]:

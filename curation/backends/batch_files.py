@@ -14,6 +14,11 @@ from curation.store.config import JudgeConfig
 CHAT_URL: Final = "/v1/chat/completions"
 MOST_REQUESTS = 50_000
 MOST_BYTES = 200_000_000
+DAYS_KEPT = 30
+"""How long OpenAI keeps a batch's replies once it has ended."""
+
+# Both err on the high side, so that a request of ours comes to a little over the 8,000 tokens that it has.
+_CHARACTERS_A_TOKEN, _TOKENS_AN_IMAGE = 3.5, 1500
 
 _NO_SERVER = Endpoint(url="", key="", foreign=True, key_hint="Check the account that ran the batch.")
 
@@ -21,6 +26,13 @@ _NO_SERVER = Endpoint(url="", key="", foreign=True, key_hint="Check the account 
 def request_line(custom_id: str, judge: JudgeConfig, request: ChatRequest) -> bytes:
     line = {"custom_id": custom_id, "method": "POST", "url": CHAT_URL, "body": chat_body(judge, request)}
     return json.dumps(line).encode("ascii") + b"\n"
+
+
+def estimated_tokens(request: ChatRequest) -> int:
+    """What a request counts for against the cap on queued tokens."""
+    texts = [request.system, json.dumps(request.schema), *(part for part in request.parts if isinstance(part, str))]
+    images = sum(isinstance(part, bytes) for part in request.parts)
+    return round(sum(len(text.encode()) for text in texts) / _CHARACTERS_A_TOKEN) + images * _TOKENS_AN_IMAGE
 
 
 def is_reply_line(line: object) -> bool:

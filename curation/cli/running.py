@@ -62,6 +62,10 @@ def judge_command(
     batch: Annotated[
         bool, typer.Option("--batch", help="Submit to OpenAI's Batch API at half price. Run it again to collect.")
     ] = False,
+    batch_tokens: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Queue at most this many tokens. Default: learn the account's cap."),
+    ] = None,
     output: FormatOption = Format.text,
     **options: Any,
 ) -> None:
@@ -76,6 +80,7 @@ def judge_command(
         export_batch=export_batch,
         import_batch=import_batch or None,
         batch=batch,
+        batch_tokens=batch_tokens,
         **options,
     )
     if isinstance(result, BatchResult):
@@ -145,11 +150,17 @@ def calibrate_command(
 
 
 def _say_batch(result: "BatchResult") -> None:
+    from curation.backends.batch_files import DAYS_KEPT
+
     for status, title in (("unscored", "Unscored"), ("failed", "Failed, and still to be asked")):
         say_some(title, [f"{each.item}: {each.message}" for each in result.outcomes if each.status == status])
     say_some("Lines that were left out", result.unmatched)
     say_some(
-        "Waiting", [f"{each.id or '?'}: {each.status}, {plural(each.requests, 'request')}" for each in result.waiting]
+        "Waiting",
+        [
+            f"{x.id or '?'}: {x.status}, {plural(x.requests, 'request')}; collect by {x.collect_by}"
+            for x in result.waiting
+        ],
     )
     if result.dry_run and not result.outcomes:
         shared.say_run(result, "sheet")
@@ -160,6 +171,7 @@ def _say_batch(result: "BatchResult") -> None:
     counts = {
         **result.counts,
         "exported" if result.files else "submitted": result.requests,
+        "held back": result.held_back,
         "up to date": result.up_to_date,
         "beyond --limit": result.beyond_limit,
     }
@@ -171,6 +183,10 @@ def _say_batch(result: "BatchResult") -> None:
         say("Have them answered, then run `imagetime judge --import-batch FILE`.")
     elif result.waiting:
         say(f"Cost of this run: {dollars(result.cost)}. Run the same command again to collect.")
+        say(f"OpenAI deletes a batch's replies {DAYS_KEPT} days after it ends.")
+    if result.held_back and not result.stopped:
+        cap = f"a cap of {result.token_cap:,} queued tokens" if result.token_cap else "the cap on queued tokens"
+        say(f"The rest would pass {cap}. The same command submits more as batches end.")
 
 
 def _say_export(result: "ExportedPrompts") -> None:

@@ -1,5 +1,8 @@
 """`judge --batch`, through the real `openai` client."""
 
+import json
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from curation.core.errors import ImageTimeError
@@ -83,9 +86,9 @@ def test_both_files_of_an_expired_batch_are_read_and_the_next_run_asks_again(wor
 
 def test_a_batch_that_failed_as_a_whole_says_why(workspace, api):
     judge(workspace, batch=True)
-    api.batches["batch_0"].update(status="failed", errors={"data": [{"message": "Too many queued tokens."}]})
+    api.batches["batch_0"].update(status="failed", errors={"data": [{"message": "No such model."}]})
     result = judge(workspace, batch=True)
-    assert statuses(result) == {"failed": 4} and result.outcomes[0].message.endswith("Too many queued tokens.")
+    assert statuses(result) == {"failed": 4} and result.outcomes[0].message.endswith("No such model.")
     assert judge(workspace, batch=True).requests == 4
 
 
@@ -145,3 +148,113 @@ def test_a_redo_is_submitted_once(workspace, api):
 def test_the_command_says_what_is_waiting(workspace, imagetime):
     run = imagetime("-C", workspace.root, "judge", "--batch")
     assert run.status == 0 and "batch_0: submitted, 4 requests" in run.out and "$0.10" in run.out
+    last_day = datetime.now(UTC).date() + timedelta(29)
+    assert f"collect by {last_day}" in run.out and "deletes a batch's replies 30 days after" in run.out
+
+
+def until_nothing_is_left(workspace, api, **options):
+    """The results of running the same command each day."""
+    results = []
+    while not results or results[-1].waiting or results[-1].held_back:
+        assert len(results) < 10
+        results.append(judge(workspace, batch=True, **options))
+        api.finish()
+    return results
+
+
+def test_a_cap_that_is_given_is_never_passed(workspace, api, imagetime):
+    api.cap = 25_000
+    run = imagetime("-C", workspace.root, "judge", "--batch", "--batch-tokens", api.cap)
+    assert run.status == 0 and "2 submitted, 2 held back" in run.out and "cap of 25,000 queued tokens" in run.out
+    assert judge(workspace, batch=True, batch_tokens=api.cap).requests == 0
+    until_nothing_is_left(workspace, api, batch_tokens=api.cap)
+    assert (scored(workspace), len(api.submitted())) == (ITEMS, 4)
+
+
+@pytest.mark.parametrize("message", ["Limit: {:,} enqueued tokens.", "Too many.", "Limit: 900,000 enqueued tokens."])
+def test_a_batch_over_the_cap_is_split_and_the_cap_is_remembered(workspace, server, api, message):
+    api.cap, api.cap_message = 12_000, message
+    assert all(result.ok for result in until_nothing_is_left(workspace, api))
+    sizes = [len(api.uploads[x["input_file_id"]]) for x in api.batches.values() if x["status"] == "failed"]
+    assert sizes == ([4] if "{" in message else [4, 2])
+    assert (scored(workspace), len(server.requests)) == (ITEMS, 4)
+    refused = len(api.submitted("failed"))
+    until_nothing_is_left(workspace, api, redo=True)
+    assert (len(server.requests), len(api.submitted("failed"))) == (8, refused)
+
+
+def test_no_more_is_uploaded_once_a_batch_has_been_turned_away(workspace, api, monkeypatch):
+    monkeypatch.setattr("curation.backends.batch_files.MOST_REQUESTS", 1)
+    api.cap = 12_000
+    assert (judge(workspace, batch=True).held_back, len(api.uploads)) == (2, 2)
+    until_nothing_is_left(workspace, api)
+    assert (scored(workspace), len(api.submitted("failed"))) == (ITEMS, 1)
+
+
+def test_a_server_that_refuses_a_batch_at_once_teaches_the_cap_too(workspace, api):
+    api.faults["before start"] = error(400, "token_limit_exceeded", "Limit: 25,000 enqueued tokens.")
+    assert [result.requests for result in until_nothing_is_left(workspace, api)] == [0, 2, 2, 0]
+
+
+def test_a_cap_that_no_request_fits_stops_the_uploads(workspace, api):
+    api.cap = 1000
+    for _ in range(3):
+        result = judge(workspace, batch=True)
+    (path,) = workspace.batches_dir.glob("cap-*.txt")
+    assert len(api.uploads) == 1 and "no request fits" in result.stopped and path.name in result.stopped
+    api.cap = None
+    path.unlink()
+    assert judge(workspace, batch=True).requests == 4
+
+
+@pytest.mark.parametrize("limit", [{"max_cost": 0.08}, {"limit": 3}])
+def test_a_limit_covers_all_the_parts_of_a_paced_run(workspace, server, api, limit):
+    api.cap = 12_000
+    until_nothing_is_left(workspace, api, **limit)
+    assert (scored(workspace), len(server.requests)) == (ITEMS[:3], 3)
+
+
+def test_a_request_that_always_fails_does_not_keep_the_others_waiting(workspace, server, api):
+    server.default = lambda request: error(400) if request.images == [image_bytes(0)] else "ok"
+    last = until_nothing_is_left(workspace, api, batch_tokens=12_000)[-1]
+    assert (scored(workspace), len(server.requests)) == (ITEMS[1:], 4)
+    assert [each.item for each in last.skipped] == [str(ITEMS[0])]
+    assert judge(workspace, batch=True).requests == 1
+
+
+def test_checklists_and_verdicts_share_the_cap(workspace, api):
+    judge(workspace, batch=True)
+    result = judge(workspace, batch=True, checklist=True, batch_tokens=20_000)
+    assert (result.requests, result.held_back, result.ok) == (0, 4, True)
+    api.finish()
+    assert judge(workspace, batch=True, checklist=True, batch_tokens=20_000).requests == 4
+
+
+def test_deleted_replies_are_named_and_asked_for_again(workspace, server, api):
+    judge(workspace, batch=True)
+    api.finish()
+    server.pages.clear()
+    result = judge(workspace, batch=True)
+    assert (statuses(result), result.requests, result.waiting) == ({"failed": 4}, 0, ())
+    assert "deleted" in result.outcomes[0].message
+    until_nothing_is_left(workspace, api)
+    assert scored(workspace) == ITEMS
+
+
+def test_a_batch_that_is_gone_after_30_days_is_given_up_but_for_the_replies_that_were_fetched(workspace, server, api):
+    judge(workspace, batch=True)
+    api.finish(expire_after=1)
+    (path,) = workspace.batches_dir.glob("*/requests.json")
+    path.write_text(json.dumps({**json.loads(path.read_bytes()), "time": "2020-01-01T00:00:00Z"}), "utf-8")
+    path.with_name("replies-1.jsonl").write_bytes(server.pages["/files/output-batch_0/content"][0].body)
+    api.batches.clear()
+    assert statuses(judge(workspace, batch=True)) == {"done": 1, "failed": 3}
+    assert judge(workspace, batch=True).requests == 3
+
+
+def test_a_redo_that_begins_during_a_paced_run_leaves_nothing_out(workspace, server, api):
+    for _ in range(2):
+        judge(workspace, batch=True, batch_tokens=12_000)
+        api.finish()
+    until_nothing_is_left(workspace, api, redo=True)
+    assert sum(request.images == [image_bytes(0)] for request in server.requests) == 2

@@ -252,3 +252,10 @@ def test_the_commands_say_what_they_did(workspace, imagetime, tmp_path):
     assert run.status == 1 and "Sheets: 1 done." in run.out and '"stray"' in run.out
     assert "Ignoring --redo with --import-batch" in run.err
     assert stored_verdict(workspace)["provenance"]["judge"] == JUDGE
+
+
+def test_files_are_split_by_tokens_if_a_cap_is_given(workspace, tmp_path):
+    for model in "abcd":
+        add_sheet(Results(workspace), Item("prompt_only", model, MILK))
+    result = judge(workspace, export_batch=tmp_path / "out", batch_tokens=25_000)
+    assert [len(path.read_bytes().splitlines()) for path in result.files] == [2, 2, 1]

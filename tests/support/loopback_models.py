@@ -95,8 +95,11 @@ class BatchApi:
     """OpenAI's files and batches. A batch runs until `finish`, which has the server answer its requests.
 
     `faults` maps `upload`, `before start` or `after start` to a `Raw`, or a function that returns one, which is then
-    the reply to the next such call.
+    the reply to the next such call. With `cap`, a batch that would queue more tokens is accepted, and then fails whole.
     """
+
+    TOKENS_A_REQUEST = 8000
+    cap, cap_message = None, "Enqueued token limit reached. Limit: {:,} enqueued tokens."
 
     def __init__(self, server):
         self.server, self.uploads, self.batches, self.faults = server, {}, {}, {}
@@ -112,7 +115,11 @@ class BatchApi:
         assert (body["endpoint"], body["completion_window"]) == ("/v1/chat/completions", "24h")
         batch = {**body, "id": f"batch_{len(self.batches)}", "status": "in_progress"}
         self.batches[batch["id"]] = batch
-        return self._fault("after start") or Raw(200, batch)
+        reply = self._fault("after start") or Raw(200, dict(batch))
+        if self.cap is not None and len(self.submitted("in_progress")) * self.TOKENS_A_REQUEST > self.cap:
+            refusal = {"code": "token_limit_exceeded", "message": self.cap_message.format(self.cap)}
+            batch.update(status="failed", errors={"data": [refusal]})
+        return reply
 
     def get(self, path):
         url = urlsplit(path)
@@ -124,8 +131,9 @@ class BatchApi:
         rest = ids[ids.index(after[0]) + 1 :] if after else ids
         return Raw(200, {"data": [self.batches[name] for name in rest[:1]], "has_more": len(rest) > 1})
 
-    def submitted(self):
-        return [line for batch in self.batches.values() for line in self.uploads[batch["input_file_id"]]]
+    def submitted(self, status=None):
+        batches = (batch for batch in self.batches.values() if status in (None, batch["status"]))
+        return [line for batch in batches for line in self.uploads[batch["input_file_id"]]]
 
     def finish(self, expire_after=None):
         """End every running batch. With `expire_after`, only so many of each one's requests are answered."""

@@ -41,6 +41,7 @@ class VerdictOptions(ScoringOptions):
     export_batch: str | os.PathLike[str] | None = None
     import_batch: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None = None
     batch: bool = False
+    batch_tokens: int | None = None
 
 
 @takes_options(VerdictOptions)
@@ -63,6 +64,7 @@ def judge(options: VerdictOptions) -> RunResult:
     Three options replace live requests, and return a `BatchResult`. `export_batch` is a folder for the requests, in
     OpenAI's batch format. `import_batch` is one or more files of replies to them, or folders of such files. `batch`
     collects what OpenAI's Batch API has finished, and submits what is due. A batch counts as half of `price`.
+    `batch_tokens` is the most prompt tokens that may be queued at once, or that an exported file may hold.
     """
     if (options.export_batch is not None) + (options.import_batch is not None) + options.batch > 1:
         raise ImageTimeError("Give only one of --export-batch, --import-batch and --batch.")
@@ -79,7 +81,8 @@ def judge(options: VerdictOptions) -> RunResult:
         raise ImageTimeError("There are no such sheets. Make some with `imagetime generate`, or `imagetime import`.")
     if not options.dry_run:
         scorer.store_prompt(workspace)
-    submitted = set() if options.batch else items_of(submitted_batches(workspace, scorer))
+    batches = [] if options.batch else submitted_batches(workspace)
+    submitted = items_of(batch for batch in batches if batch.is_of(scorer) and not batch.is_collected)
     stored: dict[Item, list[Verdict]] = defaultdict(list)
     for verdict in results.iter_checklists() if options.checklist else results.verdicts:
         is_by_people = verdict.is_ratings or (options.checklist and not verdict.provenance.time)
@@ -94,10 +97,13 @@ def judge(options: VerdictOptions) -> RunResult:
     planner = Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored})
     if options.export_batch is not None:
         options.warn_unused((*_FOR_LIVE_REQUESTS, *_FOR_SERVERS), "with --export-batch, which sends nothing")
-        return export_batch(BatchPlan(tasks, scorer, planner, options), Path(options.export_batch))
+        return export_batch(
+            BatchPlan(tasks, scorer, planner, options), Path(options.export_batch), options.batch_tokens
+        )
     if options.batch:
         options.warn_unused(_FOR_LIVE_REQUESTS, "with --batch")
-        return BatchRun(results, scorer, options).run(tasks, planner)
+        return BatchRun(results, scorer, options, options.batch_tokens).run(tasks, planner)
+    options.warn_unused(["batch_tokens"], "without --batch or --export-batch")
     result = run_tasks(tasks.values(), planner, options, "Judging")
     if len(models := sorted({task.answered_by for task in tasks.values() if task.answered_by})) > 1:
         _log.warning("Different models have answered as %s: %s.", scorer.name, ", ".join(models))
@@ -143,7 +149,8 @@ class VerdictTask(ScoringTask):
 
     def state_of(self, verdict: Verdict | None) -> TaskState:
         if self._in_batch:
-            return TaskState(blocked="it is in a submitted batch; `imagetime judge --batch` collects it")
+            flags = "--batch" if self.scorer.prompt else "--checklist --batch"
+            return TaskState(blocked=f"it is in a submitted batch; `imagetime judge {flags}` collects it")
         if problem := sheet_problem(self._results, self._sheet):
             return TaskState(blocked=problem)
         state = super().state_of(verdict)

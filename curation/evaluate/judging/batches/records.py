@@ -1,10 +1,12 @@
 """What the workspace remembers of each file of requests, in a folder of its own under `data/batches/`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
+from curation.backends.batch_files import DAYS_KEPT
 from curation.core.documents import load_json, parse_json
 from curation.core.files import write_file
 from curation.core.limits import TABLE_BYTES
@@ -18,6 +20,8 @@ from curation.store.workspace import Workspace
 
 _REQUESTS = "requests.json"
 _SUBMISSION = "submission.json"
+_COLLECTED = "collected.json"
+_TOKENS_A_REQUEST = 8000
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,12 @@ class BatchRecord:
     requests: Annotated[Mapping[str, BatchRequest], about("The requests, by custom_id.")]
     checklist: Annotated[bool, about("True if they ask the checklist, and not for scores.")] = False
 
-    def store(self, workspace: Workspace) -> Path:
-        """Returns the record's folder, which is named for its first request."""
-        folder = workspace.contained(workspace.batches_dir / next(iter(self.requests)))
-        write_file(folder / _REQUESTS, record_text(self), durable=True)
-        return folder
+    def folder(self, workspace: Workspace) -> Path:
+        """It is named for the first request."""
+        return workspace.contained(workspace.batches_dir / next(iter(self.requests)))
+
+    def store(self, workspace: Workspace) -> None:
+        write_file(self.folder(workspace) / _REQUESTS, record_text(self), durable=True)
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,8 @@ class BatchSubmission:
     server: Annotated[str, about("The hash of the server's address.")]
     file_id: Annotated[str, about("The server's id for the uploaded file.")]
     batch_id: Annotated[str | None, about("The server's id for the batch, once it has confirmed one.")] = None
+    tokens: Annotated[int | None, about("An estimate of the prompt tokens in the file.", minimum=0)] = None
+    queued: Annotated[int, about("The same, for the batches that were waiting when it was submitted.", minimum=0)] = 0
 
     def store(self, folder: Path) -> None:
         write_file(submission_path(folder), record_text(self), durable=True)
@@ -62,11 +69,35 @@ class BatchSubmission:
 
 @dataclass(frozen=True)
 class SubmittedBatch:
-    """A folder that holds a submission, and what is in it."""
+    """A folder that holds a submission, and what is in it.
+
+    One that `is_collected` is remembered until the batches that were submitted with it, or are still to be, are too.
+    """
 
     folder: Path
     record: BatchRecord
     submission: BatchSubmission
+    is_collected: bool = False
+
+    @property
+    def tokens(self) -> int:
+        return self.submission.tokens or _TOKENS_A_REQUEST * len(self.record.requests)
+
+    @property
+    def collect_by(self) -> date:
+        """The last day on which its replies are sure to be there, however soon it ended."""
+        return date.fromisoformat(self.record.time[:10]) + timedelta(DAYS_KEPT - 1)
+
+    def is_of(self, scorer: Scorer) -> bool:
+        return self.record.judge == scorer.name and self.record.checklist == (scorer.kind is Kind.CHECKLIST)
+
+    def mark_collected(self) -> None:
+        submission_path(self.folder).replace(self.folder / _COLLECTED)
+
+    def forget(self) -> None:
+        """Its record and its replies stay."""
+        for name in (_SUBMISSION, _COLLECTED):
+            (self.folder / name).unlink(missing_ok=True)
 
 
 def submission_path(folder: Path) -> Path:
@@ -78,20 +109,23 @@ def stored_records(workspace: Workspace) -> Iterator[BatchRecord]:
     return (_load_record(workspace, folder) for folder in folders if (folder / _REQUESTS).is_file())
 
 
-def submitted_batches(workspace: Workspace, scorer: Scorer) -> list[SubmittedBatch]:
-    """One judge's batches that have not been collected, oldest first."""
+def submitted_batches(workspace: Workspace) -> list[SubmittedBatch]:
+    """Those of every judge, oldest first."""
     found = [
         SubmittedBatch(
-            folder, record, read_record(load_json(submission_path(folder)), "batch_submission", BatchSubmission)
+            folder,
+            _load_record(workspace, folder),
+            read_record(load_json(folder / name), "batch_submission", BatchSubmission),
+            is_collected=name == _COLLECTED,
         )
         for folder in workspace.entries(workspace.batches_dir)
-        if submission_path(folder).is_file() and (record := _load_record(workspace, folder)).judge == scorer.name
-        if record.checklist == (scorer.kind is Kind.CHECKLIST)
+        for name in (_SUBMISSION, _COLLECTED)
+        if (folder / name).is_file()
     ]
     return sorted(found, key=lambda batch: batch.record.time)
 
 
-def items_of(batches: list[SubmittedBatch]) -> set[Item]:
+def items_of(batches: Iterable[SubmittedBatch]) -> set[Item]:
     return {request.item for batch in batches for request in batch.record.requests.values()}
 
 
