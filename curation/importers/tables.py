@@ -95,7 +95,10 @@ class _ScoreTable:
         has_rater = rater or row.text("judge") or RATER not in row.cells
         for column, value in ((CASE, case_id), ("model", model or "model" not in row.cells), (RATER, has_rater)):
             if not value:
-                self._error(row.line, f"the row has no {column}", "Fill the cell; a merged cell fills only one row.")
+                remedy = "Fill the cell; a merged cell fills only one row."
+                if column == CASE and not self.entries:
+                    remedy += " If this is a second row of the header, such as units, remove it."
+                self._error(row.line, f"the row has no {column}", remedy)
                 return
         self._note_other_columns(row)
         setting = setting_key(row.text("setting")) or setting_named(row.worksheet, loosely=True) or self._setting

@@ -117,6 +117,11 @@ def test_a_header_that_gives_no_score_is_named_as_the_cause(tmp_path):
         read_table(path, RUBRIC)
 
 
+def test_a_row_of_units_is_named_as_a_second_row_of_the_header(tmp_path):
+    _, (finding,) = read_table(put(tmp_path / "scores.csv", "case_id,model,overall\n,,points\na,m,7\n"), RUBRIC)
+    assert finding.line == 2 and "second row of the header" in finding.remedy
+
+
 def test_a_first_row_with_no_case_is_not_taken_for_half_a_header(tmp_path):
     _, findings = read_table(put(tmp_path / "scores.csv", "case_id,model,dimension,score\n,m,C5,7\n"), RUBRIC)
     assert [(x.line, x.message) for x in findings] == [(2, "the row has no case_id")]
