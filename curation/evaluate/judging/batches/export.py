@@ -29,7 +29,7 @@ _DISCOUNT = 0.5
 
 
 @dataclass(frozen=True)
-class _Line:
+class _RequestLine:
     custom_id: str
     request: BatchRequest
     text: bytes
@@ -124,7 +124,7 @@ class BatchPlan:
             in_all -= tokens
             yield RequestFile(path, record, tokens)
 
-    def _lines(self) -> Iterator[_Line]:
+    def _lines(self) -> Iterator[_RequestLine]:
         with progress("Writing requests", len(self._tasks)) as advance:
             for item, task in self._tasks.items():
                 advance(1)
@@ -142,7 +142,7 @@ class BatchPlan:
                     self._failures.append(Outcome(task.name, OutcomeStatus.FAILED, "it is too large for a batch"))
                     continue
                 asked = BatchRequest(item, request.inputs, tuple(each.id for each in request.applicable))
-                yield _Line(custom_id, asked, text, batch_files.estimated_tokens(request.chat))
+                yield _RequestLine(custom_id, asked, text, batch_files.estimated_tokens(request.chat))
 
     def _record(self, requests: Mapping[str, BatchRequest]) -> BatchRecord:
         name, judge, label = self._scorer.name, self._scorer.judge, self._scorer.label
