@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from curation.changes.cases import PROMPTS
+from curation.store.paths import PROMPTS
 from curation.core.hashing import hash_text
 from curation.core.text import plural
 from curation.release.contents import Contents

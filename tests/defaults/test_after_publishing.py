@@ -40,7 +40,7 @@ def published(bench, server, hub):
 
 
 def test_a_withdrawn_model_stays_on_disk_and_leaves_every_output(published, hub, imagetime):
-    before = sorted(path for path in (published.root / "data").rglob("*") if GONE in path.parts)
+    before = sorted(path for path in (published.root / "data").glob("[!.]*/**/*") if GONE in path.parts)
     run = imagetime("-C", published.root, "withdraw", GONE, "--reason", "Its owner asked.")
     assert run.status == 0 and published.board() == {"m": (2, 8)}
     assert GONE not in imagetime("-C", published.root, "leaderboard").out
@@ -52,7 +52,7 @@ def test_a_withdrawn_model_stays_on_disk_and_leaves_every_output(published, hub,
     assert notes and all("Its owner asked" in line and "8.0" not in line for line in notes)
     (warning,) = curation.push_release(release, repo_id=REPO).warnings
     assert "v1.0.0" in warning and not [path for path in hub.files(REPO) if GONE in path]
-    assert sorted(path for path in (published.root / "data").rglob("*") if GONE in path.parts) == before
+    assert sorted(path for path in (published.root / "data").glob("[!.]*/**/*") if GONE in path.parts) == before
 
 
 def test_a_withdrawn_model_stays_out_when_a_colleague_pushes(published, hub, tmp_path):

@@ -14,7 +14,7 @@ def test_a_workspace_is_found_from_any_folder_inside_it(workspace):
 def test_init_copies_the_catalog_unless_it_is_to_be_empty(tmp_path, empty_workspace):
     assert concept_paths(init_workspace(tmp_path / "full"))
     assert not concept_paths(empty_workspace)
-    assert len(empty_workspace.domains) >= 22 and len(empty_workspace.config.models) == 10
+    assert len(empty_workspace.domains) >= 22 and len(empty_workspace.config.models) == 11
 
 
 @pytest.mark.parametrize("name", ["imagetime.yaml", "evaluation_prompt/rubric.yaml"])

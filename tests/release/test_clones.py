@@ -26,7 +26,7 @@ def published(folder):
     return folder
 
 
-@pytest.mark.parametrize("files_in_commit", [100, 12], ids=["one commit", "a pull request"])
+@pytest.mark.parametrize("files_in_commit", [200, 12], ids=["one commit", "a pull request"])
 def test_a_clone_on_windows_verifies(hub, release, tmp_path, monkeypatch, files_in_commit):
     monkeypatch.setattr(send, "FILES_IN_COMMIT", files_in_commit)
     curation.push_release(release, repo_id=REPO)

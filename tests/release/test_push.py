@@ -27,7 +27,7 @@ SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
 @pytest.fixture(params=["commit", "merge"])
 def route(request, monkeypatch):
     """The kind of request that moves main."""
-    monkeypatch.setattr(send, "FILES_IN_COMMIT", 120 if request.param == "commit" else 12)
+    monkeypatch.setattr(send, "FILES_IN_COMMIT", 200 if request.param == "commit" else 12)
     return request.param
 
 
@@ -76,7 +76,7 @@ def test_main_moves_once_and_an_unchanged_push_makes_no_write_request(hub, relea
     push(release, tag="v1")
     assert (hub.files(REPO), moves(hub)) == (snapshot(release), 1)
     commits = [request.body.count(b"\n") - 1 for request in hub.requests if request.kind == "commit"]
-    assert max(commits) <= send.FILES_IN_COMMIT and hub.writes[-1].kind == "tag"
+    assert max(commits) <= send.FILES_IN_COMMIT + 1 and hub.writes[-1].kind == "tag"  # with .gitattributes
     hub.set_faults([])
     again = push(release, tag="v1")
     assert (hub.writes, again.size, again.tagged) == ([], 0, True)
