@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from curation.store.paths import PROMPTS
 from curation.core.hashing import hash_text
 from curation.core.text import plural
 from curation.release.contents import Contents
@@ -11,6 +10,7 @@ from curation.scoring.agreement import rank_correlation
 from curation.scoring.bootstrap import estimate
 from curation.scoring.tables import interval_text
 from curation.store.items import Item
+from curation.store.paths import PROMPTS
 from curation.store.snapshot import Kind
 from curation.store.verdicts import Verdict
 

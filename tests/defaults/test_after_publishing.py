@@ -47,7 +47,12 @@ def test_a_withdrawn_model_stays_on_disk_and_leaves_every_output(published, hub,
     assert imagetime("-C", published.root, "compare", "m", GONE).status != 0
     release = published.build(previous=ADDRESS)
     assert [path for path in release.rglob("*") if GONE in path.parts] == []
-    assert set(files_with(release, GONE)) <= {"source/history.yaml", "source/imagetime.yaml", "manifest.json", "RELEASE_NOTES.md"}
+    assert set(files_with(release, GONE)) <= {
+        "source/history.yaml",
+        "source/imagetime.yaml",
+        "manifest.json",
+        "RELEASE_NOTES.md",
+    }
     notes = [line for line in text(release, "RELEASE_NOTES.md").splitlines() if GONE in line]
     assert notes and all("Its owner asked" in line and "8.0" not in line for line in notes)
     (warning,) = curation.push_release(release, repo_id=REPO).warnings
