@@ -1,13 +1,14 @@
 """What the catalog browser shows of a case."""
 
-import re
 from typing import Any
 
+from curation.cases import sentences
 from curation.cases.case import Case
 from curation.cases.concept import Concept
-from curation.cases.settings import ACTION_ONLY, ENHANCED, REFERENCE, SETTINGS, STANDARD
+from curation.cases.settings import ACTION_ONLY, ENHANCED, REFERENCE, SETTINGS, SKETCH_PROMPT, STANDARD
 from curation.places.workspace import Results
 from curation.report.pictures import Pictures
+from curation.store.references import Reference, ReferenceKind, is_usable
 
 _TESTS = {
     "constraint_sensitive": "constraint",
@@ -22,6 +23,7 @@ _PROMPTS = {
     ENHANCED: "Enhanced prompt",
     REFERENCE: "Reference prompt",
     SETTINGS[ACTION_ONLY].prompt: "Action-only prompt",
+    SKETCH_PROMPT: "Prompt with the sketch",
 }
 
 
@@ -33,15 +35,22 @@ def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any
         "action": case.action,
         "domain": results.workspace.domain_of(case),
         "difficulty": case.text("difficulty"),
-        "tests": [name for flag, name in _TESTS.items() if case.has_flag(flag)],
+        "tests": [name for flag, name in _TESTS.items() if case.has_flag(flag)] + ["contrast"] * case.is_contrast,
         "storyboard": pictures.storyboard(case),
-        "reference": pictures.reference(None if results.is_rejected(own := results.reference(case.id)) else own),
+        "reference": pictures.reference(_usable_reference(results, case)),
     }
 
 
+def _usable_reference(results: Results, case: Case) -> Reference | None:
+    """Only a picture that a model may be sent. A sketch is left out too, since the storyboard begins with it."""
+    if not (reference := results.reference(case.id)) or reference.kind is ReferenceKind.SKETCH:
+        return None
+    return reference if is_usable(reference, results.reference_status(case)) else None
+
+
 def stage_words(case: Case) -> str:
-    """The words of a case's stages, each once, for the search."""
-    return " ".join(dict.fromkeys(re.findall(r"\w+", " ".join(case.stages).lower())))
+    """The words of a case's stages and of its untranslated action, each once, for the search."""
+    return " ".join(dict.fromkeys(" ".join([case.text("source_action"), *case.stages]).lower().split()))
 
 
 def case_details(results: Results, case: Case) -> dict[str, Any]:
@@ -62,6 +71,9 @@ def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
     kept = concept.rule.keeps if concept.rule else ()
     return {
         "rule": concept.rule.text if concept.rule else None,
+        "deciding_fact": concept.deciding_fact,
+        "outcome": sentences.outcome(concept),
+        "misleading_sketch": concept.variants[variant].misleading_sketch,
         "rows": [
             {
                 "key": key,

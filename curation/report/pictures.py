@@ -19,8 +19,9 @@ from curation.core.parallel import in_processes, map_threaded
 from curation.core.progress import track
 from curation.layout.inspection import LayoutFlags
 from curation.report.storyboards import PANEL, storyboard_jpeg
-from curation.store.references import Reference, ReferenceKind
+from curation.store.references import Reference
 from curation.store.sheets import Sheet
+from curation.store.sketches import Sketch
 
 _SIDE = 640
 
@@ -43,10 +44,10 @@ class Pictures:
         return self._want(sheet.sha256, partial(self._open_sheet, sheet.path, sheet.sha256))
 
     def reference(self, reference: Reference | None) -> str | None:
-        """A sketch is left out, since the storyboard begins with it."""
-        if reference is None or reference.kind == ReferenceKind.SKETCH:
-            return None
-        return self._want(reference.sha256, lambda: _shrunk(open_image(reference.path, at_least=_SIDE)))
+        return self._file(reference.path, reference.sha256) if reference else None
+
+    def sketch(self, sketch: Sketch | None) -> str | None:
+        return self._file(sketch.path, sketch.digest) if sketch else None
 
     def storyboard(self, case: Case) -> str | None:
         if case.drawing is None:
@@ -77,6 +78,9 @@ class Pictures:
         drawn = sum(map_threaded(draw, due, "Drawing pictures"))
         reused = len(self._wanted) + len(self._storyboards) - len(due) - len(boards)
         return {"drawn": drawn + len(boards), "reused": reused, "unreadable": len(due) - drawn}
+
+    def _file(self, path: Path, sha256: str) -> str:
+        return self._want(sha256, lambda: _shrunk(open_image(path, at_least=_SIDE)))
 
     def _want(self, source: str, draw: _Draw) -> str:
         self._wanted[name := _name(source, ".webp")] = draw

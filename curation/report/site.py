@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from curation import __version__
+from curation.cases.checklist import CHECKS
 from curation.core.errors import ImageTimeError
 from curation.core.plain import plain
 from curation.core.progress import track
@@ -14,11 +15,12 @@ from curation.layout.inspection import LayoutFlags
 from curation.places.workspace import Results
 from curation.report.catalog import case_card, case_details, stage_words
 from curation.report.files import DataFiles, write_page
-from curation.report.folder import replacing_site
+from curation.report.folder import mark_site, replacing_site
 from curation.report.pictures import Pictures
-from curation.report.runs import Run, find_runs
+from curation.report.runs import Run, find_runs, sketch_sent
 from curation.scoring.leaderboard import THRESHOLD, require_threshold
 from curation.scoring.standings import Leaderboard
+from curation.store.sources import Source
 from curation.store.workspace import Workspace
 
 
@@ -66,7 +68,8 @@ def write_report(
         return report
     from curation.report.figures.charts import write_figures
 
-    paths = (path for board, costs in boards for path in write_figures(board, costs, Path(figures).resolve()))
+    paths = [path for board, costs in boards for path in write_figures(board, costs, Path(figures).resolve())]
+    mark_site(folder, paths)
     return replace(report, figures=tuple(paths))
 
 
@@ -79,6 +82,8 @@ def _write_site(
         runs = find_runs(results, threshold)
         cards = [case_card(results, case, pictures) for case in results.cases.values()]
         sheets = [sheet for sheet in results.current_sheets.values() if pictures.sheet(sheet)]
+        for sheet in sheets:
+            pictures.sketch(sketch_sent(results, sheet))
         counts = pictures.write(new / "pictures", folder / "pictures")
         flags.find(sheets)
 
@@ -107,7 +112,7 @@ def _write_site(
 
 def _about(results: Results, runs: list[Run]) -> dict[str, Any]:
     workspace = results.workspace
-    config, rubric, outgoing = workspace.config, workspace.rubric, results.outgoing
+    config, rubric = workspace.config, workspace.rubric
     return {
         "name": config.name,
         "version": config.version,
@@ -115,14 +120,22 @@ def _about(results: Results, runs: list[Run]) -> dict[str, Any]:
         "credits": config.credits,
         "tool": __version__,
         "plotly": version("plotly"),
-        "sources": [
-            asdict(outgoing.source(source))
-            for source in results.sources.values()
-            if not (source.submission and source.submission.model in results.history.withdrawn)
-        ],
+        "sources": [{"name": x.name, "credit": x.credit, "licence": x.licence} for x in _credited(results)],
         "domains": {slug: domain.name for slug, domain in workspace.domains.items()},
         "dimensions": [{"id": d.id, "name": d.name, "question": d.question} for d in rubric.dimensions],
         "levels": [asdict(level) for level in rubric.levels],
         "failures": dict(rubric.failures),
+        "checks": CHECKS,
         "runs": [run.summary() for run in runs],
     }
+
+
+def _credited(results: Results) -> list[Source]:
+    """The imports that something on the site came from. The name of any other may be that of a withdrawn model."""
+    used = {x.source for x in results.iter_sheets()} | {
+        x.source for x in (*results.verdicts, *results.iter_checklists())
+    }
+    for case in results.cases.values():
+        used.update(results.benchmark.spec_of(case).sources if case.imported else ())
+        used.add(reference.record.source if (reference := results.reference(case.id)) else None)
+    return [results.outgoing.source(source) for key, source in results.sources.items() if key in used]

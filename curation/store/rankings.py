@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from curation.core.hashing import hash_json
 from curation.store.kept import EqualTexts
 from curation.store.protocol import JudgeProtocol
+from curation.store.records import InputHashes
 from curation.store.same_as import SameAs
 from curation.store.verdicts import Verdict
 
@@ -44,15 +46,15 @@ class Rankings:
         """The ranking that most of a judge's verdicts are in."""
         return self.joined.get(judge, judge)
 
-    def notes(self, setting: str, ranking: str) -> list[str]:
-        """What a reader must know about how a ranking was judged."""
+    def notes(self, setting: str, ranking: str, others: Iterable[InputHashes | None] = ()) -> list[str]:
+        """What a reader must know about how a ranking was judged. `others` are its sheets' and checklists' inputs."""
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
         about_judge = [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
-        return [*about_judge, *_notes_on_ratings(own), *self._notes_on_kept(own)]
+        return [*about_judge, *_notes_on_ratings(own), *self._notes_on_kept(own, others)]
 
-    def _notes_on_kept(self, verdicts: Iterable[Verdict]) -> Iterator[str]:
-        sent = (x.provenance.inputs or {} for x in verdicts if self._equal.declarations)
-        digests = {digest for inputs in sent for digest in inputs.values()}
+    def _notes_on_kept(self, verdicts: Iterable[Verdict], others: Iterable[InputHashes | None]) -> Iterator[str]:
+        sent = chain((x.provenance.inputs for x in verdicts), others) if self._equal.declarations else ()
+        digests = {digest for inputs in sent if inputs for digest in inputs.values()}
         for kept in self._equal.declarations:
             if any(text.old in digests for text in kept.texts):
                 yield f"Some results are from before an edit, and were declared to still hold: {kept.summary}"

@@ -1,8 +1,10 @@
 """Opening a site in real Chromium, from disk or from a loopback server."""
 
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -59,3 +61,11 @@ def serve():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture
+def contrast_workspace(workspace):
+    """The six usual concepts, and the contrast concept `kitchen_mug`."""
+    mug = Path(__file__).parents[1] / "lint" / "fixtures" / "no-contrast" / "good" / "mug.yaml"
+    shutil.copy(mug, workspace.catalog_dir / "kitchen")
+    return workspace

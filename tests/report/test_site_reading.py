@@ -17,6 +17,7 @@ from support.made_up_results import add_run
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True}
 MODELS = {f"m{number}": 9 - number * 0.7 for number in range(10)}
 
 
@@ -175,6 +176,95 @@ def test_the_search_finds_other_forms_of_a_word_in_actions_and_stages(visit, emp
             assert page.locator(".concept h2").all_inner_texts() == found, query
 
 
+def test_the_search_ignores_punctuation_and_finds_part_of_a_chinese_action(visit, empty_workspace):
+    cases = {
+        "a_v01": ("pour the cook's tea", "A half-full cup stands in the café, steaming.", "沏茶"),
+        "b_v01": ("把牛奶倒进杯子", "厨师拿起瓶子\N{FULLWIDTH COMMA}杯子是空的。", ""),
+        "c_v01": ("飞机滑行", "飞机停在跑道上。", ""),
+    }
+    for case_id, (action, stage, source) in cases.items():
+        stages = [{"stage_id": f"t{number}", "description": stage} for number in (1, 2, 3, 4)]
+        put(imported_spec(empty_workspace, case_id), spec(case_id, action=action, stages=stages, source_action=source))
+    page = visit(write_report(empty_workspace).path.as_uri(), "catalog")
+    for queries, found in {
+        ("pour, tea!", '"half-full cup"', "cook\u2019s", "(steaming.)", "cafe", "沏", "a_v01,"): [
+            "Pour the cook's tea"
+        ],
+        ("牛奶", "倒牛奶", "瓶子", "杯子、牛奶。", "空的"): ["把牛奶倒进杯子"],
+        ("滑行", "跑道", "“飞机”"): ["飞机滑行"],
+        ("飞机牛奶", "tea, coffee", "道跑"): [],
+    }.items():
+        for query in queries:
+            page.get_by_label("Search").fill(query)
+            assert page.locator(".concept h2").all_inner_texts() == found, query
+
+
+@pytest.mark.parametrize(
+    ("view", "link"), [("gallery", ".row h2 a"), ("catalog", ".concept"), ("profiles", ".heat td a")]
+)
+def test_back_and_a_reload_return_to_the_place_in_a_list(visit, site, view, link):
+    page = visit(site, view, **PHONE)
+    followed = page.locator(link).last
+    followed.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    followed.click()
+    expect(page.locator("main")).not_to_have_attribute("data-view", view)
+    assert place > 400 and page.evaluate("scrollY") == 0
+    page.go_back()
+    expect(followed).to_be_focused()
+    assert page.evaluate("scrollY") == place
+    page.reload()
+    expect(page.locator("html")).to_have_js_property("scrollTop", place)
+
+
+def test_on_a_phone_the_gallery_shows_only_the_failing_sheets_and_each_leads_to_the_next(visit, site, judged):
+    failing = [v.item for v in Results(judged).verdicts if v.judge == "robot" and "object_duplication" in v.failures]
+    failing = [f"{item.model}/{item.case_id}" for item in failing if item.setting == "prompt_only"]
+    page = visit(site, "gallery?failure=object_duplication", **PHONE)
+    expect(page.locator(".sheet:visible")).to_have_count(len(failing))
+    page.locator(".sheet:visible").first.click()
+    expect(page.get_by_role("button", name="Previous sheet")).to_be_disabled()
+    button, seen = page.get_by_role("button", name="Next sheet"), [page.url]
+    while button.is_enabled():
+        expect(button).to_be_in_viewport(ratio=1)
+        button.dispatch_event("click")
+        seen.append(page.url)
+    assert sorted(url.partition("sheet=")[2] for url in seen) == sorted(failing)
+    expect(page.locator(".bottom span")).to_have_text(f"{len(failing)} of {len(failing)}")
+    page.get_by_role("button", name="Previous sheet").click()
+    assert page.url == seen[-2]
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_next_sheet_may_be_on_the_next_page_of_the_list(visit, empty_workspace):
+    page = visit(site_of(empty_workspace, {"a": [5] * 13}), "gallery")
+    page.locator(".sheet").last.click()
+    page.get_by_role("button", name="Next sheet").click()
+    expect(page.locator(".bottom span")).to_have_text("13 of 13")
+    expect(page.get_by_role("button", name="Close")).to_be_focused()
+
+
+@pytest.mark.parametrize(("view", "table"), [(f"case?id={MILK}", "State table"), ("leaderboard", "Ranking")])
+def test_on_a_phone_a_table_keeps_its_row_names_when_it_is_scrolled(visit, site, view, table):
+    table = visit(site, view, **PHONE).get_by_role("group", name=table, exact=True)
+    table.locator("tbody td").last.scroll_into_view_if_needed()
+    assert table.evaluate("table => table.scrollLeft") > 50
+    name, last = (table.locator(f"tbody {cell}").last.bounding_box() for cell in ("th", "td"))
+    assert 0 <= name["x"] < name["x"] + name["width"] <= last["x"]
+
+
+def test_a_model_with_means_alone_is_named_where_it_is_left_out(visit, empty_workspace):
+    site_of(empty_workspace, {"tabled": [5]})
+    results = Results(empty_workspace)
+    add_verdict(results, add_sheet(results, Item("prompt_only", "full", "c0_v01")), verdict("c0_v01"), "j")
+    site = write_report(empty_workspace).path.as_uri()
+    means = "Left out here: tabled, whose scores hold the three means alone."
+    expect(visit(site, "levels").locator(".left-out")).to_have_text([means])
+    labels = "Left out here: tabled, whose scores came with no failure labels."
+    expect(visit(site, "profiles").locator(".left-out")).to_have_text([means, means, labels])
+
+
 def test_scores_are_rounded_as_the_command_rounds_them(visit, empty_workspace):
     page = visit(site_of(empty_workspace, {"a": [5.125, 5.375, 2.675, 5.12501, 0.005]}), "profiles")
     rounded = ["5.12", "5.38", "2.67", "5.13", "0.01"]
@@ -297,12 +387,12 @@ def test_an_action_only_sheet_is_shown_with_its_own_prompt(visit, site, judged):
     expect(page.locator("main details[open] summary")).to_have_text("Action-only prompt")
 
 
-@pytest.mark.parametrize(("setting", "cases", "in_kitchen"), [("prompt_only", 13, "5"), ("action_only", 12, "4")])
-def test_a_setting_counts_only_the_cases_that_have_it(visit, site, setting, cases, in_kitchen):
+@pytest.mark.parametrize(("setting", "cases"), [("prompt_only", 13), ("action_only", 12)])
+def test_a_setting_counts_the_cases_that_have_it_and_a_domain_those_with_a_score(visit, site, setting, cases):
     page = visit(site, f"leaderboard?run={setting}/robot")
     expect(page.locator(".ranking")).to_contain_text(f"12 of {cases}")
     page.get_by_role("link", name="Profiles").click()
-    expect(page.get_by_role("row", name="Kitchen").locator(".cases")).to_have_text(in_kitchen)
+    expect(page.get_by_role("row", name="Kitchen").locator(".cases")).to_have_text("4")
 
 
 def test_cut_prompts_are_marked_and_the_notes_of_the_board_are_shown(visit, empty_workspace):

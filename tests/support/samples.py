@@ -72,6 +72,15 @@ def add_verdict(results, sheet, body, judge="test-judge"):
     return store_verdict(results.workspace, judge, item, body or {}, provenance)
 
 
+def add_checklist(results, sheet, judge="test-judge", **wrong):
+    """Store a checklist as `judge --checklist` would. Each answer is right, but for those named: `outcome="none"`."""
+    case = results.cases[sheet.item.case_id]
+    answers = {x.name: wrong.get(x.name, "right") for x in results.benchmark.checklist.questions(case).questions}
+    body = {"answers": answers, "seen": {name: f"Seen for {name}." for name in answers}}
+    provenance = {"kind": "checklist", "status": "scored", "inputs": results.checklist_inputs(case, sheet.sha256)}
+    return store_verdict(results.workspace, judge, sheet.item, body, provenance)
+
+
 def imported_spec(workspace, case_id):
     return workspace.imported_cases_dir / case_id / "process_spec.json"
 

@@ -23,6 +23,12 @@ function addressWith(changes, url) {
 /** Changes the address without drawing the view again, and without a step for Back. */
 const keepInAddress = (changes) => history.replaceState(history.state, "", addressWith(changes));
 
+/** Notes in this step of the history how far the page is scrolled, and which link was followed, for Back. */
+function keepPlace({ target }) {
+  const link = target.closest?.("main a")?.getAttribute("href");
+  history.replaceState({ ...history.state, top: scrollY, ...(link && { link }) }, "");
+}
+
 const runKey = (run) => [run.setting, run.judge].filter(Boolean).join("/");
 
 function currentRun() {

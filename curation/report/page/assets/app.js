@@ -23,6 +23,7 @@ async function showView() {
     options.run && options.run !== (run && runKey(run)) && notice(unknownRun(options.run, run)),
   ].filter(Boolean);
   if (!notices.length) history.replaceState(history.state, "", address(name, options));
+  listedSheets = null;
   const showing = (latestShowing = viewOrFailure(name, run));
   const content = await showing;
   // A later view may have loaded first.
@@ -54,10 +55,17 @@ async function navigate({ oldURL, newURL }) {
   // When only the open sheet differs, the list behind it stays where it was.
   if (before === after) return showSheetInAddress();
   const focused = document.activeElement?.id;
-  await showView();
-  scrollTo(0, 0);
+  const followed = await showViewInPlace();
   // The run chooser keeps the focus, so that the arrow keys go on working.
-  ((focused && byId(focused)) || byId("view")).focus({ preventScroll: true });
+  (followed || (focused && byId(focused)) || byId("view")).focus({ preventScroll: true });
+}
+
+/** A browser would scroll before the view is drawn. Gives the link by which the reader last left this view. */
+async function showViewInPlace() {
+  const { top = 0, link } = history.state ?? {};
+  await showView();
+  scrollTo(0, top);
+  return [...byId("view").querySelectorAll("a")].find((other) => other.getAttribute("href") === link);
 }
 
 /** Storage may be forbidden, in which case the choice lasts until the page is closed. */
@@ -100,7 +108,9 @@ async function start() {
   fill(byId("name"), site.name);
   fill(byId("credits"), credits());
   addEventListener("hashchange", navigate);
-  await showView();
+  history.scrollRestoration = "manual";
+  for (const name of ["click", "scrollend"]) addEventListener(name, keepPlace, { capture: true });
+  await showViewInPlace();
 }
 
 applyTheme();

@@ -8,6 +8,10 @@ async function caseView(run) {
   const [details, entries] = await Promise.all([loadData(`cases/${index}`), run ? galleryEntries(run) : []]);
   const entry = entries[index];
   const { table: states } = details;
+  const tables = states?.deciding_fact ? await contrastTables(item) : states && stateTable(states.rows);
+  const noSketch = item.storyboard
+    ? states?.misleading_sketch && `No model is sent this sketch: ${states.misleading_sketch}`
+    : states && "This case has no sketch, since some of its people or things have no icon.";
   const reference = item.reference && el("div.frame.reference", picture(item.reference, "The reference image"));
   const prompt = ([title, text, name], order) =>
     el("details.card", { open: run ? name === run.prompt : !order }, el("summary", title), el("pre", text));
@@ -22,9 +26,11 @@ async function caseView(run) {
   return [
     heading(sentence(item.action), el("code", item.id), variantLinks(item)),
     caseTags(item),
+    states?.deciding_fact && el("p.card.rule.fact", el("b", "Deciding fact"), sentence(states.deciding_fact)),
     storyboard(item, details.stages),
+    noSketch && el("p.about", noSketch),
     states?.rule && el("p.card.rule", el("b", "Rule"), states.rule),
-    states && section("State table", "What is true at each stage. Marked cells are changes.", stateTable(states.rows)),
+    states && section("State table", "What is true at each stage. Marked cells are changes.", tables),
     entry && section("Sheets", null, el("div.card.row", runChooser(run), sheets())),
     el(
       "div.columns",
@@ -36,11 +42,23 @@ async function caseView(run) {
   ];
 }
 
+const variantsOf = (item) => site.cases.filter(({ concept }) => concept === item.concept);
+const variantName = ({ id, concept }) => id.slice(concept.length + 1) || id;
+
 function variantLinks(item) {
-  const variants = site.cases.filter(({ concept }) => concept === item.concept);
-  const name = (id) => id.slice(item.concept.length + 1) || id;
-  const link = ({ id }) => el("a", { href: address("case", { id }), "aria-current": id === item.id && "page" }, name(id));
-  return variants.length > 1 && el("nav.tabs", { "aria-label": "Variants" }, variants.map(link));
+  const link = (other) => el("a", { href: address("case", { id: other.id }), "aria-current": other === item && "page" }, variantName(other));
+  return variantsOf(item).length > 1 && el("nav.tabs", { "aria-label": "Variants" }, variantsOf(item).map(link));
+}
+
+/** A contrast concept's variants end differently, so each has its own table. This case's comes first. */
+async function contrastTables(item) {
+  const variants = unique([item, ...variantsOf(item)]);
+  const tables = await Promise.all(variants.map(async (other) => (await loadData(`cases/${site.cases.indexOf(other)}`)).table));
+  return tables.map((states, index) => {
+    const name = variantName(variants[index]);
+    const title = el("h3.variant", el("b.id", index ? name : `${name}, this case`), states?.outcome);
+    return states && [title, stateTable(states.rows, `State table of ${name}`)];
+  });
 }
 
 /** The four panels are the quarters of one picture. */
@@ -56,13 +74,13 @@ function storyboard(item, stages) {
   return el("div.storyboard", stages.map(panel));
 }
 
-function stateTable(rows) {
+function stateTable(rows, label = "State table") {
   const cell = (value, changed) => el(value === "any" ? "td.absent" : "td", changed ? el("mark", value) : value);
   const line = ({ key, values, changes, role }) => [
-    el("th", { scope: "row" }, el("code", key), role && el("span.tag.accent", role)),
+    el("th", { scope: "row" }, el("code", key.split(/(?<=[._])/).map((part) => [part, el("wbr")])), role && el("span.tag.accent", role)),
     values.map((value, stage) => cell(value, changes.includes(stage))),
   ];
-  return table("State table", ["State", "t1", "t2", "t3", "t4"], rows.map(line), ".states");
+  return table(label, ["State", "t1", "t2", "t3", "t4"], rows.map(line), ".states");
 }
 
 const definitions = (facts) => el("dl", facts.map(([term, text]) => [el("dt", term), el("dd", text)]));

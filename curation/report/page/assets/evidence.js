@@ -44,16 +44,20 @@ function showSheetInAddress() {
 /** `entry` is a case with its `index` and its `cells`, one for each of the run's models. */
 function showEvidence(run, entry, column) {
   const dialog = byId("evidence");
-  const judged = entry.cells.some((cell) => cell?.levels?.length);
   const level = site.levels.find(({ id }) => id === route().options.level);
-  const columns = [...entry.cells.keys()].filter((index) => entry.cells[index]);
+  const columns = () => matchingColumns(run, entry, {});
   const [title, body] = [el("h2", { id: "evidence-title", "aria-live": "polite" }), el("div.evidence")];
 
   async function show() {
     const [cell, { name }, shown] = [entry.cells[column], run.models[column], column];
+    const judged = cell.levels?.length || cell.failed;
     const [asked, said] = [el("div.request"), el("div", el("p.about", "Loading…"))];
     fill(title, name, el("small", sentence(entry.action)));
     fill(body, el("div", el("div.frame", sheetPicture(cell, `${name}: ${entry.action}`)), asked), said);
+    around = placeInList(run, entry, column);
+    fill(place, around?.text);
+    [previous.disabled, next.disabled] = [!around?.before, !around?.after];
+    for (const arrow of arrows) arrow.hidden = columns().length < 2;
     dialog.scrollTop = 0;
     try {
       const [details, verdicts] = await Promise.all([loadData(`cases/${entry.index}`), judged ? loadRun(run, entry.index) : []]);
@@ -68,18 +72,22 @@ function showEvidence(run, entry, column) {
     }
   }
 
-  function step(by) {
-    column = columns.at((columns.indexOf(column) + by) % columns.length);
+  function turnTo(sheet) {
+    [entry, column] = sheet;
     keepInAddress({ sheet: sheetKey(run, entry, column) });
     show();
+    if (document.activeElement.disabled) buttons.lastChild.focus();
   }
 
+  const step = (by) => turnTo([entry, columns().at((columns().indexOf(column) + by) % columns().length)]);
+
   const button = (label, text, onclick) => el("button", { type: "button", "aria-label": label, onclick }, text);
-  const buttons = el(
-    "div.buttons",
-    columns.length > 1 && [button("Previous model", "←", () => step(-1)), button("Next model", "→", () => step(1))],
-    button("Close", "Close", leaveSheet),
-  );
+  const arrows = [button("Previous model", "←", () => step(-1)), button("Next model", "→", () => step(1))];
+  const buttons = el("div.buttons", arrows, button("Close", "Close", leaveSheet));
+  const previous = button(null, "Previous sheet", () => turnTo(around.before));
+  const next = button(null, "Next sheet", () => turnTo(around.after));
+  const place = el("span");
+  let around = placeInList(run, entry, column);
   dialog.onkeydown = ({ key, altKey, metaKey }) => {
     // With these keys held, the arrows are the browser's Back and Forward.
     if (altKey || metaKey || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
@@ -91,8 +99,23 @@ function showEvidence(run, entry, column) {
     if (event.target === dialog) leaveSheet(event);
   };
   dialog.oncancel = leaveSheet;
-  fill(dialog, el("div.top", title, buttons), body).showModal();
+  fill(dialog, el("div.top", title, buttons), body, around && el("div.bottom", previous, place, next)).showModal();
   show();
+}
+
+/** The sheets `before` and `after` this one among those that pass the gallery's filters. It need not be one of them. */
+function placeInList(run, entry, column) {
+  const { entries = [], options } = listedSheets ?? {};
+  const at = entries.indexOf(entry);
+  if (at < 0) return null;
+  const sheets = entries.flatMap((other, row) => matchingColumns(run, other, options).map((own) => [other, own, row]));
+  const side = ([, own, row]) => row - at || own - column;
+  const place = sheets.findIndex((sheet) => side(sheet) === 0);
+  return {
+    before: sheets.findLast((sheet) => side(sheet) < 0),
+    after: sheets.find((sheet) => side(sheet) > 0),
+    text: place < 0 ? "Not in the list" : `${place + 1} of ${sheets.length}`,
+  };
 }
 
 /** What the model was given. Where it had to imagine the stages, that is the prompt and not the stages. */
@@ -100,8 +123,16 @@ function request(run, cell, details) {
   const stages = el("ol.asked", details.stages.map((text, stage) => el("li", el("b.id", `t${stage + 1}`), text)));
   const prompt = el("pre", details.prompts.find(([, , name]) => name === run.prompt)?.[1]);
   const folded = (summary, content) => el("details", el("summary", summary), content);
+  const cut = cell.cut && el("p.cut", `The prompt was cut: the model read ${cell.cut.kept} of its ${cell.cut.tokens} tokens.`);
+  if (!cell.prompt) {
+    const unknown = cell.state !== "stale" && el("p.about", "No prompt came with this result, so what the model was sent is not known.");
+    return [cut, unknown, el("h3", "The case's stages"), stages];
+  }
+  const earlier = "This sheet was made from an earlier wording, which was declared equal to the one below.";
   return [
-    cell.cut && el("p.cut", `The prompt was cut: the model read ${cell.cut.kept} of its ${cell.cut.tokens} tokens.`),
+    cell.sketch && el("figure.sent", picture(cell.sketch, "A canvas with the sketch as t1"), el("figcaption", el("h3", "The sketch that was sent"))),
+    cell.prompt === "earlier" && el("p.cut", earlier),
+    cut,
     run.tells_panels
       ? [el("h3", "What was asked for"), stages, folded("The prompt", prompt)]
       : [el("h3", "The prompt, which leaves t2 to t4 to the model"), prompt, folded("The stages, which it was not told", stages)],
@@ -118,7 +149,8 @@ function verdictDetails(cell, verdict, level) {
     cell.failures?.map((label) => el("span.tag.warn", { title: own(site.failures, label) }, words(label))),
     cell.flags.map((flag) => el("span.tag", `layout check: ${FLAG_NAMES[flag] ?? flag}`)),
   );
-  if (!cell.means) return [el("p", `This has no score. Its state is: ${cell.state}.`), tags];
+  const answers = verdict?.checks && checklistAnswers(cell, verdict.checks);
+  if (!cell.means) return [el("p", `This has no score. Its state is: ${cell.state}.`), tags, answers];
   const names = ["Overall", "Capability", "Diagnostic"];
   const means = cell.means.map((value, index) => el("div", el("small", names[index]), el("strong", fixed(value))));
   const reason = ({ id, name, question }) => {
@@ -126,9 +158,9 @@ function verdictDetails(cell, verdict, level) {
     if (score == null) return null;
     return el("li", scoreChip(score, 0), el("div", el("b", { title: question }, `${id} ${name}`), el("p", text)));
   };
-  if (!verdict) {
+  if (!verdict?.scores) {
     const why = "This score came from a table of means, which holds no evidence. For evidence, run imagetime judge.";
-    return [el("div.means", means), tags, el("p.about", why)];
+    return [el("div.means", means), tags, answers, el("p.about", why)];
   }
   const inLevel = ({ id }) => level?.dimensions.includes(id);
   const reasons = (dimensions) => el("ul.reasons", dimensions.map(reason));
@@ -142,5 +174,5 @@ function verdictDetails(cell, verdict, level) {
       reasons(site.dimensions.filter(inLevel)),
     );
   const rest = reasons(site.dimensions.filter((dimension) => !inLevel(dimension)));
-  return [el("div.means", means), tags, el("p", verdict.summary), chosen, level && el("h3", "The other scores"), rest];
+  return [el("div.means", means), tags, answers, el("p", verdict.summary), chosen, level && el("h3", "The other scores"), rest];
 }

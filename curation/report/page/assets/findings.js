@@ -34,6 +34,12 @@ function plainMeansNote(run, subject) {
   return run?.board?.coverage_differs && el("p.about", text);
 }
 
+/** Names the models that a view must leave out, since it needs what their scores lack. */
+function leftOutNote(run, shown, why = "whose scores hold the three means alone") {
+  const names = standings(run).filter((row) => !shown.includes(row)).map((row) => row.name);
+  return names.length > 0 && el("p.about.left-out", `Left out here: ${listed(names)}, ${why}.`);
+}
+
 function someNames(rows) {
   const names = rows.map((row) => row.name);
   return listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} other models`] : names);

@@ -7,6 +7,9 @@ const GALLERY_ORDERS = {
   spread: (scores) => Math.min(...scores) - Math.max(...scores),
 };
 
+/** The gallery's list, on all its pages: `entries`, and the `options` that filter their sheets. */
+let listedSheets;
+
 async function galleryView(run) {
   const head = heading("Gallery", "Every model's sheet for each case. Open one to read the verdict.", runChooser(run));
   const entries = run ? (await galleryEntries(run)).filter((entry) => entry.cells.some(Boolean)) : [];
@@ -16,7 +19,8 @@ async function galleryView(run) {
   const search = await loadSearch();
   const find = (options) => {
     const found = entries.filter((entry) => inDomain(entry, options) && matchingColumns(run, entry, options).length);
-    return sortedByScore(run, search(found, options.q), options);
+    listedSheets = { entries: sortedByScore(run, search(found, options.q), options), options };
+    return listedSheets.entries;
   };
   const draw = (shown, options) => shown.map((entry) => galleryRow(run, entry, options));
   const filters = galleryFilters(run, entries);
@@ -34,9 +38,11 @@ function galleryFilters(run, entries) {
   const levels = cells.some((cell) => cell.levels?.length) ? site.levels : [];
   const labels = unique(cells.flatMap((cell) => cell.failures ?? [])).sort();
   const flags = unique(cells.flatMap((cell) => cell.flags)).sort();
+  const checks = cells.some((cell) => cell.failed) ? site.checks.map((check) => [check, sentence(check)]) : [];
   const orders = [["hardest", "Hardest first"], ["easiest", "Easiest first"], ["spread", "Widest spread first"]];
   return [
     domainFilter(entries),
+    ["check", "Failed check", [["", "All sheets"], ...(checks.length ? [["any", "Any check"], ...checks] : [])]],
     ["level", `Level below ${site.threshold}`, any(levels.map(({ id, name }) => [id, `${id} ${name}`]))],
     ["failure", "Failure label", any(labels.map((label) => [label, sentence(words(label))]))],
     ["flag", "Layout check", any(flags.map((flag) => [flag, sentence(FLAG_NAMES[flag] ?? flag)]))],
@@ -48,10 +54,11 @@ function galleryFilters(run, entries) {
 const levelScore = (cell, level) => cell.levels?.[site.levels.findIndex(({ id }) => id === level)];
 
 /** The columns whose sheet passes every filter. */
-function matchingColumns(run, entry, { level, failure, flag, model }) {
+function matchingColumns(run, entry, { check, level, failure, flag, model }) {
   const passes = (cell, column) =>
     cell &&
     (!model || run.models[column].id === model) &&
+    (!check || cell.failed?.some((name) => check === "any" || name === check)) &&
     (!level || (levelScore(cell, level) ?? Infinity) < site.threshold) &&
     (!failure || cell.failures?.includes(failure)) &&
     (!flag || cell.flags.includes(flag));
@@ -91,6 +98,7 @@ function sheetStrip(run, entry, options = {}) {
       { type: "button", disabled: !cell, onclick: () => openSheet(run, entry, column) },
       el("span.frame", sheetPicture(cell, "")),
       el("span.caption", el("span", name), score != null && scoreChip(score)),
+      cell && checklistLine(cell),
       note && el("small", { title: note }, note),
     );
   };

@@ -3,16 +3,19 @@
 
 function leaderboardView(run) {
   const about = "Can an image model draw four moments of one action, in order? A judge scores each sheet from 0 to 10.";
-  const head = heading("Leaderboard", about, runChooser(run));
+  const head = heading("Leaderboard", [about, run && settingInWords(run)], runChooser(run));
   const rows = standings(run);
   const disputed = (run?.board?.unranked ?? []).filter((row) => row.standing === "disputed");
-  if (!rows.length) return [head, disputed.length ? el("ul.notes", disputed.map(unrankedNote)) : noScores(run)];
+  if (!rows.length) {
+    return [head, disputed.length ? el("ul.notes", disputed.map(unrankedNote)) : noScores(run), checklistSection(run)];
+  }
   const { board } = run;
   return [
     head,
     leadInWords(run),
     rankingTable(run, rows),
     el("ul.notes", boardNotes(run).map((note) => el("li", note)), board.unranked.map(unrankedNote)),
+    checklistSection(run),
     board.shared?.n > 0 && sharedRanking(run),
     imaginationGaps(run),
     board.stale.length > 0 && staleList(board.stale),
@@ -20,8 +23,13 @@ function leaderboardView(run) {
   ];
 }
 
-/** With `adjusted`, that score has a column of its own before the plain mean. */
-function rankCells(run, row, adjusted = false) {
+function settingInWords({ tells_panels: tellsPanels, picture }) {
+  const given = { reference: ", and is given a reference image as t1", sketch: ", and is given the case's sketch as t1" };
+  return ` Here the model is told ${tellsPanels ? "all four panels" : "only the start and the action"}${given[picture] ?? ""}.`;
+}
+
+/** With `adjusted`, that score has a column of its own before the plain mean. `rates` are from `rateColumns`. */
+function rankCells(run, row, adjusted = false, rates = []) {
   const [best, worst] = row.rank_range ?? ["–", "–"];
   const [low, high] = row.overall_ci ?? [row.overall, row.overall];
   const incomplete = row.complete === false && el("span.tag.warn", "incomplete");
@@ -32,17 +40,18 @@ function rankCells(run, row, adjusted = false) {
   return [
     el("td.rank", row.rank ?? "–"),
     el("th", { scope: "row" }, modelName(run, row), standingTag(row), incomplete, cutTag(row), makerTags(row)),
+    el("td.plot", row.rank && el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
     adjusted && el("td.adjusted", row.rank ? el("strong", fixed(row.adjusted)) : el("small", "too few cases")),
     el("td.overall", el(adjusted ? "span" : "strong", fixed(row.overall)), interval),
-    el("td.plot", row.rank && el("div.interval", { style, "aria-hidden": "true" }, el("i"), el("b"))),
+    rates.map(([, cell]) => cell(row)),
     el("td", best === worst ? best : `${best}–${worst}`),
   ];
 }
 
-function rankHeaders(adjusted = false) {
+function rankHeaders(adjusted = false, rates = []) {
   const ticks = [0, 2, 4, 6, 8, 10].map((tick) => el("span", { style: `left: ${tick * 10}%` }, tick));
   const scale = el("div.scale", { "aria-label": "Scale from 0 to 10" }, ticks);
-  return ["#", "Model", ...(adjusted ? ["Adjusted"] : []), "Overall", scale, "Could rank"];
+  return ["#", "Model", scale, ...(adjusted ? ["Adjusted"] : []), "Overall", ...rates.map(([title]) => title), "Could rank"];
 }
 
 function rankingTable(run, rows) {
@@ -54,9 +63,9 @@ function rankingTable(run, rows) {
     ["Refused", (row) => percent(row.refused_share), (row) => row.refused],
     ["Unscored", (row) => percent(row.unscored_share), (row) => row.unscored],
   ].filter(([, , matters]) => rows.some(matters));
-  const adjusted = run.board.coverage_differs;
-  const body = rows.map((row) => [rankCells(run, row, adjusted), columns.map(([, cell]) => el("td", cell(row)))]);
-  return table("Ranking", [...rankHeaders(adjusted), ...columns.map(([title]) => title)], body, ".ranking");
+  const [adjusted, rates] = [run.board.coverage_differs, rateColumns(rows)];
+  const body = rows.map((row) => [rankCells(run, row, adjusted, rates), columns.map(([, cell]) => el("td", cell(row)))]);
+  return table("Ranking", [...rankHeaders(adjusted, rates), ...columns.map(([title]) => title)], body, ".ranking");
 }
 
 function boardNotes({ board, notes }) {
@@ -65,6 +74,7 @@ function boardNotes({ board, notes }) {
   return [
     `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
       "“Could rank” spans the places that a paired test cannot tell apart.",
+    board.checklist.judge && "The ranking is by score. The pass rate comes from the checklist, below.",
     ...notes,
     board.coverage_differs && "On the scale, the line is the adjusted score and the band is the interval of the plain mean.",
     cutNote(board),

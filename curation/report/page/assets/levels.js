@@ -13,6 +13,7 @@ function levelsView(run) {
   return [
     head,
     plainMeansNote(run, "These"),
+    leftOutNote(run, rows),
     tree,
     section("Scores by level", `The dashed line is the threshold of ${site.threshold}.`, plot),
     el("p.about", `A level or a score links to the sheets that are below ${site.threshold} there.`),

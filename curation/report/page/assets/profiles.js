@@ -16,10 +16,10 @@ function profilesView(run) {
   const radarsAbout = "From 0 at the centre to 10 at the rim. The dotted outline is the mean of all models.";
   return [
     head,
-    section("Capabilities", radarsAbout, radars(run, full), dimensions("Capability", "C")),
-    section("Diagnostics", "Finer questions about the same sheets.", dimensions("Diagnostic", "D")),
+    section("Capabilities", radarsAbout, leftOutNote(run, full), radars(run, full), dimensions("Capability", "C")),
+    section("Diagnostics", "Finer questions about the same sheets.", leftOutNote(run, full), dimensions("Diagnostic", "D")),
     domains,
-    failureRates(rows.filter((row) => Object.keys(row.failures).length)),
+    failureRates(run, rows.filter((row) => Object.keys(row.failures).length)),
   ];
 }
 
@@ -58,7 +58,7 @@ function domainScores(run, rows) {
     ? "The models were scored on different cases, so each score is adjusted by a fit of score = model + case within its " +
       "domain. “Mean” is the ranked models' mean, adjusted for those that were not scored there."
     : "The overall score in each. “Mean” is the mean of the models' scores.";
-  return section("Domains", about, chooser, box);
+  return section("Domains", `${about} “Cases” counts those that have a score.`, chooser, box);
 }
 
 /** A model's adjusted score in a domain. Where that is not its plain mean, the plain mean stands under it. */
@@ -105,11 +105,12 @@ function radars(run, rows) {
   return el("div.radars", rows.map(card));
 }
 
-function failureRates(rows) {
+function failureRates(run, rows) {
   if (!rows.length) return null;
   const total = (label) => rows.reduce((sum, row) => sum + (own(row.failures, label) ?? 0), 0);
   const labels = unique(rows.flatMap((row) => Object.keys(row.failures))).filter(total);
-  if (!labels.length) return section("Failures", "The judge gave no sheet a failure label.");
+  const leftOut = leftOutNote(run, rows, "whose scores came with no failure labels");
+  if (!labels.length) return section("Failures", "The judge gave no sheet a failure label.", leftOut);
   const line = (failure) => [
     failure,
     el("a", { href: address("gallery", { failure }) }, sentence(words(failure))),
@@ -119,5 +120,5 @@ function failureRates(rows) {
   const about = "The share of each model's sheets that the judge gave a label, commonest first.";
   const link = (failure, model) => address("gallery", { failure, model });
   const cells = { format: percent, style: (share) => tint("low", share), link };
-  return section("Failures", about, heatmap("Label", rows, "failures", lines, cells));
+  return section("Failures", about, leftOut, heatmap("Label", rows, "failures", lines, cells));
 }
