@@ -174,5 +174,5 @@ def test_a_contrast_concept_names_its_deciding_fact_and_shows_each_variants_tabl
     expect(ends).to_have_text(["on stand", "beside stand"])
     page.get_by_role("link", name="v02").click()
     expect(ends).to_have_text(["beside stand", "on stand"])
-    expect(page.locator(".variant").first).to_have_text("v02, this caseThe mug is beside the stand.")
+    expect(page.locator(".variant").first).to_have_text("v02, this caseOutcome: The mug is beside the stand.")
     expect(page.locator("summary").last).to_have_text("Prompt with the sketch")

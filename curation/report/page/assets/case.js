@@ -56,7 +56,7 @@ async function contrastTables(item) {
   const tables = await Promise.all(variants.map(async (other) => (await loadData(`cases/${site.cases.indexOf(other)}`)).table));
   return tables.map((states, index) => {
     const name = variantName(variants[index]);
-    const title = el("h3.variant", el("b.id", index ? name : `${name}, this case`), states?.outcome);
+    const title = el("h3.variant", el("b.id", index ? name : `${name}, this case`), `Outcome: ${states?.outcome}`);
     return states && [title, stateTable(states.rows, `State table of ${name}`)];
   });
 }

@@ -31,12 +31,14 @@ async function catalogView() {
   return [heading("Catalog", about), browser({ view: "catalog", noun: "concept", pageSize: 30, filters, find, draw })];
 }
 
-function conceptCard(item) {
+function conceptCard(item, _, shown) {
   const cover = item.storyboard ?? item.reference;
   return el(
     "a.card.concept",
     { href: address("case", { id: item.id }) },
-    cover && el(item.storyboard ? "span.frame.quartered" : "span.frame", picture(cover, "")),
+    cover
+      ? el(item.storyboard ? "span.frame.quartered" : "span.frame", picture(cover, ""))
+      : shown.some((other) => other.storyboard) && el("span.frame.absent", "no sketch"),
     el("h2", sentence(item.action)),
     caseTags(item),
   );

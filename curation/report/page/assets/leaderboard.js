@@ -74,7 +74,7 @@ function boardNotes({ board, notes }) {
   return [
     `Ranges are 95% intervals from ${resamples} resamples of the concepts. ` +
       "“Could rank” spans the places that a paired test cannot tell apart.",
-    board.checklist.judge && "The ranking is by score. The pass rate comes from the checklist, below.",
+    board.checklist.judge && "The ranking is by score. The pass rate comes from the checklist, below, and has a 95% Wilson interval.",
     ...notes,
     board.coverage_differs && "On the scale, the line is the adjusted score and the band is the interval of the plain mean.",
     cutNote(board),
