@@ -200,7 +200,8 @@ def test_the_search_ignores_punctuation_and_finds_part_of_a_chinese_action(visit
 
 
 @pytest.mark.parametrize(
-    ("view", "link"), [("gallery", ".row h2 a"), ("catalog", ".concept"), ("profiles", ".heat td a")]
+    ("view", "link"),
+    [("gallery", ".row h2 a"), ("catalog", ".concept"), pytest.param("profiles", ".heat td a", marks=pytest.mark.slow)],
 )
 def test_back_and_a_reload_return_to_the_place_in_a_list(visit, site, view, link):
     page = visit(site, view, **PHONE)
@@ -217,6 +218,7 @@ def test_back_and_a_reload_return_to_the_place_in_a_list(visit, site, view, link
     expect(page.locator("html")).to_have_js_property("scrollTop", place)
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_gallery_shows_only_the_failing_sheets_and_each_leads_to_the_next(visit, site, judged):
     failing = [v.item for v in Results(judged).verdicts if v.judge == "robot" and "object_duplication" in v.failures]
     failing = [f"{item.model}/{item.case_id}" for item in failing if item.setting == "prompt_only"]
