@@ -84,7 +84,13 @@ class Contents:
 
     @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.verdicts, self.about.judge, self.about.declaration, self.equal_texts)
+        return Rankings(
+            self.verdicts,
+            self.about.judge,
+            self.about.declaration,
+            self.equal_texts,
+            lambda: (*self._presented(Kind.SHEET), *self.checklists),
+        )
 
     @cached_property
     def standings(self) -> dict[str, ModelStanding]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -109,18 +109,14 @@ def rank_results(
         standings=results.standings(),
     )
     disputed = {coverage.model for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED}
-    checked = [x for x in results.checklist_rankings.verdicts if is_wanted(x.item) and x.item.model not in disputed]
-    sent = chain(
-        (x.record.inputs for x in results.iter_sheets() if x.item.setting == setting and not results.why_stale(x)),
-        (x.provenance.inputs for x in checked if x.item.setting == setting),
-    )
+    checked = (x for x in results.checklist_rankings.verdicts if is_wanted(x.item) and x.item.model not in disputed)
     return replace(
         board,
         pass_rates=pass_rates(checked, having, setting, judge, results.config.judge.name),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if is_wanted(stale.item)),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
         imagination_gaps=imagination_gaps((x for x in verdicts if x.item.model not in disputed), judge),
-        notes=tuple(results.rankings.notes(setting, judge, sent)),
+        notes=tuple(results.rankings.notes(setting, judge)),
         case_set=results.case_set,
         domains=tuple(domains),
     )

@@ -1,7 +1,7 @@
 """Which verdicts may share a table: those of one judge that was given one prompt, rubric and set of parameters."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from curation.core.hashing import hash_json
 from curation.store.kept import EqualTexts
 from curation.store.protocol import JudgeProtocol
-from curation.store.records import InputHashes
 from curation.store.same_as import SameAs
+from curation.store.sheets import Sheet
 from curation.store.verdicts import Verdict
 
 _ITEM = attrgetter("item.setting", "item.model", "item.case_id")
@@ -25,8 +25,16 @@ class Rankings:
     the same prompt; `joined` maps the one name to the other.
     """
 
-    def __init__(self, verdicts: Sequence[Verdict], configured: str, same_as: SameAs | None, equal: EqualTexts) -> None:
-        self._equal = equal
+    def __init__(
+        self,
+        verdicts: Sequence[Verdict],
+        configured: str,
+        same_as: SameAs | None,
+        equal: EqualTexts,
+        others: Callable[[], Iterable[Sheet | Verdict]] = tuple,
+    ) -> None:
+        """`others` gives the current sheets and checklists, which a declaration may have kept too."""
+        self._equal, self._others = equal, others
         self._configured, self._same_as = configured, same_as.ranking if same_as else None
         self._declared = same_as.judge if same_as else configured
         self._protocols: dict[str, JudgeProtocol | None] = {}
@@ -46,14 +54,17 @@ class Rankings:
         """The ranking that most of a judge's verdicts are in."""
         return self.joined.get(judge, judge)
 
-    def notes(self, setting: str, ranking: str, others: Iterable[InputHashes | None] = ()) -> list[str]:
-        """What a reader must know about how a ranking was judged. `others` are its sheets' and checklists' inputs."""
+    def notes(self, setting: str, ranking: str) -> list[str]:
+        """What a reader must know about how a ranking was judged."""
         own = [verdict for verdict in self.verdicts if (verdict.item.setting, verdict.judge) == (setting, ranking)]
         about_judge = [*self._notes_on_same_as(ranking), *self._notes_on_split(ranking), *_notes_on_drift(own)]
-        return [*about_judge, *_notes_on_ratings(own), *self._notes_on_kept(own, others)]
+        return [*about_judge, *_notes_on_ratings(own), *self._notes_on_kept(setting, own)]
 
-    def _notes_on_kept(self, verdicts: Iterable[Verdict], others: Iterable[InputHashes | None]) -> Iterator[str]:
-        sent = chain((x.provenance.inputs for x in verdicts), others) if self._equal.declarations else ()
+    def _notes_on_kept(self, setting: str, verdicts: Iterable[Verdict]) -> Iterator[str]:
+        results = chain(verdicts, self._others()) if self._equal.declarations else ()
+        sent = (
+            (x.record if isinstance(x, Sheet) else x.provenance).inputs for x in results if x.item.setting == setting
+        )
         digests = {digest for inputs in sent if inputs for digest in inputs.values()}
         for kept in self._equal.declarations:
             if any(text.old in digests for text in kept.texts):

@@ -118,7 +118,13 @@ class Version(Inputs):
 
     @cached_property
     def rankings(self) -> Rankings:
-        return Rankings(self.current_verdicts, self.config.judge.name, self.same_as, self.equal_texts)
+        return Rankings(
+            self.current_verdicts,
+            self.config.judge.name,
+            self.same_as,
+            self.equal_texts,
+            lambda: (*self.current_sheets.values(), *self.current_checklists),
+        )
 
     def standings(self, sheets: Iterable[Sheet] | None = None) -> dict[str, ModelStanding]:
         """The standing of each submitted model, or at least of those with these `sheets`. Others have none."""

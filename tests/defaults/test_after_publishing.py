@@ -121,6 +121,12 @@ def test_an_edited_case_keeps_its_sheets_and_their_verdicts(bench):
     assert all("sun-lit" in change for change in kept.changes)
 
 
+def test_a_declaration_that_keeps_only_checklists_is_shown_too(published):
+    published.edit("evaluation_prompt/checklist.yaml", "How is the picture laid out?", "How is it laid out?")
+    assert curation.keep_results(published.workspace, reason="Shorter.", yes=True).counts == {"checklist": 4}
+    assert "declared to still hold: Shorter" in text(published.build())
+
+
 def test_a_declaration_never_covers_another_picture_or_other_parameters(bench):
     bench.score()
     bench.edit(RUBRIC, "question: ", "question: Look twice. ")
