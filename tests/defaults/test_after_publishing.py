@@ -158,8 +158,8 @@ def test_the_card_says_which_judge_is_current_how_they_relate_and_whose_prompt_e
     server.default = lambda request: completion(verdict_for(request, 6))
     bench.judge(yes=True)
     current, earlier = text(bench.build()).partition("### Judges")[2].strip().splitlines()[2:4]
-    assert "newer" in current and "theirs.md" in current and "It is the current judge" in current
-    assert "theirs.md" not in earlier and ".md" in earlier
+    assert "newer" in current and "custom/theirs-" in current and "It is the current judge" in current
+    assert "vlm_as_judge_scoring_prompt.md" in earlier
     assert "On 2 sheets that both scored, the current judge gives -2.00" in earlier
 
 
