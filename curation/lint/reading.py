@@ -10,6 +10,13 @@ UNREADABLE = Rule(
     why="Nothing in it could be checked.",
     remedy="Check its path and permissions.",
 )
+LFS_POINTER = Rule(
+    "lfs-pointer",
+    "error",
+    what="A file is a Git LFS pointer, and not the file that it stands for.",
+    why="A clone that was made without Git LFS holds these in place of its large files.",
+    remedy="Install Git LFS, and run `git lfs pull` in the clone.",
+)
 ENCODING = Rule(
     "encoding",
     "error",

@@ -39,7 +39,14 @@ def test_every_code_that_reading_a_file_can_raise_is_documented():
     codes = {code for path in sources for code in raised.findall(path.read_text("utf-8"))}
     assert {"syntax", "mixed-cases", "sketch-overlap"} <= codes
     # Of images, manifests and audits, which `validate` does not read.
-    assert codes - RULES.keys() <= {"bad-image", "unsafe-path", "inconsistent", "changed", "missing-file"}
+    assert codes - RULES.keys() <= {
+        "bad-image",
+        "unsafe-path",
+        "inconsistent",
+        "changed",
+        "changed-file",
+        "missing-file",
+    }
 
 
 def test_the_rules_page_is_up_to_date():

@@ -2,13 +2,16 @@ import pytest
 
 from curation.store.init import init_workspace
 from support.hub import datasets_at
+from support.pushes import name_repo
 from support.samples import snapshot
 
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
 def test_the_published_sample_goes_to_the_hub_and_comes_back_the_same(upstream, hub, tmp_path, imagetime):
-    first, second = (init_workspace(tmp_path / name, empty=True).root for name in ("first", "second"))
+    first, second = (
+        name_repo(init_workspace(tmp_path / name, empty=True), "me/sample").root for name in ("first", "second")
+    )
     for workspace, *command in (
         (first, "import", upstream / "sample"),
         (first, "build"),
