@@ -16,8 +16,6 @@ from support.hub import upload
 from support.releases import CUP, TAP, scored_workspace
 from support.samples import MILK, edit, image_bytes, imported_spec, put, snapshot, spec
 
-pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
-
 FORMAT_1 = Path(__file__).parents[1] / "compatibility/format_1"
 DATASET = {
     "evaluation_prompt/vlm_as_judge_scoring_prompt.md": b"Score the sheet.\n",

@@ -13,6 +13,8 @@ from support.loopback_models import completion, verdict_for
 from support.releases import commit
 from support.samples import image_bytes, put
 
+pytestmark = pytest.mark.slow
+
 ADDRESS, RUBRIC = f"hf://datasets/{REPO}", "evaluation_prompt/rubric.yaml"
 CUP, JUG = Bench.CASES
 GONE = "zebra-model"

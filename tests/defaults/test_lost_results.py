@@ -95,6 +95,7 @@ def test_a_real_reference_does_not_leave_the_hub_because_its_case_was_edited(ben
 
 @pytest.mark.parametrize("way", ["zip", "fork", "pull request", "commit of a pull request"])
 @pytest.mark.parametrize("change", ["a rival's scores", "a new model"])
+@pytest.mark.slow
 def test_a_zip_a_fork_or_a_pull_request_is_no_colleague(bench, server, hub, tmp_path, way, change):
     bench.score()
     bench.push()

@@ -12,7 +12,6 @@ from support.releases import CUP, add_model
 from support.samples import LFS_POINTER, put
 
 SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
-pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
 
 
 def cloned_on_windows(origin, folder):

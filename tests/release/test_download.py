@@ -10,8 +10,6 @@ from curation.places.fetch import fetched
 from support.hub import upload
 from support.samples import image_bytes, snapshot
 
-pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
-
 ADDRESS = "hf://datasets/me/data"
 DESCRIBING = {"README.md": b"# Data\n", ".ancestors.json": b"{}", "evaluation_prompt/custom/a.md": b"Judge."}
 FILES = {**DESCRIBING, "cases/倒水/a.png": image_bytes(), "cases/倒水_2/spec.json": b"{}", "metadata/big.csv": b"a,b"}

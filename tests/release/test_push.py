@@ -19,8 +19,6 @@ from support.pushes import REPO, name_repo
 from support.releases import CUP, add_model, edit_manifest, rehash, remove_model, scored_workspace
 from support.samples import edit, put, snapshot
 
-pytestmark = pytest.mark.filterwarnings("ignore:Use 'content=:DeprecationWarning")
-
 SHEET = f"generations/prompt_only/sdxl/{CUP}.png"
 
 

@@ -24,6 +24,8 @@ from support.pushes import FORMAT_1, REPO, blocked, build, push
 from support.releases import CUP, TAP, add_model, remove_model
 from support.samples import MILK, add_sheet, add_verdict, edit, image_bytes, imported_spec, put, snapshot, spec, verdict
 
+pytestmark = pytest.mark.slow
+
 ADDRESS = f"hf://datasets/{REPO}"
 ITEM = Item("prompt_only", "sdxl", CUP)
 SHEET = f"generations/prompt_only/sdxl/{CUP}.png"

@@ -13,6 +13,8 @@ from support.made_up_results import add_run
 from support.running import JUDGE, point_at
 from support.samples import MILK, add_checklist, add_sheet, image_bytes
 
+pytestmark = pytest.mark.slow
+
 WRONG = {
     MILK: {"outcome": "unchanged", "order": "no_progress"},
     "kitchen_mug_v02": {"outcome": "other_variant_1"},

@@ -18,6 +18,8 @@ from support.made_up_results import add_run
 from support.running import GPT, JUDGE, point_at, reword_milk
 from support.samples import CONCEPTS, MILK, add_checklist, add_sheet, add_verdict, edit, image_bytes, put, spec, verdict
 
+pytestmark = pytest.mark.slow
+
 TERMS = {"licence": "cc-by-4.0", "credit": "A lab"}
 
 
@@ -47,7 +49,6 @@ def test_a_sheet_that_was_imported_with_its_prompt_is_shown_with_it(visit, empty
     expect(open_sheet(visit, empty_workspace, "theirs", "cup_v01").locator("pre")).to_have_text("Their own words.")
 
 
-@pytest.mark.slow
 def test_a_withdrawn_model_is_nowhere_in_the_folder_of_an_earlier_site(visit, workspace, tmp_path):
     add_run(workspace, {"sdxl": 5})
     folder = workspace.root / "site"
@@ -100,7 +101,6 @@ def test_a_declaration_that_results_still_hold_shows_beside_the_ranking(visit, w
     assert ("an earlier wording" in open_sheet(visit, workspace, "a").inner_text()) == (edited == "prompt")
 
 
-@pytest.mark.slow
 def test_scaffold_sketch_is_ranked_apart_and_shows_the_sketch_that_was_sent(visit, workspace, monkeypatch):
     add_run(workspace, {"sdxl": 5}, judge=JUDGE)
     with model_server() as server:

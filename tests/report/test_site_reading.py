@@ -16,6 +16,8 @@ from curation.store.workspace import Workspace
 from support.made_up_results import add_run
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 
+pytestmark = pytest.mark.slow
+
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True}
 MODELS = {f"m{number}": 9 - number * 0.7 for number in range(10)}
@@ -218,7 +220,6 @@ def test_back_and_a_reload_return_to_the_place_in_a_list(visit, site, view, link
     expect(page.locator("html")).to_have_js_property("scrollTop", place)
 
 
-@pytest.mark.slow
 def test_on_a_phone_the_gallery_shows_only_the_failing_sheets_and_each_leads_to_the_next(visit, site, judged):
     failing = [v.item for v in Results(judged).verdicts if v.judge == "robot" and "object_duplication" in v.failures]
     failing = [f"{item.model}/{item.case_id}" for item in failing if item.setting == "prompt_only"]

@@ -13,6 +13,8 @@ from curation.report.site import write_report
 from curation.store.items import Item
 from support.samples import add_sheet, add_verdict, imported_spec, put, spec, verdict
 
+pytestmark = pytest.mark.slow
+
 
 def add_model(workspace, model, score):
     results = Results(workspace)

@@ -14,6 +14,8 @@ from support.bundles import CASES, LAB, MODEL, fair_judge, picture, standings
 from support.loopback_models import completion, verdict_for
 from support.samples import add_sheet
 
+pytestmark = pytest.mark.slow
+
 FIRST, SECOND = "prompt_only", "scaffold_standard"
 
 

@@ -13,6 +13,8 @@ from support.releases import add_model, commit, git, ranking, remove_model, stal
 from support.running import GPT, edit_config, edit_model, reword_milk
 from support.samples import CONCEPTS, MILK, edit, image_bytes, put, snapshot
 
+pytestmark = pytest.mark.slow
+
 TAP, POUR = "repair_tap_v01", MILK.removesuffix("_v01")
 
 
