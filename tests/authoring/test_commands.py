@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import typer
 from PIL import Image
 
 from curation.authoring.new import new_concept
@@ -11,6 +12,7 @@ from curation.authoring.show import show
 from curation.authoring.stats import GroupSize, stats
 from curation.authoring.validation import validate
 from curation.cases.concept import load_concept
+from curation.cli.app import app
 from curation.core.errors import ImageTimeError
 from support.samples import CONCEPTS, MILK, imported_spec, put, snapshot, spec
 
@@ -131,3 +133,10 @@ def test_the_concept_in_the_contributing_guide_passes(empty_workspace):
     assert f"validate --strict {path.relative_to(empty_workspace.root).as_posix()}" in guide
     put(path, re.search(r"```yaml\n(.*?)```", guide, re.DOTALL)[1])
     assert validate(empty_workspace, strict=True).findings == ()
+
+
+def test_help_lists_every_command_once_under_a_job(imagetime):
+    sections = imagetime("--help").out.partition("Show this message and exit.")[2]
+    listed = re.findall(r"(?m)^  ([a-z-]+) ", sections)
+    assert sorted(listed) == sorted(typer.main.get_command(app).commands)
+    assert re.search(r"(?s)\nPublish:\n  build .*\nMend what is published:\n  retire ", sections)
