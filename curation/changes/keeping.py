@@ -12,7 +12,7 @@ from typing import Any
 
 from curation.authoring.retiring import published_reason
 from curation.cases.case import Case
-from curation.cases.settings import REFERENCE
+from curation.cases.settings import REFERENCE, SCAFFOLD_SKETCH
 from curation.changes.earlier import earlier_version
 from curation.core.asking import is_agreed_beforehand, require_agreement
 from curation.core.errors import ImageTimeError
@@ -21,6 +21,7 @@ from curation.core.plain import plain
 from curation.core.text import plural, read_text
 from curation.evaluate.selection import listed
 from curation.places.workspace import Results
+from curation.render.pictures import as_if_rendered, prepare_scaffolds
 from curation.store.kept import TEXT_INPUTS, Kept, KeptText
 from curation.store.kinds import KINDS
 from curation.store.paths import DEFAULT_FOLDER
@@ -78,7 +79,7 @@ def keep_results(
 
     Raises `ImageTimeError` unless it has `yes` or the user agrees.
     """
-    reason, results = published_reason(reason), Results.for_writing(workspace, dry_run=dry_run)
+    reason, results = published_reason(reason), as_if_rendered(Results.for_writing(workspace, dry_run=dry_run))
     wanted = {case.id for case in results.benchmark.select(results.cases, ids=listed(cases))}
     stale = {kind: [x for x in results.snapshot.of(kind).values() if _is_stale(results, kind, x)] for kind in _KINDS}
     with ExitStack() as stack:
@@ -94,6 +95,8 @@ def keep_results(
         if not (yes or is_agreed_beforehand()):
             require_agreement(result.listing, "Keep them?", "Nothing was changed", "give --yes")
         kept.store(workspace)
+        drawn = {x.item.case_id for x in results.iter_sheets() if x.item.setting == SCAFFOLD_SKETCH}
+        prepare_scaffolds(Results(workspace), [x for x in results.cases.values() if x.id in drawn], [SCAFFOLD_SKETCH])
     return result
 
 

@@ -114,7 +114,10 @@ _PROBLEMS = {
 def say_run(result: "RunResult", noun: str) -> None:
     rest = {"up to date": result.up_to_date, "skipped": len(result.skipped), "beyond --limit": result.beyond_limit}
     if result.dry_run:
-        say_some("Would request", [f"{each.item} ({each.reason}, {dollars(each.price)})" for each in result.planned])
+        say_some(
+            "Would request",
+            [f"{x.item} ({x.reason}, {'no price' if x.price is None else dollars(x.price)})" for x in result.planned],
+        )
         counts = {**Counter(each.reason.value for each in result.planned), **rest}
         spent = f"Estimated cost: {estimate([each.price for each in result.planned])}. Nothing was sent."
     else:

@@ -235,7 +235,10 @@ def _say_comparison(result: "Comparison") -> None:
     if result.better:
         say(f"{result.better} is better: the interval leaves out zero.")
     else:
-        say("They cannot be told apart: " + ("the interval holds zero." if gaps.overall.ci else "too few concepts."))
+        why = "the interval holds zero" if gaps.overall.ci else "too few concepts"
+        say(f"Their overall scores cannot be told apart: {why}.")
+    if (passes := result.pass_difference) and passes.excludes_zero:
+        say(f"{result.a if passes.mean > 0 else result.b} passes the checklist more often.")
     say_some("Stale verdicts, left out", result.stale)
 
 

@@ -41,9 +41,9 @@ CUT_SHORT = Rule(
     "cut-short",
     "warning",
     what="YAML drops part of a text, after ` #` or at a leading `!` or `&`, or a text ends in the middle of a "
-    "phrase, or one stage alone lacks its full stop.",
+    "phrase, or a stage has under three words besides its articles, or one stage alone lacks its full stop.",
     why="The model would be told only a part of what the judge asks for.",
-    remedy="Finish the text, and put it in quotes if it holds `#` or begins with a sign.",
+    remedy="Finish the text or say more of what is seen, and put it in quotes if it holds `#` or begins with a sign.",
 )
 
 

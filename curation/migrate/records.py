@@ -21,7 +21,7 @@ from curation.store.records import PROVENANCE
 from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import Sheet
 from curation.store.staleness import OF_A_SCORE
-from curation.store.verdicts import Verdict
+from curation.store.verdicts import Verdict, VerdictKind
 from curation.store.version import Version
 
 _OF_THE_PROTOCOL = ("judge_prompt", "rubric")
@@ -62,10 +62,16 @@ def keyed_anew(result: Any, version: Version) -> Any:
         inputs = {"prompt": version.sheet_inputs(case, result.item.setting)["prompt"]}
         return structs.replace(result, record=structs.replace(result.record, inputs=inputs))
     sent = result.provenance.inputs
-    if not sent or version.why_verdict_changed(result, version.sheet(result.item)):
+    if (
+        not sent
+        or result.provenance.kind is VerdictKind.CHECKLIST
+        or version.why_verdict_changed(result, version.sheet(result.item))
+    ):
         return result
     others = {name: digest for name, digest in sent.items() if name not in OF_A_SCORE}
-    inputs = version.score_inputs(case, result.item.setting, sent.get("sheet")) | others
+    # A text that was declared equal to the present one keeps its own hash, which shows that it was kept.
+    now = version.score_inputs(case, result.item.setting, sent.get("sheet"))
+    inputs = {name: sent.get(name, digest) for name, digest in now.items()} | others
     return (
         result
         if inputs == sent

@@ -132,6 +132,8 @@ class Inputs:
         if not self.prompts.has_setting(case, item.setting):
             return _NO_SETTING
         names = self.changed_inputs(case, item.setting, sent or {}, sheet, label)
+        if "sketch" in names and names["sketch"] is None and self.sketch(case):
+            return "its concept changed; `imagetime render` draws the sketch again, which may be the same"
         return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
 
     def changed_inputs(

@@ -11,7 +11,7 @@ from support.answers import seeing
 from support.bench import REPO, Bench, files_with
 from support.loopback_models import completion, verdict_for
 from support.releases import commit
-from support.samples import image_bytes, put
+from support.samples import image_bytes, put, snapshot
 
 pytestmark = pytest.mark.slow
 
@@ -184,3 +184,37 @@ def test_the_canary_is_in_the_release_and_in_nothing_that_is_sent(bench, server)
     assert {"README.md", "croissant.json", "metadata/cases.jsonl", "source/catalog/kitchen/crack.yaml"} <= set(holding)
     assert not [path for path in holding if "/prompts/" in path]
     assert server.requests and not [request for request in server.requests if mark in str(request.body)]
+
+
+def test_a_release_with_checklists_and_kept_results_builds_again_to_the_same_bytes(published, tmp_path):
+    concept = published.add_concept()
+    published.score(settings=["action_only", "scaffold_sketch"], cases="kitchen_pour_milk_into_a_glass")
+    published.judge(checklist=True)
+    published.edit(concept, "a sunlit home", "a sun-lit home")
+    published.edit(f"imported/cases/{CUP}/process_spec.json", "in the air", "in mid-air")
+    curation.keep_results(published.workspace, reason="Two hyphens.", yes=True)
+    release = published.build()
+    assert snapshot(Bench.of(release, tmp_path / "next").build()) == snapshot(release)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "calls"),
+    [("The glass is full.", "The glass is now full.", 0), ("icon: food_apple", "icon: candle", 1)],
+)
+def test_diff_and_a_dry_run_price_a_sketchs_sheets_only_if_the_sketch_changes(bench, server, old, new, calls):
+    concept = bench.add_concept()
+    bench.score(settings="scaffold_sketch")
+    commit(bench.workspace)
+    bench.edit(concept, old, new)
+    priced = {x.job: x.calls for x in curation.diff(bench.workspace, "HEAD", images=False).redo}
+    planned, sent = bench.generate(settings="scaffold_sketch", dry_run=True).to_json()["planned"], len(server.requests)
+    bench.generate(settings="scaffold_sketch", yes=True)
+    assert priced.get("generate", 0) == len(planned) == len(server.requests) - sent == calls
+
+
+def test_a_reworded_first_panel_can_be_kept_where_its_sketch_is_the_same(bench):
+    concept = bench.add_concept()
+    bench.score(settings="scaffold_sketch")
+    bench.edit(concept, "  t1: ", "  t1: Today. ")
+    assert curation.keep_results(bench.workspace, reason="A word.", yes=True).left == 0
+    assert bench.board() == {"m": (2, 8)}

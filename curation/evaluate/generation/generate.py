@@ -35,7 +35,7 @@ from curation.evaluate.selection import (
     runnable_model,
 )
 from curation.places.workspace import Results
-from curation.render.pictures import prepare_scaffolds
+from curation.render.pictures import as_if_rendered, prepare_scaffolds
 from curation.store.config import ModelConfig
 from curation.store.items import Item
 from curation.store.makers import Maker, maker_of
@@ -86,8 +86,8 @@ def generate(options: GenerateOptions) -> RunResult:
     pairs = _supported_pairs(workspace, listed(options.models), settings)
     results = Results.for_writing(workspace, dry_run=options.dry_run)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
-    if any(map(uses_scaffold, settings)) and not options.dry_run:
-        results = prepare_scaffolds(results, cases, settings)
+    if any(map(uses_scaffold, settings)):
+        results = as_if_rendered(results) if options.dry_run else prepare_scaffolds(results, cases, settings)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
     run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
