@@ -7,11 +7,12 @@ from functools import cached_property
 from curation.cases.briefing import case_inputs
 from curation.cases.case import STATE_TABLE, Case
 from curation.cases.history import Retirement
-from curation.cases.settings import SCAFFOLD_SKETCH, SETTINGS, uses_reference, uses_scaffold
+from curation.cases.settings import SCAFFOLD_SKETCH, SETTINGS, uses_reference
 from curation.changes.earlier import EarlierVersion
 from curation.changes.fields import FieldChange, field_changes
 from curation.core.hashing import hash_text
 from curation.places.workspace import Results
+from curation.render.reference_sketch import draw_reference
 from curation.store.items import Item
 from curation.store.references import ReferenceKind
 
@@ -69,7 +70,7 @@ class CaseComparison:
     @cached_property
     def changes(self) -> tuple[CaseChange, ...]:
         found = (self._change(old, self.now.cases[case_id]) for case_id, old in sorted(self.earlier_cases.items()))
-        return tuple(change for change in found if change.fields or change.parts)
+        return tuple(change for change in found if change.fields or change.parts or change.settings)
 
     @cached_property
     def lists(self) -> CaseLists:
@@ -91,7 +92,9 @@ class CaseComparison:
 
     def _is_declared_the_same(self, case_id: str, setting: str) -> bool:
         now, old, prompts = self.now, self.earlier_cases[case_id], self.earlier.benchmark.prompts
-        if not now.equal_texts.declarations or uses_scaffold(setting) or not prompts.has_setting(old, setting):
+        if not now.equal_texts.declarations or uses_reference(setting) or not prompts.has_setting(old, setting):
+            return False
+        if setting == SCAFFOLD_SKETCH and self._sketch_differs(old, now.cases[case_id]):
             return False
         sent = {**case_inputs(old, setting), "prompt": hash_text(prompts.for_setting(old, setting))}
         return not now.why_changed(Item(setting, "", case_id), sent)
@@ -120,12 +123,23 @@ class CaseComparison:
                 or (spec_differs and name not in having)
                 or setting.prompt in prompts
                 or (references and uses_reference(name))
-                or (name == SCAFFOLD_SKETCH and name in having and old.sketch_digest != case.sketch_digest)
+                or (name == SCAFFOLD_SKETCH and name in having and self._sketch_differs(old, case))
             ),
             replaced=old.staging is None and not case.imported,
             imported_prompts=now.supplied(case),
             fields=(*fields, *(FieldChange(f"{PROMPTS}.{name}", *x) for name, x in prompts.items()), *references),
         )
+
+    def _sketch_differs(self, old: Case, case: Case) -> bool:
+        """Only drawing both can show it, so it is asked only of a case that has sheets in that setting."""
+        if old.sketch_digest == case.sketch_digest or case.id not in self._drawn_from_sketch:
+            return False
+        assert old.drawing and case.drawing
+        return draw_reference(old.drawing).scaffold != draw_reference(case.drawing).scaffold
+
+    @cached_property
+    def _drawn_from_sketch(self) -> set[str]:
+        return {case.id for case in self.now.cases_drawn_in(SCAFFOLD_SKETCH)}
 
     def _reference_change(self, old: Case, case: Case) -> Iterator[FieldChange]:
         if self.earlier.references is not None:

@@ -95,8 +95,7 @@ def keep_results(
         if not (yes or is_agreed_beforehand()):
             require_agreement(result.listing, "Keep them?", "Nothing was changed", "give --yes")
         kept.store(workspace)
-        drawn = {x.item.case_id for x in results.iter_sheets() if x.item.setting == SCAFFOLD_SKETCH}
-        prepare_scaffolds(Results(workspace), [x for x in results.cases.values() if x.id in drawn], [SCAFFOLD_SKETCH])
+        prepare_scaffolds(Results(workspace), results.cases_drawn_in(SCAFFOLD_SKETCH), [SCAFFOLD_SKETCH])
     return result
 
 

@@ -21,18 +21,10 @@ _COUNTS = {
     "outranked": Choice.OUTRANKED,
     "removed": Choice.REMOVED,
 }
-_NOUNS: tuple[str, ...] = (
-    "specs",
-    "prompts",
-    "references",
-    "scaffolds",
-    "sheets",
-    "records",
-    "verdicts",
-    "table_rows",
-    "ratings",
+_NOUNS = (
+    *("specs", "prompts", "references", "scaffolds", "sheets", "records"),
+    *("verdicts", "table_rows", "ratings", "checklists", "approvals", "rejections", "declarations"),
 )
-_NOUNS += ("checklists", "approvals", "rejections")
 """A record is that of a refusal or a failure, which has no sheet. A rating is one rater's, of one sheet."""
 _OF_CASES = {Kind.SPEC: "specs", Kind.PROMPT: "prompts"}
 

@@ -142,6 +142,12 @@ class Results(Version):
         folders = (self._stored.sheets.folder(f"{setting}/{model}") for model in models for setting in SETTINGS)
         return self._shown(sheet for folder in folders for sheet in folder.values())
 
+    def cases_drawn_in(self, setting: str) -> list[Case]:
+        """Those that some model has been asked to draw, without reading another setting's sheets."""
+        keys = (key for key in self._stored.sheets.folder_keys if key.startswith(f"{setting}/"))
+        first_ids = {first_id for key in keys for first_id in self._stored.sheets.folder(key)}
+        return [case for case in self.cases.values() if case.first_id in first_ids]
+
     @property
     def stored_models(self) -> set[str]:
         """Those that have a folder of sheets or verdicts."""

@@ -60,7 +60,7 @@ class Contents:
 
     @cached_property
     def approvals(self) -> Approvals:
-        return Approvals(self.snapshot.of(Kind.APPROVAL).values())
+        return Approvals(self.snapshot.of(Kind.APPROVAL).values(), self.equal_texts)
 
     @cached_property
     def equal_texts(self) -> EqualTexts:

@@ -76,10 +76,10 @@ def as_if_rendered(results: Results) -> Results:
 
     Most edits to a concept leave its sketch as it was, which only drawing it again can show.
     """
-    sketches = results.snapshot.of(Kind.SKETCH)
-    used = (case for case in results.cases.values() if sketches and (x := results.sketch(case)) and x.is_used)
+    used = filter(results.sketch, results.cases_drawn_in(SCAFFOLD_SKETCH))
     if not (due := [case for case in used if _sketch_is_due(results, case, force=False)]):
         return results
+    sketches = results.snapshot.of(Kind.SKETCH)
     with in_processes(draw_reference, [case.drawing for case in due if case.drawing]) as drawings:
         redrawn = {
             x.first_id: replace(sketches[x.first_id], digest=hash_bytes(drawn.scaffold), drawn_from=x.sketch_digest)

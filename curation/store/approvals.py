@@ -12,6 +12,7 @@ from curation.core.plain import plain
 from curation.core.typed import Hash, about
 from curation.store import paths
 from curation.store.filed import FiledRecord
+from curation.store.kept import EqualTexts
 from curation.store.references import Reference, ReferenceStatus
 
 LONGEST_REASON = 1000
@@ -44,7 +45,8 @@ def t1_digest(case: Case) -> str:
 class Approvals:
     """All of a version's approvals, to look up."""
 
-    def __init__(self, approvals: Iterable[Approval]) -> None:
+    def __init__(self, approvals: Iterable[Approval], equal: EqualTexts) -> None:
+        self._equal = equal
         self._by_case: dict[str, list[Approval]] = defaultdict(list)
         for approval in sorted(approvals, key=lambda approval: (approval.time, approval.key)):
             self._by_case[approval.case_id].append(approval)
@@ -61,7 +63,8 @@ class Approvals:
     def status(self, case: Case, reference: Reference, prompts: Container[str | None]) -> ReferenceStatus:
         """What people said of this picture and t1 outranks all else, and one rejection outranks any approvals.
 
-        `prompts` are the current ones. An outdated picture stays rejected until somebody passes it for the new t1.
+        `prompts` are the current ones. After an edit to t1, a rejection stands until somebody passes the picture for
+        the new t1, and an approval stands only if the edit was declared not to matter.
         """
         status = reference.record.status(case.digest, prompts)
         ever = [x for x in self.of_case(reference.case_id) if x.picture == reference.digest]
@@ -69,5 +72,7 @@ class Approvals:
             return status
         if said := [x for x in ever if x.t1 == t1_digest(case)]:
             return ReferenceStatus.APPROVED if all(x.approved for x in said) else ReferenceStatus.REJECTED
-        is_rejected = status is ReferenceStatus.OUTDATED and not all(x.approved for x in ever)
-        return ReferenceStatus.REJECTED if is_rejected else status
+        if not all(x.approved for x in ever):
+            return ReferenceStatus.REJECTED
+        is_kept = len(self._equal.all_like((reference.record.inputs or {}).get("prompt"))) > 1
+        return ReferenceStatus.APPROVED if ever and is_kept and status is not ReferenceStatus.OUTDATED else status

@@ -56,6 +56,9 @@ Files = dict[str, Blob]
 class KindRules(ABC, Generic[E]):
     """One row of the table. An entry goes by its case's first id, except where a release presents it."""
 
+    is_decision = False
+    """Whether it is somebody's word, which can be taken back. Its removal is then merged like any other change."""
+
     def noun(self, entry: E) -> str | None:
         """What an import counts it as, if it counts it."""
         return None
@@ -99,7 +102,7 @@ class KindRules(ABC, Generic[E]):
     def store(self, workspace: Workspace, old: E | None, new: E, image: tuple[bytes, ImageInfo] | None) -> None: ...
 
     def remove(self, workspace: Workspace, entry: E) -> None:
-        """Move a paid entry to `data/superseded/`."""
+        """Move a paid entry or a decision to `data/superseded/`."""
         raise NotImplementedError
 
     @abstractmethod
@@ -137,7 +140,19 @@ class _Audits(_Filed[AuditRecord]):
         return entry.outcome is AuditOutcome.DISPUTED, entry.tests
 
 
-class _Decisions(_Filed[Approval]):
+class _Decisions(_Filed[_Record]):
+    is_decision = True
+
+    def remove(self, workspace: Workspace, entry: _Record) -> None:
+        workspace.supersede(workspace.data_dir / entry.path)
+
+
+class _Declarations(_Decisions[Kept]):
+    def noun(self, entry: Kept) -> str:
+        return "declarations"
+
+
+class _DecisionsOnReferences(_Decisions[Approval]):
     def noun(self, entry: Approval) -> str:
         return "approvals" if entry.approved else "rejections"
 
@@ -428,8 +443,8 @@ FILED: dict[Kind, type[FiledRecord]] = {Kind.AUDIT: AuditRecord, Kind.APPROVAL: 
 KINDS: dict[Kind, KindRules[Any]] = {
     Kind.CREDIT: _Credits(),
     Kind.AUDIT: _Audits(),
-    Kind.APPROVAL: _Decisions(),
-    Kind.KEPT: _Filed[Kept](),
+    Kind.APPROVAL: _DecisionsOnReferences(),
+    Kind.KEPT: _Declarations(),
     Kind.REFERENCE: _References(),
     Kind.SCAFFOLD: _Scaffolds(),
     Kind.SKETCH: _Sketches(),

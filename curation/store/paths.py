@@ -4,6 +4,7 @@ A path here is text with forward slashes, as in the manifest and on the Hub.
 """
 
 import posixpath
+import re
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
@@ -141,6 +142,11 @@ def is_verdict(path: str) -> bool:
 
 def is_bundle_path(path: str) -> bool:
     return path.startswith(f"{SUBMISSIONS}/") and path.endswith(".zip")
+
+
+def model_of_bundle(path: str) -> str | None:
+    """Of a bundle that `submit` named, in a pull request."""
+    return match[1] if (match := re.fullmatch(rf"{SUBMISSIONS}/(.+)-[0-9a-f]{{12}}\.zip", path)) else None
 
 
 def path_problem(path: str) -> str | None:

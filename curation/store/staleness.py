@@ -48,7 +48,7 @@ class Inputs:
 
     @cached_property
     def approvals(self) -> Approvals:
-        return Approvals(self.snapshot.of(Kind.APPROVAL).values())
+        return Approvals(self.snapshot.of(Kind.APPROVAL).values(), self.equal_texts)
 
     def case(self, case_id: str) -> Case | None:
         return self.catalog.cases.get(self.history.present_id(case_id))

@@ -126,7 +126,9 @@ class Merge:
         """Their release may lack a result because it is stale, or because of a source that we did not take."""
         ours, based = change.old, (self.base or {}).get(str(change.key))
         has_all = not (self._is_overruled or self.choices[Choice.LEFT_OUT])
-        is_dropped = based and has_all and rules.is_paid(ours) and rules.is_released(ours, version)
+        is_dropped = based and (
+            rules.is_decision or (has_all and rules.is_paid(ours) and rules.is_released(ours, version))
+        )
         return Choice.REMOVED if is_dropped and based == ours.digest else Choice.IGNORED, change
 
     def _choose_result(self, rules: KindRules[Any], change: Change, is_assumed: bool) -> tuple[Choice, Change]:
@@ -137,7 +139,8 @@ class Merge:
         ):
             return Choice.IGNORED, change
         if ours is None:
-            return Choice.ADDED, change
+            is_taken_back = rules.is_decision and based == theirs.digest and not self.options.overwrite
+            return Choice.IGNORED if is_taken_back else Choice.ADDED, change
         is_outdated = bool(rules.why_stale(ours, self.version))
         if is_outdated and not (is_stale or is_assumed) and rules.is_paid(theirs) >= rules.is_paid(ours):
             return Choice.REPLACED if rules.is_paid(ours) else Choice.ADDED, change

@@ -1,5 +1,6 @@
 """Mending a published benchmark: `withdraw`, `keep-results`, a new judge, and the maintainers' text for the card."""
 
+import shutil
 import zipfile
 
 import pytest
@@ -9,6 +10,7 @@ from curation.cases.canary import CANARY
 from curation.core.resources import bundled
 from support.answers import seeing
 from support.bench import REPO, Bench, files_with
+from support.hub import upload
 from support.loopback_models import completion, verdict_for
 from support.releases import commit
 from support.samples import image_bytes, put, snapshot
@@ -218,3 +220,73 @@ def test_a_reworded_first_panel_can_be_kept_where_its_sketch_is_the_same(bench):
     bench.edit(concept, "  t1: ", "  t1: Today. ")
     assert curation.keep_results(bench.workspace, reason="A word.", yes=True).left == 0
     assert bench.board() == {"m": (2, 8)}
+
+
+def test_a_sketch_that_changed_is_priced_after_render_too_and_the_notes_match_the_release(bench, tmp_path):
+    concept = bench.add_concept()
+    bench.score(settings="scaffold_sketch")
+    commit(bench.workspace)
+    earlier = bench.build(out=tmp_path / "earlier")
+    bench.edit(concept, "icon: food_apple", "icon: candle")
+    notes = text(bench.build(previous=earlier), "RELEASE_NOTES.md")
+    assert bench.board() == {"m": (1, 8)} and "8.00 (1)" in notes and "the cases are the same" not in notes
+    for ref in ("HEAD", earlier):
+        assert {x.job: x.calls for x in curation.diff(bench.workspace, ref, images=False).redo} == {
+            "generate": 1,
+            "judge": 1,
+        }
+
+
+def test_a_rollback_takes_back_a_rejection_and_a_declaration(bench, hub, tmp_path):
+    put(tmp_path / f"photos/{CUP}.png", image_bytes(7))
+    bench.take(tmp_path / "photos", references=True)
+    bench.score(settings="scaffold_standard", cases=CUP)
+    bench.push(tag="good")
+    good = hub.files(REPO)
+    bench.edit(RUBRIC, "question: ", "question: Is it red? ")
+    curation.keep_results(bench.workspace, reason="Wrong.", yes=True)
+    bench.catch_up(
+        put(tmp_path / "no.csv", f"case_id,reviewer,approved,reason\n{CUP},r1,no,Wrong row.\n"), references=True
+    )
+    bench.push()
+    Bench.of(f"{ADDRESS}@good", tmp_path / "undo").push(overwrite=True, allow_delete=True)
+    assert bench.catch_up(ADDRESS).removed == {"rejections": 1, "declarations": 1}
+    bench.push()
+    assert hub.files(REPO).keys() == good.keys() and bench.board() == {"m": (1, 8)}
+
+
+def test_a_declaration_that_was_deleted_here_does_not_come_back_with_a_colleagues_release(published, tmp_path):
+    published.edit(RUBRIC, "question: ", "question: Is it red? ")
+    curation.keep_results(published.workspace, reason="Wrong.", yes=True)
+    colleague = Bench.of(published.build(), tmp_path / "colleague")
+    colleague.add_concept()
+    shutil.rmtree(published.root / "data/kept_results")
+    published.catch_up(colleague.build())
+    assert due(published)[1] == 4
+
+
+def test_a_withdrawn_models_merged_bundle_leaves_main(published, hub):
+    bundles = [f"submissions/{model}-0123456789ab.zip" for model in (GONE, f"{GONE}-2")]
+    upload(REPO, dict.fromkeys(bundles, b"PK"))
+    curation.withdraw(published.workspace, GONE, reason="Its owner asked.")
+    published.push()
+    assert [path in hub.files(REPO) for path in bundles] == [False, True]
+
+
+def test_a_rollback_past_a_withdrawal_is_told_to_repeat_it(published, hub, tmp_path):
+    curation.withdraw(published.workspace, GONE, reason="Its owner asked.")
+    published.add_concept()
+    published.push()
+    undo = Bench.of(f"{ADDRESS}@v1.0.0", tmp_path / "undo")
+    with pytest.raises(curation.ImageTimeError, match=f"imagetime withdraw {GONE}"):
+        undo.push(overwrite=True, allow_delete=True)
+    curation.withdraw(undo.workspace, GONE, reason="Its owner asked.")
+    undo.push(overwrite=True, allow_delete=True)
+    assert not [path for path in hub.files(REPO) if GONE in path or "milk" in path]
+
+
+@pytest.mark.parametrize("private", ["loopback-key", "{root}/notes.txt"])
+def test_a_key_or_the_workspaces_path_in_card_md_stops_the_build(bench, private):
+    put(bench.root / "card.md", f"See https://example.org/page.\nUse {private.format(root=bench.root)}\n")
+    with pytest.raises(curation.InputError, match=r"card\.md:2: error private-text"):
+        bench.build()

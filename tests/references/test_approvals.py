@@ -13,7 +13,7 @@ from support.loopback_models import checks_for, completion
 from support.pushes import REPO, blocked, push
 from support.rating_pages import PHONE, is_in_view, press, save, sign_in
 from support.running import FLUX, GPT, reword_milk, statuses
-from support.samples import MILK, image_bytes, put, snapshot
+from support.samples import MILK, edit, image_bytes, put, snapshot
 
 MILK_2, GATE = MILK.replace("v01", "v02"), "constraints_try_a_locked_gate_v01"
 SCAFFOLD = {"models": GPT, "cases": MILK, "settings": "scaffold_standard"}
@@ -307,3 +307,13 @@ def test_a_rejected_picture_leaves_the_hub_with_its_sheets_and_needs_no_flag(
     import_source(colleague := Workspace(tmp_path / "colleague"), address)
     assert state(colleague) in (["checked"] if is_redone else ["rejected", None])
     assert not bad & set(snapshot(curation.build_release(colleague).directory).values())
+
+
+def test_keeping_results_after_an_edit_to_t1_keeps_both_kinds_of_decision(workspace, decide):
+    draw(workspace, [MILK, MILK_2])
+    decide("Ada,no,Blurred")
+    decide("Ada,yes,", case=MILK_2)
+    edit(workspace.catalog_dir / "kitchen/pour_milk_into_a_glass.yaml", "  t1: ", "  t1: Today. ")
+    assert (state(workspace), state(workspace, MILK_2)) == ("rejected", "outdated")
+    curation.keep_results(workspace, reason="A word.", yes=True)
+    assert (state(workspace), state(workspace, MILK_2)) == ("rejected", "approved")

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from curation.core.errors import InputError
-from curation.core.findings import display_path
+from curation.core.findings import Finding, display_path
+from curation.core.text import read_text
 from curation.release.build.cache import (
     BuildCache,
     BuildInputs,
@@ -22,6 +23,7 @@ from curation.release.build.cache import (
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
 from curation.release.scan import scan
 from curation.store.lineage import KnownReleases
+from curation.store.outgoing import redactor_of
 from curation.store.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
 from curation.store.workspace import Workspace
 
@@ -90,6 +92,7 @@ def _fill(
     from curation.release.build.package import add_manifest, package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
+    from curation.render.pictures import as_if_rendered
 
     def require_no_errors() -> None:
         # The rubric's page is about to be written again, so nothing that is wrong with it matters.
@@ -101,12 +104,13 @@ def _fill(
         # The sketches are drawn while the workspace is checked. If it cannot even be read, the check says why best.
         try:
             results = Results.for_writing(workspace, update_index=True)
-            notes = None if previous is None else release_notes(results, previous, target)
+            notes = None if previous is None else release_notes(as_if_rendered(results), previous, target)
             render_loaded(results, check=require_no_errors)
         except InputError as error:
             if not error.summary:
                 require_no_errors()
             raise
+        _require_public_card(workspace)
         results.benchmark.chosen_judge_prompt().store(workspace)
         if results.same_as:
             results.same_as.store(workspace)
@@ -128,6 +132,16 @@ def _fill(
     sizes = [made.size for path, made in staging.made.items() if path != ANCESTORS]
     summary = {**counts, "files": len(sizes), "size": sum(sizes), "stale": stale}
     return rendered if only_rendered(workspace, inputs, rendered, compiled) else None, summary
+
+
+def _require_public_card(workspace: Workspace) -> None:
+    """`card.md` is published as it is, since the usual cleaning would remove its links."""
+    private = [*redactor_of(workspace.config).secrets, str(workspace.root)]
+    path = workspace.card_path
+    for number, line in enumerate(read_text(path).split("\n") if path.is_file() else (), 1):
+        if any(text in line for text in private):
+            message = "this line holds one of your keys, or this workspace's path, and would be published"
+            raise InputError([Finding.error("private-text", path, message, "Remove it.", number)], "Nothing was built.")
 
 
 def _remember_unrecorded(workspace: Workspace, folder: Path) -> None:

@@ -56,7 +56,8 @@ def foreign_files(published: Published, plan: PushPlan, unseen: Collection[str])
 
     Those in `unseen` block the push already, so they are not downloaded to be checked.
     """
-    return published.edited({*plan.changed, *plan.deleted}.difference(unseen, plan.strays))
+    bundles = filter(paths.model_of_bundle, plan.deleted)
+    return published.edited({*plan.changed, *plan.deleted}.difference(unseen, plan.strays, bundles))
 
 
 def _last_shared_release(remote: Remote, published: Published, lineage: Lineage) -> Published | None:

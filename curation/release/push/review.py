@@ -66,7 +66,7 @@ def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: P
         published = Published(remote, head.commit, scratch)
         if published.lineage and published.lineage.id not in lineage.ids:
             remote.replace_ancestors(lineage.published_over(published.lineage).to_bytes())
-        plan = make_plan(remote, head, published)
+        plan = make_plan(remote, head, published, contents.snapshot.of(Kind.WITHDRAWN))
         lost = [] if options.allow_delete else list(find_losses(published, plan, contents))
         unseen = [] if options.overwrite else unseen_work(remote, published, plan, contents, lineage)
         foreign = [] if options.overwrite else foreign_files(published, plan, unseen)
@@ -142,7 +142,10 @@ def _withdrawal_problems(published: Published, plan: PushPlan, contents: Content
             published.snapshot({*plan.changed, *plan.deleted}).of(Kind.WITHDRAWN).keys()
             - contents.snapshot.of(Kind.WITHDRAWN).keys()
         ):
-            yield f"{model} has been withdrawn, and this release does not know it. Import the published one, and build."
+            yield (
+                f"{model} has been withdrawn, and this release does not know it. Import the published one, and build. "
+                f"If you are undoing a release, run `imagetime withdraw {model}` here instead."
+            )
 
 
 def _sample(paths: Sequence[str]) -> str:
