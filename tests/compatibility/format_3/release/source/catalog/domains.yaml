@@ -1,0 +1,24 @@
+# A slug names a folder here and begins each case id. `folder` is the name under examples_by_domain/, where it differs.
+domains:
+  - {slug: animation, name: Animation, about: Cartoon characters and cartoon physics.}
+  - {slug: caregiving, name: Caregiving, about: Looking after another person.}
+  - {slug: clothing, name: Clothing, about: Garments and things that are worn.}
+  - {slug: constraints, name: Constraints, about: "Prohibitions, blocked actions and counterfactuals."}
+  - {slug: daily, name: Outdoor daily life, folder: outdoor-daily, about: Errands and pastimes out of doors.}
+  - {slug: games, name: Games, about: "Board, party and video games."}
+  - {slug: gardening, name: Gardening, about: Growing and harvesting plants.}
+  - {slug: household, name: Household, about: Chores and everyday objects at home.}
+  - {slug: kitchen, name: Kitchen, about: Preparing food and drink.}
+  - {slug: lab, name: Education and lab, folder: education-lab, about: Classroom demonstrations and experiments.}
+  - {slug: long-horizon, name: Long horizon, about: Changes that take hours or years.}
+  - {slug: machines, name: Machines, about: Robots and mechanisms.}
+  - {slug: nature, name: Nature, about: "Wild animals, water and weather."}
+  - {slug: navigation, name: Indoor navigation, folder: indoor-navigation, about: Moving through buildings.}
+  - {slug: occlusion, name: Occlusion, about: Things that go out of sight and return.}
+  - {slug: pets, name: Pets, about: Animals that live with people.}
+  - {slug: quantity-focused, name: Quantity, about: Actions in which the count matters.}
+  - {slug: repair, name: Repair, about: Building and mending with tools.}
+  - {slug: social, name: Social, about: People acting together.}
+  - {slug: sports, name: Sports, about: Sport and exercise.}
+  - {slug: systems, name: Motion systems, folder: motion-systems, about: "Vehicles, lifts and gates."}
+  - {slug: unboxing, name: Unboxing, about: Opening packages and setting up what is inside.}
