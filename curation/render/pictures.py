@@ -34,7 +34,11 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
         results.workspace,
         {x: load_reference(results.workspace, x.id) for x in results.cases.values()},
     )
-    as_reference = {case for case, reference in references.items() if _reference_is_due(case, reference, force)}
+    # A release leaves a rejected picture out. Its place stays empty here too, so that the next build is the same.
+    empty = {
+        case for case, reference in references.items() if not reference and results.approvals.of_case(case.first_id)
+    }
+    as_reference = {case for case in references.keys() - empty if _reference_is_due(case, references[case], force)}
     sketches = [case for case in references if case in as_reference or _sketch_is_due(results, case, force)]
     with in_processes(draw_reference, [case.drawing for case in sketches if case.drawing]) as drawings:
         first()
