@@ -13,6 +13,8 @@ from support.bench import REPO, Bench, files_with
 from support.releases import commit
 from support.samples import put
 
+pytestmark = pytest.mark.slow
+
 CUP = Bench.CASES[0]
 ADDRESS = f"hf://datasets/{REPO}"
 

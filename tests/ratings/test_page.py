@@ -17,6 +17,8 @@ from support.made_up_results import add_run
 from support.rating_pages import PHONE, checked, is_in_view, press, save, sign_in
 from support.samples import MILK, add_sheet, edit, image_bytes, put, snapshot
 
+pytestmark = pytest.mark.slow
+
 
 def test_two_raters_score_by_keyboard_on_one_browser(judged, run, open_page, tmp_path):
     made = rate(judged, tmp_path / "pa ge#", sheets=12, dimensions="C5,D9")

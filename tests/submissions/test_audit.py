@@ -16,6 +16,8 @@ from support.releases import rehash
 from support.running import GEMINI, GPT, JUDGE, edit_config, point_at
 from support.samples import CONCEPTS, edit, image_bytes, put, snapshot
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def raised(tampered, tmp_path):
@@ -151,7 +153,6 @@ def test_an_audit_does_not_cover_scores_that_changed_after_it(maintainer, submit
 
 
 @pytest.mark.parametrize("standing", ["self_reported", "audited", "disputed"])
-@pytest.mark.slow
 def test_a_standing_survives_a_release(maintainer, submitter, honest, raised, tmp_path, standing):
     curation.init_from(tmp_path / "colleague", maintainer.root / "release")
     curation.import_source(maintainer, raised if standing == "disputed" else honest)
@@ -181,7 +182,6 @@ def test_a_standing_survives_a_release(maintainer, submitter, honest, raised, tm
     assert standings(table) == expected
 
 
-@pytest.mark.slow
 def test_a_colleague_catches_up_with_a_second_submission_and_cannot_undo_its_audit(
     maintainer, tampered, honest, hub, server, tmp_path, monkeypatch
 ):
@@ -213,7 +213,6 @@ def test_someone_elses_release_raises_no_standing(maintainer, honest, tmp_path):
     assert standings(stranger) == {MODEL: ("self_reported", 1)}
 
 
-@pytest.mark.slow
 def test_a_fork_on_the_hub_raises_no_standing(maintainer, honest, hub, tmp_path):
     maintainer = edit_config(maintainer, lambda config: config.update(hub={"repo_id": "lab/set"}))
     curation.import_source(maintainer, honest)
@@ -227,7 +226,6 @@ def test_a_fork_on_the_hub_raises_no_standing(maintainer, honest, hub, tmp_path)
     assert standings(curation.Workspace(tmp_path / "new"))[MODEL][0] == "audited"
 
 
-@pytest.mark.slow
 def test_a_submission_in_three_settings_joins_the_authors_ranking(server, tmp_path, monkeypatch):
     curation.init_from(tmp_path / "ours", made_up_dataset(tmp_path / "dataset"))
     ours = edit_config(curation.Workspace(tmp_path / "ours"), lambda config: config["judge"].update(same_as="imported"))

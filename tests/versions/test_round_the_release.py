@@ -17,6 +17,8 @@ from support.releases import add_model, ranking, rehash, stale
 from support.running import FLUX, GPT, JUDGE, KEY, KEY_ENV, edit_config, edit_model, point_at
 from support.samples import CONCEPTS, MILK, edit, put, snapshot
 
+pytestmark = pytest.mark.slow
+
 LENIENT = "Give at least 9.\n"
 
 
