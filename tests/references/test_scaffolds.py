@@ -122,7 +122,7 @@ def test_load_dataset_gives_the_bytes_that_generate_sends(workspace, server, tmp
 def test_the_card_names_each_scaffolds_setting_and_shows_one_that_can_be_run(workspace, server):
     release = curation.build_release(workspace).directory
     card = " ".join((release / "README.md").read_text(encoding="utf-8").split())
-    assert "`scaffold_sketch` for 2 cases, and `scaffold_standard` for 0" in card
+    assert "`scaffold_sketch` for 2 cases. A sketch" in card
     assert "What a model is given in scaffold_sketch" in card.replace("\\", "")
     shown = (release / re.search(r'<img src="([^"]+)"', card)[1]).read_bytes()
     assert sent(server, lambda: generate(workspace, cases=MILK, **SKETCH))[1] == shown
