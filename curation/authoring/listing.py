@@ -8,7 +8,6 @@ from typing import Any
 from curation.authoring.stats import FEATURES
 from curation.cases.settings import SETTINGS
 from curation.places.workspace import Results
-from curation.store.references import ReferenceKind
 from curation.store.workspace import Workspace
 
 
@@ -50,11 +49,7 @@ def iter_cases(
             case.action,
             features=tuple(name for name, flag in FEATURES.items() if case.has_flag(flag)),
             prompts={name: prompts.for_setting(case, name) for name in SETTINGS if prompts.has_setting(case, name)},
-            reference=found.path
-            if (found := results.reference(case.id))
-            and found.kind != ReferenceKind.SKETCH
-            and not results.is_rejected(found)
-            else None,
+            reference=x.path if (x := results.real_reference(case.id)) and not results.is_rejected(x) else None,
             spec=case.spec,
         )
         for case in chosen

@@ -14,7 +14,6 @@ from curation.core.hashing import hash_text
 from curation.places.workspace import Results
 from curation.render.reference_sketch import draw_reference
 from curation.store.items import Item
-from curation.store.references import ReferenceKind
 
 SPEC, PROMPTS, REFERENCE = "spec", "prompts", "reference"
 
@@ -94,7 +93,7 @@ class CaseComparison:
         now, old, prompts = self.now, self.earlier_cases[case_id], self.earlier.benchmark.prompts
         if not now.equal_texts.declarations or uses_reference(setting) or not prompts.has_setting(old, setting):
             return False
-        if setting == SCAFFOLD_SKETCH and self._sketch_differs(old, now.cases[case_id]):
+        if setting == SCAFFOLD_SKETCH and case_id in self._with_another_sketch:
             return False
         sent = {**case_inputs(old, setting), "prompt": hash_text(prompts.for_setting(old, setting))}
         return not now.why_changed(Item(setting, "", case_id), sent)
@@ -123,28 +122,30 @@ class CaseComparison:
                 or (spec_differs and name not in having)
                 or setting.prompt in prompts
                 or (references and uses_reference(name))
-                or (name == SCAFFOLD_SKETCH and name in having and self._sketch_differs(old, case))
+                or (name == SCAFFOLD_SKETCH and case.id in self._with_another_sketch)
             ),
             replaced=old.staging is None and not case.imported,
             imported_prompts=now.supplied(case),
             fields=(*fields, *(FieldChange(f"{PROMPTS}.{name}", *x) for name, x in prompts.items()), *references),
         )
 
-    def _sketch_differs(self, old: Case, case: Case) -> bool:
-        """Only drawing both can show it, so it is asked only of a case that has sheets in that setting."""
-        if old.sketch_digest == case.sketch_digest or case.id not in self._drawn_from_sketch:
-            return False
-        assert old.drawing and case.drawing
-        return draw_reference(old.drawing).scaffold != draw_reference(case.drawing).scaffold
-
     @cached_property
-    def _drawn_from_sketch(self) -> set[str]:
-        return {case.id for case in self.now.cases_drawn_in(SCAFFOLD_SKETCH)}
+    def _with_another_sketch(self) -> set[str]:
+        """Only drawing both can show it, so it is asked only of the cases that have sheets in that setting."""
+        before, now = self.earlier.benchmark.prompts, self.now.prompts
+        return {
+            case.id
+            for case in self.now.cases_drawn_in(SCAFFOLD_SKETCH)
+            if (old := self.earlier_cases.get(case.id)) and old.sketch_digest != case.sketch_digest
+            if before.has_setting(old, SCAFFOLD_SKETCH) and now.has_setting(case, SCAFFOLD_SKETCH)
+            if old.drawing and case.drawing
+            if draw_reference(old.drawing).scaffold != draw_reference(case.drawing).scaffold
+        }
 
     def _reference_change(self, old: Case, case: Case) -> Iterator[FieldChange]:
         if self.earlier.references is not None:
-            stored = self.now.reference(case.id)
-            real = stored.digest if stored and stored.kind != ReferenceKind.SKETCH else None
+            stored = self.now.real_reference(case.id)
+            real = stored.digest if stored else None
             yield from field_changes(
                 self.earlier.references.get(self.earlier.benchmark.history.first_id(old.id)), real, REFERENCE
             )

@@ -100,8 +100,7 @@ class Costs:
             if x.judge == judge.name and now.why_stale(x) and not self._before.why_stale(x)
         )
         if count := sum(x.item in drawn or x.item in now.current_sheets for x in stale):
-            price = judge.price if judge.checklist_price is None else judge.checklist_price
-            yield Calls("judge --checklist", judge.name, count, total_cost([price] * count))
+            yield Calls("judge --checklist", judge.name, count, total_cost([judge.for_checklists.price] * count))
 
     def catch_up(self) -> tuple[Calls, ...]:
         before, now = self._before, self._now

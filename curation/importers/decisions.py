@@ -18,7 +18,6 @@ from curation.importers.plan import Plan
 from curation.importers.table_files import NOT_A_TABLE, TableRow, read_rows
 from curation.store.approvals import LONGEST_REASON, Approval, t1_digest
 from curation.store.raters import Raters
-from curation.store.references import ReferenceKind
 from curation.store.snapshot import Change, Key, Kind
 from curation.versions.merge import Choice
 
@@ -94,9 +93,8 @@ def take_decisions(plan: Plan, cases: OfferedCases, offers: Sequence[DecisionOff
     for offer in offers:
         if not (case := cases.require(offer.case_id, offer.path, offer.line)):
             continue
-        reference = version.reference(case.id)
-        is_real = reference and reference.kind is not ReferenceKind.SKETCH
-        present = (reference.digest, t1_digest(case)) if reference and is_real else None
+        reference = version.real_reference(case.id)
+        present = (reference.digest, t1_digest(case)) if reference else None
         if not (shown := offer.shown or present):
             remedy = "Remove the row, or import the picture first."
             plan.error("no-reference", offer.path, f"{case.id} has no real reference", remedy, offer.line)

@@ -17,7 +17,6 @@ from curation.importers.plan import ImportOptions, Plan
 from curation.migrate.records import upgraded
 from curation.store.items import Item
 from curation.store.records import InputHashes
-from curation.store.references import ReferenceKind
 from curation.store.scores import scores_agree
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, listed_sheet, sheet_record
 from curation.store.snapshot import Change, Key, Kind, Snapshot
@@ -81,8 +80,8 @@ class OfferedResults:
     def _picture_inputs(self, case: Case, setting: str) -> InputHashes:
         """A sheet holds the picture that its model was given, and so must not outlast that picture's rejection."""
         version, name = self._merge.version, SETTINGS[setting].picture
-        reference, sketch = version.reference(case.id), version.sketch(case)
-        if name == "reference" and reference and reference.kind is not ReferenceKind.SKETCH:
+        reference, sketch = version.real_reference(case.id), version.sketch(case)
+        if name == "reference" and reference:
             return {name: reference.digest}
         return {name: sketch.digest} if name == "sketch" and sketch and not version.why_stale(sketch) else {}
 

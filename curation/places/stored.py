@@ -131,6 +131,11 @@ class StoredResults:
                 folders[f"{setting.name}/{composed(model.name)}"].append(model)
         return ByFolder({key: partial(self._sheets_in, own) for key, own in folders.items()}, keeps_all=True)
 
+    def sheets_in_setting(self, setting: str) -> Iterator[Sheet]:
+        """Without reading another setting's."""
+        keys = (key for key in self.sheets.folder_keys if key.startswith(f"{setting}/"))
+        return (sheet for key in keys for sheet in self.sheets.folder(key).values())
+
     @cached_property
     def verdict_folders(self) -> list[VerdictFolder]:
         return self._folders_in(self._workspace.evaluations_dir)
@@ -200,8 +205,7 @@ class StoredResults:
         return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})
 
     def _sketches(self) -> Mapping[str, Sketch]:
-        folders = (key for key in self.sheets.folder_keys if key.startswith(f"{SCAFFOLD_SKETCH}/"))
-        used = {(x.record.inputs or {}).get("sketch") for key in folders for x in self.sheets.folder(key).values()}
+        used = {(x.record.inputs or {}).get("sketch") for x in self.sheets_in_setting(SCAFFOLD_SKETCH)}
 
         def read(first_id: str, path: Path) -> Sketch:
             digest = hash_file(self._workspace.contained(path))

@@ -144,8 +144,7 @@ class Results(Version):
 
     def cases_drawn_in(self, setting: str) -> list[Case]:
         """Those that some model has been asked to draw, without reading another setting's sheets."""
-        keys = (key for key in self._stored.sheets.folder_keys if key.startswith(f"{setting}/"))
-        first_ids = {first_id for key in keys for first_id in self._stored.sheets.folder(key)}
+        first_ids = {sheet.item.case_id for sheet in self._stored.sheets_in_setting(setting)}
         return [case for case in self.cases.values() if case.first_id in first_ids]
 
     @property

@@ -8,7 +8,7 @@ from curation.cases.concept import Concept
 from curation.cases.settings import ACTION_ONLY, ENHANCED, REFERENCE, SETTINGS, SKETCH_PROMPT, STANDARD
 from curation.places.workspace import Results
 from curation.report.pictures import Pictures
-from curation.store.references import Reference, ReferenceKind, is_usable
+from curation.store.references import Reference, is_usable
 
 _TESTS = {
     "constraint_sensitive": "constraint",
@@ -43,9 +43,8 @@ def case_card(results: Results, case: Case, pictures: Pictures) -> dict[str, Any
 
 def _usable_reference(results: Results, case: Case) -> Reference | None:
     """Only a picture that a model may be sent. A sketch is left out too, since the storyboard begins with it."""
-    if not (reference := results.reference(case.id)) or reference.kind is ReferenceKind.SKETCH:
-        return None
-    return reference if is_usable(reference, results.reference_status(case)) else None
+    reference = results.real_reference(case.id)
+    return reference if reference and is_usable(reference, results.reference_status(case)) else None
 
 
 def stage_words(case: Case) -> str:

@@ -10,7 +10,7 @@ from curation.layout.inspection import LayoutFlags
 from curation.places.workspace import Results
 from curation.scoring.selection import Stale
 from curation.store.items import Item
-from curation.store.references import ReferenceKind, ReferenceStatus
+from curation.store.references import ReferenceStatus
 from curation.store.sheets import Sheet, SheetStatus
 from curation.store.verdicts import Verdict, VerdictStatus
 from curation.store.workspace import Workspace
@@ -149,7 +149,7 @@ def _references(results: Results) -> dict[str, dict[str, int]]:
     """Empty if no case has a real reference. A case that has none, or a sketch, is `missing` one."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in results.cases.values():
-        is_real = (reference := results.reference(case.id)) and reference.kind is not ReferenceKind.SKETCH
+        is_real = results.real_reference(case.id) is not None
         counts[results.workspace.domain_of(case)][str(results.reference_status(case)) if is_real else MISSING] += 1
     has_any = any(own.keys() - {MISSING} for own in counts.values())
     return {

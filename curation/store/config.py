@@ -80,6 +80,11 @@ class JudgeConfig:
     def name(self) -> str:
         return slug(f"{self.provider}/{public_model(self.model)}")
 
+    @property
+    def for_checklists(self) -> "JudgeConfig":
+        """This judge, with the price of a checklist as its `price`."""
+        return self if self.checklist_price is None else replace(self, price=self.checklist_price)
+
 
 @dataclass(frozen=True)
 class Config:

@@ -56,6 +56,11 @@ class Inputs:
     def reference(self, case_id: str) -> Reference | None:
         return self.snapshot.of(Kind.REFERENCE).get(self.history.first_id(case_id))
 
+    def real_reference(self, case_id: str) -> Reference | None:
+        """The stored reference, unless it is a sketch."""
+        found = self.reference(case_id)
+        return found if found and found.kind is not ReferenceKind.SKETCH else None
+
     def sketch(self, case: Case) -> Sketch | None:
         """The stored scaffold for `scaffold_sketch`, even if it is stale."""
         return self.snapshot.of(Kind.SKETCH).get(self.history.first_id(case.id))

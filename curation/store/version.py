@@ -10,7 +10,6 @@ from curation.store.benchmark import Benchmark
 from curation.store.items import Item
 from curation.store.outgoing import Outgoing, redactor_of
 from curation.store.rankings import Rankings
-from curation.store.references import ReferenceKind
 from curation.store.same_as import SameAs, declared_same_as
 from curation.store.sheets import Sheet
 from curation.store.snapshot import Kind, Snapshot
@@ -97,8 +96,7 @@ class Version(Inputs):
 
     def why_reference_is_stale(self, case: Case) -> str | None:
         """For a real reference. A sketch is drawn again."""
-        reference = self.reference(case.id)
-        return self.why_stale(reference) if reference and reference.kind is not ReferenceKind.SKETCH else None
+        return self.why_stale(reference) if (reference := self.real_reference(case.id)) else None
 
     @property
     def sources(self) -> Mapping[str, Source]:

@@ -133,8 +133,9 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     tasks = [TrialTask(results, scorer, trial) for trial in trials]
     run = run_tasks(tasks, Planner(redo_if={TaskProgress.UNSCORED: options.redo_unscored}), options, "Probing")
     if options.checklist:
-        missed = tuple(row.probe for row in tried(tasks) if row.is_missed(options.threshold))
-        return Calibration(scorer.name, None, kind, len(sources), missed=missed, run=run, checklist=tried(tasks))
+        rows = tried(tasks)
+        missed = tuple(row.probe for row in rows if row.is_missed(options.threshold))
+        return Calibration(scorer.name, None, kind, len(sources), missed=missed, run=run, checklist=rows)
     scored = _scores_by_source(tasks)
     repeats = [
         (source.case.id, values_of(first), values_of(second))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from curation.cases.case import Case
@@ -38,8 +38,7 @@ class Scorer:
         judge = options.chosen_judge()
         if checklist:
             options.warn_unused(["judge_prompt"], "with --checklist, whose questions are in checklist.yaml")
-            price = judge.checklist_price if options.price is None else None
-            return cls(judge.name, judge if price is None else replace(judge, price=price), None, options.attempts)
+            return cls(judge.name, judge.for_checklists if options.price is None else judge, None, options.attempts)
         prompt = results.benchmark.chosen_judge_prompt(options.judge_prompt)
         return cls(safe_name(prompt.judge_name(judge.name), "judge"), judge, prompt, options.attempts)
 

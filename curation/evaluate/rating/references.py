@@ -19,7 +19,7 @@ from curation.evaluate.rating.write_page import Pictures, image_name, write_page
 from curation.places.workspace import Results
 from curation.render.scaffold import draw_scaffold
 from curation.store.approvals import t1_digest
-from curation.store.references import Reference, ReferenceKind, ReferenceStatus, scaffold_source
+from curation.store.references import Reference, ReferenceStatus, scaffold_source
 from curation.store.snapshot import Kind
 
 SHARE = 0.2
@@ -46,7 +46,7 @@ def write_reference_page(
 ) -> ReferencePage:
     if not 0 <= share <= 1:
         raise ImageTimeError(f"--share must be between 0 and 1, not {share}.")
-    real = {case: x for case in cases if (x := results.reference(case.id)) and x.kind is not ReferenceKind.SKETCH}
+    real = {case: x for case in cases if (x := results.real_reference(case.id))}
     if not real:
         raise ImageTimeError(
             "There is no real reference to review. Draw some with `imagetime render --reference-model MODEL`, or "

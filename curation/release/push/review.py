@@ -180,8 +180,9 @@ def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushO
             f"The card tells readers to load {about.repo_id}, but this goes to {remote.repo_id}. "
             "This release is of an earlier format. Build it again, and the push will name the right repo."
         )
-    for model in contents.snapshot.of(Kind.WITHDRAWN) if plan.head else ():
-        trees = ((tag, remote.tree(remote.commit_at(tag))) for tag in remote.tags())
+    withdrawn = contents.snapshot.of(Kind.WITHDRAWN)
+    trees = [(tag, remote.tree(remote.commit_at(tag))) for tag in remote.tags()] if withdrawn and plan.head else []
+    for model in withdrawn:
         if tags := [tag for tag, tree in trees if any(is_result(x) and x.split("/")[2:3] == [model] for x in tree)]:
             yield (
                 f"{model} is withdrawn, but these tags still serve its results: {', '.join(tags)}. "
