@@ -38,11 +38,11 @@ class ConceptChecks:
     each other, since a copy that is being worked on would be a duplicate of its original.
     """
 
-    def __init__(self, workspace: Workspace, folder: Path | None, *, sketches: bool) -> None:
+    def __init__(self, workspace: Workspace, folder: Path | None, *, thorough: bool) -> None:
         self.benchmark = WorkspaceBenchmark(workspace)
         self.cases: dict[str, Case] = {}
         """The cases of the concepts that had no error."""
-        self._workspace, self._folder, self._sketches = workspace, folder, sketches
+        self._workspace, self._folder, self._thorough = workspace, folder, thorough
         self._faulty_templates: set[str] = set()
 
     def run(self, paths: Sequence[Path]) -> Iterator[Finding]:
@@ -58,10 +58,10 @@ class ConceptChecks:
             findings: list[Finding] = []
             try:
                 drafts.append(draft := load_draft(path))
-                findings += check_concept(draft, icons)
+                findings += check_concept(draft, icons, thorough=self._thorough)
                 if not any(finding.severity == "error" for finding in findings):
                     cases = compile_concept(draft.concept, path, self._workspace.config.spec_version, shapes)
-                    findings += _check_sketches(draft, cases) if self._sketches else ()
+                    findings += _check_sketches(draft, cases) if self._thorough else ()
                     findings += self._check_prompts(draft, cases)
             except InputError as error:
                 findings += error.findings
@@ -73,7 +73,7 @@ class ConceptChecks:
         except InputError as error:
             yield from error.findings
             others = []
-        yield from check_catalog(drafts, others)
+        yield from check_catalog(drafts, others, thorough=self._thorough)
 
     def _rest_of_catalog(self, checked: set[Path], drafts: Sequence[Draft]) -> list[Draft]:
         """The other concepts or, when few are being checked, only those that could be like one of them."""

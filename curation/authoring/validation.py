@@ -79,7 +79,7 @@ def validate(
     A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
     check, raises `ImageTimeError`. `strict` makes warnings fail too, and leaves out those about a workspace's imported
     cases, unless `paths` names the files or a folder of them. `errors_only` is for a caller that is about to render:
-    it leaves out warnings and the stored prompts, and so saves laying out the sketches.
+    it leaves out warnings and the stored prompts, and so saves most of the time.
     """
     run = _Validator(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
@@ -246,7 +246,7 @@ class _Validator:
         from curation.authoring.concept_checks import ConceptChecks
         from curation.render.examples import example_files
 
-        checks = ConceptChecks(home, folder, sketches=self._thorough)
+        checks = ConceptChecks(home, folder, thorough=self._thorough)
         self.findings += checks.run(paths)
         self.other_languages |= {display_path(x.path) for x in checks.cases.values() if x.language != ENGLISH}
         if folder != home.catalog_dir or home.root not in self._whole:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -192,10 +193,17 @@ class Concept:
         return int(text) if text and text.isdecimal() else 1
 
     def is_present(self, entity: str, stage: int) -> bool:
-        return entity in self.entities and not self.place(entity, stage).gone and self.count(entity, stage) > 0
+        return entity in self._present[stage]
 
     def is_visible(self, entity: str, stage: int) -> bool:
-        return self.is_present(entity, stage) and self.value(entity, "seen", stage) != "hidden"
+        return entity in self._present[stage] and self.value(entity, "seen", stage) != "hidden"
+
+    @cached_property
+    def _present(self) -> list[list[str]]:
+        return [
+            [name for name in self.entities if not self.place(name, stage).gone and self.count(name, stage) > 0]
+            for stage in range(len(STAGES))
+        ]
 
     def lineage(self, entity: str) -> list[str]:
         """The entity, what it came from, what that came from, and so on."""

@@ -71,6 +71,9 @@ def _tuned_for_ranking() -> Iterator[None]:
     try:
         yield
     finally:
+        # This makes the objects old, or the next allocation would have them all looked through.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
 
 

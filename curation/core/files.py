@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 
+import msgspec
+
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
 
@@ -98,7 +100,8 @@ def unchanged_since(info: os.stat_result, time_ns: int) -> bool:
 
 def dump_json(value: object) -> str:
     """The form in which JSON files are stored."""
-    return json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+    # `json.dumps` gives the same, but indents in Python, which takes several times as long.
+    return msgspec.json.format(_ENCODER.encode(value), indent=2) + "\n"
 
 
 def json_line(row: Mapping[str, Any]) -> bytes:

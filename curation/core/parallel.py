@@ -13,7 +13,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_THREADS = 8
-_IN_A_WORKER = {"OPENBLAS_NUM_THREADS": "1", "PILLOW_BLOCKS_MAX": "8", "MALLOC_TOP_PAD_": str(32 * 2**20)}
+_IN_A_WORKER = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_TOP_PAD_": str(32 * 2**20)}
 """NumPy starts no threads, and one picture's memory is kept for the next."""
 _WORTH_A_PROCESS = 50
 """Starting a process takes about as long as drawing this many pictures."""

@@ -1,7 +1,6 @@
 """The sheets, verdicts and table rows that a foreign source offers, as entries that are keyed and credited."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from curation.cases.case import Case
@@ -57,7 +56,7 @@ class OfferedResults:
         item, picture = self._item(offer, case), offer.picture
         if first := self._sheets.get(str(item)):
             if first.path and picture and first.sha256 != picture.sha256:
-                message = f"{display_path(first.path)} is another sheet for {replace(item, case_id=case.id)}"
+                message = f"{display_path(first.path)} is another sheet for {item.for_case(case.id)}"
                 self._plan.error(
                     "duplicate", offer.path, message, "Keep one: the protocol allows one sheet for each case."
                 )
@@ -103,9 +102,7 @@ class OfferedResults:
                 key, row = Key(Kind.VERDICT, f"{offer.labels.judge}/{item}"), _in_memory(offer, "", item, {})
                 self._merge.decide([(Choice.OUTRANKED, Change(key, None, row))])
             elif not (scores_agree(first.scores, offer.scores) if offer.is_table_row else first.body == offer.body):
-                message = (
-                    f"{display_path(first.path)}:{first.line} gives other scores for {replace(item, case_id=case.id)}"
-                )
+                message = f"{display_path(first.path)}:{first.line} gives other scores for {item.for_case(case.id)}"
                 self._plan.error(
                     "duplicate", offer.path, message, "Import one, or each under its own --judge.", offer.line
                 )

@@ -50,11 +50,13 @@ _HOLDERS = 6
 _Marks = Iterable[tuple[Hashable, KeyPath]]
 
 
-def check_catalog(drafts: Sequence[Draft], others: Sequence[Draft] = ()) -> Iterator[Finding]:
-    """What `drafts` share with each other or with `others`. Findings are on `drafts` only."""
+def check_catalog(drafts: Sequence[Draft], others: Sequence[Draft], *, thorough: bool) -> Iterator[Finding]:
+    """What `drafts` share with each other or with `others`. Findings are on `drafts` only. Warnings need `thorough`."""
     everything = [*others, *drafts]
     for draft, _, other in _shared(drafts, everything, _id_marks):
         yield ID_COLLISION.at(draft.document, (), f"its case ids collide with those of {_path(other)}")
+    if not thorough:
+        return
     for draft, keys, other in _shared(drafts, everything, _table_marks):
         yield SHARED_TABLE.at(draft.document, keys, f"the state table is the same as in {_path(other)}")
     for draft, keys, other in _shared(drafts, everything, _sentence_marks):

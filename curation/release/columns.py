@@ -168,7 +168,7 @@ SHEET = (
 def sheet_row(contents: Contents, item: Item, path: str) -> Row:
     record, blob = contents.records[item], contents.files[path]
     return {
-        **vars(item),
+        **item.to_json(),
         "domain": contents.domains[item.case_id],
         "image": path,
         "image_path": path,
@@ -207,7 +207,7 @@ def score_row(contents: Contents, verdict: Verdict, scores: Scores, ranking: str
     item = verdict.item
     return {
         "judge": verdict.judge,
-        **vars(item),
+        **item.to_json(),
         "domain": contents.domains[item.case_id],
         **{name: None if (mean := getattr(scores, name)) is None else float(mean) for name in MEANS},
         **scores.dimensions,
@@ -230,7 +230,7 @@ CHECKLIST = (
 def checklist_row(contents: Contents, checklist: Verdict) -> Row:
     return {
         "judge": checklist.judge,
-        **vars(checklist.item),
+        **checklist.item.to_json(),
         "domain": contents.domains[checklist.item.case_id],
         "passed": not checklist.failed_checks,
         "failed_checks": checklist.failed_checks,

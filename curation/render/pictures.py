@@ -38,7 +38,9 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
     empty = {
         case for case, reference in references.items() if not reference and results.approvals.of_case(case.first_id)
     }
-    as_reference = {case for case in references.keys() - empty if _reference_is_due(case, references[case], force)}
+    as_reference = {
+        case for case in references.keys() - empty if _reference_is_due(workspace, case, references[case], force)
+    }
     sketches = [case for case in references if case in as_reference or _sketch_is_due(results, case, force)]
     with in_processes(draw_reference, [case.drawing for case in sketches if case.drawing]) as drawings:
         first()
@@ -46,8 +48,9 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
         for case, reference in references.items():
             if case in as_reference:
                 continue
-            if reference and reference.kind is ReferenceKind.SKETCH and not case.drawing:
-                remove_reference(workspace, reference)
+            if reference and reference.kind is ReferenceKind.SKETCH:
+                if not case.drawing:
+                    remove_reference(workspace, reference)
                 continue
             if reference and not reference.qc:
                 _adopt(workspace, case, reference, results.reference_inputs(case))
@@ -94,11 +97,11 @@ def as_if_rendered(results: Results) -> Results:
     return after
 
 
-def _reference_is_due(case: Case, reference: Reference | None, force: bool) -> bool:
+def _reference_is_due(workspace: Workspace, case: Case, reference: Reference | None, force: bool) -> bool:
     if reference and reference.kind != ReferenceKind.SKETCH:
         return False
     outdated = force or reference is None or reference.record.spec != case.drawing_digest
-    return outdated and case.drawing is not None
+    return case.drawing is not None and (outdated or scaffold_is_due(workspace, case.id, reference))
 
 
 def _sketch_is_due(results: Results, case: Case, force: bool) -> bool:

@@ -7,27 +7,26 @@ from PIL import Image, ImageOps
 from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.images import check_image_file, encode_png, open_image
-from curation.render.flat_png import encode_flat_png
-from curation.store.references import SCAFFOLD_MARK, Reference, ReferenceKind, scaffold_source
+from curation.store.references import SCAFFOLD_MARK, Reference, scaffold_source
 from curation.store.workspace import Workspace
 
 _SIDE = 1024
 _GUTTER = 8
+CELL = (_SIDE - _GUTTER) // 2
 _GUTTER_COLOUR = "#c8c8c8"
 
 
-def draw_scaffold(reference: Image.Image, resampling: Image.Resampling) -> Image.Image:
+def draw_scaffold(reference: Image.Image) -> Image.Image:
     """A reference that is not square is padded, since a crop could lose an entity."""
-    cell = (_SIDE - _GUTTER) // 2
     scaffold = Image.new("RGB", (_SIDE, _SIDE), "white")
-    scaffold.paste(_GUTTER_COLOUR, (cell, 0, cell + _GUTTER, _SIDE))
-    scaffold.paste(_GUTTER_COLOUR, (0, cell, _SIDE, cell + _GUTTER))
-    scaffold.paste(ImageOps.pad(reference, (cell, cell), resampling, color="white"))
+    scaffold.paste(_GUTTER_COLOUR, (CELL, 0, CELL + _GUTTER, _SIDE))
+    scaffold.paste(_GUTTER_COLOUR, (0, CELL, _SIDE, CELL + _GUTTER))
+    scaffold.paste(ImageOps.pad(reference, (CELL, CELL), Image.Resampling.BICUBIC, color="white"))
     return scaffold
 
 
 def first_panel(scaffold: Image.Image) -> Image.Image:
-    return scaffold.crop((0, 0, cell := (_SIDE - _GUTTER) // 2, cell))
+    return scaffold.crop((0, 0, CELL, CELL))
 
 
 def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | None) -> bool:
@@ -51,20 +50,12 @@ def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | N
     return False
 
 
-def sketch_scaffold(sketch: Image.Image, digest: str) -> bytes:
-    return encode_flat_png(draw_scaffold(sketch, Image.Resampling.HAMMING), text={SCAFFOLD_MARK: digest})
-
-
 def write_scaffold(workspace: Workspace, case_id: str, reference: Reference, data: bytes | None = None) -> bool:
     """Make the scaffold if it is due, and return whether it was made. `data` is the file, if it has been drawn."""
     if not scaffold_is_due(workspace, case_id, reference):
         return False
-    # No model is sent this file if it holds a sketch. Any other must keep its bytes: paid results are keyed on it.
-    if data is None and reference.kind == ReferenceKind.SKETCH:
-        data = sketch_scaffold(open_image(reference.path), reference.digest)
-    elif data is None:
-        scaffold = draw_scaffold(open_image(reference.path), Image.Resampling.BICUBIC)
-        data = encode_png(scaffold, text={SCAFFOLD_MARK: reference.digest})
+    # Paid results are keyed on these bytes, so they must stay the same.
+    data = data or encode_png(draw_scaffold(open_image(reference.path)), text={SCAFFOLD_MARK: reference.digest})
     with workspace.lock():
         due = scaffold_is_due(workspace, case_id, reference)
         return due and write_file(workspace.contained(workspace.scaffold_path(case_id)), data)

@@ -23,7 +23,7 @@ class Stale:
         return f"{self.item}: {self.reason}"
 
     def to_json(self) -> dict[str, str]:
-        return {**vars(self.item), "reason": self.reason}
+        return {**self.item.to_json(), "reason": self.reason}
 
 
 def scored_pairs(verdicts: Iterable[Verdict]) -> list[tuple[str, str]]:

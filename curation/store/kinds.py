@@ -324,8 +324,8 @@ class _Sheets(KindRules[Sheet]):
 
     def release(self, entry: Sheet, version: Version) -> tuple[Sheet, Files]:
         """The record is made true of an image that was put in place by hand, which nothing has decoded yet."""
-        item = replace(entry.item, case_id=version.history.present_id(entry.item.case_id))
-        record = {"format_version": FORMAT_VERSION, **entry.read_record(), **vars(item), "status": entry.status}
+        item = entry.item.for_case(version.history.present_id(entry.item.case_id))
+        record = {"format_version": FORMAT_VERSION, **entry.read_record(), **item.to_json(), "status": entry.status}
         if entry.path and (record.get("sha256") != entry.sha256 or "size" not in record):
             info = check_image(image := read_image_bytes(entry.path), entry.path)
             record |= {"sha256": entry.sha256, "size": len(image), "width": info.width, "height": info.height}

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -133,7 +132,7 @@ class Sheet(Record, frozen=True):
 
     def for_case(self, case_id: str) -> "Sheet":
         """The same sheet under another of its case's ids."""
-        return self if case_id == self.item.case_id else structs.replace(self, item=replace(self.item, case_id=case_id))
+        return self if case_id == self.item.case_id else structs.replace(self, item=self.item.for_case(case_id))
 
     def read_record(self) -> dict[str, Any]:
         """All that the record holds, with this sheet's keys."""
@@ -186,14 +185,14 @@ def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo,
 
 
 def sheet_record(item: Item, status: SheetStatus, details: Mapping[str, Any]) -> dict[str, Any]:
-    head = {"format_version": FORMAT_VERSION, **vars(item), "status": status}
+    head = {"format_version": FORMAT_VERSION, **item.to_json(), "status": status}
     return {**head, **details, **head}
 
 
 def store_record(workspace: Workspace, item: Item, status: SheetStatus, details: Mapping[str, Any]) -> dict[str, Any]:
     """Write an item's record. Before a request it says `unknown`, which is what a kill should leave behind."""
     path = workspace.contained(workspace.sheet_record_path(item))
-    record = sheet_record(replace(item, case_id=composed(path.stem)), status, details)
+    record = sheet_record(item.for_case(composed(path.stem)), status, details)
     # A kill can part a superseded sheet from its record, which must still follow it.
     if path.is_file() and load_json(path).data.get("sha256") not in (None, record.get("sha256")):
         workspace.supersede(path)

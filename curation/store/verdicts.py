@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from sys import intern
@@ -160,7 +159,7 @@ class Verdict(Record, frozen=True):
 
     def for_case(self, case_id: str) -> Self:
         """The same verdict under another of its case's ids."""
-        return self if case_id == self.item.case_id else structs.replace(self, item=replace(self.item, case_id=case_id))
+        return self if case_id == self.item.case_id else structs.replace(self, item=self.item.for_case(case_id))
 
     def read(self) -> "FullVerdict":
         """The whole verdict, as its file is now. If that has changed, so has `sha256`."""
@@ -333,7 +332,7 @@ def store_verdict(
     filed_under = item.case_id if path else workspace.history.first_id(item.case_id)
     top = paths.CHECKLISTS if provenance["kind"] == VerdictKind.CHECKLIST else paths.EVALUATIONS
     path = path or workspace.verdict_path(judge, item, top)
-    data = verdict_data(judge, replace(item, case_id=filed_under), body, provenance)
+    data = verdict_data(judge, item.for_case(filed_under), body, provenance)
     text = dump_json(data)
     verdict = parse_verdict(Document(path, text, data, dict), text.encode("utf-8"), judge, item)
     workspace.replace_file(path, text, durable="imported" not in provenance)

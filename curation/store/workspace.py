@@ -246,8 +246,9 @@ class Workspace:
         """Exclude other threads and processes. The holder may take it again, and a killed process lets go."""
         from filelock import FileLock, Timeout
 
-        self.contained(self.locks_dir).mkdir(parents=True, exist_ok=True)
         lock = self._locks.get(name) or self._locks.setdefault(name, FileLock(self.locks_dir / f"{name}.lock"))
+        if not lock.is_locked:
+            self.contained(self.locks_dir).mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(timeout=5, poll_interval=0.005)
         except Timeout:

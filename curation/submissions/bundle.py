@@ -6,7 +6,7 @@ A bundle is untrusted. Only files that its manifest lists, and that have their l
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
@@ -103,7 +103,7 @@ class Bundle:
     def submission_id(self, results: Version) -> str:
         """A hash of the sheets and scores alone, so that a new licence, time or reason gives no new audit."""
         content = {
-            str(replace(item, case_id=results.cases[item.case_id].first_id)): [
+            str(item.for_case(results.cases[item.case_id].first_id)): [
                 found.picture and found.picture.sha256,
                 found.verdict and found.verdict.scores and _given(found.verdict.scores.dimensions),
                 *([sorted(found.checklist.failed_checks)] if found.checklist else []),
@@ -154,7 +154,7 @@ def read_bundle(folder: Path, results: Results) -> Bundle:
         try:
             _require_listed(path, data["files"].get(name))
             judge, item = _place(name, path, about.model)
-            item = replace(item, case_id=results.history.present_id(item.case_id))
+            item = item.for_case(results.history.present_id(item.case_id))
             if (case := results.cases.get(item.case_id)) and results.prompts.has_setting(case, item.setting):
                 _read_file(bundle.items.setdefault(item, Submitted()), path, judge, item)
             else:

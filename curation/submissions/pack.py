@@ -60,7 +60,7 @@ def _documents(results: Results, sheet: Sheet, outgoing: Outgoing) -> Iterator[t
     """Each is marked as submitted, so that it cannot pass for the maintainers' work if it is copied out by hand."""
     item = sheet.item
     mark = {"imported": {"source": UNCHECKED}}
-    record = {"format_version": FORMAT_VERSION, **vars(item), "status": sheet.status}
+    record = {"format_version": FORMAT_VERSION, **item.to_json(), "status": sheet.status}
     record |= shareable_record(sheet.read_record(), outgoing) | ({"sha256": sheet.sha256} if sheet.sha256 else {})
     yield paths.sheet_path(item, ".json"), record | mark
     judged = results.verdict(results.judge_name, item), results.verdict(results.config.judge.name, item, Kind.CHECKLIST)

@@ -1,7 +1,6 @@
 """The task of judging one submitted sheet again. Its verdict is kept under `data/audits/verdicts/`, in no ranking."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from curation.evaluate.engine.outcomes import Outcome
 from curation.evaluate.engine.task import TaskProgress, TaskState
@@ -20,7 +19,7 @@ class AuditTask(ScoringTask):
     def __init__(self, results: Results, scorer: Scorer, record: AuditRecord, key: str, sheet: Sheet) -> None:
         self._results, self.scorer, self._record, self._sheet = results, scorer, record, sheet
         self.case, workspace = results.cases[sheet.item.case_id], results.workspace
-        self._item = replace(sheet.item, case_id=self.case.first_id)
+        self._item = sheet.item.for_case(self.case.first_id)
         self.audit_key = key
         self.name, self.key = (
             f"{sheet.item}{'' if scorer.prompt else ' (checklist)'}",

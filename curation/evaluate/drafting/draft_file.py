@@ -78,7 +78,7 @@ def candidate(workspace: Workspace, idea: Idea, writer: str, reply: str) -> Cand
     name = f"draft_{idea.key[:8]}" if name_problem(name) else name
     with TemporaryDirectory(prefix="imagetime-") as scratch:
         write_file(path := Path(scratch, idea.domain, f"{name}.yaml"), text)
-        found = ConceptChecks(workspace, Path(scratch), sketches=True).run([path])
+        found = ConceptChecks(workspace, Path(scratch), thorough=True).run([path])
         own = [finding for finding in found if finding.path == display_path(path)]
     # The message may name a file of the catalog, and goes to the model and into git.
     own = [replace(x, message=x.message.replace(f"{display_path(workspace.root)}/", "")) for x in own]

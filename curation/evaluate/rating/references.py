@@ -76,7 +76,7 @@ def _due(results: Results, real: dict[Case, Reference], share: float, seed: int)
 
 
 def _on_scaffold(picture: Image.Image) -> Image.Image:
-    return draw_scaffold(picture, Image.Resampling.BICUBIC)
+    return draw_scaffold(picture)
 
 
 def _entry(results: Results, case: Case, reference: Reference, number: int, pictures: Pictures) -> dict[str, Any]:

@@ -14,9 +14,7 @@ _PEN = 1 / 280
 
 def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int, oversampling: int) -> Image.Image:
     pixels = size * oversampling
-    # `paste` lets other threads run while it fills, and `Image.new` does not.
-    image = Image.new("RGB", (pixels, pixels), None)
-    image.paste(background, (0, 0, pixels, pixels))
+    image = Image.new("RGB", (pixels, pixels), background)
     # Blending an opaque mark gives the same pixels, and takes several times as long.
     opaque, blending = ImageDraw.Draw(image), ImageDraw.Draw(image, "RGBA")
     scale = pixels / frame.width
@@ -42,7 +40,7 @@ def paint(marks: Iterable[Mark], frame: Box, background: Colour, size: int, over
                 _stroke(draw, points, INK, width + edge)
                 width = max(width - edge, 2)
             _stroke(draw, points, fill, width or pen * 0.85)
-    return image.reduce(oversampling)
+    return image.reduce(oversampling) if oversampling > 1 else image
 
 
 def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], colour: tuple[int, ...], width: float) -> None:

@@ -132,7 +132,5 @@ def items_of(batches: Iterable[SubmittedBatch]) -> set[Item]:
 def _load_record(workspace: Workspace, folder: Path) -> BatchRecord:
     path, present = folder / _REQUESTS, workspace.history.present_id
     record = read_record(parse_json(read_text(path, TABLE_BYTES), path), "batch", BatchRecord)
-    requests = {
-        key: replace(x, item=replace(x.item, case_id=present(x.item.case_id))) for key, x in record.requests.items()
-    }
+    requests = {key: replace(x, item=x.item.for_case(present(x.item.case_id))) for key, x in record.requests.items()}
     return replace(record, judge=judge_with_no_path(record.judge, record.provider_model), requests=requests)
