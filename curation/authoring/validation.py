@@ -79,7 +79,7 @@ def validate(
     A broken file is a finding, and the rest are still checked. A path that does not exist, or that holds nothing to
     check, raises `ImageTimeError`. `strict` makes warnings fail too, and leaves out those about a workspace's imported
     cases, unless `paths` names the files or a folder of them. `errors_only` is for a caller that is about to render:
-    it leaves out warnings and the stored prompts, and so saves most of the time.
+    it leaves out warnings and a workspace's stored prompts and results, and so saves most of the time.
     """
     run = _Validator(workspace, thorough=not errors_only)
     given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
@@ -159,7 +159,7 @@ class _Validator:
         required = (workspace.config_path, workspace.domains_path, workspace.rubric_path)
         folders = (workspace.catalog_dir, workspace.evaluation_prompt_dir, workspace.imported_dir, workspace.cases_dir)
         results = (workspace.generations_dir, workspace.evaluations_dir, workspace.checklists_dir)
-        for path in (*required, *folders, *results, workspace.sources_path, workspace.history_path):
+        for path in (*required, *folders, *results * self._thorough, workspace.sources_path, workspace.history_path):
             with self._reporting():
                 if workspace.contained(path).is_dir() and path not in required:
                     self._files |= files_under(path, (workspace.root, workspace.data_dir))

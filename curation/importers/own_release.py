@@ -110,7 +110,7 @@ class OwnRelease:
         files, listed = self._release.files, self._release.manifest.files
         data = [name for name in files if name.startswith("cases/") or paths.is_result(name)]
         hashes = dict(zip(data, map_threaded(hash_file, [files[name] for name in data], "Reading"), strict=True))
-        return {name: replace(listed[name], sha256=hashes.get(name, listed[name].sha256)) for name in files}
+        return {name: Listed(listed[name].size, hashes.get(name, listed[name].sha256)) for name in files}
 
     def _with_judges_named(self, plan: Plan, theirs: Snapshot) -> Snapshot:
         """Verdicts under a judge prompt or rubric that is not taken bring it with them, and may get another name."""

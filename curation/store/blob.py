@@ -1,22 +1,22 @@
 """A file of a release: where its bytes come from, and what they must be."""
 
+import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from curation.core.errors import InputError
 from curation.core.hashing import hash_bytes
+from curation.store.records import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Blob:
+class Blob(Record, frozen=True):
     """A file on this machine, and what it held when it was looked at. `content` is published in its place.
 
-    `file` may be text, which takes a third of the memory that a `Path` does. `content` may be a function that makes
-    it, since all cleaned verdicts together may not fit in memory.
+    `file` may be text, or the result that is stored there, since a `Path` takes much memory. `content` may be a
+    function that makes it, since all cleaned verdicts together may not fit in memory.
     """
 
-    file: Path | str
+    file: os.PathLike[str] | str
     size: int
     sha256: str
     content: bytes | Callable[[], bytes] | None = None

@@ -391,13 +391,15 @@ class _Verdicts(KindRules[Verdict]):
             cleaned.update(version.outgoing.verdict(shown.refiled(data)))
             return content if cleaned == data else dump_json(cleaned).encode("utf-8")
 
-        blob = Blob(str(entry.path), entry.size, entry.sha256).changed_by(clean)
+        blob = Blob(entry, entry.size, entry.sha256).changed_by(clean)
         if not (is_clean := blob.sha256 == entry.sha256):
             entry = parse_verdict(Document(entry.path, "", cleaned, dict), blob.read(), entry.judge, shown.item)
             entry = entry.summary().for_case(version.history.first_id(shown.item.case_id))
         released = structs.replace(entry, known_said=hash_of_said(cleaned, is_clean=is_clean))
         cleaned.clear()
-        return released, {intern(paths.verdict_path(entry.judge, shown.item, entry.top)): blob}
+        return released, {
+            intern(paths.verdict_path(entry.judge, shown.item, entry.top)): structs.replace(blob, file=released)
+        }
 
 
 _Submitted = TypeVar("_Submitted", Sheet, Verdict)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from msgspec import json
+
 from curation import __version__
 from curation.core.documents import parse_json
 from curation.core.errors import InputError
-from curation.core.files import dump_json, refuse_lfs_pointer
+from curation.core.files import refuse_lfs_pointer
 from curation.core.findings import Finding
 from curation.core.hashing import hash_bytes
 from curation.core.limits import TABLE_BYTES
@@ -17,6 +19,7 @@ from curation.core.schemas import require_valid
 from curation.core.text import read_text
 from curation.core.typed import Hash, about, parse_record
 from curation.store.paths import MANIFEST, path_problem
+from curation.store.records import Record
 from curation.store.same_as import SameAs
 
 TOOL = "imagetime-curation"
@@ -34,8 +37,7 @@ _ID_AND_NAME = {
 }
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Record, frozen=True):
     size: Annotated[int, about("The size in bytes.", minimum=0)]
     sha256: Annotated[Hash, about("The SHA-256 hash in hex.")]
 
@@ -100,9 +102,10 @@ class Manifest:
             "tool": vars(self.tool),
             **vars(self.about),
             **{key: [{"id": x, "name": y} for x, y in getattr(self.about, key).items()] for key in _NAMED},
-            "files": {path: vars(self.files[path]) for path in sorted(self.files)},
+            "files": {path: self.files[path] for path in sorted(self.files)},
         }
-        return dump_json(data).encode("utf-8")
+        # The bytes of `dump_json`, in a third of the memory.
+        return json.format(json.encode(data), indent=2) + b"\n"
 
 
 def load_manifest(path: Path) -> Manifest:

@@ -5,6 +5,7 @@ It is applied on the way out, so it also cleans what was stored before it existe
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from curation.core.cleaning import (
@@ -34,8 +35,10 @@ class Outgoing:
         self._secrets = redactor.secrets if redactor else []
         self._redactor = redactor
         self._source_ids = {key: _unnamed(source).id for key, source in (sources or {}).items()}
+        # Half of a verdict's texts are its keys, which every verdict repeats.
+        self.text = lru_cache(maxsize=256)(self._text)
 
-    def text(self, text: str) -> str:
+    def _text(self, text: str) -> str:
         if self._redactor and any(secret in text for secret in self._secrets):
             text = self._redactor.text(text)
         return clean_text(text)

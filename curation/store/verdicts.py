@@ -1,6 +1,7 @@
 """Verdicts on disk: the published shape, plus a `provenance` key that says where each came from."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
@@ -119,6 +120,9 @@ class Verdict(Record, frozen=True):
     @property
     def path(self) -> Path:
         return self.folder / self.file_name
+
+    def __fspath__(self) -> str:
+        return f"{self.folder}{os.sep}{self.file_name}"
 
     @property
     def top(self) -> str:

@@ -21,7 +21,7 @@ from curation.release.build.cache import (
     store_cache,
 )
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
-from curation.release.scan import scan
+from curation.release.scan import stamp_hashes
 from curation.store.lineage import KnownReleases
 from curation.store.outgoing import redactor_of
 from curation.store.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
@@ -66,7 +66,7 @@ def build_release(
     with workspace.lock("release"):
         earlier = load_cache(workspace, target)
         with staged(workspace, target, earlier) as staging:
-            present, inputs = scan(target), scan_inputs(workspace)
+            present, inputs = stamp_hashes(target), scan_inputs(workspace)
             is_same = earlier.inputs and present == earlier.stamps and fingerprint(workspace, inputs) == earlier.inputs
             if is_same and previous is None:
                 return Built(target, written=0, **earlier.summary)
@@ -76,7 +76,7 @@ def build_release(
             read, summary = _fill(workspace, inputs, staging, previous, target)
             staging.move_in()
         seen = fingerprint(workspace, read) if read else None
-        store_cache(workspace, target, BuildCache(seen, staging.made, scan(target), summary))
+        store_cache(workspace, target, BuildCache(seen, staging.made, stamp_hashes(target), summary))
     return Built(target, written=len(staging.written - {ANCESTORS}), **summary)
 
 
@@ -94,30 +94,31 @@ def _fill(
     from curation.render.cases import render_loaded
     from curation.render.pictures import as_if_rendered
 
-    def require_no_errors() -> None:
-        # The rubric's page is about to be written again, so nothing that is wrong with it matters.
-        page = display_path(workspace.rubric_page_path)
-        if errors := [finding for finding in validate(workspace, errors_only=True).findings if finding.path != page]:
+    def require_no_errors(*, errors_only: bool = True) -> None:
+        # The rubric's page and the prompts are about to be written again, so nothing that is wrong with them matters.
+        page, cases = display_path(workspace.rubric_page_path), display_path(workspace.cases_dir)
+        found = (x for x in validate(workspace, errors_only=errors_only).findings if x.severity == "error")
+        if errors := [x for x in found if x.path != page and not (x.path.startswith(cases) and x.path.endswith(".md"))]:
             raise InputError(errors, "Nothing was built, because the workspace has errors.") from None
 
     with workspace.lock("render"):
-        # The sketches are drawn while the workspace is checked. If it cannot even be read, the check says why best.
         try:
             results = Results.for_writing(workspace, update_index=True)
             notes = None if previous is None else release_notes(as_if_rendered(results), previous, target)
+            # The sketches are drawn while the sources are checked. Results are checked as they are read.
             render_loaded(results, check=require_no_errors)
-        except InputError as error:
-            if not error.summary:
-                require_no_errors()
+            _require_public_card(workspace)
+            results.benchmark.chosen_judge_prompt().store(workspace)
+            if results.same_as:
+                results.same_as.store(workspace)
+            rendered = scan_inputs(workspace)
+            # Rendering has drawn sketches, and may have stored a copy of the judge prompt.
+            benchmark = None if workspace.config.judge.prompt else results.benchmark
+            contents = gather(results := Results(workspace, benchmark, update_index=True))
+        except InputError:
+            # Reading stops at the first broken file, and the whole check names every one.
+            require_no_errors(errors_only=False)
             raise
-        _require_public_card(workspace)
-        results.benchmark.chosen_judge_prompt().store(workspace)
-        if results.same_as:
-            results.same_as.store(workspace)
-        rendered = scan_inputs(workspace)
-        # Rendering has drawn sketches, and may have stored a copy of the judge prompt.
-        results = Results(workspace, None if workspace.config.judge.prompt else results.benchmark, update_index=True)
-        contents = gather(results)
         stale = dict(stale_results(results))
         package(Tables(contents), workspace, staging)
     about, snapshot = contents.about, contents.snapshot

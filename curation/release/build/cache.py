@@ -21,6 +21,7 @@ from curation.release.scan import Stamp, scan, stamp
 from curation.store import paths
 from curation.store.lineage import KnownReleases
 from curation.store.paths import SPEC_FILE
+from curation.store.records import Record
 from curation.store.workspace import Workspace
 
 
@@ -31,7 +32,7 @@ class BuildInputs(NamedTuple):
     results: list[str | None]
 
 
-class Made(NamedTuple):
+class Made(Record, frozen=True, array_like=True):
     """A file that a build wrote. `recipe` is a hash of what decided its bytes."""
 
     recipe: str
@@ -45,7 +46,7 @@ class BuildCache:
 
     inputs: str | None = None
     made: Mapping[str, Made] = field(default_factory=dict)
-    stamps: Mapping[str, Stamp] = field(default_factory=dict)
+    stamps: Mapping[str, int] = field(default_factory=dict)
     summary: Mapping[str, Any] = field(default_factory=dict)
 
 

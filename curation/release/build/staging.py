@@ -15,7 +15,7 @@ from curation.core.folder_swap import FolderSwap
 from curation.core.hashing import hash_file, hash_text
 from curation.core.limits import MEGABYTE
 from curation.release.build.cache import BuildCache, Made
-from curation.release.scan import Stamp, scan, stamp
+from curation.release.scan import stamp, stamp_hashes
 from curation.store.manifest import is_newer_format, load_manifest
 from curation.store.paths import ANCESTORS, MANIFEST
 from curation.store.workspace import Workspace
@@ -71,7 +71,7 @@ class Staging:
             os.link(source, target)
         except OSError:
             return False  # It is gone, or this file system has no hard links.
-        untouched = stamp(info) == self._earlier.stamps.get(path) and os.path.samestat(info, target.lstat())
+        untouched = hash(stamp(info)) == self._earlier.stamps.get(path) and os.path.samestat(info, target.lstat())
         # A file that someone has linked elsewhere would change with theirs.
         if info.st_nlink > 1 or not (untouched or hash_file(target) == made.sha256):
             target.unlink()
@@ -105,7 +105,7 @@ class Staging:
 
     def move_in(self) -> None:
         """Replace the release. If this is cut short, `recover` brings the earlier one back."""
-        require_replaceable(self._out, scan(self._out), self._earlier)
+        require_replaceable(self._out, stamp_hashes(self._out), self._earlier)
         self._swap.swap()
 
     @contextmanager
@@ -138,7 +138,7 @@ def require_free_place(workspace: Workspace, out: Path) -> None:
         raise ImageTimeError(f"{display_path(out)} holds the workspace's own files, not a release. {_ELSEWHERE}.")
 
 
-def require_replaceable(out: Path, present: Mapping[str, Stamp], earlier: BuildCache) -> None:
+def require_replaceable(out: Path, present: Mapping[str, int], earlier: BuildCache) -> None:
     """Refuse unless `out` is absent, empty, or a release with no file in it that a build did not write."""
     where = display_path(out)
     if out.exists() and not out.is_dir():
