@@ -17,6 +17,7 @@ PACKAGE = Path(curation.__file__).parent
 LAYERS = [
     "core",
     "cases",
+    "sketch",
     "store",
     "layout migrate",
     "places",

@@ -23,9 +23,9 @@ from curation.lint.registry import RULES
 from curation.lint.similarity import vocabulary
 from curation.places.workspace import WorkspaceBenchmark, concept_paths
 from curation.render.icons import MISLEADING, icon_names
-from curation.render.sketch.checks import SketchProblem, sketch_problems
-from curation.render.sketch.lookup import read_shape
-from curation.render.sketch.postures import POSTURES
+from curation.sketch.checks import SketchProblem, sketch_problems
+from curation.sketch.lookup import read_shape
+from curation.sketch.postures import POSTURES
 from curation.store.workspace import Workspace
 
 _FEW = 10

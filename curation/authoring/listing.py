@@ -7,6 +7,7 @@ from typing import Any
 
 from curation.authoring.stats import FEATURES
 from curation.cases.settings import SETTINGS
+from curation.core.names import listed
 from curation.places.workspace import Results
 from curation.store.workspace import Workspace
 
@@ -37,7 +38,7 @@ def iter_cases(
     `cases` are the ids of cases or concepts. A name that matches nothing raises `ImageTimeError` at once.
     """
     results = Results(workspace)
-    ids, slugs = ([names] if isinstance(names, str) else names for names in (cases, domains))
+    ids, slugs = listed(cases), listed(domains)
     wanted = results.cases if case_set is None else results.benchmark.cases_of_set(case_set)
     chosen = [case for case in results.benchmark.select(results.cases, ids=ids, domains=slugs) if case.id in wanted]
     prompts = results.prompts

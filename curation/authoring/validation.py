@@ -17,7 +17,7 @@ from curation.core.documents import load_json, load_yaml
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import children
 from curation.core.findings import Finding, display_path
-from curation.core.names import did_you_mean
+from curation.core.names import did_you_mean, listed
 from curation.core.progress import track
 from curation.core.resources import bundled
 from curation.lint import prompts, reading, records, specs
@@ -82,9 +82,9 @@ def validate(
     it leaves out warnings and a workspace's stored prompts and results, and so saves most of the time.
     """
     run = _Validator(workspace, thorough=not errors_only)
-    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    given = listed(paths)
     for path in given:
-        run.add_bundle(os.fspath(path)) if _names_bundle(os.fspath(path)) else run.add(Path(path))
+        run.add_bundle(path) if _names_bundle(path) else run.add(Path(path))
     if not given:
         run.add_workspace(workspace or Workspace.find())
     run.check()

@@ -37,3 +37,8 @@ def mention_pattern(noun: str) -> str:
             forms.append(f"(?<!-){re.escape(singular)}")
     # A "star-shaped" cutter is no mention of the star that it will cut.
     return rf"\b(?:{'|'.join(forms)})(?![\w-])"
+
+
+def spoken(name: str) -> str:
+    """An entity's or an attribute's name as a sentence has it."""
+    return name.replace("_", " ")

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from curation.cases.english import spoken
+
 GONE = "gone"
 RELATIONS = ("on", "in", "under", "behind", "above", "beside", "left of", "right of", "held by", "worn by")
 SLOTS = ("far left", "left", "center", "right", "far right", "sky left", "sky center", "sky right")
@@ -45,3 +47,8 @@ def parse_place(text: str) -> Place:
         else:
             unknown.append(part)
     return Place(False, tuple(relations), slot, tuple(unknown))
+
+
+def in_words(relation: Relation) -> str:
+    """Such as "to the left of the milk jug"."""
+    return f"{'to the ' * (relation.kind in ('left of', 'right of'))}{relation.kind} the {spoken(relation.other)}"

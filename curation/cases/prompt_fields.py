@@ -9,10 +9,11 @@ from typing import Any
 from curation.cases import english, spec_version_1
 from curation.cases.case import Case
 from curation.cases.concept import Concept
+from curation.cases.english import spoken
+from curation.cases.place import in_words
 from curation.cases.predicates import names_with_role
 
 _POSITIONS = ("Top left", "Top right", "Bottom left", "Bottom right")
-_PREPOSITIONS = {"left of": "to the left of", "right of": "to the right of"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def action_only_fields(concept: Concept, variant: int) -> dict[str, Any]:
         "start": told.start or concept.stages[0],
         "premise": (told.premise or concept.rule.text) if concept.rule else "",
         "cast": [_member(concept, variant, name) for name in cast],
-        "bystanders": [_spoken(name) for name in names_with_role(concept, "bystander") if concept.is_visible(name, 0)],
+        "bystanders": [spoken(name) for name in names_with_role(concept, "bystander") if concept.is_visible(name, 0)],
         **{key: getattr(staging, key).rstrip(".") for key in ("scene", "camera", "style")},
     }
 
@@ -76,21 +77,15 @@ def reference_fields(case: Case, spec_version: int) -> dict[str, Any]:
     return {"moment": " ".join(kept), "cast": cast, "setup": _setup(case)}
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def _member(concept: Concept, variant: int, name: str, details: list[str] | None = None) -> Line:
     look = concept.look(name, variant)
-    text = ", ".join([look.text.rstrip(".") if look else _spoken(name), *(details or [])])
-    return Line(_spoken(name).capitalize(), text)
+    text = ", ".join([look.text.rstrip(".") if look else spoken(name), *(details or [])])
+    return Line(spoken(name).capitalize(), text)
 
 
 def _whereabouts(concept: Concept, name: str) -> list[str]:
     phrases = [
-        f"{_PREPOSITIONS.get(relation.kind, relation.kind)} the {_spoken(relation.other)}"
-        for relation in concept.place(name, 0).relations
-        if concept.is_visible(relation.other, 0)
+        in_words(relation) for relation in concept.place(name, 0).relations if concept.is_visible(relation.other, 0)
     ]
     return [" and ".join(phrases)] if phrases else []
 
@@ -105,22 +100,20 @@ def _states(concept: Concept, name: str, names_the_unseen: Callable[[str], bool]
         elif row.attribute == "seen":
             details += ["partly out of sight"] * (value == "partly")
         elif row.attribute == "gaze":
-            details += [f"looking at the {_spoken(value)}"] * concept.is_visible(value, 0)
+            details += [f"looking at the {spoken(value)}"] * concept.is_visible(value, 0)
         elif not names_the_unseen(value):
-            details.append(
-                value if row.attribute in ("state", "pose", "level") else f"{_spoken(row.attribute)} {value}"
-            )
+            details.append(value if row.attribute in ("state", "pose", "level") else f"{spoken(row.attribute)} {value}")
     return details
 
 
 def _names_the_unseen(concept: Concept, visible: list[str], pattern: Callable[[str], str], text: str) -> bool:
     def mention(name: str) -> str:
-        return pattern(_spoken(name))
+        return pattern(spoken(name))
 
     unseen = [name for name in concept.entities if name not in visible]
     for name in visible:
         # "The toy box" is no mention of the hidden toy.
-        if any(re.search(mention(other), _spoken(name)) for other in unseen):
+        if any(re.search(mention(other), spoken(name)) for other in unseen):
             text = re.sub(mention(name), "", text, flags=re.IGNORECASE)
     return any(re.search(mention(name), text, re.IGNORECASE) for name in unseen)
 
@@ -138,5 +131,5 @@ def _imported_cast(case: Case) -> list[Line]:
     for entry in objects if isinstance(objects, list) else ():
         name, text = (entry.get("name"), entry.get("description")) if isinstance(entry, dict) else (None, entry)
         if isinstance(text, str) and text:
-            lines.append(Line(_spoken(name).capitalize() if isinstance(name, str) else "Object", text.rstrip(".")))
+            lines.append(Line(spoken(name).capitalize() if isinstance(name, str) else "Object", text.rstrip(".")))
     return lines

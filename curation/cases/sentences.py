@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from curation.cases.concept import ANY, STAGES, Cause, Concept, Row
-from curation.cases.place import parse_place
+from curation.cases.english import spoken
+from curation.cases.place import in_words, parse_place
 from curation.cases.predicates import names_with_role
 
-_PREPOSITIONS = {"left of": "to the left of", "right of": "to the right of"}
 _SEEN = {"in full": "in full view", "partly": "partly hidden", "hidden": "hidden from view"}
 
 
@@ -54,13 +54,13 @@ def causes(concept: Concept) -> list[str]:
 def quantities(concept: Concept, *, seen_at_t1: bool = False) -> list[str]:
     """Fixed counts and conserved totals. `seen_at_t1` leaves out the counts of things that appear only later."""
     lines = [
-        f"whenever the {_spoken(name)} are there, their number is {entity.count}, counting any that are hidden"
+        f"whenever the {spoken(name)} are there, their number is {entity.count}, counting any that are hidden"
         for name, entity in concept.entities.items()
         if entity.role == "target" and (entity.count or 1) > 1 and (not seen_at_t1 or concept.is_visible(name, 0))
     ]
     if names := [key.partition(".")[0] for key in concept.conserves]:
         total = sum(concept.count(name, 0) for name in names)
-        parts = " and the ".join(map(_spoken, names))
+        parts = " and the ".join(map(spoken, names))
         lines.append(f"none is added or lost: the {parts} always add up to {total}, counting any that are hidden")
     return _sentences(iter(lines))
 
@@ -76,7 +76,7 @@ def kept(concept: Concept) -> list[str]:
 
 def bystander_faults(concept: Concept) -> list[str]:
     """Light, weather and whatever falls on a bystander may change how it looks."""
-    names = map(_spoken, names_with_role(concept, "bystander"))
+    names = map(spoken, names_with_role(concept, "bystander"))
     return [f"Removing, relocating, doubling or replacing the {name}, where its spot is in view." for name in names]
 
 
@@ -84,7 +84,7 @@ def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
     """One cell of the table in words, or None where it asks for nothing or only guides the drawing."""
     if row.for_drawing or value == ANY:
         return None
-    name = _spoken(row.entity)
+    name = spoken(row.entity)
     verb = "are" if _is_plural(name) else "is"
     if row.attribute == "place":
         place = parse_place(value)
@@ -93,17 +93,17 @@ def clause(concept: Concept, row: Row, value: str, stage: int) -> str | None:
             is_part = (entity := concept.entities.get(row.entity)) and entity.origin
             not_yet = "not yet a separate thing" if is_part else "not there yet"
             return f"the {name} {verb} {'no longer there as a separate thing' if was_there else not_yet}"
-        where = [f"{_PREPOSITIONS.get(x.kind, x.kind)} the {_spoken(x.other)}" for x in place.relations]
+        where = [in_words(x) for x in place.relations]
         return f"the {name} {verb} {' and '.join(where)}" if where else None
     if row.attribute == "count":
         return f"the number of {name} is {value}"
     if row.attribute == "gaze":
-        return f"the {name} {verb} looking at the {_spoken(value)}"
+        return f"the {name} {verb} looking at the {spoken(value)}"
     if row.attribute in ("seen", "state", "pose"):
         return f"the {name} {verb} {_SEEN.get(value, value) if row.attribute == 'seen' else value}"
     if row.attribute == "hands" and value.startswith("on the ") and " and " not in value:
         return f"at least one hand of the {name} is {value}"
-    attribute = _spoken(row.attribute)
+    attribute = spoken(row.attribute)
     return f"the {attribute} of the {name} {'are' if _is_plural(attribute) else 'is'} {value}"
 
 
@@ -142,10 +142,6 @@ def _result_rows(concept: Concept) -> list[Row]:
 
 def _sentences(clauses: Iterator[str | None]) -> list[str]:
     return list(dict.fromkeys(f"{text[0].upper()}{text[1:]}." for text in clauses if text))
-
-
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def _is_plural(noun: str) -> bool:

@@ -48,6 +48,8 @@ SKETCH_PROMPT = SETTINGS[SCAFFOLD_SKETCH].prompt
 COMMON_PROMPTS = (STANDARD, ENHANCED, REFERENCE)
 """The prompts that every case has."""
 PROMPT_NAMES = tuple(dict.fromkeys([*COMMON_PROMPTS, *(setting.prompt for setting in SETTINGS.values())]))
+SCAFFOLD_MARK = "imagetime-reference"
+"""The PNG text key under which a rendered scaffold names the hash of its reference."""
 
 
 def uses_scaffold(setting: str) -> bool:

@@ -12,7 +12,7 @@ from curation.changes.earlier import EarlierVersion
 from curation.changes.fields import FieldChange, field_changes
 from curation.core.hashing import hash_text
 from curation.places.workspace import Results
-from curation.render.reference_sketch import draw_reference
+from curation.sketch.scaffold import draw_reference
 from curation.store.items import Item
 
 SPEC, PROMPTS, REFERENCE = "spec", "prompts", "reference"

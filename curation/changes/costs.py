@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from curation.cases.settings import PROMPT_ONLY, uses_scaffold
 from curation.changes.cases import CaseComparison
-from curation.evaluate.engine.outcomes import Reason, total_cost
+from curation.core.text import total_cost
+from curation.evaluate.engine.outcomes import Reason
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.generation.generate import SheetRun, SheetTask
 from curation.evaluate.judging.judge import VerdictTask
 from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import ATTEMPTS
 from curation.places.workspace import Results
-from curation.render.pictures import as_if_rendered
 from curation.store.benchmark import Benchmark
 from curation.store.config import with_bundled_facts
 from curation.store.items import Item
@@ -51,8 +51,8 @@ class Costs:
         # With today's renames, by which the results are known.
         earlier = cases.earlier.benchmark.snapshot
         renamed = {**earlier.of(Kind.RENAMED), **now.snapshot.of(Kind.RENAMED)}
-        self._before = before = as_if_rendered(
-            Results(now.workspace, Benchmark(earlier.with_parts({Kind.RENAMED: renamed}), skip_broken=True))
+        self._before = before = Results(
+            now.workspace, Benchmark(earlier.with_parts({Kind.RENAMED: renamed}), skip_broken=True)
         )
         self.stale_sheets = tuple(
             _stale(item, None, reason)

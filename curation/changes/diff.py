@@ -16,7 +16,6 @@ from curation.changes.result import ILLUSTRATED, Diff
 from curation.core.findings import Finding, display_path
 from curation.core.progress import track
 from curation.places.workspace import Results
-from curation.render.pictures import as_if_rendered
 from curation.store.reviews import review_findings
 from curation.store.workspace import Workspace
 
@@ -31,7 +30,7 @@ def diff(
     `review.html`: the whole comparison as one page, with the pictures inside it.
     """
     workspace.reread()
-    with earlier_version(now := as_if_rendered(Results(workspace)), ref) as earlier:
+    with earlier_version(now := Results(workspace), ref) as earlier:
         cases = CaseComparison(earlier, now)
         concepts, costs = compare_concepts(cases), Costs(cases)
         result = Diff(

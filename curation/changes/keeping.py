@@ -12,16 +12,15 @@ from typing import Any
 
 from curation.authoring.retiring import published_reason
 from curation.cases.case import Case
-from curation.cases.settings import REFERENCE, SCAFFOLD_SKETCH
+from curation.cases.settings import REFERENCE
 from curation.changes.earlier import earlier_version
 from curation.core.asking import is_agreed_beforehand, require_agreement
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_json, hash_text
+from curation.core.names import listed
 from curation.core.plain import plain
 from curation.core.text import plural, read_text
-from curation.evaluate.selection import listed
 from curation.places.workspace import Results
-from curation.render.pictures import as_if_rendered, prepare_scaffolds
 from curation.store.kept import TEXT_INPUTS, Kept, KeptText
 from curation.store.kinds import KINDS
 from curation.store.paths import DEFAULT_FOLDER
@@ -79,7 +78,7 @@ def keep_results(
 
     Raises `ImageTimeError` unless it has `yes` or the user agrees.
     """
-    reason, results = published_reason(reason), as_if_rendered(Results.for_writing(workspace, dry_run=dry_run))
+    reason, results = published_reason(reason), Results.for_writing(workspace, dry_run=dry_run)
     wanted = {case.id for case in results.benchmark.select(results.cases, ids=listed(cases))}
     stale = {kind: [x for x in results.snapshot.of(kind).values() if _is_stale(results, kind, x)] for kind in _KINDS}
     with ExitStack() as stack:
@@ -95,7 +94,6 @@ def keep_results(
         if not (yes or is_agreed_beforehand()):
             require_agreement(result.listing, "Keep them?", "Nothing was changed", "give --yes")
         kept.store(workspace)
-        prepare_scaffolds(Results(workspace), results.cases_drawn_in(SCAFFOLD_SKETCH), [SCAFFOLD_SKETCH])
     return result
 
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from curation.changes.fields import FieldChange
-from curation.core.text import for_markdown
+from curation.core.text import for_markdown, markdown_table
 
 LISTED = 50
 """The most rows that a table has."""
@@ -26,11 +26,8 @@ def field_table(fields: Iterable[FieldChange], rest: str, limit: int = LISTED) -
 
 
 def _table(headers: Sequence[str], rows: Sequence[Sequence[str]], rest: str, limit: int) -> str:
-    lines = [f"| {' | '.join(row)} |" for row in (headers, *rows[:limit])]
-    lines.insert(1, "|---" * len(headers) + "|")
-    if len(rows) > limit:
-        lines.append(f"\n... and {len(rows) - limit:,} more; {rest}")
-    return "\n".join(lines)
+    more = f"\n\n... and {len(rows) - limit:,} more; {rest}" if rows[limit:] else ""
+    return markdown_table([headers, *rows[:limit]]) + more
 
 
 def _cell(text: str) -> str:

@@ -17,7 +17,7 @@ from curation.changes.fields import FieldChange
 from curation.changes.markdown import field_table, table
 from curation.changes.notes_rankings import judging_lines, model_blocks, ranking_blocks, summary_lines
 from curation.changes.notes_scores import RankingChange, compare_rankings
-from curation.core.text import for_markdown, plural, read_text
+from curation.core.text import for_markdown, plural, read_text, some
 from curation.places.workspace import Results
 from curation.store.paths import CASE_HISTORY, NOTES
 
@@ -171,7 +171,7 @@ def _how(change: CaseChange, of_concept: Sequence[FieldChange]) -> str:
 
 
 def _some(names: Sequence[str]) -> str:
-    return ", ".join(names) if len(names) <= _NAMED else f"{', '.join(names[:3])} and {len(names) - 3:,} more"
+    return some(names, _NAMED if len(names) <= _NAMED else 3)
 
 
 def _protocol(

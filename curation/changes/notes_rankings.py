@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from curation.changes.cases import CaseComparison
 from curation.changes.markdown import table
 from curation.changes.notes_scores import MeanScore, RankingChange, ScoreChange
-from curation.core.text import for_markdown, plural
+from curation.core.text import for_markdown, plural, some
 from curation.store.scores import MEANS, Scores
 from curation.store.standings import ModelStanding
 
@@ -149,9 +149,8 @@ def _difference(change: ScoreChange) -> tuple[str, str]:
     assert change.old and change.new
     old, new = _values(change.old), _values(change.new)
     shown = [key for key in {**old, **new} if old.get(key) != new.get(key)]
-    details = [f"{key} {_number(old.get(key))} → {_number(new.get(key))}" for key in shown[:4]]
-    more = f" and {len(shown) - 4} more" if shown[4:] else ""
-    return f"{change.old.overall:.2f} → {change.new.overall:.2f}", ", ".join(details) + more
+    details = [f"{key} {_number(old.get(key))} → {_number(new.get(key))}" for key in shown]
+    return f"{change.old.overall:.2f} → {change.new.overall:.2f}", some(details, 4)
 
 
 def _values(scores: Scores) -> dict[str, float | None]:

@@ -13,7 +13,7 @@ import typer
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, optional_workspace, say, say_table
 from curation.cli.run_options import CaseSet
 from curation.core.findings import display_path
-from curation.core.text import plural
+from curation.core.text import plural, some
 
 if TYPE_CHECKING:
     from curation.authoring.columns import Column
@@ -91,8 +91,7 @@ def _say_findings(result: "Validation", output: FindingsFormat, *, everything: b
         for line in (*as_text(found, summarise=not everything), total):
             say(line)
     if others := result.other_languages:
-        which = others[0] + (f" and {len(others) - 1:,} more" if others[1:] else "")
-        note(f"The text rules read only English, so they could not check the wording of {which}.")
+        note(f"The text rules read only English, so they could not check the wording of {some(others, 1)}.")
     if result.imported_warnings:
         left_out = plural(result.imported_warnings, "warning")
         note(f"Left out {left_out} about imported cases. `validate` lists them without --strict.")

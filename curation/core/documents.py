@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 
 from curation.core.errors import InputError
 from curation.core.findings import Finding
-from curation.core.limits import NESTING
+from curation.core.limits import NESTING, TABLE_BYTES
 from curation.core.text import read_text
 
 KeyPath = tuple[str | int, ...]
@@ -60,6 +60,12 @@ def parse_yaml(text: str, path: Path, *, as_typed: bool = False) -> Document:
 
 def load_json(path: Path) -> Document:
     return parse_json(read_text(path), path)
+
+
+def json_lines(path: Path) -> Iterator[Document]:
+    """Each line of a JSON Lines file that is not blank."""
+    lines = enumerate(read_text(path, TABLE_BYTES).split("\n"), 1)
+    return (parse_json(line, path, number) for number, line in lines if line.strip())
 
 
 def parse_json(text: str, path: Path, first_line: int = 1, *, nan_is_null: bool = False) -> Document:

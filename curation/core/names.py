@@ -1,6 +1,7 @@
 """Names that become files: which are safe, which collide, and which was meant."""
 
 import difflib
+import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
@@ -81,3 +82,9 @@ def did_you_mean(name: str, choices: Iterable[str]) -> str:
     """A sentence that names the nearest choice, or nothing when none is near."""
     match = nearest(name, choices)
     return f'Did you mean "{match}"?' if match else ""
+
+
+def listed(given: str | os.PathLike[str] | Iterable[str | os.PathLike[str]]) -> list[str]:
+    """An argument that takes one name or path, or several, as a list without repeats."""
+    several = [given] if isinstance(given, str | os.PathLike) else given
+    return list(dict.fromkeys(os.fspath(each) for each in several))

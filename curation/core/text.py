@@ -4,7 +4,7 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from curation.core.errors import InputError
@@ -65,10 +65,30 @@ def dollars(amount: float | None) -> str:
     return f"${amount:,.2f}" if amount >= 1 or round(amount, 2) == amount else f"${amount:.3f}"
 
 
+def total_cost(prices: Iterable[float | None]) -> float | None:
+    """None if one of them is unknown."""
+    listed = list(prices)
+    return None if None in listed else round(math.fsum(filter(None, listed)), 6)
+
+
 def estimate(prices: Sequence[float | None]) -> str:
     """The sum of some prices. If one is unknown, so is the sum, and that of the others follows."""
     known = [price for price in prices if price is not None]
-    total = dollars(round(math.fsum(known), 6))
+    total = dollars(total_cost(known))
     if len(known) == len(prices):
         return total
     return f"unknown ({total} for the {len(known):,} with a price)" if known else "unknown"
+
+
+def some(names: Iterable[object], shown: int = 3) -> str:
+    """The first few of a list, and how many more it has."""
+    texts = list(map(str, names))
+    return ", ".join(texts[:shown]) + (f" and {len(texts) - shown:,} more" if texts[shown:] else "")
+
+
+def markdown_table(rows: Iterable[Iterable[str]], left: int | None = None) -> str:
+    """The first row is the header, and the cells are escaped already. Columns after the first `left` are numbers."""
+    header, *lines = map(list, rows)
+    rule = "".join("|---" if left is None or column < left else "|--:" for column in range(len(header)))
+    first, *rest = (f"| {' | '.join(row)} |" for row in (header, *lines))
+    return "\n".join([first, f"{rule}|", *rest])

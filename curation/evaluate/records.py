@@ -1,15 +1,8 @@
-"""What the records of sheets, references and verdicts share: their times, seeds and parameters."""
-
-from datetime import UTC, datetime
+"""What the records of sheets, references and verdicts share: their seeds and parameters."""
 
 from curation.core.cleaning import Redactor, map_texts, without_credentials
 from curation.core.hashing import hash_text
 from curation.store.config import JudgeConfig, ModelConfig
-
-
-def now() -> str:
-    """The time as records hold it. Later times sort later."""
-    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 def seed_for(name: str) -> int:

@@ -7,13 +7,13 @@ from curation.cases.case import Case
 from curation.cases.settings import SCAFFOLD_SKETCH, require_setting, uses_reference
 from curation.core.errors import ImageTimeError
 from curation.core.images import read_image_bytes
-from curation.core.names import did_you_mean
+from curation.core.names import did_you_mean, listed
 from curation.core.text import plural
 from curation.evaluate.options import Names, ScoringOptions
-from curation.evaluate.records import now
 from curation.places.workspace import Results
 from curation.store.config import Config, ModelConfig, with_bundled_facts
 from curation.store.items import Item
+from curation.store.records import now
 from curation.store.references import ReferenceKind, ReferenceStatus, is_usable
 from curation.store.sheets import Sheet
 from curation.store.workspace import Workspace
@@ -21,10 +21,6 @@ from curation.store.workspace import Workspace
 _MAKE_REFERENCES = "imagetime render --reference-model MODEL"
 
 _log = logging.getLogger(__name__)
-
-
-def listed(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
 
 
 def chosen_settings(settings: Names) -> list[str]:
@@ -135,6 +131,10 @@ def sheet_problem(results: Results, sheet: Sheet) -> str | None:
         reference = results.reference(sheet.item.case_id)
         if reference is None or reference.kind == ReferenceKind.SKETCH:
             return "the reference that it was made from is missing; import it"
+    if sheet.item.setting == SCAFFOLD_SKETCH:
+        stored = results.sketch(case := results.cases[sheet.item.case_id])
+        if stored and stored.digest != results.sheet_inputs(case, SCAFFOLD_SKETCH)["sketch"]:
+            return "the stored sketch is not the one that it was made from; run `imagetime render`"
     return None
 
 

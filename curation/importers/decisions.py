@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 from curation.core.documents import Document
@@ -18,6 +17,7 @@ from curation.importers.plan import Plan
 from curation.importers.table_files import NOT_A_TABLE, TableRow, read_rows
 from curation.store.approvals import LONGEST_REASON, Approval, t1_digest
 from curation.store.raters import Raters
+from curation.store.records import now
 from curation.store.snapshot import Change, Key, Kind
 from curation.versions.merge import Choice
 
@@ -87,7 +87,7 @@ def _problem(row: TableRow, reviewer: str | None) -> tuple[str, str] | None:
 
 
 def take_decisions(plan: Plan, cases: OfferedCases, offers: Sequence[DecisionOffer], raters: Raters) -> None:
-    version, time = plan.merge.version, datetime.now(UTC).isoformat(timespec="microseconds")
+    version, time = plan.merge.version, now()
     taken: dict[str, tuple[DecisionOffer, Approval]] = {}
     earlier: Counter[Path] = Counter()
     for offer in offers:

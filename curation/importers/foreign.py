@@ -15,7 +15,7 @@ from curation.importers.labels import release_root
 from curation.importers.model_names import ModelNames
 from curation.importers.naming import settle_labels
 from curation.importers.offers import RatingOffer
-from curation.importers.origin import manifest_findings, read_origin, strays_of_submissions
+from curation.importers.origin import read_origin, strays_of_submissions
 from curation.importers.own_release import note_what_is_left_out
 from curation.importers.plan import ImportOptions, Plan
 from curation.importers.reader import read_source
@@ -60,7 +60,8 @@ class ForeignSource:
         is_rated = offers.decisions or any(isinstance(x, RatingOffer) for x in offers.scores)
         if options.rater and not offers.findings and not is_rated:
             raise ImageTimeError("--rater names who made a table of ratings, and this source has no such table.")
-        offers.findings += manifest_findings(path, self._origin)
+        if whole := release or (ReleaseFolder.read(path) if path.is_dir() else None):
+            offers.findings += whole.damage()
         offers.findings += islice(strays_of_submissions(offers, self._origin), 1)
         if labels.case_id:
             if len(offers.sheets) + len(offers.cases) != 1 or path.is_dir():

@@ -15,7 +15,6 @@ from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.findings import Finding
 from curation.core.hashing import hash_file
-from curation.core.parallel import map_threaded
 from curation.importers.imported import gaps
 from curation.importers.judges import JudgeFiling
 from curation.importers.origin import read_origin
@@ -29,7 +28,6 @@ from curation.places.workspace import Results, new_sources
 from curation.store import paths
 from curation.store.kinds import KINDS
 from curation.store.lineage import KnownReleases
-from curation.store.manifest import Listed
 from curation.store.snapshot import SOURCE_KINDS, Change, Key, Kind, Snapshot, State
 from curation.store.version import Version
 from curation.store.workspace import Workspace
@@ -71,7 +69,7 @@ class OwnRelease:
     def snapshot(self) -> Snapshot:
         """One that lacks files has removed nothing."""
         release, options = self._release, self._options
-        found = release.snapshot(self._listed)
+        found = release.snapshot(release.present)
         credits = found.of(Kind.CREDIT).items()
         terms = {key: x.with_terms(options.licence, options.credit, only_unknown=True) for key, x in credits}
         parts = {kind: partial(found.of, kind) for kind in Kind} | {Kind.CREDIT: lambda: terms}
@@ -88,7 +86,7 @@ class OwnRelease:
             rules = replace(rules, was_ours=GitHistory(workspace.root).had)
         merge = Merge(base, ours.benchmark, ours.snapshot, rules).take(theirs.only(SOURCE_KINDS))
         origin = read_origin(release.folder, self._found.name, "", options.licence, options.credit)
-        plan = Plan(merge, origin.source, list(self._damage()))
+        plan = Plan(merge, origin.source, list(release.damage()))
         _drop_copies(plan, ours)
         note_what_is_left_out(plan, ours)
         # If the sources conflict, the results are merged only so that their conflicts are listed too.
@@ -103,14 +101,6 @@ class OwnRelease:
             is_known = workspace and KnownReleases(workspace).latest_of([release.lineage.id])
             plan.after += [] if is_known else [self._remember]
         return plan
-
-    @cached_property
-    def _listed(self) -> dict[str, Listed]:
-        """The files that are there, with the hashes that they really have."""
-        files, listed = self._release.files, self._release.manifest.files
-        data = [name for name in files if name.startswith("cases/") or paths.is_result(name)]
-        hashes = dict(zip(data, map_threaded(hash_file, [files[name] for name in data], "Reading"), strict=True))
-        return {name: Listed(listed[name].size, hashes.get(name, listed[name].sha256)) for name in files}
 
     def _with_judges_named(self, plan: Plan, theirs: Snapshot) -> Snapshot:
         """Verdicts under a judge prompt or rubric that is not taken bring it with them, and may get another name."""
@@ -127,16 +117,6 @@ class OwnRelease:
         added = (Change(Key(Kind.FILE, name), None, file) for name, file in judges.files.items())
         plan.merge.amend([change for change in added if change.key not in plan.merge.snapshot])
         return theirs.with_parts({Kind.VERDICT: verdicts})
-
-    def _damage(self) -> Iterator[Finding]:
-        release = self._release
-        for name in release.missing:
-            yield Finding.warning("missing", release.folder / paths.MANIFEST, f"{name} is listed, but is not there")
-        for name, found in self._listed.items():
-            if found != release.manifest.files[name]:
-                cause = release.manifest.files[name].changed_by_git(file := release.files[name])
-                message = cause.message if cause else "the file has changed since the release was built"
-                yield Finding.warning("mismatch", file, message, cause.remedy if cause else "")
 
     def _common_release(self, workspace: Workspace) -> str | None:
         """The last release that both sides know. One that was built and left no record is still in `release/`."""
@@ -158,7 +138,7 @@ class OwnRelease:
 
     def _absent_cases(self, merge: Merge) -> Iterator[Finding]:
         version = merge.version
-        for case_id in paths.case_ids_in(self._listed):
+        for case_id in paths.case_ids_in(self._release.files):
             if not version.case(case_id) and version.history.present_id(case_id) not in version.catalog.retired:
                 message = f"the case {case_id} is not in this workspace, so its results were left out"
                 yield Finding.warning("no-case", self._release.folder / paths.spec_path(case_id), message)

@@ -9,12 +9,11 @@ from typing import Any
 from curation.cases.case import case_from_document, concept_of
 from curation.cases.imported_cases import CaseRecord
 from curation.cases.settings import PROMPT_NAMES, PROMPT_ONLY, SETTINGS
-from curation.core.documents import Document, load_json, parse_json
+from curation.core.documents import Document, json_lines, load_json, parse_json
 from curation.core.errors import InputError
 from curation.core.files import read_bytes, walk_files
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
-from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed
 from curation.core.picture import Picture
 from curation.core.progress import track
@@ -208,12 +207,10 @@ class _Reader:
 
     def _release_records(self) -> None:
         root = release_root(self._source)
-        path = root / "metadata" / "generation_records.jsonl"
-        if not path.is_file() or not may_follow(root, path):
+        if not (path := root / paths.RECORDS).is_file() or not may_follow(root, path):
             return
-        for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
-            if line.strip():
-                self._record(parse_json(line, path, number), number)
+        for document in json_lines(path):
+            self._record(document, document.line())
         if root != self._source:
             # A part of a release brings the records of its own sheets, and no refusals.
             self._records = {key: offer for key, offer in self._records.items() if offer.record["status"] == "done"}

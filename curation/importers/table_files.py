@@ -17,7 +17,7 @@ from curation.core.errors import InputError
 from curation.core.files import refuse_lfs_pointer
 from curation.core.limits import MEGABYTE, TABLE_BYTES, TABLE_ROWS
 from curation.core.schemas import is_valid
-from curation.core.text import read_text
+from curation.core.text import read_text, some
 from curation.importers.columns import SCORE, SCORE_COLUMNS, TableKind
 from curation.places.archives import require_size
 
@@ -130,8 +130,8 @@ def _excel_rows(columns: TableKind, path: Path) -> Iterator[TableRow]:
             found, table = True, list(_rows_under(columns, header, rows, path, title))
             # A row may have been hidden to leave it out, or by a filter that was only for looking.
             if lines := [row.line for row in table if row.line in hidden and not row.is_remark]:
-                listed = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10:,} more" if lines[10:] else "")
-                message = f'the worksheet "{title}" has hidden rows, which may or may not be meant to count: {listed}'
+                message = f'the worksheet "{title}" has hidden rows, which may or may not be meant to count: '
+                message += some(lines, 10)
                 raise InputError.at("table", path, message, "Clear any filter, and unhide or delete them.", lines[0])
             yield from table
     if not found:

@@ -158,7 +158,8 @@ def check_sentences(draft: Draft) -> Iterator[Finding]:
     concept = draft.concept
     scenes = [tuple(_noun_phrase(_tokens(variant.scene)[1:])[-2:]) for variant in concept.variants]
     for keys, label, text in _sentences(concept):
-        tokens, lowered = _tokens(text), text.casefold()
+        # What stands before a comma may be about another thing, as in "a blue jug, cup and saucer".
+        tokens, lowered = _tokens(text.replace(",", ";")), text.casefold()
         problems = (
             problem
             for name in concept.entities
@@ -198,7 +199,9 @@ def _wrong_look(concept: Concept, name: str, described: list[str]) -> str:
 def _too_many(concept: Concept, tokens: list[str]) -> str:
     for number, noun in () if _NUMBERS.keys().isdisjoint(tokens) else pairwise(tokens):
         for name in concept.entities if _NUMBERS.get(number, 1) > 1 else ():
-            if noun[0] == name[0] and re.fullmatch(mention_pattern(name), noun) and _is_the_only(concept, name):
+            # In "two glass beads" the name is not what is counted.
+            is_plural = noun[0] == name[0] and noun != name and re.fullmatch(mention_pattern(name), noun)
+            if is_plural and _is_the_only(concept, name):
                 return f'says "{number} {noun}", but every variant casts one'
     return ""
 

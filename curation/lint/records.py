@@ -8,12 +8,13 @@ from pathlib import Path
 from curation.cases.case import concept_of
 from curation.cases.catalog import Catalog
 from curation.core.documents import Document
-from curation.core.files import holds
+from curation.core.files import holds, is_lfs_pointer
 from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import composed, folded, hints
 from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
+from curation.lint.reading import LFS_POINTER
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
 from curation.store.paths import SPEC_FILE
@@ -96,6 +97,8 @@ def check_sheets(paths: Iterable[Path]) -> Iterator[Finding]:
     for path in paths:
         if path.parts[-5:-3] == ("data", "generations") and path.suffix.lower() in IMAGE_SUFFIXES:
             images[path.parent, composed(path.stem)].append(path)
+        if path.suffix.lower() in IMAGE_SUFFIXES and is_lfs_pointer(path):
+            yield LFS_POINTER.in_file(path, "this is a Git LFS pointer, not the picture that it stands for")
     for first, *others in images.values():
         yield from (TWO_SHEETS.in_file(first, f"{other.name} is a sheet for the same case") for other in others)
 

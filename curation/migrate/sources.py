@@ -1,7 +1,7 @@
 """The sources that earlier formats lacked, or kept elsewhere."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import yaml
@@ -79,6 +79,13 @@ def config_in_manifest(about: About) -> SharedConfig:
 def case_record_of_format_1(about: About, sources: tuple[str, ...]) -> CaseRecord:
     """Such a release does not say which of its sources a case came from."""
     return CaseRecord(() if about.from_catalog else sources, COMMON_PROMPTS)
+
+
+def sources_of_cases(about: About, own: str, imported: Collection[str]) -> tuple[str, ...]:
+    """The sources of a release's cases that name none. In format 1 they may be any that it had `imported`."""
+    if has_sources(about) or about.from_catalog or not imported:
+        return (own,)
+    return (*imported, own) if about.own_data else tuple(imported)
 
 
 def completed_release(release: Snapshot, about: About, defaults: Snapshot) -> Snapshot:

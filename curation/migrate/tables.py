@@ -6,9 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from curation.cases.settings import SETTINGS
-from curation.core.documents import parse_json
-from curation.core.limits import TABLE_BYTES
-from curation.core.text import read_text
+from curation.core.documents import json_lines
 from curation.store import paths
 from curation.store.blob import Blob
 from curation.store.manifest import About
@@ -56,8 +54,8 @@ def _stated_rankings(files: Mapping[str, Blob]) -> dict[str, str | None]:
     """The `ranking` in each score's row, by its verdict's path. None is a score that counted in no ranking."""
     stated = {}
     for blob in filter(None, (files.get(f"metadata/{setting}_scores.jsonl") for setting in SETTINGS)):
-        for number, line in enumerate(read_text(blob.source, TABLE_BYTES).split("\n"), 1):
-            match line and parse_json(line, blob.source, number).data:
+        for line in json_lines(blob.source):
+            match line.data:
                 case {"verdict_path": str(path), "ranking": str() | None as ranking}:
                     stated[path] = ranking
     return stated

@@ -11,8 +11,10 @@ from curation.cases.source_file import SourceFile
 from curation.core.documents import load_json
 from curation.core.errors import InputError
 from curation.core.files import is_inside, walk_files
+from curation.core.findings import Finding
 from curation.core.hashing import hash_file
 from curation.core.names import composed
+from curation.core.parallel import map_threaded
 from curation.migrate.records import upgraded
 from curation.migrate.sources import (
     case_record_of_format_1,
@@ -26,7 +28,7 @@ from curation.store.config import load_config
 from curation.store.items import Item
 from curation.store.kinds import FILED
 from curation.store.lineage import Lineage, read_lineage
-from curation.store.manifest import About, Listed, Manifest, is_newer_format, read_manifest
+from curation.store.manifest import About, Listed, Manifest, manifest_if_ours
 from curation.store.references import Reference, Scaffold, qc_of
 from curation.store.shared_config import SharedConfig, shared_config
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, read_records
@@ -172,13 +174,7 @@ class ReleaseFolder:
     def read(cls, folder: Path) -> "ReleaseFolder | None":
         """None for anything else, such as a part of a release or someone else's dataset."""
         path = folder / paths.MANIFEST
-        if not path.is_file() or not may_follow(folder, path):
-            return None
-        try:
-            manifest = read_manifest(path)
-        except InputError as error:
-            if is_newer_format(error):
-                raise
+        if not (may_follow(folder, path) and (manifest := manifest_if_ours(path))):
             return None
         found = {composed(file.relative_to(folder).as_posix()): file for file in walk_files(folder)}
         listed = ((name, file) for name, file in found.items() if name in manifest.files)
@@ -189,6 +185,23 @@ class ReleaseFolder:
     def missing(self) -> list[str]:
         """The listed files that are not there, but for those that repeat the others."""
         return [name for name in self.manifest.files if name not in self.files and not name.startswith("parquet/")]
+
+    @cached_property
+    def present(self) -> dict[str, Listed]:
+        """The files that are there, with the hashes that its cases and results really have."""
+        files, listed = self.files, self.manifest.files
+        data = [name for name in files if name.startswith("cases/") or paths.is_result(name)]
+        hashes = dict(zip(data, map_threaded(hash_file, [files[name] for name in data], "Reading"), strict=True))
+        return {name: Listed(listed[name].size, hashes.get(name, listed[name].sha256)) for name in files}
+
+    def damage(self) -> Iterator[Finding]:
+        for name in self.missing:
+            yield Finding.warning("missing", self.folder / paths.MANIFEST, f"{name} is listed, but is not there")
+        for name, found in self.present.items():
+            if found != self.manifest.files[name]:
+                cause = self.manifest.files[name].changed_by_git(self.files[name])
+                message = cause.message if cause else "the file has changed since the release was built"
+                yield Finding.warning("mismatch", self.files[name], message, cause.remedy if cause else "")
 
     def snapshot(self, listed: Mapping[str, Listed] | None = None) -> Snapshot:
         """Of the `listed` files, by default all that the manifest lists."""

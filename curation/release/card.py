@@ -15,7 +15,7 @@ from curation.cases.canary import CANARY
 from curation.cases.case import STATE_TABLE
 from curation.cases.language import UNDETERMINED
 from curation.core.hashing import hash_json
-from curation.core.text import for_markdown, for_terminal
+from curation.core.text import for_markdown, for_terminal, markdown_table
 from curation.release.judges import judge_rows
 from curation.release.licences import card_licence
 from curation.release.shards import comparable_rows
@@ -246,13 +246,7 @@ def _inert(value: object) -> str:
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> _Markdown:
-    return _Markdown(markdown_table([list(map(_inert, row)) for row in (headers, *rows)]))
-
-
-def markdown_table(rows: Sequence[Sequence[str]]) -> str:
-    """The first row is the header. The cells are escaped already."""
-    lines = [f"| {' | '.join(row)} |" for row in rows]
-    return "\n".join([lines[0], "|---" + "|--:" * (len(rows[0]) - 1) + "|", *lines[1:]])
+    return _Markdown(markdown_table((map(_inert, row) for row in (headers, *rows)), left=1))
 
 
 def _code_block(text: str, language: str = "bibtex") -> _Markdown:

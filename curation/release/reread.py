@@ -1,18 +1,15 @@
 """Parsing the plain files of a built release, with no workspace."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from curation.cases.case import Case, case_from_document
 from curation.cases.rubric import load_rubric
 from curation.cases.settings import COMMON_PROMPTS
-from curation.core.documents import load_json, parse_json
+from curation.core.documents import json_lines, load_json
 from curation.core.errors import InputError
 from curation.core.findings import Finding
-from curation.core.limits import TABLE_BYTES
 from curation.core.schemas import require_valid
-from curation.core.text import read_text
 from curation.core.typed import parse_record
 from curation.places.release import ReleaseReader
 from curation.release.contents import Contents
@@ -38,7 +35,8 @@ def reread(directory: Path, manifest: Manifest) -> Contents:
         cases[case_id] = _case(listed(paths.spec_path(case_id)), case_id)
         for name in COMMON_PROMPTS:
             listed(paths.prompt_path(case_id, name))
-    history = list(_history_rows(listed(paths.CASE_HISTORY))) if paths.CASE_HISTORY in files else []
+    lines = json_lines(listed(paths.CASE_HISTORY)) if paths.CASE_HISTORY in files else ()
+    history = [require_valid(line, "case_history_row") for line in lines]
     _ = listed(paths.RECORDS), listed(paths.SOURCES)
     snapshot = ReleaseReader(manifest.about, manifest.files, directory, listed).snapshot()
     contents = Contents(manifest.about, snapshot, load_rubric(listed(paths.RUBRIC)), cases, files, history)
@@ -52,12 +50,6 @@ def _case(path: Path, case_id: str) -> Case:
     if case.id != case_id:
         raise InputError.at("inconsistent", path, f'this is the spec of "{case.id}"', _REMEDY)
     return case
-
-
-def _history_rows(path: Path) -> Iterator[Mapping[str, Any]]:
-    for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
-        if line:
-            yield require_valid(parse_json(line, path, number), "case_history_row")
 
 
 def _misfits(contents: Contents) -> Iterator[tuple[str, str]]:

@@ -9,9 +9,9 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from curation.cases.concept import STAGES, Concept, concept_from_data
-from curation.render.sketch.glyphs import pictograms
-from curation.render.sketch.lookup import find_shape, library
-from curation.render.sketch.postures import POSTURES
+from curation.sketch.glyphs import pictograms
+from curation.sketch.lookup import find_shape, library
+from curation.sketch.postures import POSTURES
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -104,7 +104,7 @@ def _describe(name: str, shapes: Mapping[str, str]) -> Icon:
 def draw_icons(names: Iterable[str], own: Mapping[str, str] | None = None) -> "Image":
     """A labelled grid of the icons. A name may be followed by hints, as in "door: open"."""
     from curation.render.lettering import ICON_SIDE, labelled_grid
-    from curation.render.sketch.drawing import draw_sketch
+    from curation.sketch.drawing import draw_sketch
 
     cells = [(draw_sketch(replace(_concept_of_one(name), shapes=own or {}), 0, size=ICON_SIDE), name) for name in names]
     return labelled_grid(cells, 10 if len(cells) > 24 else 6, lines=1)

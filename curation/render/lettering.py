@@ -7,7 +7,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from curation.render.sketch.colours import INK
+from curation.sketch.colours import INK
 
 PAPER = (255, 255, 255)
 ICON_SIDE = 150

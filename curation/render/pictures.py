@@ -1,18 +1,16 @@
 """Keeping each case's sketch and scaffold up to date."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
 from curation.cases.case import Case
 from curation.cases.settings import SCAFFOLD_SKETCH, uses_reference
 from curation.core.files import dump_json, write_file
-from curation.core.hashing import hash_bytes
 from curation.core.images import check_image, read_image_bytes
 from curation.core.parallel import in_processes, map_threaded
 from curation.core.progress import track
 from curation.places.workspace import Results
-from curation.render.reference_sketch import DrawnSketch, draw_reference
 from curation.render.scaffold import scaffold_is_due, write_scaffold
+from curation.sketch.scaffold import DrawnSketch, draw_reference
 from curation.store.records import InputHashes
 from curation.store.references import (
     Reference,
@@ -24,7 +22,6 @@ from curation.store.references import (
     store_reference,
 )
 from curation.store.sketches import store_sketch
-from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
 
 
@@ -76,25 +73,6 @@ def prepare_scaffolds(results: Results, cases: Sequence[Case], settings: Collect
         for case, drawn in zip(track(due, "Drawing"), drawings, strict=True):
             store_sketch(workspace, results.sketch(case), case.id, drawn.scaffold, case.sketch_digest)
     return Results(workspace, results.benchmark) if made or due else results
-
-
-def as_if_rendered(results: Results) -> Results:
-    """The results as they will be once `render` has redrawn the sketches that sheets were made from. Nothing is stored.
-
-    Most edits to a concept leave its sketch as it was, which only drawing it again can show.
-    """
-    used = filter(results.sketch, results.cases_drawn_in(SCAFFOLD_SKETCH))
-    if not (due := [case for case in used if _sketch_is_due(results, case, force=False)]):
-        return results
-    sketches = results.snapshot.of(Kind.SKETCH)
-    with in_processes(draw_reference, [case.drawing for case in due if case.drawing]) as drawings:
-        redrawn = {
-            x.first_id: replace(sketches[x.first_id], digest=hash_bytes(drawn.scaffold), drawn_from=x.sketch_digest)
-            for x, drawn in zip(track(due, "Drawing"), drawings, strict=True)
-        }
-    after = Results(results.workspace, results.benchmark, case_set=results.case_set)
-    after.snapshot = after.snapshot.with_parts({Kind.SKETCH: {**sketches, **redrawn}})
-    return after
 
 
 def _reference_is_due(workspace: Workspace, case: Case, reference: Reference | None, force: bool) -> bool:

@@ -1,32 +1,14 @@
-"""The 2×2 scaffold: the reference in t1, and three blank cells."""
+"""Keeping a stored scaffold in step with its reference."""
 
 from dataclasses import replace
 
-from PIL import Image, ImageOps
-
+from curation.cases.settings import SCAFFOLD_MARK
 from curation.core.errors import InputError
 from curation.core.files import write_file
 from curation.core.images import check_image_file, encode_png, open_image
-from curation.store.references import SCAFFOLD_MARK, Reference, scaffold_source
+from curation.sketch.scaffold import draw_scaffold
+from curation.store.references import Reference, scaffold_source
 from curation.store.workspace import Workspace
-
-_SIDE = 1024
-_GUTTER = 8
-CELL = (_SIDE - _GUTTER) // 2
-_GUTTER_COLOUR = "#c8c8c8"
-
-
-def draw_scaffold(reference: Image.Image) -> Image.Image:
-    """A reference that is not square is padded, since a crop could lose an entity."""
-    scaffold = Image.new("RGB", (_SIDE, _SIDE), "white")
-    scaffold.paste(_GUTTER_COLOUR, (CELL, 0, CELL + _GUTTER, _SIDE))
-    scaffold.paste(_GUTTER_COLOUR, (0, CELL, _SIDE, CELL + _GUTTER))
-    scaffold.paste(ImageOps.pad(reference, (CELL, CELL), Image.Resampling.BICUBIC, color="white"))
-    return scaffold
-
-
-def first_panel(scaffold: Image.Image) -> Image.Image:
-    return scaffold.crop((0, 0, CELL, CELL))
 
 
 def scaffold_is_due(workspace: Workspace, case_id: str, reference: Reference | None) -> bool:

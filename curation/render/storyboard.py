@@ -4,10 +4,10 @@ from PIL import Image, ImageDraw
 
 from curation.cases.concept import STAGES, Concept
 from curation.render.lettering import PAPER, font, wrapped
-from curation.render.sketch.colours import INK
-from curation.render.sketch.drawing import draw_stage
-from curation.render.sketch.geometry import Box, clamp
-from curation.render.sketch.scene import Scene, lay_out
+from curation.sketch.colours import INK
+from curation.sketch.drawing import draw_stage
+from curation.sketch.geometry import Box, clamp
+from curation.sketch.scene import Scene, lay_out
 
 _PANEL, _GAP, _TITLE, _TEXT, _NAME = 440, 14, 22, 15, 12
 _LINE = _TEXT + 5

@@ -188,8 +188,9 @@ def _run(results: Results, setting: str, judge: str | None, threshold: float) ->
 
 def sketch_sent(results: Results, sheet: Sheet) -> Sketch | None:
     """The sketch that a current sheet was made from, if its record says so."""
-    is_recorded = sheet.image_name and (sheet.record.inputs or {}).get("sketch")
-    return results.sketch(results.cases[sheet.item.case_id]) if is_recorded else None
+    sent = (sheet.record.inputs or {}).get("sketch") if sheet.image_name else None
+    stored = results.sketch(results.cases[sheet.item.case_id]) if sent else None
+    return stored if stored and stored.digest == sent else None
 
 
 def _prompt_sent(results: Results, sheet: Sheet) -> str | None:

@@ -5,8 +5,8 @@ import io
 from PIL import Image
 
 from curation.cases.concept import Concept
-from curation.render.sketch.drawing import draw_stage
-from curation.render.sketch.scene import lay_out
+from curation.sketch.drawing import draw_stage
+from curation.sketch.scene import lay_out
 
 PANEL = 400
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from curation.cases.rubric import Rubric
 from curation.core.errors import ImageTimeError
+from curation.core.names import listed
 from curation.places.workspace import Results
 from curation.scoring.bootstrap import BLOCK, Estimate, estimate_columns
 from curation.scoring.by_case import scores_by_case
@@ -63,7 +64,7 @@ def leaderboard(
         for verdict in results.rankings.verdicts
         if (verdict.item.setting, verdict.judge) == (setting, judge)
     }
-    names, slugs = ([given] if isinstance(given, str) else list(given) for given in (models, domains))
+    names, slugs = listed(models), listed(domains)
     chosen = {scored_model(name, known, results.config, f"{setting} from the judge {judge}") for name in names}
     board = rank_results(results, setting, judge, threshold=threshold, models=chosen, domains=slugs)
     if raters:
@@ -192,6 +193,7 @@ def rank(
         unranked=tuple(coverage[model] for model in models if model not in overalls),
         overalls=overalls,
         domain_means=domain_means(fit, domains),
+        names=names or {},
     )
 
 

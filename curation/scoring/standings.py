@@ -151,7 +151,7 @@ class Leaderboard:
     `shared` is None when all ranked models have scores for the same cases. `unranked` models are disputed, or have no
     score. `other_rankings` are the other settings and judges that have scores, and `notes` say how this one was judged.
     `domains` are those that it is limited to, and `overalls` the scores of each of `models` by case. `domain_means`
-    are the ranked models' fitted mean in each domain.
+    are the ranked models' fitted mean in each domain. `names` are the listed models' display names.
     """
 
     setting: str
@@ -172,6 +172,7 @@ class Leaderboard:
     by_case: tuple[CaseScores, ...] | None = None
     correction: Correction | None = None
     pass_rates: PassRates = field(default_factory=PassRates)
+    names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def ranked(self) -> list[Standing]:

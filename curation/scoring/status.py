@@ -83,7 +83,7 @@ def status(
 ) -> Status:
     """Count each model's sheets and verdicts by state, and name every stale result with its reason.
 
-    There is a row for each model and setting that has results, and one for each configured model that has none.
+    There is a row for each model and setting that has results, and then one for each configured model that has none.
     With `inspect`, sheets whose layout looks wrong are flagged; each sheet is decoded once, and then remembered.
     `case_set` counts only the cases of one set.
     """
@@ -129,15 +129,16 @@ def status(
             },
         )
 
-    started = {*made, *judged}
+    started = {*made, *judged, *checked}
     idle = (
         {model.id for model in results.config.models} - {model for _, model in started} - {*results.history.withdrawn}
     )
-    rows = started | {(setting or PROMPT_ONLY, model) for model in idle}
+    rows = sorted(started, key=lambda row: (list(SETTINGS).index(row[0]), row[1]))
+    rows += ((setting or PROMPT_ONLY, model) for model in sorted(idle))
     return Status(
         cases=len(results.cases),
         inspected=inspect,
-        models=tuple(progress(*row) for row in sorted(rows, key=lambda row: (list(SETTINGS).index(row[0]), row[1]))),
+        models=tuple(progress(*row) for row in rows),
         stale_sheets=tuple(Stale(item, why) for item, why in sorted(stale_sheets.items())),
         stale_verdicts={judge: tuple(sorted(found)) for judge, found in sorted(stale_verdicts.items())},
         stale_references={c.id: why for c in results.cases.values() if (why := results.why_reference_is_stale(c))},

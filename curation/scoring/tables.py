@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from curation.cases.checklist import CHECKS
-from curation.core.text import for_csv, for_markdown, plural
+from curation.core.text import for_csv, for_markdown, markdown_table, plural
 from curation.scoring.bootstrap import Estimate, mean_json
 from curation.scoring.correction import Correction
 from curation.scoring.display_table import DisplayTable
@@ -37,7 +37,7 @@ def tables(board: Leaderboard, by: str | None = None) -> list[DisplayTable]:
     if by:
         return [_breakdown(board, by)]
     found = [_ranking(board), *([_corrected(board, board.correction)] if board.correction else [])]
-    found = [*found * bool(board.models), *checklist_tables(board.pass_rates, {x.model: x.name for x in board.models})]
+    found = [*found * bool(board.models), *checklist_tables(board.pass_rates, board.names)]
     if any(standing.profile.levels for standing in board.models):
         found.append(_levels(board, "By level"))
     if board.shared and board.shared.n:
@@ -48,7 +48,7 @@ def tables(board: Leaderboard, by: str | None = None) -> list[DisplayTable]:
         who = "all models" if len(rows) == len(board.models) else "the ranked models"
         title = f"On the {plural(board.shared.n, 'case')} that {who} share"
         found.append(DisplayTable(title, ("#", "model", "overall", "95% interval", "could be"), rows, left=2))
-    return found + imagination_tables(board.imagination_gaps, {own.model: own.name for own in board.models})
+    return found + imagination_tables(board.imagination_gaps, board.names)
 
 
 def _corrected(board: Leaderboard, correction: Correction) -> DisplayTable:
@@ -127,9 +127,8 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
 def as_markdown(board: Leaderboard, by: str | None = None) -> str:
     blocks = []
     for table in tables(board, by):
-        rule = ["---"] * table.left + ["---:"] * (len(table.headers) - table.left)
-        lines = [map(_markdown_cell, table.headers), rule, *(map(_markdown_cell, row) for row in table.rows)]
-        blocks += [f"**{for_markdown(table.title)}**", "\n".join(f"| {' | '.join(line)} |" for line in lines)]
+        rows = (map(_markdown_cell, row) for row in (table.headers, *table.rows))
+        blocks += [f"**{for_markdown(table.title)}**", markdown_table(rows, table.left)]
     return "\n\n".join([*blocks, *map(for_markdown, notes(board, by))])
 
 

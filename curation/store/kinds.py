@@ -291,7 +291,7 @@ class _Sheets(KindRules[Sheet]):
         return entry.source
 
     def is_paid(self, entry: Sheet) -> bool:
-        return entry.status in (SheetStatus.DONE, SheetStatus.REFUSED)
+        return entry.is_finished
 
     def why_stale(self, entry: Sheet, version: Version) -> str | None:
         return version.why_stale(entry)

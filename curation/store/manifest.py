@@ -131,5 +131,15 @@ def read_manifest(path: Path) -> Manifest:
     return parse_record({**data, "about": data | names}, Manifest)
 
 
+def manifest_if_ours(path: Path) -> Manifest | None:
+    """None for a missing file, or for someone else's of that name. One of a newer format is still refused."""
+    try:
+        return read_manifest(path)
+    except InputError as error:
+        if is_newer_format(error):
+            raise
+        return None
+
+
 def is_newer_format(error: InputError) -> bool:
     return any(finding.code == "newer-format" for finding in error.findings)

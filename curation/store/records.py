@@ -5,6 +5,7 @@ the other keys are kept.
 """
 
 from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from functools import lru_cache
 from sys import intern
 from typing import Annotated, Any
@@ -57,3 +58,8 @@ def shared(inputs: InputHashes | None) -> InputHashes | None:
 @lru_cache(maxsize=2**15)
 def _one_copy(pairs: tuple[tuple[str, str | None], ...]) -> InputHashes:
     return dict(pairs)
+
+
+def now() -> str:
+    """The time as records hold it. Later times sort later."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from curation.cases.case import Case
+from curation.cases.settings import SCAFFOLD_MARK
 from curation.core.documents import load_json
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes, hash_file
@@ -16,9 +17,6 @@ from curation.core.schemas import FORMAT_VERSION, is_valid, refuse_newer_format,
 from curation.core.typed import HASH, Hash, about, parse_record
 from curation.store.records import InputHashes, Record
 from curation.store.workspace import Workspace
-
-SCAFFOLD_MARK = "imagetime-reference"
-"""The PNG text key under which a rendered scaffold names the hash of its reference."""
 
 
 class ReferenceKind(StrEnum):

@@ -10,16 +10,14 @@ from msgspec import structs
 from msgspec.structs import force_setattr
 
 from curation.cases.settings import SETTINGS
-from curation.core.documents import load_json, parse_json
+from curation.core.documents import json_lines, load_json
 from curation.core.errors import InputError
 from curation.core.files import atomic_writer, dump_json, holds, json_line, unchanged_since, write_file
 from curation.core.hashing import hash_bytes, hash_file, hash_json
 from curation.core.images import IMAGE_SUFFIXES, ImageInfo
-from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed
 from curation.core.picture import Picture
 from curation.core.schemas import FORMAT_VERSION, require_valid
-from curation.core.text import read_text
 from curation.core.typed import HASH, Hash, about, parse_record
 from curation.store.blob import changed_error
 from curation.store.items import Item
@@ -118,6 +116,11 @@ class Sheet(Record, frozen=True):
         return SheetStatus.DONE if self.image_name else self.record.status
 
     @property
+    def is_finished(self) -> bool:
+        """Whether the model answered, with an image or a refusal."""
+        return self.status in (SheetStatus.DONE, SheetStatus.REFUSED)
+
+    @property
     def path(self) -> Path | None:
         return self.folder / self.image_name if self.image_name else None
 
@@ -159,10 +162,8 @@ def load_sheet(workspace: Workspace, item: Item) -> Sheet | None:
 
 def read_records(path: Path) -> Iterator[tuple[Item, Mapping[str, Any]]]:
     """The records that a release lists, one to a line."""
-    for number, line in enumerate(read_text(path, TABLE_BYTES).split("\n"), 1):
-        if line.strip():
-            record = require_valid(parse_json(line, path, number), "generation")
-            yield Item(record["setting"], record["model"], record["case_id"]), record
+    records = (require_valid(line, "generation") for line in json_lines(path))
+    return ((Item(record["setting"], record["model"], record["case_id"]), record) for record in records)
 
 
 def store_sheet(workspace: Workspace, item: Item, image: bytes, info: ImageInfo, details: Mapping[str, Any]) -> Sheet:

@@ -11,7 +11,7 @@ from curation.cases.briefing import case_inputs, specification
 from curation.cases.case import Case
 from curation.cases.settings import PROMPT_ONLY, REFERENCE, SCAFFOLD_SKETCH, SETTINGS, uses_reference
 from curation.core.files import dump_json, is_lfs_pointer
-from curation.core.hashing import hash_text
+from curation.core.hashing import hash_bytes, hash_text
 from curation.store.approvals import Approvals
 from curation.store.benchmark import Benchmark
 from curation.store.items import Item
@@ -137,8 +137,6 @@ class Inputs:
         if not self.prompts.has_setting(case, item.setting):
             return _NO_SETTING
         names = self.changed_inputs(case, item.setting, sent or {}, sheet, label)
-        if "sketch" in names and names["sketch"] is None and self.sketch(case):
-            return "its concept changed; `imagetime render` draws the sketch again, which may be the same"
         return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
 
     def changed_inputs(
@@ -168,6 +166,16 @@ class Inputs:
     def _reference_prompts(self, case: Case) -> Collection[str | None]:
         return self.equal_texts.all_like(self.reference_inputs(case)["prompt"])
 
+    def _sketch_digest(self, case: Case) -> str | None:
+        """Most edits to a concept leave its sketch as it was, which only drawing it again can show."""
+        if not ((sketch := self.sketch(case)) and case.drawing):
+            return None
+        if not self.why_stale(sketch):
+            return sketch.digest
+        from curation.sketch.scaffold import draw_reference
+
+        return hash_bytes(draw_reference(case.drawing).scaffold)
+
     def _sheet(self, item: Item) -> Sheet | None:
         return self.snapshot.of(Kind.SHEET).get(f"{item.setting}/{item.model}/{self.history.first_id(item.case_id)}")
 
@@ -186,7 +194,7 @@ class Inputs:
                     else None
                 )
             case "sketch":
-                return sketch.digest if (sketch := self.sketch(case)) and not self.why_stale(sketch) else None
+                return self._sketch_digest(case)
             case "scaffold":
                 scaffold = self.snapshot.of(Kind.SCAFFOLD).get(self.history.first_id(case.id))
                 return scaffold.digest if scaffold and not self.why_stale(scaffold) else None

@@ -23,7 +23,7 @@ from curation.core.limits import IMAGE_BYTES, MEGABYTE
 from curation.core.names import composed, name_problem
 from curation.core.picture import Picture
 from curation.core.schemas import require_valid
-from curation.core.text import read_text
+from curation.core.text import read_text, some
 from curation.core.typed import about, parse_record, read_record
 from curation.migrate.records import upgraded
 from curation.places.fetch import fetched
@@ -165,11 +165,6 @@ def read_bundle(folder: Path, results: Results) -> Bundle:
             bundle.findings.append(Finding.error("schema", path, str(error)))
     bundle.findings += _left_out(manifest, left_out, results)
     return bundle
-
-
-def some(names: list[str]) -> str:
-    """The first few of a list, and how many more it has."""
-    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
 
 
 def _given(dimensions: Mapping[str, int | None]) -> dict[str, int]:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from curation.core.findings import Finding
 from curation.store.config import model_key
 from curation.store.lineage import KnownReleases
-from curation.store.sheets import SheetStatus
 from curation.store.snapshot import Key, Kind
 from curation.store.sources import is_submission, read_sources
 from curation.store.version import Version
@@ -53,8 +52,7 @@ def ownership_findings(bundle: Bundle, results: Version, purpose: Purpose, works
 
 def stored_sources(results: Version, model: str) -> set[str | None]:
     """Where the model's stored results came from. A verdict on a stored sheet counts as that sheet does."""
-    finished = (SheetStatus.DONE, SheetStatus.REFUSED)
-    sheets = {x.item: x.source for x in results.iter_sheets() if x.item.model == model and x.status in finished}
+    sheets = {x.item: x.source for x in results.iter_sheets() if x.item.model == model and x.is_finished}
     verdicts = (verdict for verdict in results.iter_verdicts() if verdict.item.model == model)
     return {*sheets.values(), *(x.source for x in verdicts if x.item not in sheets or is_submission(x.source))}
 

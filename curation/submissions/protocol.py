@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from curation.cases.checklist import CANNOT_TELL
 from curation.cases.settings import PROMPT_ONLY
 from curation.core.findings import Finding
-from curation.core.text import plural
+from curation.core.text import plural, some
 from curation.places.workspace import Results
 from curation.store import paths
 from curation.store.items import Item
 from curation.store.protocol import parameters_text
 from curation.store.records import PROVENANCE
 from curation.store.verdicts import FullVerdict
-from curation.submissions.bundle import PACK_AGAIN, Bundle, Submitted, some
+from curation.submissions.bundle import PACK_AGAIN, Bundle, Submitted
 
 REFUSED_SHARE = 0.05
 """The most that a model may refuse. Nobody can check a refusal, so each could be a bad sheet that was dropped."""

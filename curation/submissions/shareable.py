@@ -1,12 +1,11 @@
 """What of a record or a verdict may travel in a bundle. Both packing and importing apply it."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from typing import Any
 
 from curation.core.cleaning import PATH, clean_model_id
 from curation.store.outgoing import Outgoing
-from curation.store.records import PROVENANCE
+from curation.store.records import PROVENANCE, now
 from curation.store.verdicts import VerdictKind, VerdictStatus
 
 _RECORD = (
@@ -48,6 +47,6 @@ def _details(record: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]
         if abs(details.get(key) or 0) > _LARGEST_NUMBER:
             del details[key]
     # A result from the future would look newer than any run, and so could never be made again.
-    if details.get("time", "") > datetime.now(UTC).isoformat(timespec="microseconds"):
+    if details.get("time", "") > now():
         del details["time"]
     return details

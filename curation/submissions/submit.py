@@ -12,7 +12,7 @@ from curation.cases.settings import require_setting
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_json
-from curation.core.names import did_you_mean
+from curation.core.names import did_you_mean, listed
 from curation.core.plain import plain
 from curation.places.fetch import Fetched
 from curation.places.workspace import Results, imported_model_names
@@ -72,7 +72,7 @@ def submit(
     out, results = Path(out), Results(workspace)
     if out.suffix.lower() != ".zip" or (out.exists() and not is_zipped_bundle(out)):
         raise ImageTimeError(f"{out} cannot take the bundle. Name a new file that ends in .zip, or an earlier bundle.")
-    sheets = _sheets(results, model, [settings] if isinstance(settings, str) else list(settings))
+    sheets = _sheets(results, model, listed(settings))
     about = _about(results, sheets, licence, credit)
     with TemporaryDirectory(prefix="imagetime-") as scratch:
         folder = Path(scratch).resolve()
@@ -112,7 +112,7 @@ def submit(
 
 
 def _sheets(results: Results, name: str, settings: list[str]) -> list[Sheet]:
-    finished = [x for x in results.current_sheets.values() if x.status in (SheetStatus.DONE, SheetStatus.REFUSED)]
+    finished = [x for x in results.current_sheets.values() if x.is_finished]
     models = {sheet.item.model for sheet in finished}
     model, wanted = name if name in models else results.config.model_id(name), set(map(require_setting, settings))
     sheets = [x for x in finished if x.item.model == model and (not wanted or x.item.setting in wanted)]

@@ -178,7 +178,3 @@ class Merge:
             return take
         self._is_overruled |= options.keep_local
         return Choice.KEPT if options.keep_local else Choice.CONFLICT
-
-
-def merge(base: State | None, ours: Snapshot, theirs: Snapshot, options: MergeOptions | None = None) -> Merge:
-    return Merge(base, Benchmark(ours), ours, options).take(theirs)

@@ -353,3 +353,8 @@ def test_validate_loads_no_heavy_library(workspace):
 def test_a_value_that_is_another_but_for_capitals_is_an_error(tmp_path, row, right):
     findings = validate(None, [put(tmp_path / POUR, TEXT.replace("[full, full, any,", row))]).findings
     assert any(finding.code == "bad-value" and f'from "{right}" only' in finding.message for finding in findings)
+
+
+def test_an_lfs_pointer_in_place_of_a_sheet_is_named(workspace):
+    put(workspace.generations_dir / "prompt_only/sdxl/cup_v01.png", "version https://git-lfs.github.com/spec/v1\n")
+    assert [finding.code for finding in validate(workspace).findings] == ["lfs-pointer"]

@@ -12,7 +12,7 @@ import curation
 from curation.core.images import encode_png
 from curation.core.schemas import FORMAT_VERSION
 from curation.places.workspace import load_cases
-from curation.render.sketch.drawing import draw_sketch
+from curation.sketch.drawing import draw_sketch
 from curation.store.manifest import RELEASE_FORMAT
 from support.samples import MILK, edit, snapshot
 

@@ -214,6 +214,25 @@ def test_diff_and_a_dry_run_price_a_sketchs_sheets_only_if_the_sketch_changes(be
     assert priced.get("generate", 0) == len(planned) == len(server.requests) - sent == calls
 
 
+def test_an_edit_that_leaves_the_sketch_as_it_was_takes_no_score_off_the_board_even_before_render(bench):
+    concept = bench.add_concept()
+    bench.score(settings="scaffold_sketch")
+    bench.edit(concept, "is half full.", "is about half full.")
+    assert bench.board() == {"m": (2, 8)}
+    assert bench.judge(dry_run=True).up_to_date == 2
+
+
+def test_a_judge_is_not_shown_another_sketch_than_the_sheet_was_made_from(bench):
+    concept = bench.add_concept()
+    bench.generate(settings="scaffold_sketch")
+    bench.edit(concept, "icon: food_apple", "icon: candle")
+    curation.render_cases(bench.workspace)
+    bench.edit(concept, "icon: candle", "icon: food_apple")
+    assert ["imagetime render" in skipped.reason for skipped in bench.judge().skipped] == [True]
+    curation.render_cases(bench.workspace)
+    assert bench.judge().ok and bench.board() == {"m": (2, 8)}
+
+
 def test_a_reworded_first_panel_can_be_kept_where_its_sketch_is_the_same(bench):
     concept = bench.add_concept()
     bench.score(settings="scaffold_sketch")

@@ -8,7 +8,7 @@ from curation.cases.concept import load_concept
 from curation.core.images import open_image
 from curation.layout.grid import find_layout
 from curation.layout.inspection import inspect_image
-from curation.render.sketch.drawing import draw_sketch
+from curation.sketch.drawing import draw_sketch
 from support.layouts import framed, grid, scene, story, unrelated, with_pole
 from support.samples import CONCEPTS, image_bytes, put
 

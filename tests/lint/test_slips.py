@@ -150,6 +150,8 @@ UNCAUGHT = [
     ("One cherry lies to its left.", "One cherry lies to the right of the cake."),
 ]
 SOUND_EDITS = [
+    ("One cherry lies to its left.", "One cherry lies to its left, between two cherry stalks."),
+    ("One cherry lies to its left.", "Beside a green plate, cherry and spoon lie to its left."),
     row("baker.pace: [still, slow, slow, still]"),
     row("cake.glaze: [dull, dull, glossy, glossy]"),
     row("baker.look: [calm, calm, intent, pleased]"),

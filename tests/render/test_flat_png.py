@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from curation.render.flat_png import encode_flat_png
+from curation.sketch.flat_png import encode_flat_png
 from support.samples import image_bytes
 
 

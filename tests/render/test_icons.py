@@ -1,7 +1,7 @@
 import re
 
 from curation.render.icons import MISLEADING, draw_icons, find_icons, icon_names
-from curation.render.sketch.lookup import library
+from curation.sketch.lookup import library
 
 
 def test_names_cover_postures_shapes_and_pictograms():

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from curation.render.sketch.checks import sketch_problems
-from curation.render.sketch.hints import VOCABULARY
-from curation.render.sketch.postures import POSTURES
+from curation.sketch.checks import sketch_problems
+from curation.sketch.hints import VOCABULARY
+from curation.sketch.postures import POSTURES
 from support.sketches import staged
 
 
@@ -81,9 +81,7 @@ def test_what_cannot_fit_in_its_container_is_clipped():
 
 
 def test_checking_loads_no_imaging_library():
-    code = (
-        "import sys, curation.render.sketch.checks, curation.render.icons; print({'PIL', 'numpy'} & set(sys.modules))"
-    )
+    code = "import sys, curation.sketch.checks, curation.render.icons; print({'PIL', 'numpy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
 
 

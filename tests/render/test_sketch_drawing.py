@@ -6,14 +6,14 @@ import pytest
 
 from curation.cases.concept import load_concept
 from curation.cases.place import RELATIONS, SLOTS
-from curation.render.sketch.checks import sketch_problems
-from curation.render.sketch.colours import NAMED
-from curation.render.sketch.drawing import draw_sketch
-from curation.render.sketch.hints import FLAGS, TARGETED
-from curation.render.sketch.lookup import library
-from curation.render.sketch.outfits import outfit_of
-from curation.render.sketch.postures import POSTURES
-from curation.render.sketch.scene import lay_out
+from curation.sketch.checks import sketch_problems
+from curation.sketch.colours import NAMED, thing_colours
+from curation.sketch.drawing import draw_sketch
+from curation.sketch.hints import FLAGS, TARGETED
+from curation.sketch.lookup import library
+from curation.sketch.outfits import outfit_of
+from curation.sketch.postures import POSTURES
+from curation.sketch.scene import lay_out
 from support.samples import CONCEPTS
 from support.sketches import pixels_of, runs_of, staged
 
@@ -118,6 +118,13 @@ def test_a_persons_looks_are_not_taken_for_their_clothes():
     man, woman = outfit("a Black man in green"), outfit("a blonde woman in black")
     assert (man.top, woman.top, woman.hair) == (NAMED["green"], NAMED["black"], NAMED["blond"])
     assert sum(man.skin) < sum(woman.skin)
+    for text in ("a Black boy", "a white woman", "a brown-skinned girl", "a Black teenage girl with braids"):
+        assert outfit(text).top not in (NAMED["black"], NAMED["white"], NAMED["brown"])
+
+
+def test_deep_darkens_a_colour_but_not_a_white_or_steel_bowl():
+    assert thing_colours("a deep white bowl") + thing_colours("a deep steel pan") == [NAMED["white"], NAMED["steel"]]
+    assert thing_colours("a deep red bowl") == thing_colours("a dark red bowl") != thing_colours("a red bowl")
 
 
 def test_the_frame_closes_in_on_a_table_top_unless_something_happens_on_the_floor():

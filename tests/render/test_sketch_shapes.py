@@ -4,9 +4,9 @@ import pytest
 
 import curation
 from curation.cases.shape_files import shapes_in
-from curation.render.sketch.glyphs import contours, pictograms
-from curation.render.sketch.lookup import LIBRARY, find_shape, read_shape
-from curation.render.sketch.postures import POSTURES
+from curation.sketch.glyphs import contours, pictograms
+from curation.sketch.lookup import LIBRARY, find_shape, read_shape
+from curation.sketch.postures import POSTURES
 from support.samples import put
 
 FILES = sorted(LIBRARY.glob("*.txt"))

@@ -16,7 +16,7 @@ from curation.store.items import Item
 from curation.store.sheets import store_record
 from support.layouts import scene
 from support.made_up_results import sheet_bytes
-from support.samples import MILK, add_sheet, add_verdict, put, verdict
+from support.samples import MILK, add_checklist, add_sheet, add_verdict, put, verdict
 
 SHEET = sheet_bytes()
 
@@ -100,7 +100,7 @@ def test_stale_verdicts_are_named_and_left_out(run, workspace):
     reword_milk(workspace)
     board = run("leaderboard", "--format", "json").json
     assert [(row["overall"], row["n"], row["complete"]) for row in board["models"]] == [(8, 10, False)]
-    assert board["stale"][0] == {**vars(Item("prompt_only", "sdxl", MILK)), "reason": "its sheet is stale"}
+    assert board["stale"][0] == {**Item("prompt_only", "sdxl", MILK).to_json(), "reason": "its sheet is stale"}
     text = run("leaderboard").out
     assert "SDXL *" in text and MILK in text
 
@@ -175,7 +175,7 @@ def test_status_puts_every_case_in_one_state(run, workspace):
     assert [judge[state] for state in ("scored", "unscored", "unjudged", "stale")] == [3, 1, 1, 2]
     assert row["case_ids"]["failed"] == [items[7].case_id]
     assert row["flagged"] == [{"case_id": items[6].case_id, "flags": ["single"]}]
-    assert rows["gpt-image-2"]["missing"] == 12
+    assert rows["gpt-image-2"]["missing"] == 12 and next(iter(rows)) == "sdxl"
     assert f"prompt_only/sdxl/{MILK}: its prompt changed" in run("status").out
 
 
@@ -202,3 +202,9 @@ def test_a_breakdown_names_its_judge_and_marks_a_model_with_missing_cases(run, w
     score(workspace, "sdxl", [5, 6])
     shown = run("leaderboard", "--by", by, "--format", output).out.replace("\\", "")
     assert "prompt_only, judged by j" in shown and "SDXL *" in shown and "* Incomplete" in shown
+
+
+def test_a_model_with_only_checklists_goes_by_its_name(run, workspace):
+    results = Results(workspace)
+    add_checklist(results, add_sheet(results, Item("prompt_only", "sdxl", MILK)))
+    assert "SDXL" in run("leaderboard").out

@@ -3,7 +3,7 @@
 import numpy as np
 
 from curation.cases.concept import STAGES, concept_from_data
-from curation.render.sketch.colours import parse_colour
+from curation.sketch.colours import parse_colour
 
 
 def staged(entities, states=None, cast=None, scene="a room"):

@@ -15,7 +15,7 @@ from curation.places.release import ReleaseFolder
 from curation.places.workspace import Results, new_sources
 from curation.release.build.gather import gather
 from curation.release.push.losses import lost_entries
-from curation.store.benchmark import history_parts
+from curation.store.benchmark import Benchmark, history_parts
 from curation.store.items import Item
 from curation.store.lineage import KnownReleases, Lineage
 from curation.store.sheets import ListedRecord, SheetStatus, listed_sheet, sheet_record
@@ -24,7 +24,7 @@ from curation.store.verdicts import read_verdict, verdict_data
 from curation.store.version import Version
 from curation.versions.apply import apply
 from curation.versions.diff import differences
-from curation.versions.merge import Choice, MergeOptions, merge
+from curation.versions.merge import Choice, Merge, MergeOptions
 from support.samples import CONCEPTS, image_bytes, put, verdict
 
 CONCEPT = (CONCEPTS / "kitchen/pour_milk_into_a_glass.yaml").read_text("utf-8")
@@ -34,6 +34,10 @@ MODELS, JUDGE, PAID = ("sdxl", "gpt-image-2"), "test-judge", (Kind.SHEET, Kind.V
 def paid(snapshot):
     """Each paid result's key, by the hash of its file. No two have the same."""
     return {entry.sha256: Key(kind, name) for kind in PAID for name, entry in snapshot.of(kind).items()}
+
+
+def merge(base, ours, theirs, options=None):
+    return Merge(base, Benchmark(ours), ours, options).take(theirs)
 
 
 def in_memory(snapshot):

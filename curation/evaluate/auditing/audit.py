@@ -27,6 +27,7 @@ from curation.evaluate.engine.task import TaskProgress
 from curation.evaluate.judging.scoring_task import Scorer
 from curation.evaluate.options import Names, ScoringOptions, takes_options
 from curation.evaluate.records import recorded_parameters
+from curation.evaluate.selection import sheet_problem
 from curation.places.workspace import Results
 from curation.store.audits import AuditOutcome, AuditRecord, audit_key, audited_score
 from curation.store.paths import CHECKLISTS, EVALUATIONS, VERDICT_FOLDERS
@@ -175,6 +176,8 @@ def _submitted(
         key, score = audit_key(verdict, results.cases[verdict.item.case_id]), audited_score(verdict)
         if score is None or not ((sheet := results.sheet(verdict.item)) and sheet.path):
             raise ImageTimeError(f"{verdict.item} lacks its sheet or its score. Import the whole bundle or release.")
+        if problem := sheet_problem(results, sheet):
+            raise ImageTimeError(f"{verdict.item} cannot be judged again: {problem}.")
         scores[key], sheets[key] = score, (scorer, sheet)
     judge = scorers[EVALUATIONS].name
     return AuditRecord(source, model, judge, secrets.token_hex(16), 0, dict(sorted(scores.items()))), sheets

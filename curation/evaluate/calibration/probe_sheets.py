@@ -75,7 +75,7 @@ def from_sketch(case: Case) -> SourceSheet:
 
 def _storyboard(case: Case) -> Grid:
     """Without captions, which would give the order away."""
-    from curation.render.sketch.drawing import draw_sketch
+    from curation.sketch.drawing import draw_sketch
 
     assert case.drawing is not None
     concept, variant = case.drawing

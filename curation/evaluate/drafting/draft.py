@@ -21,7 +21,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, read_bytes, write_file
 from curation.core.findings import display_path
 from curation.core.hashing import hash_file, hash_text
-from curation.core.names import folded
+from curation.core.names import folded, listed
 from curation.core.plain import plain
 from curation.core.resources import bundled
 from curation.core.schemas import load_schema
@@ -38,12 +38,11 @@ from curation.evaluate.engine.retries import RequestSender
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import JudgeOptions, takes_options
-from curation.evaluate.records import now
-from curation.evaluate.selection import listed
 from curation.lint.similarity import overlap
 from curation.places.workspace import WorkspaceBenchmark, concept_paths, draft_paths, load_cases
 from curation.store.benchmark import Benchmark
 from curation.store.config import public_model
+from curation.store.records import now
 from curation.store.workspace import Workspace
 
 ROUNDS = 3

@@ -23,6 +23,7 @@ from curation.cases.source_file import SourceFile
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import walk_files, write_file
 from curation.core.findings import Finding, display_path
+from curation.core.names import listed
 from curation.core.plain import plain
 from curation.core.typed import record_text
 from curation.evaluate.drafting.prompts import filled, instructions, numbered
@@ -36,13 +37,13 @@ from curation.evaluate.judging.parse_reply import JsonObject, UnusableReply, one
 from curation.evaluate.judging.reply_schemas import strict_object
 from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ATTEMPTS, JudgeOptions, takes_options
-from curation.evaluate.records import now
-from curation.evaluate.selection import chosen_cases, listed
+from curation.evaluate.selection import chosen_cases
 from curation.lint.discover import FileKind, kind_of
 from curation.places.git import find_commit, read_commit
 from curation.places.workspace import Results, WorkspaceBenchmark, concept_file, concept_paths
 from curation.store.benchmark import Benchmark
 from curation.store.config import JudgeConfig
+from curation.store.records import now
 from curation.store.reviews import Fault, Remark, StoredReview, concept_digest, read_review, review_folder
 from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
@@ -117,7 +118,7 @@ def review(options: ReviewOptions) -> Reviewed:
 
 def _chosen_files(options: ReviewOptions, benchmark: Benchmark) -> list[Path]:
     workspace, given, files = options.workspace, options.paths, list[Path]()
-    for path in map(Path, [given] if isinstance(given, str | os.PathLike) else given):
+    for path in map(Path, listed(given)):
         named = [path] if path.is_file() else [x for x in walk_files(path) if kind_of(x.name) is FileKind.CONCEPT]
         if not (named := named or list(filter(None, [concept_file(workspace, str(path))]))):
             raise ImageTimeError(f"{path} is no concept's file or id, and no folder that holds one.")

@@ -1,13 +1,12 @@
 """What a run planned, and what came of it."""
 
-import math
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from curation.core.plain import plain
+from curation.core.text import total_cost
 
 
 class Reason(StrEnum):
@@ -99,9 +98,3 @@ class RunResult:
 
     def to_json(self) -> dict[str, Any]:
         return {**plain(self), "estimated_cost": self.estimated_cost, "counts": self.counts}
-
-
-def total_cost(prices: Iterable[float | None]) -> float | None:
-    listed = list(prices)
-    known = [price for price in listed if price is not None]
-    return round(math.fsum(known), 6) if len(known) == len(listed) else None

@@ -8,7 +8,7 @@ from curation.evaluate.engine.locks import is_locked
 from curation.evaluate.engine.outcomes import Reason, Skipped
 from curation.evaluate.engine.redo import Redo
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
-from curation.evaluate.records import now
+from curation.store.records import now
 from curation.store.workspace import Workspace
 
 

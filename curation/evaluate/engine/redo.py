@@ -8,7 +8,7 @@ from pathlib import Path
 from curation.core.files import write_file
 from curation.core.hashing import hash_json
 from curation.core.text import read_text
-from curation.evaluate.records import now
+from curation.store.records import now
 from curation.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)

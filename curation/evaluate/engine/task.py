@@ -7,7 +7,8 @@ from enum import StrEnum
 
 from curation.backends.calls import Service
 from curation.cases.case import Case
-from curation.evaluate.engine.outcomes import Outcome, Reason, total_cost
+from curation.core.text import total_cost
+from curation.evaluate.engine.outcomes import Outcome, Reason
 from curation.evaluate.engine.retries import RequestSender
 
 

@@ -24,7 +24,6 @@ from curation.evaluate.selection import (
 )
 from curation.places.workspace import Results
 from curation.render.pictures import prepare_scaffolds
-from curation.store.sheets import SheetStatus
 from curation.store.workspace import Workspace
 
 _INDEX = "prompts.jsonl"
@@ -108,6 +107,5 @@ def export_prompts(
 
 def _drawn(results: Results, model: str) -> set[tuple[str, str]]:
     """The settings and cases for which the model has a current sheet or refusal."""
-    model_id, finished = results.model_id(model), (SheetStatus.DONE, SheetStatus.REFUSED)
-    sheets = (sheet for item, sheet in results.current_sheets.items() if item.model == model_id)
-    return {(sheet.item.setting, sheet.item.case_id) for sheet in sheets if sheet.status in finished}
+    sheets = results.sheets_of([results.model_id(model)])
+    return {(x.item.setting, x.item.case_id) for x in sheets if x.is_finished and not results.why_stale(x)}

@@ -13,6 +13,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json, write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo
+from curation.core.names import listed
 from curation.core.text import plural
 from curation.core.typed import read_record
 from curation.evaluate.engine.executor import run_tasks
@@ -28,14 +29,13 @@ from curation.evaluate.selection import (
     cases_with_setting,
     chosen_cases,
     chosen_settings,
-    listed,
     living_models,
     read_scaffold,
     reference_problem,
     runnable_model,
 )
 from curation.places.workspace import Results
-from curation.render.pictures import as_if_rendered, prepare_scaffolds
+from curation.render.pictures import prepare_scaffolds
 from curation.store.config import ModelConfig
 from curation.store.items import Item
 from curation.store.makers import Maker, maker_of
@@ -86,8 +86,8 @@ def generate(options: GenerateOptions) -> RunResult:
     pairs = _supported_pairs(workspace, listed(options.models), settings)
     results = Results.for_writing(workspace, dry_run=options.dry_run)
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
-    if any(map(uses_scaffold, settings)):
-        results = as_if_rendered(results) if options.dry_run else prepare_scaffolds(results, cases, settings)
+    if any(map(uses_scaffold, settings)) and not options.dry_run:
+        results = prepare_scaffolds(results, cases, settings)
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
     run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
@@ -181,7 +181,7 @@ class SheetTask(Task):
     def begin(self) -> None:
         """An earlier sheet or refusal stays, and this request gets a record of its own. Any other record gives way."""
         old = load_sheet(self._workspace, self.item)
-        self._keeps_old = bool(old and old.status in (SheetStatus.DONE, SheetStatus.REFUSED))
+        self._keeps_old = bool(old and old.is_finished)
         if old and old.status is SheetStatus.UNKNOWN:
             supersede_sheet(self._workspace, self.item)
         if self._request_path.is_file():

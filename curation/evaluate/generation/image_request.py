@@ -14,8 +14,9 @@ from curation.core.images import ImageInfo, check_image
 from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason
 from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.records import now, recorded_parameters
+from curation.evaluate.records import recorded_parameters
 from curation.store.config import ModelConfig
+from curation.store.records import now
 from curation.store.workspace import Workspace
 
 OUTCOME_UNKNOWN = "its outcome is unknown, and it may have been paid for; --redo-unknown asks again"

@@ -10,8 +10,9 @@ from curation.backends.chat import ChatReply
 from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
 from curation.evaluate.judging.parse_reply import LONGEST_REPLY, T, UnusableReply
-from curation.evaluate.records import now, recorded_parameters
+from curation.evaluate.records import recorded_parameters
 from curation.store.config import JudgeConfig
+from curation.store.records import now
 from curation.store.verdicts import VerdictKind, VerdictStatus
 
 

@@ -20,7 +20,7 @@ from curation.core.images import decode_image, encode_png, read_image_bytes
 from curation.evaluate.judging.parse_reply import JsonObject, parse_answers, parse_verdict
 from curation.evaluate.judging.reply_schemas import answers_schema, verdict_schema
 from curation.places.workspace import Results
-from curation.render.scaffold import first_panel
+from curation.sketch.scaffold import first_panel
 from curation.store.judge_prompt import JudgePrompt
 from curation.store.verdicts import SECTIONS
 

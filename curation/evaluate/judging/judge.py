@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
+from curation.core.names import listed
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
@@ -71,7 +72,7 @@ def judge(options: VerdictOptions) -> RunResult:
     if (given := options.import_batch) is not None:
         unused = (each.name for each in fields(options) if each.name not in ("workspace", "import_batch", "dry_run"))
         options.warn_unused(unused, "with --import-batch, which stores each reply as it was requested")
-        paths = [given] if isinstance(given, str | os.PathLike) else given
+        paths = listed(given)
         return import_batch(
             Results.for_writing(options.workspace, dry_run=options.dry_run), map(Path, paths), dry_run=options.dry_run
         )

@@ -15,6 +15,7 @@ from curation.cases.rubric import Dimension, Rubric
 from curation.cases.settings import PROMPT_ONLY, SETTINGS, uses_reference, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import is_inside
+from curation.core.names import listed
 from curation.core.plain import plain
 from curation.core.text import plural
 from curation.evaluate.options import Names, ScoringOptions
@@ -22,9 +23,9 @@ from curation.evaluate.rating.pictures import blind_copy
 from curation.evaluate.rating.references import SHARE, ReferencePage, write_reference_page
 from curation.evaluate.rating.sample import draw_sample
 from curation.evaluate.rating.write_page import Pictures, image_name, write_page
-from curation.evaluate.selection import chosen_cases, chosen_sheets, listed, sheet_problem
+from curation.evaluate.selection import chosen_cases, chosen_sheets, sheet_problem
 from curation.places.workspace import Results
-from curation.render.scaffold import first_panel
+from curation.sketch.scaffold import first_panel
 from curation.store.rating_keys import ShownChecklist, ShownSheet, key_path, page_id, store_key
 from curation.store.sheets import Sheet
 from curation.store.workspace import Workspace

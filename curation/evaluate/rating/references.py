@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
 from curation.cases.case import Case
 from curation.cases.settings import REFERENCE
 from curation.core.errors import ImageTimeError
@@ -17,7 +15,7 @@ from curation.core.plain import plain
 from curation.evaluate.rating.pictures import blind_copy
 from curation.evaluate.rating.write_page import Pictures, image_name, write_page
 from curation.places.workspace import Results
-from curation.render.scaffold import draw_scaffold
+from curation.sketch.scaffold import draw_scaffold
 from curation.store.approvals import t1_digest
 from curation.store.references import Reference, ReferenceStatus, scaffold_source
 from curation.store.snapshot import Kind
@@ -75,10 +73,6 @@ def _due(results: Results, real: dict[Case, Reference], share: float, seed: int)
     return [case for case in real if case in chosen and results.reference_status(case) not in _SETTLED]
 
 
-def _on_scaffold(picture: Image.Image) -> Image.Image:
-    return draw_scaffold(picture)
-
-
 def _entry(results: Results, case: Case, reference: Reference, number: int, pictures: Pictures) -> dict[str, Any]:
     image, canvas = image_name("sheets", number), image_name("scaffolds", number)
     pictures[image] = partial(blind_copy, reference.path, reference.sha256)
@@ -87,7 +81,7 @@ def _entry(results: Results, case: Case, reference: Reference, number: int, pict
     if scaffold and not scaffold_source(scaffold.path):
         pictures[canvas] = partial(blind_copy, scaffold.path, scaffold.digest)
     else:
-        pictures[canvas] = partial(blind_copy, reference.path, reference.sha256, _on_scaffold)
+        pictures[canvas] = partial(blind_copy, reference.path, reference.sha256, draw_scaffold)
     answered = (check for check in reference.record.checks if check.passed is not None)
     return {
         "shown": {"case_id": reference.case_id, "picture": reference.digest, "t1": t1_digest(case)},

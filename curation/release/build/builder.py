@@ -92,7 +92,6 @@ def _fill(
     from curation.release.build.package import add_manifest, package
     from curation.release.tables import Tables
     from curation.render.cases import render_loaded
-    from curation.render.pictures import as_if_rendered
 
     def require_no_errors(*, errors_only: bool = True) -> None:
         # The rubric's page and the prompts are about to be written again, so nothing that is wrong with them matters.
@@ -104,7 +103,7 @@ def _fill(
     with workspace.lock("render"):
         try:
             results = Results.for_writing(workspace, update_index=True)
-            notes = None if previous is None else release_notes(as_if_rendered(results), previous, target)
+            notes = None if previous is None else release_notes(results, previous, target)
             # The sketches are drawn while the sources are checked. Results are checked as they are read.
             render_loaded(results, check=require_no_errors)
             _require_public_card(workspace)

@@ -9,14 +9,15 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO
 
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import ImageTimeError
 from curation.core.findings import display_path
 from curation.core.folder_swap import FolderSwap
 from curation.core.hashing import hash_file, hash_text
 from curation.core.limits import MEGABYTE
+from curation.core.text import some
 from curation.release.build.cache import BuildCache, Made
 from curation.release.scan import stamp, stamp_hashes
-from curation.store.manifest import is_newer_format, load_manifest
+from curation.store.manifest import manifest_if_ours
 from curation.store.paths import ANCESTORS, MANIFEST
 from curation.store.workspace import Workspace
 
@@ -145,20 +146,12 @@ def require_replaceable(out: Path, present: Mapping[str, int], earlier: BuildCac
         raise ImageTimeError(f"{where} is a file. {_ELSEWHERE}.")
     if not present or (present.keys() == earlier.stamps.keys() and present[MANIFEST] == earlier.stamps[MANIFEST]):
         return
-    listed = None
-    if MANIFEST in present:
-        try:
-            listed = load_manifest(out / MANIFEST).files
-        except InputError as error:
-            if is_newer_format(error):
-                raise
-    if listed is None:
+    if not (manifest := None if (out / MANIFEST).is_symlink() else manifest_if_ours(out / MANIFEST)):
         cause = f"its {MANIFEST} is not one of ours" if MANIFEST in present else f"it has no {MANIFEST}"
         raise ImageTimeError(f"{where} is not a release, so it was left alone: {cause}. {_ELSEWHERE}, or remove it.")
-    if foreign := sorted(present.keys() - listed.keys() - {MANIFEST, ANCESTORS}):
-        more = f" and {len(foreign) - 1:,} more" if foreign[1:] else ""
+    if foreign := sorted(present.keys() - manifest.files.keys() - {MANIFEST, ANCESTORS}):
         raise ImageTimeError(
-            f"{where} holds {foreign[0]}{more}, which no build wrote and this one would delete. "
+            f"{where} holds {some(foreign, 1)}, which no build wrote and this one would delete. "
             f"{_ELSEWHERE}, or move that away."
         )
 

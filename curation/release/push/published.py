@@ -14,7 +14,7 @@ from curation.places.release import ReleaseReader
 from curation.release.push.remote import Remote
 from curation.store import paths
 from curation.store.lineage import Lineage, read_lineage
-from curation.store.manifest import Manifest, is_newer_format, load_manifest
+from curation.store.manifest import Manifest, manifest_if_ours
 from curation.store.snapshot import HISTORY_KINDS, VERDICT_KINDS, Kind, Snapshot
 from curation.store.workspace import HISTORY_FILE
 
@@ -78,12 +78,10 @@ class Published:
         if (stored := self.tree.get(paths.MANIFEST)) is None or stored.size > TABLE_BYTES:
             return None
         try:
-            return load_manifest(self._locate(paths.MANIFEST))
+            return manifest_if_ours(self._locate(paths.MANIFEST))
         except InputError as error:
-            if is_newer_format(error):
-                message = f"{self._remote.repo_id} holds a release of a newer format. Upgrade imagetime-curation."
-                raise ImageTimeError(message) from error
-            return None
+            message = f"{self._remote.repo_id} holds a release of a newer format. Upgrade imagetime-curation."
+            raise ImageTimeError(message) from error
 
     def _is_intact(self, path: str) -> bool:
         if path in UNLISTED:

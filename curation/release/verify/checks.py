@@ -14,9 +14,9 @@ from curation.core.files import is_ignored_name
 from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file
 from curation.core.parallel import map_threaded
-from curation.core.text import read_text
+from curation.core.text import markdown_table, read_text
 from curation.migrate.tables import ranked_then, same_older_configs
-from curation.release.card import counts_table, front_matter, leaderboard_tables, markdown_table, submissions_tables
+from curation.release.card import counts_table, front_matter, leaderboard_tables, submissions_tables
 from curation.release.croissant import croissant_records
 from curation.release.reread import reread
 from curation.release.scan import scan
@@ -124,7 +124,7 @@ def _in_columns(text: str, names: list[str]) -> str:
     def narrowed(table: re.Match[str]) -> str:
         header, _, *rows = (line[2:-2].split(" | ") for line in table[0].split("\n"))
         kept = [place for place, name in enumerate(header) if name in names]
-        return markdown_table([[row[place] for place in kept] for row in (header, *rows)])
+        return markdown_table([[row[place] for place in kept] for row in (header, *rows)], left=1)
 
     return re.sub(r"(?m)^\|.*(\n\|.*)+", narrowed, text)
 

@@ -13,17 +13,19 @@ from curation.core.cleaning import Redactor, credentials_in
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import atomic_writer
 from curation.core.progress import progress
+from curation.core.text import total_cost
 from curation.evaluate.engine.budget import Budget, Usage
 from curation.evaluate.engine.consent import require_consent
-from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, Skipped, total_cost
+from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, Skipped
 from curation.evaluate.engine.planner import Planner
 from curation.evaluate.engine.task import Task
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, SubmittedBatch, items_of
 from curation.evaluate.judging.batches.result import BatchResult
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import RunOptions
-from curation.evaluate.records import now, recorded_parameters
+from curation.evaluate.records import recorded_parameters
 from curation.store.items import Item
+from curation.store.records import now
 
 _DISCOUNT = 0.5
 

@@ -34,9 +34,9 @@ from curation.evaluate.judging.batches.replies import ReplyImporter
 from curation.evaluate.judging.batches.result import BatchResult, OpenBatch
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import RunOptions
-from curation.evaluate.records import now
 from curation.places.workspace import Results
 from curation.store.items import Item
+from curation.store.records import now
 
 _NOT_CHECKED = "not checked"
 _DELETED = f"its reply has been deleted from the server, which keeps one for {DAYS_KEPT} days"

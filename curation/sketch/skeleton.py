@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from curation.render.sketch.geometry import Box, Point, all_turned, between, bounds, turned, union
-from curation.render.sketch.postures import ARM, HEAD, POSTURES, TORSO, Posture
+from curation.sketch.geometry import Box, Point, all_turned, between, bounds, turned, union
+from curation.sketch.postures import ARM, HEAD, POSTURES, TORSO, Posture
 
 # Hands as offsets from the shoulders, near one first. None leaves a hand as the posture has it.
 _GESTURES: dict[str, tuple[Point | None, Point | None]] = {

@@ -1,8 +1,8 @@
 """Which way each piece faces: 1 for right and -1 for left."""
 
-from curation.render.sketch.pieces import Piece, chain
-from curation.render.sketch.placed import Placed
-from curation.render.sketch.plan import ScenePlan
+from curation.sketch.pieces import Piece, chain
+from curation.sketch.placed import Placed
+from curation.sketch.plan import ScenePlan
 
 
 def facing_of(plan: ScenePlan, piece: Piece, host: Placed | None) -> int:

@@ -6,8 +6,8 @@ import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
-from curation.render.sketch.colours import darker, lighter, mixed
-from curation.render.sketch.geometry import Box, Colour, Mark
+from curation.sketch.colours import darker, lighter, mixed
+from curation.sketch.geometry import Box, Colour, Mark
 
 _DAY, _DUSK, _NIGHT = (208, 232, 247), (247, 222, 200), (104, 118, 166)
 _GRASS, _SAND, _WATER = (180, 214, 150), (236, 219, 176), (146, 200, 228)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from curation.cases.shape_files import shapes_in
 from curation.core.text import read_text
-from curation.render.sketch.colours import NAMED
-from curation.render.sketch.geometry import Point
-from curation.render.sketch.glyphs import contours, pictograms
-from curation.render.sketch.shapes import Part, Shape, parse_shape
+from curation.sketch.colours import NAMED
+from curation.sketch.geometry import Point
+from curation.sketch.glyphs import contours, pictograms
+from curation.sketch.shapes import Part, Shape, parse_shape
 
 LIBRARY = Path(__file__).parent / "library"
 _PICTOGRAM_COLOURS = ("steel", "tan", "khaki", "grey")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from curation.render.sketch.geometry import Point
+from curation.sketch.geometry import Point
 
 TORSO = 44.0
 ARM = 58.0

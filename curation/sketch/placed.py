@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from curation.render.sketch.bodies import Body
-from curation.render.sketch.geometry import Box, Point, bounds, union
-from curation.render.sketch.pieces import Piece
-from curation.render.sketch.skeleton import Skeleton
+from curation.sketch.bodies import Body
+from curation.sketch.geometry import Box, Point, bounds, union
+from curation.sketch.pieces import Piece
+from curation.sketch.skeleton import Skeleton
 
 Depth = tuple[float, ...]
 """Drawn in ascending order. Contents extend their host's depth, and so come between its back and its front."""

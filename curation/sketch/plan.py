@@ -4,11 +4,11 @@ from collections import defaultdict
 from itertools import combinations
 
 from curation.cases.place import Relation
-from curation.render.sketch.bodies import Body, arrange, body_of
-from curation.render.sketch.geometry import Box, Point, bounds, clamp
-from curation.render.sketch.pieces import GROUND, SKY, Cast, Piece, chain
-from curation.render.sketch.rows import Station, Stations, pack
-from curation.render.sketch.skeleton import posture_box
+from curation.sketch.bodies import Body, arrange, body_of
+from curation.sketch.geometry import Box, Point, bounds, clamp
+from curation.sketch.pieces import GROUND, SKY, Cast, Piece, chain
+from curation.sketch.rows import Station, Stations, pack
+from curation.sketch.skeleton import posture_box
 
 _MOST_GROWTH = 1.7
 _LEAST_SHRINKAGE = 0.4

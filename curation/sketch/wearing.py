@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from curation.render.sketch.bodies import Body
-from curation.render.sketch.geometry import Point, between
-from curation.render.sketch.pieces import Piece
-from curation.render.sketch.placed import Depth
-from curation.render.sketch.postures import TORSO
-from curation.render.sketch.shapes import BODY_PARTS
-from curation.render.sketch.skeleton import Skeleton
+from curation.sketch.bodies import Body
+from curation.sketch.geometry import Point, between
+from curation.sketch.pieces import Piece
+from curation.sketch.placed import Depth
+from curation.sketch.postures import TORSO
+from curation.sketch.shapes import BODY_PARTS
+from curation.sketch.skeleton import Skeleton
 
 _GARMENTS = ("torso", "body", "legs", "feet", "hands")
 """Things worn here are not pasted on: the figure is drawn in them, so that they bend with it."""

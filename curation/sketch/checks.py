@@ -6,12 +6,12 @@ from itertools import combinations
 
 from curation.cases.concept import ANY, STAGES, Concept
 from curation.core.names import did_you_mean
-from curation.render.sketch.colours import NAMED, parse_colour
-from curation.render.sketch.geometry import Box, bounds
-from curation.render.sketch.hints import VOCABULARY, Hints, parse_hints
-from curation.render.sketch.pieces import chain
-from curation.render.sketch.placed import Placed
-from curation.render.sketch.scene import Scene, lay_out
+from curation.sketch.colours import NAMED, parse_colour
+from curation.sketch.geometry import Box, bounds
+from curation.sketch.hints import VOCABULARY, Hints, parse_hints
+from curation.sketch.pieces import chain
+from curation.sketch.placed import Placed
+from curation.sketch.scene import Scene, lay_out
 
 _MOST_COVERED = 0.6
 _LEAST_IN_FRAME = 0.9

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from curation.render.sketch.geometry import Box, Point, all_turned, bounds, clamp, union
-from curation.render.sketch.hints import ANGLES, PROPORTIONS
-from curation.render.sketch.pieces import Piece
-from curation.render.sketch.shapes import Shape
+from curation.sketch.geometry import Box, Point, all_turned, bounds, clamp, union
+from curation.sketch.hints import ANGLES, PROPORTIONS
+from curation.sketch.pieces import Piece
+from curation.sketch.shapes import Shape
 
 
 @dataclass(frozen=True)

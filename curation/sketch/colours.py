@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from curation.render.sketch.geometry import Colour
+from curation.sketch.geometry import Colour
 
 
 def _table(text: str) -> dict[str, Colour]:
@@ -79,4 +79,6 @@ def thing_colours(text: str) -> list[Colour]:
 def _shaded(colour: Colour, shade: str | None) -> Colour:
     if shade in ("light", "pale"):
         return lighter(colour, 0.35)
-    return darker(colour, 0.3) if shade in ("dark", "deep") else colour
+    # "A deep white bowl" is deep in shape.
+    is_dark = shade == "dark" or (shade == "deep" and colour in HUES.values() and max(colour) - min(colour) > 60)
+    return darker(colour, 0.3) if is_dark else colour

@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from curation.render.sketch.geometry import Point, between, clamp
-from curation.render.sketch.layout import StageLayout
-from curation.render.sketch.pieces import chain
-from curation.render.sketch.placed import Placed
-from curation.render.sketch.postures import ARM
-from curation.render.sketch.skeleton import Skeleton
+from curation.sketch.geometry import Point, between, clamp
+from curation.sketch.layout import StageLayout
+from curation.sketch.pieces import chain
+from curation.sketch.placed import Placed
+from curation.sketch.postures import ARM
+from curation.sketch.skeleton import Skeleton
 
 
 def reach(layout: StageLayout) -> None:

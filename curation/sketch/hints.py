@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from curation.render.sketch.shapes import BODY_PARTS
+from curation.sketch.shapes import BODY_PARTS
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -1,10 +1,10 @@
 """The marks that draw a thing: its parts in the cast's colours, and its level as a fill."""
 
 from curation.cases.concept import Concept
-from curation.render.sketch.colours import FILLINGS, NAMED, colours_in, darker, lighter, parse_colour, thing_colours
-from curation.render.sketch.geometry import Colour, Mark, below, bounds
-from curation.render.sketch.pieces import Piece
-from curation.render.sketch.placed import Placed
+from curation.sketch.colours import FILLINGS, NAMED, colours_in, darker, lighter, parse_colour, thing_colours
+from curation.sketch.geometry import Colour, Mark, below, bounds
+from curation.sketch.pieces import Piece
+from curation.sketch.placed import Placed
 
 
 def palette(piece: Piece) -> dict[str, Colour]:

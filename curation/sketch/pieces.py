@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from curation.cases.concept import ANY, STAGES, Concept, Entity, Look, Row
 from curation.cases.place import Place, Relation
-from curation.render.sketch.geometry import clamp
-from curation.render.sketch.hints import ARMS, SCALES, Hints, parse_hints, read_hands, read_level, read_state
-from curation.render.sketch.lookup import find_shape
-from curation.render.sketch.postures import POSTURES
-from curation.render.sketch.shapes import Shape
+from curation.sketch.geometry import clamp
+from curation.sketch.hints import ARMS, SCALES, Hints, parse_hints, read_hands, read_level, read_state
+from curation.sketch.lookup import find_shape
+from curation.sketch.postures import POSTURES
+from curation.sketch.shapes import Shape
 
 GROUND = Relation("ground", "")
 SKY = Relation("sky", "")

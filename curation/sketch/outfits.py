@@ -4,9 +4,9 @@ import re
 import zlib
 from dataclasses import dataclass, replace
 
-from curation.render.sketch.colours import HUES, MATERIALS, NAMED, colours_in, darker, parse_colour
-from curation.render.sketch.geometry import Colour
-from curation.render.sketch.pieces import Piece
+from curation.sketch.colours import HUES, MATERIALS, NAMED, colours_in, darker, parse_colour
+from curation.sketch.geometry import Colour
+from curation.sketch.pieces import Piece
 
 _SKINS = ((245, 205, 172), (226, 174, 132), (190, 134, 94), (150, 100, 68))
 # What the cast says of a person's looks: the skin, and the likely hair. Where it says nothing, both are dealt out.
@@ -19,6 +19,10 @@ _LOOKS = (
     (re.compile(r"\b(red-?head\w*|red-haired|ginger|freckled)\b"), 0, "ginger"),
     (re.compile(r"\b(pale-skinned|fair-skinned|white (wo)?man)\b"), 0, "brown"),
 )
+_COMPLEXION = re.compile(
+    r"\b(black|white|brown|olive)(?=[ -]skin| (?:teenage |young |old )?(?:\w*(?:man|boy|girl)|child|teenager|person)\b)"
+)
+"""A colour word that is not about clothes or hair."""
 _HAIRS = ((70, 50, 42), (120, 78, 48), (150, 104, 60))
 _TOPS = ("teal", "coral", "blue", "mustard", "purple", "green")
 _TOP = (
@@ -55,8 +59,8 @@ class Outfit:
 
 
 def outfit_of(piece: Piece) -> Outfit:
-    text = piece.look.text.lower()
-    seed = zlib.crc32(text.encode("utf-8", "replace"))
+    text = _COMPLEXION.sub("", piece.look.text.lower())
+    seed = zlib.crc32(piece.look.text.lower().encode("utf-8", "replace"))
 
     def named(garment: str, default: Colour | None = None) -> Colour | None:
         """The garment's colour; `default` if it has none, and None if it is not mentioned."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from curation.render.sketch.colours import parse_colour
-from curation.render.sketch.geometry import Box, Colour, Point, arc, bounds, oval, rounded, smooth, union
+from curation.sketch.colours import parse_colour
+from curation.sketch.geometry import Box, Colour, Point, arc, bounds, oval, rounded, smooth, union
 
 OWN_PAINTS = ("main", "dark", "light", "accent", "inside")
 BODY_PARTS = (

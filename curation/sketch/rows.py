@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from curation.cases.place import Relation
-from curation.render.sketch.geometry import clamp
-from curation.render.sketch.pieces import GROUND, SKY, Cast, Piece, chain
+from curation.sketch.geometry import clamp
+from curation.sketch.pieces import GROUND, SKY, Cast, Piece, chain
 
 ROW_KINDS = ("ground", "sky", "on", "in", "above", "under")
 _SLOTS = {"far left": -2, "left": -1, "center": 0, "right": 1, "far right": 2}

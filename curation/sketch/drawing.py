@@ -6,18 +6,18 @@ from dataclasses import replace
 from PIL.Image import Image
 
 from curation.cases.concept import Concept
-from curation.render.sketch.backdrop import backdrop
-from curation.render.sketch.colours import INK, NAMED
-from curation.render.sketch.effects import condition_marks, link_marks
-from curation.render.sketch.figure import arm_marks, body_marks, forearm_mark
-from curation.render.sketch.geometry import Box, Mark, oval, rounded
-from curation.render.sketch.outfits import dressed, outfit_of
-from curation.render.sketch.painter import OVERSAMPLING, paint
-from curation.render.sketch.placed import CORDS, Depth, Placed
-from curation.render.sketch.scene import Scene, lay_out
-from curation.render.sketch.skeleton import Skeleton
-from curation.render.sketch.things import palette, thing_marks
-from curation.render.sketch.wearing import body_part, is_garment
+from curation.sketch.backdrop import backdrop
+from curation.sketch.colours import INK, NAMED
+from curation.sketch.effects import condition_marks, link_marks
+from curation.sketch.figure import arm_marks, body_marks, forearm_mark
+from curation.sketch.geometry import Box, Mark, oval, rounded
+from curation.sketch.outfits import dressed, outfit_of
+from curation.sketch.painter import OVERSAMPLING, paint
+from curation.sketch.placed import CORDS, Depth, Placed
+from curation.sketch.scene import Scene, lay_out
+from curation.sketch.skeleton import Skeleton
+from curation.sketch.things import palette, thing_marks
+from curation.sketch.wearing import body_part, is_garment
 
 SKETCH_SIDE = 768
 

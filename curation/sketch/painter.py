@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image, ImageDraw
 
-from curation.render.sketch.colours import INK
-from curation.render.sketch.geometry import Box, Colour, Mark, Point, bounds
+from curation.sketch.colours import INK
+from curation.sketch.geometry import Box, Colour, Mark, Point, bounds
 
 OVERSAMPLING = 3
 _PEN = 1 / 280

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from curation.render.sketch.colours import INK, NAMED, WHITE, darker
-from curation.render.sketch.geometry import Colour, Mark, Point, arc, between, oval, smooth
-from curation.render.sketch.outfits import Outfit
-from curation.render.sketch.postures import TORSO
-from curation.render.sketch.skeleton import Skeleton
+from curation.sketch.colours import INK, NAMED, WHITE, darker
+from curation.sketch.geometry import Colour, Mark, Point, arc, between, oval, smooth
+from curation.sketch.outfits import Outfit
+from curation.sketch.postures import TORSO
+from curation.sketch.skeleton import Skeleton
 
 _TORSO = smooth(
     [(-13, 2), (0, 0.5), (13, 2), (13, 16), (14.5, 38), (8, 47), (-8, 47), (-14.5, 38), (-13, 16)], closed=True

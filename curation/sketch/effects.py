@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from curation.render.sketch.colours import FILLINGS, INK, NAMED
-from curation.render.sketch.geometry import Box, Mark, Point, arc, between, oval, smooth
-from curation.render.sketch.placed import Placed
-from curation.render.sketch.scene import Scene
-from curation.render.sketch.things import filling
+from curation.sketch.colours import FILLINGS, INK, NAMED
+from curation.sketch.geometry import Box, Mark, Point, arc, between, oval, smooth
+from curation.sketch.placed import Placed
+from curation.sketch.scene import Scene
+from curation.sketch.things import filling
 
 _FAINT_INK = (110, 112, 126)
 _DROP = smooth([(0, 1.5), (0.7, -0.2), (0, -0.9), (-0.7, -0.2), (0, 1.5)], closed=False)

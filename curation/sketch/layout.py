@@ -8,15 +8,15 @@ is a hand, an animal's mouth or a tool's tip, and two holders share the thing.
 import math
 from dataclasses import replace
 
-from curation.render.sketch.bodies import Body
-from curation.render.sketch.facing import facing_of
-from curation.render.sketch.geometry import Point, between, clamp
-from curation.render.sketch.pieces import GROUND, SKY, Piece, chain
-from curation.render.sketch.placed import DISTANT, FOREMOST, HELD, LOW, OVERHEAD, PEOPLE, TALL, Depth, Placed
-from curation.render.sketch.plan import ScenePlan
-from curation.render.sketch.postures import POSTURES, Posture
-from curation.render.sketch.skeleton import Skeleton
-from curation.render.sketch.wearing import fit_worn
+from curation.sketch.bodies import Body
+from curation.sketch.facing import facing_of
+from curation.sketch.geometry import Point, between, clamp
+from curation.sketch.pieces import GROUND, SKY, Piece, chain
+from curation.sketch.placed import DISTANT, FOREMOST, HELD, LOW, OVERHEAD, PEOPLE, TALL, Depth, Placed
+from curation.sketch.plan import ScenePlan
+from curation.sketch.postures import POSTURES, Posture
+from curation.sketch.skeleton import Skeleton
+from curation.sketch.wearing import fit_worn
 
 
 class StageLayout:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from curation.cases.concept import Concept
-from curation.render.sketch.geometry import Box, union
-from curation.render.sketch.layout import StageLayout
-from curation.render.sketch.pieces import cast_stages, chain
-from curation.render.sketch.placed import Placed
-from curation.render.sketch.plan import ScenePlan
-from curation.render.sketch.reaching import reach
+from curation.sketch.geometry import Box, union
+from curation.sketch.layout import StageLayout
+from curation.sketch.pieces import cast_stages, chain
+from curation.sketch.placed import Placed
+from curation.sketch.plan import ScenePlan
+from curation.sketch.reaching import reach
 
 WIDEST_FRAME = 1500.0
 """Any wider, and a person would be too small to read."""
