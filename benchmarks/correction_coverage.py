@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 import numpy as np
 
-from curation.evaluate.rating.sample import draw_sample
+from curation.evaluate.rating.rate import draw_sample
 from curation.scoring.bootstrap import t_quantile
 from curation.scoring.correction import corrected_mean
 from curation.store.items import Item

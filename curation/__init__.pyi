@@ -1,16 +1,16 @@
 # The public API. Type checkers read this list, and so does `__init__.py`, which needs the imports to be relative.
 
+from .authoring.history import rename as rename
+from .authoring.history import retire as retire
+from .authoring.history import withdraw as withdraw
 from .authoring.icons import search_icons as search_icons
 from .authoring.listing import BenchmarkCase as BenchmarkCase
 from .authoring.listing import iter_cases as iter_cases
 from .authoring.new import new_concept as new_concept
-from .authoring.renaming import rename as rename
-from .authoring.retiring import retire as retire
 from .authoring.sampling import sample as sample
 from .authoring.show import show as show
 from .authoring.stats import stats as stats
 from .authoring.validation import validate as validate
-from .authoring.withdrawing import withdraw as withdraw
 from .backends.protocol import Backend as Backend
 from .backends.protocol import GeneratedImage as GeneratedImage
 from .backends.protocol import ImageRequest as ImageRequest
@@ -21,9 +21,9 @@ from .backends.protocol import Rejected as Rejected
 from .backends.protocol import TryAgain as TryAgain
 from .changes.diff import diff as diff
 from .changes.keeping import keep_results as keep_results
+from .core.errors import Finding as Finding
 from .core.errors import ImageTimeError as ImageTimeError
 from .core.errors import InputError as InputError
-from .core.findings import Finding as Finding
 from .evaluate.auditing.audit import audit as audit
 from .evaluate.calibration.calibrate import calibrate as calibrate
 from .evaluate.drafting.draft import draft as draft

@@ -10,8 +10,7 @@ from curation.cases.compiler import compile_concept
 from curation.cases.settings import PROMPT_NAMES
 from curation.cases.shape_files import shapes_in
 from curation.cases.source_file import SourceFile
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.names import folded
 from curation.core.progress import track
 from curation.core.text import read_text

@@ -5,9 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from curation.core.errors import ImageTimeError
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.files import write_file
-from curation.core.findings import display_path
 from curation.core.images import encode_png
 from curation.places.workspace import WorkspaceBenchmark
 from curation.render.icons import Icon, draw_icons, find_icons

@@ -11,9 +11,8 @@ from typing import Any
 from curation.cases.canary import CANARY
 from curation.cases.case import case_from_document, concept_of
 from curation.core.documents import load_json
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import ImageTimeError, InputError, display_path
 from curation.core.files import write_file
-from curation.core.findings import display_path
 from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.resources import bundled
 from curation.core.text import for_terminal, read_text

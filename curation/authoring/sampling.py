@@ -9,13 +9,12 @@ from typing import Any
 from curation.authoring.stats import FEATURES
 from curation.cases.case import Case, concept_of
 from curation.cases.sets import set_file_name, set_text
-from curation.core.errors import ImageTimeError
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.files import holds
-from curation.core.findings import display_path
 from curation.core.hashing import hash_json
 from curation.core.names import as_stored
-from curation.core.plain import plain
 from curation.core.text import plural
+from curation.core.typed import plain
 from curation.places.workspace import load_cases
 from curation.store.workspace import Workspace
 

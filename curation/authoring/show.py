@@ -14,11 +14,10 @@ from curation.cases.compiler import compile_concept
 from curation.cases.concept import load_concept
 from curation.cases.settings import SETTINGS
 from curation.core.documents import load_json
-from curation.core.errors import ImageTimeError
-from curation.core.findings import display_path
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.names import composed, did_you_mean, folded, safe_name
-from curation.core.plain import plain
 from curation.core.resources import bundled
+from curation.core.typed import plain
 from curation.places.workspace import WorkspaceBenchmark, concept_paths, draft_paths, imported_spec_paths
 from curation.store.workspace import Workspace
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from curation.authoring.validation import Validation, validate
-from curation.core.errors import ImageTimeError
-from curation.core.findings import display_path
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.git import git
 from curation.store.workspace import CONFIG_FILE, Workspace
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from curation.cases.case import Case
 from curation.cases.settings import PROMPT_ONLY
-from curation.core.plain import plain
+from curation.core.typed import plain
 from curation.lint.similarity import words
 from curation.places.workspace import WorkspaceBenchmark
 from curation.store.workspace import Workspace

@@ -14,9 +14,8 @@ from curation.cases.checklist import Checklist
 from curation.cases.history import load_history
 from curation.cases.language import ENGLISH
 from curation.core.documents import load_json, load_yaml
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.files import children
-from curation.core.findings import Finding, display_path
 from curation.core.names import did_you_mean, listed
 from curation.core.progress import track
 from curation.core.resources import bundled

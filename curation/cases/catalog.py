@@ -7,8 +7,7 @@ from curation.cases.case import Case, concept_of
 from curation.cases.history import History, Retirement
 from curation.cases.imported_cases import ImportedSpec
 from curation.core.documents import load_yaml
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.names import composed, folded, hints, name_problem
 
 CONCEPT_SUFFIXES = (".yaml", ".yml")

@@ -7,7 +7,7 @@ from functools import cached_property
 from curation.cases.catalog import Catalog
 from curation.cases.history import History
 from curation.cases.source_file import SourceFile
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.hashing import hash_json
 from curation.core.names import composed, hints, safe_name
 

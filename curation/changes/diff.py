@@ -13,7 +13,7 @@ from curation.changes.concepts import ConceptChange, compare_concepts
 from curation.changes.costs import Costs
 from curation.changes.earlier import earlier_version
 from curation.changes.result import ILLUSTRATED, Diff
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, display_path
 from curation.core.progress import track
 from curation.places.workspace import Results
 from curation.store.reviews import review_findings

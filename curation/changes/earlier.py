@@ -18,7 +18,7 @@ from curation.core.progress import track
 from curation.importers.foreign import ForeignSource
 from curation.importers.init_from import with_published_prompt
 from curation.importers.judges import published_prompt
-from curation.importers.model_names import ModelNames
+from curation.importers.naming import ModelNames
 from curation.importers.plan import ImportOptions
 from curation.importers.table_files import TABLE_SUFFIXES
 from curation.migrate.sources import completed_release, has_sources

@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import Any
 
-from curation.authoring.retiring import published_reason
+from curation.authoring.history import published_reason
 from curation.cases.case import Case
 from curation.cases.settings import REFERENCE
 from curation.changes.earlier import earlier_version
@@ -18,8 +18,8 @@ from curation.core.asking import is_agreed_beforehand, require_agreement
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_json, hash_text
 from curation.core.names import listed
-from curation.core.plain import plain
 from curation.core.text import plural, read_text
+from curation.core.typed import plain
 from curation.places.workspace import Results
 from curation.store.kept import TEXT_INPUTS, Kept, KeptText
 from curation.store.kinds import KINDS

@@ -8,8 +8,8 @@ from curation.changes.cases import CaseChange, CaseLists
 from curation.changes.concepts import ConceptChange
 from curation.changes.costs import Calls, StaleResult
 from curation.changes.fields import FieldChange
-from curation.core.findings import Finding
-from curation.core.plain import plain
+from curation.core.errors import Finding
+from curation.core.typed import plain
 
 ILLUSTRATED = 30
 """The most concepts that get storyboards. More than this is no longer reviewed one by one."""

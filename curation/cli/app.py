@@ -16,7 +16,6 @@ from curation.cli import (
     authoring,
     drafting,
     history,
-    pushing,
     rating,
     releasing,
     rendering,
@@ -70,7 +69,6 @@ for topic in (
     submitting,
     reporting,
     releasing,
-    pushing,
 ):
     app.add_typer(topic.commands)
 

@@ -12,7 +12,7 @@ import typer
 
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, optional_workspace, say, say_table
 from curation.cli.run_options import CaseSet
-from curation.core.findings import display_path
+from curation.core.errors import display_path
 from curation.core.text import plural, some
 
 if TYPE_CHECKING:

@@ -9,9 +9,7 @@ from curation.cli.run_options import Cases
 from curation.core.text import plural
 
 if TYPE_CHECKING:
-    from curation.authoring.renaming import Renamed
-    from curation.authoring.retiring import Retired
-    from curation.authoring.withdrawing import Withdrawn
+    from curation.authoring.history import Renamed, Retired, Withdrawn
     from curation.changes.keeping import KeptResults
 
 commands = typer.Typer()
@@ -30,7 +28,7 @@ def retire(
     output: FormatOption = Format.text,
 ) -> None:
     """Take a case or concept out of the benchmark."""
-    from curation.authoring.retiring import retire
+    from curation.authoring.history import retire
 
     emit(retire(open_workspace(context), name, reason=reason, superseded_by=superseded_by), output, _say_retired)
 
@@ -43,7 +41,7 @@ def rename(
     output: FormatOption = Format.text,
 ) -> None:
     """Give a case or concept a new id, keeping its results."""
-    from curation.authoring.renaming import rename
+    from curation.authoring.history import rename
 
     emit(rename(open_workspace(context), old, new), output, _say_renamed)
 
@@ -56,7 +54,7 @@ def withdraw(
     output: FormatOption = Format.text,
 ) -> None:
     """Take a model's results out of every table, site and release."""
-    from curation.authoring.withdrawing import withdraw
+    from curation.authoring.history import withdraw
 
     emit(withdraw(open_workspace(context), model, reason=reason), output, _say_withdrawn)
 

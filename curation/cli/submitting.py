@@ -8,7 +8,7 @@ import typer
 from curation.cli import run_options as shared
 from curation.cli.output import Format, FormatOption, emit, note, open_workspace, say, say_some
 from curation.cli.releasing import size_text
-from curation.core.findings import display_path
+from curation.core.errors import display_path
 from curation.core.text import plural
 
 if TYPE_CHECKING:

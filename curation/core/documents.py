@@ -9,8 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.limits import NESTING, TABLE_BYTES
 from curation.core.text import read_text
 

@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import read_bytes, refuse_lfs_pointer
+from curation.core.hashing import hash_bytes
 from curation.core.image_metadata import without_metadata
 from curation.core.limits import IMAGE_BYTES, IMAGE_PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 # MPO is a JPEG with extra frames, which phones write.
@@ -160,3 +162,18 @@ def _opened(source: bytes | Path, path: Path) -> Iterator["Image"]:
             message = "the image's colour profile or embedded text is over 1 MB, which `datasets` refuses to load"
             raise InputError.at("too-large", path, message, _REMOVE_METADATA) from error
         raise InputError.at("bad-image", path, f"the image is damaged: {error}", "Fetch or export it again.") from error
+
+
+class Picture:
+    """Its bytes are not kept, so that memory does not grow with the source."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.sha256 = hash_bytes(read_image_bytes(path))
+
+    def damage(self) -> tuple[Finding, ...]:
+        try:
+            check_image(read_image_bytes(self.path), self.path)
+        except InputError as error:
+            return error.findings
+        return ()

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 import jsonschema_rs
 
 from curation.core.documents import Document, KeyPath
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.names import did_you_mean
 from curation.core.resources import bundled
 

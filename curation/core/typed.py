@@ -1,19 +1,29 @@
-"""Records that only the toolkit writes. Each has a type, from which its schema in `schemas/` is generated."""
+"""Typed values to and from JSON. A record that only the toolkit writes has its schema generated from its type."""
 
+import json
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, ValidationError, convert
+from msgspec.json import encode
 
 from curation.core.documents import Document
 from curation.core.errors import ImageTimeError
 from curation.core.files import dump_json
-from curation.core.plain import plain
 from curation.core.schemas import FORMAT_VERSION, require_valid
 
 _T = TypeVar("_T")
 
 HASH = {"type": "string", "pattern": "^[0-9a-f]{64}$"}
 Hash = Annotated[str, Meta(extra_json_schema=HASH)]
+
+
+def plain(result: Any) -> dict[str, Any]:
+    """A dataclass as a dict, with tuples as lists, paths as text and enums as their values, at every depth."""
+    return dict(json.loads(encode(result, enc_hook=_built_in)))
+
+
+def _built_in(value: Any) -> object:
+    return dict(value) if hasattr(value, "keys") else value.item() if hasattr(value, "dtype") else str(value)
 
 
 def about(description: str, **keywords: Any) -> Meta:

@@ -7,8 +7,7 @@ from typing import Any
 
 import yaml
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.limits import NESTING, YAML_VALUES
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

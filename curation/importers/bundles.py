@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.importers.plan import ImportOptions, Plan
 from curation.places.fetch import Fetched
 from curation.places.workspace import Results

@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from curation.core.documents import Document
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.schemas import require_valid
 from curation.core.text import plural
 from curation.importers.columns import TableKind

@@ -12,8 +12,7 @@ from curation.importers.foreign_ratings import take_ratings
 from curation.importers.foreign_results import OfferedResults
 from curation.importers.imported import sources_met
 from curation.importers.labels import release_root
-from curation.importers.model_names import ModelNames
-from curation.importers.naming import settle_labels
+from curation.importers.naming import ModelNames, settle_labels
 from curation.importers.offers import RatingOffer
 from curation.importers.origin import read_origin, strays_of_submissions
 from curation.importers.own_release import note_what_is_left_out

@@ -10,11 +10,11 @@ from curation.cases.imported_cases import ImportedSpec
 from curation.cases.prompts import Prompts
 from curation.cases.settings import SETTINGS
 from curation.cases.source_file import SourceFile
+from curation.core.errors import Finding, display_path
 from curation.core.files import dump_json, read_bytes
-from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_text
+from curation.core.images import Picture
 from curation.core.names import folded, nearest
-from curation.core.picture import Picture
 from curation.core.text import read_text
 from curation.importers.offers import CaseOffer
 from curation.importers.origin import Origin

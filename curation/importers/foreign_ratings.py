@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.text import plural
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.offers import RatingOffer, ScoreOffer

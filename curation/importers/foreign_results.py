@@ -6,7 +6,7 @@ from typing import Any
 from curation.cases.case import Case
 from curation.cases.settings import SETTINGS
 from curation.core.documents import Document
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, display_path
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.imported import gaps
 from curation.importers.judges import Filing, JudgeFiling

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from curation.core.findings import Finding, display_path
-from curation.core.plain import plain
+from curation.core.errors import Finding, display_path
+from curation.core.typed import plain
 from curation.importers.plan import Misnamed, Plan, describe
 from curation.places.fetch import Fetched
 from curation.store.kinds import KINDS

@@ -10,7 +10,7 @@ from curation.core.files import is_inside
 from curation.core.text import read_text
 from curation.importers.foreign import ForeignSource
 from curation.importers.imported import Imported, report
-from curation.importers.model_names import ModelNames
+from curation.importers.naming import ModelNames
 from curation.importers.offers import Labels
 from curation.importers.own_release import OwnRelease
 from curation.importers.plan import ImportOptions, Plan

@@ -11,7 +11,7 @@ from curation.importers.foreign import ForeignSource
 from curation.importers.imported import Imported, report
 from curation.importers.judges import published_prompt
 from curation.importers.labels import release_root
-from curation.importers.model_names import ModelNames
+from curation.importers.naming import ModelNames
 from curation.importers.own_release import OwnRelease, whole_snapshot
 from curation.importers.plan import ImportOptions
 from curation.places.fetch import Fetched, errors_at_source, fetched

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from curation.cases.rubric import load_rubric
 from curation.cases.source_file import SourceFile
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.hashing import hash_text
 from curation.core.text import read_text
 from curation.importers.plan import Plan

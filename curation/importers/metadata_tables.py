@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.importers.offers import Offers, ScoreOffer
 from curation.store.config import Config
 

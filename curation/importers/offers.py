@@ -7,8 +7,8 @@ from typing import Any
 
 from curation.cases.case import Case
 from curation.cases.imported_cases import CaseRecord
-from curation.core.findings import Finding
-from curation.core.picture import Picture
+from curation.core.errors import Finding
+from curation.core.images import Picture
 from curation.store.rating_keys import ShownSheet
 from curation.store.ratings import Values
 from curation.store.scores import Scores

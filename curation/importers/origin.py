@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from curation.core.documents import parse_yaml
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import walk_files
-from curation.core.findings import Finding
 from curation.core.hashing import hash_json
 from curation.core.names import composed, slug
 from curation.core.text import read_text

@@ -11,9 +11,8 @@ from msgspec import structs
 
 from curation.cases.case import STATE_TABLE, Case
 from curation.cases.rubric import Rubric, rubric_from_document
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import write_file
-from curation.core.findings import Finding
 from curation.core.hashing import hash_file
 from curation.importers.imported import gaps
 from curation.importers.judges import JudgeFiling

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, InputError, display_path
 from curation.core.names import composed
 from curation.importers.offers import Labels
 from curation.migrate.records import keyed_anew

@@ -10,12 +10,10 @@ from curation.cases.case import case_from_document, concept_of
 from curation.cases.imported_cases import CaseRecord
 from curation.cases.settings import PROMPT_NAMES, PROMPT_ONLY, SETTINGS
 from curation.core.documents import Document, json_lines, load_json, parse_json
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import read_bytes, walk_files
-from curation.core.findings import Finding
-from curation.core.images import IMAGE_SUFFIXES
+from curation.core.images import IMAGE_SUFFIXES, Picture
 from curation.core.names import composed
-from curation.core.picture import Picture
 from curation.core.progress import track
 from curation.core.schemas import is_valid, require_valid
 from curation.core.text import read_text
@@ -24,14 +22,15 @@ from curation.importers.labels import (
     judge_of_table,
     labels_from_path,
     model_folders,
+    published_labels,
     release_root,
+    results_folder,
     setting_key,
     setting_named,
 )
 from curation.importers.metadata_tables import add_metadata_tables
 from curation.importers.offers import CaseOffer, Labels, Offers, RatingOffer, ScoreOffer, SheetOffer
 from curation.importers.plan import ImportOptions
-from curation.importers.published_layout import published_labels, results_folder
 from curation.importers.rating_files import read_rating_file
 from curation.importers.table_files import NOT_A_TABLE, TABLE_SUFFIXES
 from curation.importers.tables import read_table

@@ -9,8 +9,7 @@ from typing import Any
 
 from curation.cases.rubric import Rubric
 from curation.cases.settings import SETTINGS
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.names import folded
 from curation.importers.columns import (
     CASE,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from curation.cases import sentences
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from curation.cases.concept import STAGES, Concept, Look
 from curation.cases.english import mention_pattern
 from curation.cases.place import Relation, parse_place
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import word_set, words

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from curation.cases.concept import STAGES, Concept
 from curation.core.documents import KeyPath
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, display_path
 from curation.core.names import folded
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule

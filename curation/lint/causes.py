@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from curation.cases.concept import STAGES, Cause, Row
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.names import did_you_mean
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule

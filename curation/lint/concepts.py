@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint import (
     action_only,
     casts,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.rule import Rule
 from curation.store import parameter_slips
 from curation.store.config import load_config

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from curation.cases import sentences
 from curation.cases.concept import Concept
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import words

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from curation.core.documents import load_yaml
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.names import folded, name_problem
 from curation.core.schemas import require_valid
 from curation.lint.rule import Rule

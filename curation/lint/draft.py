@@ -8,8 +8,7 @@ from typing import Any
 
 from curation.cases.concept import ANY, STAGES, ActionOnly, Concept, concept_from_data
 from curation.core.documents import Document, KeyPath, parse_yaml
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.names import composed
 from curation.core.schemas import refuse_newer_format
 from curation.core.text import read_text

@@ -9,7 +9,7 @@ from pathlib import Path
 from curation.cases.concept import ANY, SEEN, STAGES
 from curation.cases.place import GONE, RELATIONS, SLOTS, parse_place
 from curation.core.documents import Document, KeyPath
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.schemas import schema_findings
 from curation.lint.draft import Draft

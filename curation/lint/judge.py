@@ -9,8 +9,7 @@ from typing import Any
 
 from curation.cases.rubric import CAPS_APPLIED, Rubric, load_rubric
 from curation.core.documents import Document, KeyPath, load_yaml, parse_json
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.schemas import load_schema, schema_findings
 from curation.core.text import read_text
 from curation.lint import prompts, records

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from curation.cases.concept import ANY, SEEN, Concept, Row
 from curation.cases.place import parse_place
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import is_one_slip_apart, word_set, words

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from curation.cases.concept import STAGES
 from curation.cases.place import GONE, Relation, parse_place
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 

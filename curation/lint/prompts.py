@@ -6,8 +6,8 @@ from pathlib import Path
 
 from curation.cases.case import STATE_TABLE
 from curation.core.documents import Document, KeyPath, load_json
+from curation.core.errors import Finding
 from curation.core.files import read_bytes
-from curation.core.findings import Finding
 from curation.core.names import as_stored, composed
 from curation.core.schemas import schema_findings
 from curation.core.text import read_text

@@ -8,8 +8,8 @@ from pathlib import Path
 from curation.cases.case import concept_of
 from curation.cases.catalog import Catalog
 from curation.core.documents import Document
+from curation.core.errors import Finding
 from curation.core.files import holds, is_lfs_pointer
-from curation.core.findings import Finding
 from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import composed, folded, hints
 from curation.core.schemas import refuse_newer_format, schema_findings

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.text import for_terminal, plural
 
 # A code is summarised once it passes both, so that a file or a domain being written is always listed in full.

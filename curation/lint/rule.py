@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from curation.core.documents import Document, KeyPath
-from curation.core.findings import Finding, Severity, display_path
+from curation.core.errors import Finding, Severity, display_path
 
 
 @dataclass(frozen=True, eq=False)

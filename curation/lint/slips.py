@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from curation.cases.concept import Concept
 from curation.core.documents import KeyPath
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import word_set, words

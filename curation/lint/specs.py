@@ -7,7 +7,7 @@ from typing import Any
 
 from curation.cases.case import FIRST_ID, STATE_TABLE
 from curation.core.documents import Document, KeyPath
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, display_path
 from curation.core.names import composed, folded, name_problem
 from curation.core.schemas import schema_findings
 from curation.lint import catalog, form, text

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import combinations
 
 from curation.cases.concept import STAGES, Variant
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 from curation.lint.similarity import overlap, words

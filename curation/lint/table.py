@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from curation.cases.concept import STAGES, Row
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 

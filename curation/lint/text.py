@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from curation.cases.concept import STAGES
 from curation.core.documents import KeyPath
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.lint.draft import Draft
 from curation.lint.rule import Rule
 

@@ -10,8 +10,8 @@ from curation.cases.case import STATE_TABLE, concept_of
 from curation.cases.imported_cases import CaseRecord
 from curation.cases.settings import COMMON_PROMPTS, PROMPT_NAMES
 from curation.cases.source_file import SourceFile
+from curation.core.errors import display_path
 from curation.core.files import holds, walk_files
-from curation.core.findings import display_path
 from curation.core.names import composed
 from curation.core.resources import bundled
 from curation.store import paths

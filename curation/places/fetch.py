@@ -9,9 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.files import join_inside
-from curation.core.findings import Finding, display_path
 from curation.core.names import composed
 from curation.places.archives import unpack
 from curation.store import paths

@@ -9,9 +9,8 @@ from curation.cases.history import History, load_history
 from curation.cases.imported_cases import CaseRecord
 from curation.cases.source_file import SourceFile
 from curation.core.documents import load_json
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import is_inside, walk_files
-from curation.core.findings import Finding
 from curation.core.hashing import hash_file
 from curation.core.names import composed
 from curation.core.parallel import map_threaded

@@ -7,8 +7,7 @@ from curation.cases.case import Case, case_from_document
 from curation.cases.rubric import load_rubric
 from curation.cases.settings import COMMON_PROMPTS
 from curation.core.documents import json_lines, load_json
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.schemas import require_valid
 from curation.core.typed import parse_record
 from curation.places.release import ReleaseReader

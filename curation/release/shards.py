@@ -23,7 +23,7 @@ from curation.store.paths import SPLIT, config_folder
 
 SHARD_BYTES = 256 * MEGABYTE
 # The Hub's viewer reads whole row groups, and a build holds one for each thread.
-ROW_GROUP_BYTES = 16 * MEGABYTE
+ROW_GROUP_BYTES = 8 * MEGABYTE
 
 _TYPES = {
     ColumnType.TEXT: pa.string(),
@@ -97,6 +97,11 @@ def plan_shards(configs: Mapping[str, Table], files: _Files) -> Iterator[Shard]:
             for number, rows in enumerate(_runs(Table(table.columns, group), files, SHARD_BYTES)):
                 path = f"{config_folder(config)}/{_file_name(name)}-{number:05}.parquet"
                 yield Shard(path, Table(table.columns, rows), files)
+
+
+def release_memory() -> None:
+    """Give back to the system what the threads that wrote shards have freed."""
+    _POOL.release_unused()
 
 
 def arrow_schema(table: Table) -> pa.Schema:

@@ -10,8 +10,8 @@ from curation.cases.case import Case
 from curation.cases.prompts import Prompts
 from curation.cases.settings import COMMON_PROMPTS
 from curation.core.files import dump_json, holds, write_file
-from curation.core.plain import plain
 from curation.core.progress import track
+from curation.core.typed import plain
 from curation.places.workspace import Results, WorkspaceBenchmark
 from curation.render.examples import example_files
 from curation.store.workspace import Workspace

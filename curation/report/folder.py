@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from curation.core.errors import ImageTimeError
-from curation.core.files import dump_json, write_file
-from curation.core.folder_swap import FolderSwap
+from curation.core.files import FolderSwap, dump_json, write_file
 from curation.core.schemas import FORMAT_VERSION
 
 MARKER = "imagetime-site.json"

@@ -9,8 +9,8 @@ from typing import Any
 from curation import __version__
 from curation.cases.checklist import CHECKS
 from curation.core.errors import ImageTimeError
-from curation.core.plain import plain
 from curation.core.progress import track
+from curation.core.typed import plain
 from curation.layout.inspection import LayoutFlags
 from curation.places.workspace import Results
 from curation.report.catalog import case_card, case_details, stage_words

@@ -10,8 +10,8 @@ from typing import Any
 from curation.cases.case import concept_of
 from curation.core.errors import ImageTimeError
 from curation.core.names import slug
-from curation.core.plain import plain
 from curation.core.text import plural
+from curation.core.typed import plain
 from curation.places.workspace import Results
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Interval, t_quantile
 from curation.scoring.like_for_like import Basis, SheetScores, shared_basis, sheet_scores

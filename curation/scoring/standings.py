@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from curation.core.plain import plain
+from curation.core.typed import plain
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, RESAMPLES, SEED, Estimate, ci_json, mean_json
 from curation.scoring.by_case import CaseScores
 from curation.scoring.correction import Correction

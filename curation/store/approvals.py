@@ -8,8 +8,7 @@ from typing import Annotated
 from curation.cases.case import Case
 from curation.cases.prompt_fields import reference_fields
 from curation.core.hashing import hash_json
-from curation.core.plain import plain
-from curation.core.typed import Hash, about
+from curation.core.typed import Hash, about, plain
 from curation.store import paths
 from curation.store.filed import FiledRecord
 from curation.store.kept import EqualTexts

@@ -20,8 +20,7 @@ from curation.cases.sets import SetFile
 from curation.cases.shape_files import shapes_in
 from curation.cases.source_file import SourceFile
 from curation.core.documents import parse_yaml
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, ImageTimeError, InputError
 from curation.core.names import composed, did_you_mean
 from curation.core.schemas import require_valid
 from curation.store import paths

@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec import structs
+
 from curation.core.errors import InputError
 from curation.core.hashing import hash_bytes
 from curation.store.records import Record
@@ -25,6 +27,11 @@ class Blob(Record, frozen=True):
     def of(cls, source: Path, content: bytes) -> "Blob":
         """What is published in place of the file `source`."""
         return cls(source, len(content), hash_bytes(content), content)
+
+    @classmethod
+    def of_text(cls, source: Path, make: Callable[[], str]) -> "Blob":
+        """The same for text that is made again at each reading, and so takes no memory meanwhile."""
+        return structs.replace(cls.of(source, make().encode("utf-8")), content=lambda: make().encode("utf-8"))
 
     @property
     def source(self) -> Path:

@@ -11,8 +11,7 @@ from typing import Any
 from curation.cases.settings import FIRST_SETTINGS, uses_scaffold
 from curation.core.cleaning import is_local_model
 from curation.core.documents import Document, load_yaml, parse_yaml
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
 from curation.core.hashing import hash_text
 from curation.core.names import folded, name_problem, slug
 from curation.core.resources import bundled

@@ -9,9 +9,8 @@ from msgspec import json
 
 from curation import __version__
 from curation.core.documents import parse_json
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import refuse_lfs_pointer
-from curation.core.findings import Finding
 from curation.core.hashing import hash_bytes
 from curation.core.limits import TABLE_BYTES
 from curation.core.names import slug

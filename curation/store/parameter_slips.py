@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from curation.core.documents import Document, KeyPath
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 
 MISREAD_PARAMETER = "misread-parameter"
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from importlib.metadata import distributions
 from pathlib import Path
 
+from curation.core.errors import display_path
 from curation.core.files import holds, write_file
-from curation.core.findings import display_path
 from curation.core.resources import bundled
 
 _PACKAGE = "imagetime-curation"

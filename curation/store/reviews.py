@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from curation.cases.concept import load_concept_document
 from curation.core.documents import Document, load_json
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.hashing import hash_json
 from curation.core.typed import about, read_record
 from curation.store.workspace import Workspace

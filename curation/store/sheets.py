@@ -14,9 +14,8 @@ from curation.core.documents import json_lines, load_json
 from curation.core.errors import InputError
 from curation.core.files import atomic_writer, dump_json, holds, json_line, unchanged_since, write_file
 from curation.core.hashing import hash_bytes, hash_file, hash_json
-from curation.core.images import IMAGE_SUFFIXES, ImageInfo
+from curation.core.images import IMAGE_SUFFIXES, ImageInfo, Picture
 from curation.core.names import composed
-from curation.core.picture import Picture
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.core.typed import HASH, Hash, about, parse_record
 from curation.store.blob import changed_error

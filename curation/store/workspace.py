@@ -15,9 +15,8 @@ from curation.cases.domains import Domain, domain_of, load_domains
 from curation.cases.history import History, load_history
 from curation.cases.rubric import Rubric, load_rubric
 from curation.cases.settings import SETTINGS
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import ImageTimeError, InputError, display_path
 from curation.core.files import children, holds, is_ignored_name, is_inside, write_file
-from curation.core.findings import display_path
 from curation.core.names import as_stored, composed, safe_name
 from curation.store import paths
 from curation.store.config import Config, load_config

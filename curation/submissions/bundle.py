@@ -14,14 +14,12 @@ from msgspec import Meta
 
 from curation.cases.settings import SETTINGS
 from curation.core.documents import load_json, parse_json
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError
 from curation.core.files import walk_files
-from curation.core.findings import Finding
 from curation.core.hashing import hash_file, hash_json
-from curation.core.images import IMAGE_SUFFIXES
+from curation.core.images import IMAGE_SUFFIXES, Picture
 from curation.core.limits import IMAGE_BYTES, MEGABYTE
 from curation.core.names import composed, name_problem
-from curation.core.picture import Picture
 from curation.core.schemas import require_valid
 from curation.core.text import read_text, some
 from curation.core.typed import about, parse_record, read_record

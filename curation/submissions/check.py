@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
+from curation.core.images import Picture
 from curation.core.parallel import map_threaded
-from curation.core.picture import Picture
 from curation.places.fetch import fetched
 from curation.places.workspace import Results
 from curation.store.workspace import Workspace

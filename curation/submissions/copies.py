@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from curation.cases.settings import uses_scaffold
-from curation.core.errors import InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, InputError
+from curation.core.images import Picture
 from curation.core.parallel import map_threaded
-from curation.core.picture import Picture
 from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.sheets import Sheet

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.store.config import model_key
 from curation.store.lineage import KnownReleases
 from curation.store.snapshot import Key, Kind

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from curation.cases.checklist import CANNOT_TELL
 from curation.cases.settings import PROMPT_ONLY
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.text import plural, some
 from curation.places.workspace import Results
 from curation.store import paths

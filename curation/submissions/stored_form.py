@@ -6,9 +6,8 @@ from pathlib import Path
 from curation.cases.source_file import SourceFile
 from curation.core.cleaning import clean_parameters
 from curation.core.documents import Document
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.files import dump_json
-from curation.core.findings import Finding, display_path
 from curation.core.limits import DOCUMENT_BYTES, MEGABYTE
 from curation.core.schemas import require_valid
 from curation.core.text import read_text

@@ -9,11 +9,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from curation.cases.settings import require_setting
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.hashing import hash_json
 from curation.core.names import did_you_mean, listed
-from curation.core.plain import plain
+from curation.core.typed import plain
 from curation.places.fetch import Fetched
 from curation.places.workspace import Results, imported_model_names
 from curation.store.lineage import KnownReleases

@@ -9,9 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from curation.cases.history import History
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError
 from curation.core.files import join_inside, write_file
-from curation.core.findings import Finding
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image, read_image_bytes
 from curation.core.names import as_stored, composed

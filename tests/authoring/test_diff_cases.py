@@ -2,8 +2,7 @@
 
 import pytest
 
-from curation.authoring.renaming import rename
-from curation.authoring.retiring import retire
+from curation.authoring.history import rename, retire
 from curation.changes.costs import Calls
 from curation.changes.diff import diff
 from curation.changes.diff_page import diff_page

@@ -8,8 +8,7 @@ import unicodedata
 import pytest
 
 from curation.authoring.validation import validate
-from curation.core.errors import ImageTimeError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, ImageTimeError
 from curation.importers.importer import import_source
 from curation.lint.report import as_github, as_text
 from curation.places.workspace import Results

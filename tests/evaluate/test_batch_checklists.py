@@ -6,7 +6,7 @@ import re
 import pytest
 
 import curation
-from curation.authoring.renaming import rename
+from curation.authoring.history import rename
 from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.paths import JUDGE_PROMPT

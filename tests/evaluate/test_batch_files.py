@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from curation.authoring.renaming import rename
+from curation.authoring.history import rename
 from curation.core.errors import ImageTimeError
 from curation.evaluate.judging.judge import judge
 from curation.places.workspace import Results

@@ -8,7 +8,7 @@ from curation.cli import run_options
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_text
 from curation.core.schemas import load_schema
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.generation.export_prompts import export_prompts
 from curation.evaluate.generation.generate import generate
 from curation.evaluate.judging.judge import judge

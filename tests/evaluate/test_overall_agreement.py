@@ -1,6 +1,6 @@
 import pytest
 
-from curation.evaluate.calibration.overall import model_agreement, overall_agreement
+from curation.evaluate.calibration.agreement import model_agreement, overall_agreement
 from curation.store.items import Item
 
 

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from benchmarks.correction_coverage import SCENARIOS, simulate
-from curation.evaluate.rating.sample import draw_sample
+from curation.evaluate.rating.rate import draw_sample
 from curation.scoring.agreement import alpha_of
 from curation.scoring.correction import corrected_mean
 from curation.store.items import Item

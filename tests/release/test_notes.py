@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from curation.authoring.renaming import rename
-from curation.authoring.retiring import retire
+from curation.authoring.history import rename, retire
 from curation.importers.importer import import_source
 from curation.places.workspace import Results
 from curation.release.build.builder import build_release

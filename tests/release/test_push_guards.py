@@ -5,8 +5,7 @@ import shutil
 
 import pytest
 
-from curation.authoring.renaming import rename
-from curation.authoring.retiring import retire
+from curation.authoring.history import rename, retire
 from curation.core.errors import ImageTimeError
 from curation.importers.importer import import_source
 from curation.importers.init_from import init_from

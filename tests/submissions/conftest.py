@@ -22,7 +22,7 @@ def _made_once(tmp_path_factory):
 
 def _copy(folder, tmp_path, running, monkeypatch):
     running.default = bundles.fair_judge
-    monkeypatch.setattr("curation.evaluate.engine.retries._FIRST_PAUSE", 0.001)
+    monkeypatch.setattr("curation.evaluate.engine.sender._FIRST_PAUSE", 0.001)
     return point_at(curation.Workspace(shutil.copytree(folder, tmp_path / folder.name)), running, monkeypatch)
 
 

@@ -15,5 +15,5 @@ def server():
 @pytest.fixture
 def workspace(workspace, server, monkeypatch):
     """Twelve cases, with every model and the judge at `server`, and short pauses between retries."""
-    monkeypatch.setattr("curation.evaluate.engine.retries._FIRST_PAUSE", 0.001)
+    monkeypatch.setattr("curation.evaluate.engine.sender._FIRST_PAUSE", 0.001)
     return point_at(workspace, server, monkeypatch)

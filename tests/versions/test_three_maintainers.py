@@ -10,7 +10,7 @@ import curation
 from curation.cases.history import Retirement
 from curation.cases.source_file import SourceFile
 from curation.core.hashing import hash_json
-from curation.core.picture import Picture
+from curation.core.images import Picture
 from curation.places.release import ReleaseFolder
 from curation.places.workspace import Results, new_sources
 from curation.release.build.gather import gather

@@ -7,14 +7,31 @@ from itertools import islice
 from typing import Any
 
 from curation.core.errors import ImageTimeError
-from curation.core.plain import plain
-from curation.evaluate.calibration.agreement import Agreement, agreements, score_names, stored_judge
-from curation.evaluate.calibration.checklists import ChecklistTrials, checklist_agreement, tried
-from curation.evaluate.calibration.overall import ModelAgreement, OverallAgreement, model_agreement, overall_agreement
+from curation.core.typed import plain
+from curation.evaluate.calibration.agreement import (
+    Agreement,
+    ModelAgreement,
+    OverallAgreement,
+    RaterAgreement,
+    agreements,
+    model_agreement,
+    overall_agreement,
+    rater_agreements,
+    score_names,
+    stored_judge,
+)
 from curation.evaluate.calibration.probe_sheets import SKETCHES, from_sheets, from_sketches
 from curation.evaluate.calibration.probes import PROBES, Probe
-from curation.evaluate.calibration.raters import RaterAgreement, rater_agreements
-from curation.evaluate.calibration.trials import ORIGINAL, REPEAT, TrialTask, checklist_trials, trials_for
+from curation.evaluate.calibration.trials import (
+    ORIGINAL,
+    REPEAT,
+    ChecklistTrials,
+    TrialTask,
+    checklist_agreement,
+    checklist_trials,
+    trials_for,
+    tried,
+)
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import RunResult
 from curation.evaluate.engine.planner import Planner

@@ -17,26 +17,23 @@ from curation.backends.calls import Service
 from curation.backends.chat import ChatRequest
 from curation.cases.case import Case
 from curation.core.documents import load_json
-from curation.core.errors import ImageTimeError
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.files import children, join_inside, read_bytes, write_file
-from curation.core.findings import display_path
 from curation.core.hashing import hash_file, hash_text
 from curation.core.names import folded, listed
-from curation.core.plain import plain
 from curation.core.resources import bundled
 from curation.core.schemas import load_schema
 from curation.core.text import read_text
-from curation.core.typed import about, read_record, record_text
+from curation.core.typed import about, plain, read_record, record_text
 from curation.evaluate.drafting.draft_file import Candidate, candidate, idea_line, yaml_in
 from curation.evaluate.drafting.ideas import Idea, idea_of, ideas_in
 from curation.evaluate.drafting.prompts import filled, instructions, numbered
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult, Skipped
-from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.planner import Planner, Redo
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
-from curation.evaluate.judging.send_request import ask_judge
+from curation.evaluate.judging.answer import ask_judge
 from curation.evaluate.options import JudgeOptions, takes_options
 from curation.lint.similarity import overlap
 from curation.places.workspace import WorkspaceBenchmark, concept_paths, draft_paths, load_cases

@@ -9,9 +9,8 @@ from curation.authoring.concept_checks import ConceptChecks
 from curation.authoring.new import as_yaml, id_for
 from curation.cases.canary import CANARY_LINE
 from curation.cases.concept import concept_document
-from curation.core.errors import InputError
+from curation.core.errors import Finding, InputError, display_path
 from curation.core.files import write_file
-from curation.core.findings import Finding, display_path
 from curation.core.names import name_problem
 from curation.core.text import for_terminal
 from curation.evaluate.drafting.ideas import Idea

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from curation.cases.case import Case
 from curation.cases.domains import Domain, domain_of
-from curation.core.errors import ImageTimeError, InputError
-from curation.core.findings import Finding
+from curation.core.errors import Finding, ImageTimeError, InputError
 from curation.core.hashing import hash_json
 from curation.core.names import did_you_mean
 from curation.core.text import for_terminal

@@ -20,22 +20,19 @@ from curation.cases.compiler import compile_concept
 from curation.cases.concept import concept_document, concept_from_document, load_concept_document
 from curation.cases.settings import ACTION_ONLY
 from curation.cases.source_file import SourceFile
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.files import walk_files, write_file
-from curation.core.findings import Finding, display_path
 from curation.core.names import listed
-from curation.core.plain import plain
-from curation.core.typed import record_text
+from curation.core.typed import plain, record_text
 from curation.evaluate.drafting.prompts import filled, instructions, numbered
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
-from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.planner import Planner, Redo
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
+from curation.evaluate.judging.answer import ask_judge
 from curation.evaluate.judging.parse_reply import JsonObject, UnusableReply, one_answer
 from curation.evaluate.judging.reply_schemas import strict_object
-from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ATTEMPTS, JudgeOptions, takes_options
 from curation.evaluate.selection import chosen_cases
 from curation.lint.discover import FileKind, kind_of

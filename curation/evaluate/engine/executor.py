@@ -12,12 +12,11 @@ from curation.backends.calls import Caller, LocalCaller
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.progress import Advance, progress
 from curation.core.text import plural
-from curation.evaluate.engine.budget import Budget
 from curation.evaluate.engine.consent import require_consent
 from curation.evaluate.engine.locks import try_lock
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, RunResult
 from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.retries import RequestSender, RunStopped
+from curation.evaluate.engine.sender import Budget, RequestSender, RunStopped
 from curation.evaluate.engine.task import Task
 from curation.evaluate.options import RunOptions
 from curation.store.workspace import Workspace

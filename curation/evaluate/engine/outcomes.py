@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from curation.core.plain import plain
 from curation.core.text import total_cost
+from curation.core.typed import plain
 
 
 class Reason(StrEnum):

@@ -9,7 +9,7 @@ from curation.backends.calls import Service
 from curation.cases.case import Case
 from curation.core.text import total_cost
 from curation.evaluate.engine.outcomes import Outcome, Reason
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.sender import RequestSender
 
 
 class TaskProgress(StrEnum):

@@ -10,8 +10,8 @@ from curation.authoring.validation import case_errors
 from curation.cases.settings import PROMPT_ONLY, uses_reference, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import children, join_inside, write_file
-from curation.core.plain import plain
 from curation.core.progress import track
+from curation.core.typed import plain
 from curation.evaluate.engine.outcomes import Skipped
 from curation.evaluate.options import Names
 from curation.evaluate.records import seed_for

@@ -18,9 +18,8 @@ from curation.core.text import plural
 from curation.core.typed import read_record
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
-from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.planner import Planner, Redo
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Surprise, Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.options import Names, RunOptions, takes_options

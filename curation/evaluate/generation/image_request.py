@@ -11,9 +11,8 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import ImageInfo, check_image
-from curation.evaluate.engine.budget import Usage
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.sender import RequestSender, Usage
 from curation.evaluate.records import recorded_parameters
 from curation.store.config import ModelConfig
 from curation.store.records import now

@@ -13,9 +13,8 @@ from curation.core.images import ImageInfo
 from curation.core.schemas import FORMAT_VERSION, require_valid
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason, RunResult
-from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.redo import Redo
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.planner import Planner, Redo
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Surprise, Task, TaskProgress, TaskState
 from curation.evaluate.generation.image_request import OUTCOME_UNKNOWN, ImageGeneration, KnownFields
 from curation.evaluate.judging.reference_checks import check_reference, statements, unchecked

@@ -1,14 +1,17 @@
-"""What a judge's replies to one request amount to, however they arrived."""
+"""Asking a judge until a reply can be used, and what its replies to one request amount to, however they arrived."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Generic, TypedDict
 
 from curation import __version__
-from curation.backends.chat import ChatReply
-from curation.evaluate.engine.budget import Usage
+from curation.backends.calls import Reply
+from curation.backends.chat import ChatReply, ChatRequest
+from curation.backends.protocol import BackendError, OutcomeUnknown, Refused
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
+from curation.evaluate.engine.sender import RequestSender, RunStopped, Usage
 from curation.evaluate.judging.parse_reply import LONGEST_REPLY, T, UnusableReply
 from curation.evaluate.records import recorded_parameters
 from curation.store.config import JudgeConfig
@@ -73,3 +76,43 @@ class JudgeAnswer(Generic[T]):
             "interrupted": self.value is None and self.failure is not None,
             "tool_version": __version__,
         }
+
+
+def ask_judge(
+    sender: RequestSender, judge: JudgeConfig, request: ChatRequest, parse: Callable[[str], T], attempts: int
+) -> JudgeAnswer[T]:
+    """Ask up to `attempts` times, until `parse` accepts a reply. Unlike a sheet, a lost reply is asked for again."""
+    answer = JudgeAnswer(judge, parse)
+    send = partial(sender.send, judge, replace(request, timeout=sender.timeout), answer.usage)
+    for attempt in range(attempts):
+        try:
+            answer.add(reply_of(send))
+        except OutcomeUnknown as error:
+            answer.failure = str(error)
+            if attempt + 1 < attempts:
+                sender.pause(attempt)
+        except BackendError as error:
+            answer.failure = str(error)
+            break
+        except RunStopped:
+            if not answer.unusable:
+                raise
+            answer.failure = "the run was stopped"
+            break
+        if answer.value is not None:
+            break
+    return answer
+
+
+def reply_of(get: Callable[[], Reply]) -> ChatReply:
+    """The reply that `get` returns. A filtered request and a malformed body are replies too, which cannot be used."""
+    try:
+        reply = get()
+    except Refused as error:
+        return ChatReply(str(error), "the request was filtered")
+    except OutcomeUnknown as error:
+        if not error.reply:
+            raise
+        return ChatReply(error.reply.decode("utf-8", "replace"), str(error))
+    assert isinstance(reply, ChatReply)
+    return reply

@@ -11,8 +11,7 @@ from curation.core.errors import ImageTimeError
 from curation.core.names import listed
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
-from curation.evaluate.engine.planner import Planner
-from curation.evaluate.engine.redo import Redo
+from curation.evaluate.engine.planner import Planner, Redo
 from curation.evaluate.engine.task import Surprise, TaskProgress, TaskState
 from curation.evaluate.judging.batches.export import BatchPlan, export_batch
 from curation.evaluate.judging.batches.records import items_of, submitted_batches

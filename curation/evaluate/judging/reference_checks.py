@@ -8,12 +8,11 @@ from typing import NotRequired, TypedDict
 from curation.backends.chat import ChatRequest
 from curation.cases.case import Case
 from curation.core.images import read_image_bytes
-from curation.evaluate.engine.retries import RequestSender
-from curation.evaluate.judging.answer import JudgeAnswer
+from curation.evaluate.engine.sender import RequestSender
+from curation.evaluate.judging.answer import JudgeAnswer, ask_judge
 from curation.evaluate.judging.build_request import plain_image
 from curation.evaluate.judging.parse_reply import JsonObject, UnusableReply, one_answer
 from curation.evaluate.judging.reply_schemas import checks_schema
-from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ATTEMPTS
 from curation.store.config import JudgeConfig
 

@@ -8,12 +8,11 @@ from pathlib import Path
 from curation.cases.case import Case
 from curation.core.names import safe_name
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Reason
-from curation.evaluate.engine.retries import RequestSender
+from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
-from curation.evaluate.judging.answer import JudgeAnswer
+from curation.evaluate.judging.answer import JudgeAnswer, ask_judge
 from curation.evaluate.judging.build_request import VerdictRequest, build_checklist_request, build_verdict_request
 from curation.evaluate.judging.parse_reply import JsonObject
-from curation.evaluate.judging.send_request import ask_judge
 from curation.evaluate.options import ScoringOptions
 from curation.places.workspace import Results
 from curation.store.config import JudgeConfig

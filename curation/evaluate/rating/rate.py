@@ -2,35 +2,57 @@
 
 import logging
 import os
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from curation.cases.case import Case
+from curation.cases.case import Case, concept_of
 from curation.cases.prompt_fields import action_only_fields, sheet_fields
 from curation.cases.rubric import Dimension, Rubric
 from curation.cases.settings import PROMPT_ONLY, SETTINGS, uses_reference, uses_scaffold
 from curation.core.errors import ImageTimeError
 from curation.core.files import is_inside
+from curation.core.hashing import hash_json
 from curation.core.names import listed
-from curation.core.plain import plain
 from curation.core.text import plural
+from curation.core.typed import plain
 from curation.evaluate.options import Names, ScoringOptions
-from curation.evaluate.rating.pictures import blind_copy
 from curation.evaluate.rating.references import SHARE, ReferencePage, write_reference_page
-from curation.evaluate.rating.sample import draw_sample
-from curation.evaluate.rating.write_page import Pictures, image_name, write_page
+from curation.evaluate.rating.write_page import Pictures, blind_copy, image_name, write_page
 from curation.evaluate.selection import chosen_cases, chosen_sheets, sheet_problem
 from curation.places.workspace import Results
 from curation.sketch.scaffold import first_panel
+from curation.store.items import Item
 from curation.store.rating_keys import ShownChecklist, ShownSheet, key_path, page_id, store_key
 from curation.store.sheets import Sheet
 from curation.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)
+
+
+def draw_sample(items: Iterable[Item], size: int, seed: int) -> list[Item]:
+    """`size` items, shared evenly among the models, in an order that says nothing about them.
+
+    Each model's are drawn at random, one to a concept until its concepts run out. With one seed, a larger sample
+    holds a smaller one.
+    """
+
+    def lot(*names: str) -> str:
+        return hash_json([seed, *names])
+
+    by_model: dict[str, list[tuple[int, str, Item]]] = defaultdict(list)
+    drawn: Counter[tuple[str, str]] = Counter()
+    for item in sorted(items, key=lambda item: lot("variant", str(item))):
+        concept = item.model, concept_of(item.case_id)
+        by_model[item.model].append((drawn[concept], lot("concept", *concept), item))
+        drawn[concept] += 1
+    turns = zip_longest(*(sorted(by_model[model]) for model in sorted(by_model, key=lot)))
+    chosen = [entry[-1] for turn in turns for entry in turn if entry][:size]
+    return sorted(chosen, key=lambda item: lot("order", str(item)))
 
 
 @dataclass(frozen=True)

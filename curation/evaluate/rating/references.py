@@ -11,9 +11,8 @@ from curation.cases.case import Case
 from curation.cases.settings import REFERENCE
 from curation.core.errors import ImageTimeError
 from curation.core.hashing import hash_json
-from curation.core.plain import plain
-from curation.evaluate.rating.pictures import blind_copy
-from curation.evaluate.rating.write_page import Pictures, image_name, write_page
+from curation.core.typed import plain
+from curation.evaluate.rating.write_page import Pictures, blind_copy, image_name, write_page
 from curation.places.workspace import Results
 from curation.sketch.scaffold import draw_scaffold
 from curation.store.approvals import t1_digest

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from curation.core.errors import InputError
-from curation.core.findings import Finding, display_path
+from curation.core.errors import Finding, InputError, display_path
 from curation.core.text import read_text
 from curation.release.build.cache import (
     BuildCache,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -101,12 +102,12 @@ def _source_files(version: Version) -> Iterator[_File]:
         for name, content in benchmark.case_files(case).items():
             yield paths.release_path(f"{paths.IMPORTED}/{case.id}/{name}"), Blob.of(case.path, content)
     for case in version.cases.values():
-        own = benchmark.case_files(case) if case.imported else {paths.SPEC_FILE: dump_json(case.spec).encode("utf-8")}
-        rendered = (name for name in version.prompts.names(case) if paths.prompt_file(name) not in own)
-        own |= {paths.prompt_file(name): version.prompts.text(case, name).encode("utf-8") for name in rendered}
-        yield from (
-            (f"{paths.case_folder(case.id)}/{name}", Blob.of(case.path, content)) for name, content in own.items()
-        )
+        made = {paths.prompt_file(x): partial(version.prompts.text, case, x) for x in version.prompts.names(case)}
+        stored = benchmark.case_files(case) if case.imported else {}
+        own = {name: Blob.of(case.path, content) for name, content in stored.items()}
+        for name, make in {paths.SPEC_FILE: partial(dump_json, case.spec), **made}.items():
+            own[name] = own.get(name) or Blob.of_text(case.path, make)
+        yield from ((f"{paths.case_folder(case.id)}/{name}", blob) for name, blob in own.items())
 
 
 def _history_rows(version: Version) -> list[dict[str, str | None]]:

@@ -10,7 +10,7 @@ from curation.release.build.staging import Staging
 from curation.release.card import card_text
 from curation.release.croissant import croissant_text
 from curation.release.licences import licence_text
-from curation.release.shards import Shard, plan_shards
+from curation.release.shards import Shard, plan_shards, release_memory
 from curation.release.statements import statements_of
 from curation.release.tables import Tables
 from curation.store.lineage import KnownReleases
@@ -79,6 +79,7 @@ def package(tables: Tables, workspace: Workspace, staging: Staging) -> None:
 
 def add_manifest(about: About, state: State, workspace: Workspace, staging: Staging, notes: str | None) -> None:
     """Write the notes, the manifest and the ancestors. Without `notes`, those that the same content had are kept."""
+    release_memory()
     known = KnownReleases(workspace)
     kept = known.notes_path(_entries(staging))
     if notes is not None:

@@ -9,9 +9,8 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO
 
-from curation.core.errors import ImageTimeError
-from curation.core.findings import display_path
-from curation.core.folder_swap import FolderSwap
+from curation.core.errors import ImageTimeError, display_path
+from curation.core.files import FolderSwap
 from curation.core.hashing import hash_file, hash_text
 from curation.core.limits import MEGABYTE
 from curation.core.text import some

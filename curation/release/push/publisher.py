@@ -18,8 +18,8 @@ from curation.core.files import read_bytes
 from curation.core.hashing import hash_bytes, hash_file
 from curation.core.hub import LOG_IN, hub_client
 from curation.core.limits import TABLE_BYTES
-from curation.core.plain import plain
 from curation.core.text import for_terminal
+from curation.core.typed import plain
 from curation.migrate.tables import data_globs
 from curation.release.contents import Contents
 from curation.release.push.addressed import addressed_to

@@ -8,6 +8,8 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 import httpx2
@@ -15,15 +17,17 @@ from huggingface_hub import CommitOperationAdd, CommitOperationDelete, Discussio
 from huggingface_hub.errors import HfHubHTTPError
 
 from curation.core.errors import ImageTimeError
-from curation.core.hub import DATASET, HubError, retrying
+from curation.core.hub import DATASET, HubError, download_file, retrying
 from curation.core.limits import MEGABYTE
 from curation.core.progress import Advance, progress
-from curation.release.push.attributes import ATTRIBUTES, keep_line_ends
 from curation.release.push.plan import PushPlan
 from curation.release.push.remote import MAIN, Remote
 from curation.store.blob import changed_error
 from curation.store.paths import MANIFEST
 
+ATTRIBUTES = ".gitattributes"
+_RULE = b"* -text"
+_REASON = b"# manifest.json has the hash of each file, so git must not convert line ends."
 FILES_IN_COMMIT = 1000
 """The most that a batch grows to. The Hub limits commits by the hour, so they should be few."""
 
@@ -33,6 +37,20 @@ _QUICK_SECONDS = 20
 _UPLOAD_STEP = 256 * MEGABYTE
 
 _log = logging.getLogger(__name__)
+
+
+def keep_line_ends(remote: Remote, commit: str) -> list[CommitOperationAdd]:
+    """What to commit after `commit`, so that a clone on Windows has the bytes that were pushed.
+
+    `.gitattributes` is no part of a release, since the Hub keeps its own lines for LFS there.
+    """
+    lines = []
+    if ATTRIBUTES in remote.tree(commit):
+        with TemporaryDirectory(prefix="imagetime-") as scratch:
+            lines = (
+                download_file(remote.api, remote.repo_id, commit, ATTRIBUTES, Path(scratch)).read_bytes().splitlines()
+            )
+    return [] if _RULE in lines else [CommitOperationAdd(ATTRIBUTES, b"\n".join([*lines, _REASON, _RULE, b""]))]
 
 
 class Sender:

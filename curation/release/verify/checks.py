@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from curation.core.documents import load_json, parse_yaml
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import Finding, ImageTimeError, InputError, display_path
 from curation.core.files import is_ignored_name
-from curation.core.findings import Finding, display_path
 from curation.core.hashing import hash_file
 from curation.core.parallel import map_threaded
 from curation.core.text import markdown_table, read_text

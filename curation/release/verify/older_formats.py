@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.hashing import hash_json
 from curation.core.text import plural
 from curation.migrate.tables import RANKED_OTHERWISE

@@ -13,7 +13,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.hashing import hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from curation.core.findings import Finding
+from curation.core.errors import Finding
 from curation.core.progress import track
 from curation.release.table import ColumnType, Table
 from curation.release.verify.checks import check_release

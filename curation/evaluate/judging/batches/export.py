@@ -14,10 +14,10 @@ from curation.core.errors import ImageTimeError, InputError
 from curation.core.files import atomic_writer
 from curation.core.progress import progress
 from curation.core.text import total_cost
-from curation.evaluate.engine.budget import Budget, Usage
 from curation.evaluate.engine.consent import require_consent
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, Skipped
 from curation.evaluate.engine.planner import Planner
+from curation.evaluate.engine.sender import Budget, Usage
 from curation.evaluate.engine.task import Task
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, SubmittedBatch, items_of
 from curation.evaluate.judging.batches.result import BatchResult

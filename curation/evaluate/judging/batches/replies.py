@@ -12,17 +12,15 @@ from curation.backends.calls import redacted_error, redacted_reply
 from curation.backends.chat import ChatReply
 from curation.backends.protocol import BackendError
 from curation.core.cleaning import Redactor
-from curation.core.errors import ImageTimeError, InputError
+from curation.core.errors import ImageTimeError, InputError, display_path
 from curation.core.files import children
-from curation.core.findings import display_path
 from curation.core.limits import TABLE_BYTES
 from curation.core.text import read_text
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus
-from curation.evaluate.judging.answer import JudgeAnswer
+from curation.evaluate.judging.answer import JudgeAnswer, reply_of
 from curation.evaluate.judging.batches.records import BatchRecord, BatchRequest, stored_records
 from curation.evaluate.judging.batches.result import BatchResult
 from curation.evaluate.judging.parse_reply import JsonObject, parse_answers, parse_verdict
-from curation.evaluate.judging.send_request import reply_of
 from curation.places.workspace import Results
 from curation.store import paths
 from curation.store.config import JudgeConfig

@@ -14,9 +14,8 @@ from functools import cached_property
 from curation.backends.batch_client import BatchClient, RemoteBatch, is_over_cap
 from curation.backends.batch_files import DAYS_KEPT
 from curation.backends.protocol import BackendError, OutcomeUnknown
-from curation.core.errors import ImageTimeError
+from curation.core.errors import ImageTimeError, display_path
 from curation.core.files import write_file
-from curation.core.findings import display_path
 from curation.core.hashing import hash_text
 from curation.core.text import plural
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus

@@ -1,20 +1,63 @@
-"""Sending a request: retries, backoff, and the decision to stop a run."""
+"""Sending a run's requests: what they cost, retries, and the decision to stop."""
 
 import random
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
 
 from curation.backends.calls import Caller, Reply, Request, Service
 from curation.backends.protocol import ImageRequest, OutcomeUnknown, Refused, Rejected, TryAgain
 from curation.core.errors import ImageTimeError
-from curation.evaluate.engine.budget import Budget, Usage
 from curation.store.config import ModelConfig
 
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
 _LONGEST_RETRY_AFTER = 900.0
 _FAILURES_IN_A_ROW = 24
+
+
+@dataclass
+class Usage:
+    """A running total of the requests sent, and of the prices of those that may have been billed."""
+
+    requests: int = 0
+    dollars: Fraction = Fraction()  # exact, so that a refund leaves no rounding error behind
+    unpriced: int = 0
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.unpriced else round(float(self.dollars), 6)
+
+    def charge(self, price: float | None, times: int) -> None:
+        self.dollars += Fraction(price or 0) * times
+        self.unpriced += times if price is None else 0
+
+
+class Budget:
+    """What a run has spent and may spend. Each change is also made to the `Usage` of the task that caused it."""
+
+    def __init__(self, max_cost: float | None) -> None:
+        self.max_cost = max_cost
+        self.used = Usage()
+        self._lock = threading.Lock()
+
+    def reserve(self, price: float | None, usage: Usage) -> bool:
+        """Count a request before it is sent, so that those in flight cannot pass the limit together."""
+        with self._lock:
+            if self.max_cost is not None and round(self.used.dollars + float(price or 0), 6) > self.max_cost:
+                return False
+            for each in (usage, self.used):
+                each.requests += 1
+                each.charge(price, 1)
+            return True
+
+    def refund(self, price: float | None, usage: Usage) -> None:
+        """Take back the price of a request that surely produced nothing."""
+        with self._lock:
+            for each in (usage, self.used):
+                each.charge(price, -1)
 
 
 class RunStopped(Exception):
