@@ -16,7 +16,7 @@ from curation.store.workspace import HISTORY_FILE
 from curation.versions.diff import is_no_change, pairs
 
 
-def joined_ids(first_id: str, kept: Value | None, other: Value | None) -> Value | None:
+def _joined_ids(first_id: str, kept: Value | None, other: Value | None) -> Value | None:
     """A case's ids as `kept` has them, with the other side's as earlier ones. To undo a rename is to rename it back."""
     if not other:
         return kept
@@ -24,7 +24,7 @@ def joined_ids(first_id: str, kept: Value | None, other: Value | None) -> Value 
     return replace(kept or other, value=[*ids, *sorted(set(other.value).difference(ids))])
 
 
-def renames_of_nothing(merged: Snapshot, gone: Collection[Key]) -> list[Change]:
+def _renames_of_nothing(merged: Snapshot, gone: Collection[Key]) -> list[Change]:
     """If one side renamed a case and the other removed it, the rename goes too. Results are under the first id."""
     removals = []
     for first_id, entry in merged.of(Kind.RENAMED).items():
@@ -34,7 +34,7 @@ def renames_of_nothing(merged: Snapshot, gone: Collection[Key]) -> list[Change]:
     return removals
 
 
-def renames_of_new_variants(ours: Snapshot, theirs: Snapshot, merged: Snapshot) -> list[Change]:
+def _renames_of_new_variants(ours: Snapshot, theirs: Snapshot, merged: Snapshot) -> list[Change]:
     """A variant that one side added gets its concept's new id from the other, and so needs a rename of its own."""
     history = history_of(merged)
     for side, other in ((ours, theirs), (theirs, ours)) if history.earlier_ids else ():
@@ -48,6 +48,19 @@ def renames_of_new_variants(ours: Snapshot, theirs: Snapshot, merged: Snapshot) 
     before, after = merged.of(Kind.RENAMED), history_parts(history, Path(HISTORY_FILE))[Kind.RENAMED]
     changed = (name for name in after if name not in before or before[name].value != after[name].value)
     return [Change(Key(Kind.RENAMED, name), before.get(name), after[name]) for name in changed]
+
+
+def _renames_of_lost_variants(merged: Snapshot, changed: Iterable[Key]) -> list[Change]:
+    """A variant that one side renamed with its concept may not be in the file that stands, or be another there."""
+    history, concepts = history_of(merged), merged.of(Kind.CONCEPT)
+    touched = {history.first_concept(concept_of(x.name)) for x in changed if x.kind in (Kind.CONCEPT, Kind.RENAMED)}
+    return [
+        Change(Key(Kind.RENAMED, first_id), entry, None)
+        for first_id, entry in merged.of(Kind.RENAMED).items()
+        if (name := history.first_concept(concept_of(first_id))) in touched and name in concepts
+        if first_id not in merged.of(Kind.SPEC) and first_id not in merged.of(Kind.RETIRED)
+        if (variants := _case_ids(merged, name)) and entry.value[0] not in variants
+    ]
 
 
 def _case_ids(snapshot: Snapshot, concept: str) -> set[str]:
@@ -118,9 +131,10 @@ class Merge:
         sources = (change for kind in SOURCE_KINDS for change in pairs(ours, theirs, kind))
         self.decide([self._choose_source(change) for change in sources])
         gone = {x.key for x in self.choices[Choice.REMOVED]} | {x.key for x in self.choices[Choice.KEPT] if not x.old}
-        self.amend(renames_of_nothing(self.snapshot, gone))
+        self.amend(_renames_of_nothing(self.snapshot, gone))
         if theirs.of(Kind.CONCEPT) and not self.choices[Choice.LEFT_OUT]:
-            self.amend(renames_of_new_variants(ours, theirs, self.snapshot))
+            self.amend(_renames_of_new_variants(ours, theirs, self.snapshot))
+            self.amend(_renames_of_lost_variants(self.snapshot, self._changes))
         with_our_results = cache(partial(Version, self.snapshot, self.benchmark))
         for kind, rules in KINDS.items():
             self.decide(
@@ -164,7 +178,7 @@ class Merge:
         kept, other = (change.old, change.new) if choice is Choice.KEPT else (change.new, change.old)
         if choice is Choice.KEPT and not kept:
             return choice, replace(change, new=None)
-        return choice, replace(change, new=joined_ids(change.key.name, kept, other))
+        return choice, replace(change, new=_joined_ids(change.key.name, kept, other))
 
     def _choose_absent(self, rules: KindRules[Any], change: Change, version: Version) -> tuple[Choice, Change]:
         """Their release may lack a result because it is stale, or because of a source that we did not take."""
