@@ -1,13 +1,13 @@
 """The commands that read every verdict, with 40 and with 100 models on the whole catalog."""
 
 import shutil
+import subprocess
 import sys
-from collections.abc import Iterator
-from functools import partial
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.harness import IMAGETIME, Job, Options, Row, faster, measure, race, within
+from benchmarks.released import released_python
 from benchmarks.workspaces import add_results
 from curation.cases.settings import PROMPT_ONLY
 from curation.places.workspace import load_cases
@@ -16,8 +16,12 @@ from curation.store.items import Item
 from curation.store.workspace import Workspace
 
 MODELS, MOST_MODELS = 40, 100
-MEGABYTES = {"leaderboard": 250, "compare": 250, "status": 250, "report": 250, "build": 450}
 COMPARE = ("compare", "model-0", "model-1")
+
+_MAKE_WORKSPACE = (
+    "from benchmarks.many_models import _add_models, init_workspace; "
+    "_add_models(init_workspace(sys.argv[1]), range(int(sys.argv[2])), None)"
+)
 
 
 def time_rows(options: Options, side: int | None = None) -> Iterator[Row]:
@@ -30,10 +34,14 @@ def time_rows(options: Options, side: int | None = None) -> Iterator[Row]:
 
 
 def memory_rows(options: Options) -> Iterator[Row]:
-    workspace, counts = init_workspace(options.scratch / "many"), (MODELS, MOST_MODELS)
-    for before, count in pairwise([0, *(max(2, options.scaled(count)) for count in counts)]):
-        _add_models(workspace, range(before, count), None)
-        yield from _memory(workspace, f"{count} models")
+    """Both versions run in copies of one workspace, which version 1.1.0 has made from its catalog."""
+    count, old = max(2, options.scaled(MOST_MODELS)), options.scratch / "old"
+    theirs, ours = options.scratch / "theirs", options.scratch / "ours"
+    subprocess.run([*released_python(old, _MAKE_WORKSPACE), theirs, str(count)], check=True)
+    shutil.copytree(theirs, ours)
+    for (title, now), (_, before) in zip(_peaks(IMAGETIME, ours), _peaks(released_python(old), theirs), strict=True):
+        measured = f"{now:.0f} MB against {before:.0f} MB: {now / before:.2f}×"
+        yield Row(f"{title} on {count} models, peak memory", measured, "no more than 1.1.0", now <= before)
 
 
 def _add_models(workspace: Workspace, numbers: range, side: int | None) -> None:
@@ -59,18 +67,15 @@ def _times(workspace: Workspace, pair: Workspace, size: str, repeats: int) -> It
     yield within(f"`compare` among {size}, against the two alone", timed["many"], timed["two"], times=1.1)
 
 
-def _memory(workspace: Workspace, size: str) -> Iterator[Row]:
+def _peaks(program: Sequence[str], root: Path) -> Iterator[tuple[str, float]]:
     """Each command starts with no index, which is when it needs the most."""
-    drop_index = partial(shutil.rmtree, workspace.cache_dir / "index", ignore_errors=True)
 
-    def row(name: str, title: str) -> Row:
-        command = (*IMAGETIME, "-C", workspace.root, *(COMPARE if name == "compare" else [name]))
-        peak, limit = measure(Job(command, before=drop_index)).megabytes, MEGABYTES[name]
-        return Row(f"{title} on {size}, peak memory", f"{peak:.0f} MB", f"at most {limit} MB", peak <= limit)
+    def peak(*arguments: str) -> float:
+        shutil.rmtree(root / "data/.cache/index", ignore_errors=True)
+        return measure(Job((*program, "-C", root, *arguments))).megabytes
 
-    yield from (row(name, f"`{name}`") for name in MEGABYTES)
-    shutil.rmtree(workspace.root / "release")
+    for arguments in (["leaderboard"], COMPARE, ["status"], ["report"], ["build"]):
+        yield f"`{arguments[0]}`", peak(*arguments)
+    shutil.rmtree(root / "release")
     # The most that a build needs: it holds the last build's cache, and can keep none of its files.
-    yield row("build", "`build` again, with every file to write,")
-    shutil.rmtree(workspace.root / "release")
-    shutil.rmtree(workspace.cache_dir)
+    yield "`build` again, with every file to write,", peak("build")

@@ -6,7 +6,7 @@ from typing import Any
 
 from curation.cases import sentences, spec_version_1
 from curation.cases.case import OTHER_OUTCOMES, SHAPES, STATE_TABLE, Case
-from curation.cases.concept import STAGES, Concept, Entity
+from curation.cases.concept import STAGES, Concept, Entity, Variant
 from curation.cases.predicates import flags, names_with_role
 from curation.cases.settings import FIRST_SETTINGS
 
@@ -23,7 +23,9 @@ def compile_concept(
     for variant, staged in enumerate(own):
         if not variant or staged is not own[variant - 1]:
             shared = _shared(staged) | (_in_sentences(staged) if spec_version > 1 else spec_version_1.demands(staged))
+            table = _state_table(staged)
         spec = _spec(staged, variant, spec_version, shared)
+        spec[STATE_TABLE] = table | {"variants": [_variant_fields(staged.variants[variant])]}
         if concept.deciding_fact:
             others = (sentences.outcome(other) for other in own)
             spec[OTHER_OUTCOMES] = [text for text in dict.fromkeys(others) if text != sentences.outcome(staged)]
@@ -121,7 +123,6 @@ def _spec(concept: Concept, variant: int, spec_version: int, shared: dict[str, A
             "style": staging.style,
         },
         "notes": "Compiled from a concept file.",
-        STATE_TABLE: _state_table(concept, variant),
     }
 
 
@@ -141,10 +142,9 @@ def _capability_tags(concept: Concept, special: dict[str, bool]) -> list[str]:
     return [tag for tag, tested in tags.items() if tested]
 
 
-def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
-    """The concept as its file would hold it, with this variant alone."""
-    staging, rule = concept.variants[variant], concept.rule
-    cast = {name: _given(vars(look)) for name, look in staging.cast.items()}
+def _state_table(concept: Concept) -> dict[str, Any]:
+    """The concept as its file would hold it, but for its variants. A spec adds its own alone."""
+    rule = concept.rule
     return _given(
         {
             "action": concept.action,
@@ -162,9 +162,13 @@ def _state_table(concept: Concept, variant: int) -> dict[str, Any]:
             "rule": {"text": rule.text, "keeps": list(rule.keeps)} if rule else None,
             "stages": dict(zip(STAGES, concept.stages, strict=True)),
             "action_only": {key: text for key, text in vars(concept.action_only).items() if text} or None,
-            "variants": [{"scene": staging.scene, "camera": staging.camera, "style": staging.style, "cast": cast}],
         }
     )
+
+
+def _variant_fields(variant: Variant) -> dict[str, Any]:
+    cast = {name: _given(vars(look)) for name, look in variant.cast.items()}
+    return {"scene": variant.scene, "camera": variant.camera, "style": variant.style, "cast": cast}
 
 
 def _entity_fields(entity: Entity) -> dict[str, Any]:

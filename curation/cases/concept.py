@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from curation.cases.place import Place, parse_place
@@ -278,7 +279,7 @@ def concept_from_data(data: Mapping[str, Any], concept_id: str, domain: str) -> 
 
 
 def _line(value: object) -> str:
-    return " ".join(str(value).split())
+    return intern(" ".join(str(value).split()))
 
 
 def _entity(name: str, fields: Mapping[str, Any]) -> Entity:

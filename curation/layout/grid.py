@@ -19,8 +19,6 @@ from curation.layout.frames import SMALLEST, Box, inside_even_border, inside_str
 from curation.layout.seams import SAME_COLOUR, Columns, Pixels, Seam
 
 GRID_2X2, SINGLE, OTHER_GRID = "grid_2x2", "single", "other_grid"
-METHOD_VERSION = 2
-"""Raise this when the method changes, so that cached layouts are found again."""
 
 WORKING_SIZE = 384
 _ENOUGH = 0.65

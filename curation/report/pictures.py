@@ -17,7 +17,7 @@ from curation.core.hashing import hash_text
 from curation.core.images import open_image
 from curation.core.parallel import in_processes, map_threaded
 from curation.core.progress import track
-from curation.layout.inspection import LayoutFlags
+from curation.layout.flags import LayoutFlags
 from curation.report.storyboards import PANEL, storyboard_jpeg
 from curation.store.references import Reference
 from curation.store.sheets import Sheet

@@ -16,7 +16,7 @@ from curation.cases.checklist import RIGHT
 from curation.cases.settings import SETTINGS, uses_scaffold
 from curation.core.cleaning import map_texts
 from curation.core.errors import ImageTimeError, InputError
-from curation.layout.inspection import LayoutFlags
+from curation.layout.flags import LayoutFlags
 from curation.places.workspace import Results
 from curation.report.pictures import Pictures
 from curation.scoring.leaderboard import rank_results

@@ -11,7 +11,7 @@ from curation.cases.checklist import CHECKS
 from curation.core.errors import ImageTimeError
 from curation.core.progress import track
 from curation.core.typed import plain
-from curation.layout.inspection import LayoutFlags
+from curation.layout.flags import LayoutFlags
 from curation.places.workspace import Results
 from curation.report.catalog import case_card, case_details, stage_words
 from curation.report.files import DataFiles, write_page

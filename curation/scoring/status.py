@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from curation.cases.settings import PROMPT_ONLY, SETTINGS, require_setting
-from curation.layout.inspection import LayoutFlags
+from curation.layout.flags import LayoutFlags
 from curation.places.workspace import Results
 from curation.scoring.selection import Stale
 from curation.store.items import Item

@@ -8,7 +8,7 @@ import hashlib
 import os
 import tempfile
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
@@ -48,9 +48,9 @@ class Index:
             return read()
         stamps = _described(cast(Hashable, kind)), list(files), list(map(_STAMP, files.values()))
         with suppress(InputError, OverflowError, UnicodeError):
-            stored = read_bytes(path, TABLE_BYTES)
-            if stored[:_HASH_BYTES] == self._hash(stamps, content := stored[_HASH_BYTES:]):
-                return msgpack.decode(content, type=kind)
+            stored = memoryview(read_bytes(path, TABLE_BYTES))
+            if stored[:_HASH_BYTES] == self._hash(stamps, stored[_HASH_BYTES:]):
+                return msgpack.decode(stored[_HASH_BYTES:], type=kind)
         start = self._file_system_time() if self._update else None
         value = read()
         # A file that was written in this tick of the clock could be written again without a change to its times.
@@ -60,8 +60,10 @@ class Index:
                 write_file(path, self._hash(stamps, content) + content)
         return value
 
-    def _hash(self, stamps: object, content: bytes) -> bytes:
-        return hashlib.sha256(self._context + msgpack.encode(stamps) + content).digest()
+    def _hash(self, stamps: object, content: bytes | memoryview) -> bytes:
+        digest = hashlib.sha256(self._context + msgpack.encode(stamps))
+        digest.update(content)
+        return digest.digest()
 
     def _file_system_time(self) -> int | None:
         """The time that a file written now gets, or None if the index cannot be written."""
@@ -81,9 +83,14 @@ def _described(kind: Hashable) -> str:
 def _stat_files(folder: Path) -> dict[str, os.stat_result] | None:
     """The folder and its files. None if it is changing, or holds a link, which is checked each time it is followed."""
     try:
-        own = folder.stat()
-        with os.scandir(folder) as listing:
-            entries = list(listing)
-        return None if any(map(os.DirEntry.is_symlink, entries)) else {".": own} | {e.name: e.stat() for e in entries}
+        with ExitStack() as stack:
+            own, place = folder.stat(), cast(Path | int, folder)
+            # In an open folder, the system need not follow each file's whole path.
+            if os.scandir in os.supports_fd:
+                stack.callback(os.close, place := os.open(folder, os.O_RDONLY | os.O_DIRECTORY))
+            entries = list(os.scandir(place))
+            if any(map(os.DirEntry.is_symlink, entries)):
+                return None
+            return {".": own} | dict(zip(map(attrgetter("name"), entries), map(os.DirEntry.stat, entries), strict=True))
     except OSError:
         return None

@@ -40,6 +40,7 @@ class Inputs:
         self.snapshot, self.benchmark = snapshot, benchmark
         self.history, self.catalog, self.prompts = benchmark.history, benchmark.catalog, benchmark.prompts
         self._hash = cache(self._input)
+        self._found_current: dict[tuple[str, str, str | None], InputHashes] = {}
         self._case_inputs = cache(case_inputs)
 
     @cached_property
@@ -132,12 +133,18 @@ class Inputs:
         self, item: Item, sent: Mapping[str, str | None] | None, sheet: str | None = None, label: str | None = None
     ) -> str | None:
         """The one test for staleness. `sheet` and `label` are those of `verdict_inputs`."""
+        # Every model's results repeat the same inputs, but for the sheet.
+        known = self._found_current.get(key := (item.case_id, item.setting, label))
+        if sent and known and sent.items() <= (known | {"sheet": sheet}).items():
+            return None
         if not (case := self.case(item.case_id)):
             return _NO_CASE
         if not self.prompts.has_setting(case, item.setting):
             return _NO_SETTING
-        names = self.changed_inputs(case, item.setting, sent or {}, sheet, label)
-        return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed" if names else None
+        if names := self.changed_inputs(case, item.setting, sent or {}, sheet, label):
+            return f"its {' and '.join(dict.fromkeys(_WORDS.get(x, x) for x in names))} changed"
+        self._found_current[key] = {**(known or {}), **(sent or {})}
+        return None
 
     def changed_inputs(
         self, case: Case, setting: str, sent: Mapping[str, str | None], sheet: str | None, label: str | None

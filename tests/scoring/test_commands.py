@@ -9,7 +9,7 @@ from pytest import approx
 
 from curation import compare, leaderboard
 from curation.core.images import encode_png
-from curation.layout import inspection
+from curation.layout import grid
 from curation.places.workspace import Results
 from curation.scoring.status import status
 from curation.store.items import Item
@@ -181,8 +181,8 @@ def test_status_puts_every_case_in_one_state(run, workspace):
 
 def test_status_decodes_a_sheet_once_and_survives_a_damaged_cache(workspace, monkeypatch):
     score(workspace, "sdxl", [5])
-    seen, find_layout = [], inspection.find_layout
-    monkeypatch.setattr(inspection, "find_layout", lambda image: seen.append(image) or find_layout(image))
+    seen, find_layout = [], grid.find_layout
+    monkeypatch.setattr(grid, "find_layout", lambda image: seen.append(image) or find_layout(image))
     assert not status(workspace, inspect=False).inspected and not seen
     first = status(workspace)
     assert status(workspace) == first and len(seen) == 1
