@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import parse_yaml
+from curation.core.documents import parse_json, parse_yaml
 from curation.core.errors import Finding, InputError
 from curation.core.files import walk_files
 from curation.core.hashing import hash_json
+from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
 from curation.core.text import read_text
 from curation.importers.labels import release_root
@@ -17,7 +18,7 @@ from curation.importers.offers import Offers, ScoreOffer, SheetOffer
 from curation.migrate.sources import sources_of_cases
 from curation.places.release import may_follow
 from curation.store import paths
-from curation.store.manifest import manifest_if_ours
+from curation.store.manifest import Manifest, read_manifest
 from curation.store.sources import UNKNOWN, Source, is_submission, read_sources, source_in
 
 _FRONT_MATTER = re.compile(r"\s*---\n(.*?)\n---", re.DOTALL)
@@ -55,7 +56,7 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
     source = Source(f"{slug(name)[:60]}-{hash_json([identity, shape])[:8]}", name)
     if card := _beside(root, "README.md"):
         source = _from_card(source, card)
-    manifest, carried = (file := _beside(root, paths.MANIFEST)) and manifest_if_ours(file), {}
+    manifest, carried = _manifest(root), {}
     if manifest:
         about = manifest.about
         source = replace(source, licence=about.licence or source.licence, credit=", ".join(about.credits) or UNKNOWN)
@@ -79,6 +80,14 @@ def strays_of_submissions(offers: Offers, origin: Origin) -> Iterator[Finding]:
 
 def _beside(root: Path, name: str) -> Path | None:
     return root / name if (root / name).is_file() and may_follow(root, root / name) else None
+
+
+def _manifest(root: Path) -> Manifest | None:
+    """A damaged one is refused, since it may hold terms that the card does not."""
+    if not (path := _beside(root, paths.MANIFEST)):
+        return None
+    data = parse_json(read_text(path, TABLE_BYTES), path).data
+    return read_manifest(path) if isinstance(data, dict) and {"format_version", "files"} <= data.keys() else None
 
 
 def _from_card(source: Source, card: Path) -> Source:

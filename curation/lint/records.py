@@ -14,7 +14,7 @@ from curation.core.images import IMAGE_SUFFIXES
 from curation.core.names import composed, folded, hints
 from curation.core.schemas import refuse_newer_format, schema_findings
 from curation.core.text import read_text
-from curation.lint.reading import LFS_POINTER
+from curation.lint import reading
 from curation.lint.rule import Rule
 from curation.lint.specs import check_spec
 from curation.store.paths import SPEC_FILE
@@ -98,7 +98,7 @@ def check_sheets(paths: Iterable[Path]) -> Iterator[Finding]:
         if path.parts[-5:-3] == ("data", "generations") and path.suffix.lower() in IMAGE_SUFFIXES:
             images[path.parent, composed(path.stem)].append(path)
         if path.suffix.lower() in IMAGE_SUFFIXES and is_lfs_pointer(path):
-            yield LFS_POINTER.in_file(path, "this is a Git LFS pointer, not the picture that it stands for")
+            yield reading.LFS_POINTER.in_file(path, "this is a Git LFS pointer, not the picture that it stands for")
     for first, *others in images.values():
         yield from (TWO_SHEETS.in_file(first, f"{other.name} is a sheet for the same case") for other in others)
 
