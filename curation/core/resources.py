@@ -3,9 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 
 def bundled(*parts: str) -> Path:
     """A shipped file or folder: under `_data` in a wheel, under the repository root in a checkout."""
-    packaged = _PACKAGE / "_data"
-    return (packaged if packaged.is_dir() else _PACKAGE.parent).joinpath(*parts)
+    return _ROOT.joinpath(*parts)

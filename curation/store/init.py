@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from curation.core.errors import ImageTimeError
-from curation.core.files import holds, walk_files, write_file
+from curation.core.files import children, holds, walk_files, write_file
 from curation.core.resources import bundled
 from curation.store.repository import write_repository_files
 from curation.store.workspace import CONFIG_FILE, Workspace
@@ -22,11 +22,9 @@ def init_workspace(directory: str | os.PathLike[str], *, empty: bool = False) ->
 
 
 def shipped_files(*, empty: bool) -> dict[str, bytes]:
-    folders = ("catalog", "evaluation_prompt", "authoring_prompt", "templates", *["sets"] * (not empty))
+    folders = ("evaluation_prompt", "authoring_prompt", "templates", *(() if empty else ("catalog", "sets")))
     shipped = [path for name in folders for path in walk_files(bundled(name))]
-    wanted = (
-        path for path in (*shipped, bundled(CONFIG_FILE)) if not (empty and path.parents[1] == bundled("catalog"))
-    )
+    wanted = [*shipped, *filter(Path.is_file, children(bundled("catalog"))), bundled(CONFIG_FILE)]
     files = {path.relative_to(bundled()).as_posix(): path.read_bytes() for path in wanted}
     if empty:
         # The bundled version is that of the catalog. Without it, a new benchmark begins.

@@ -34,7 +34,9 @@ def test_every_code_that_reading_a_file_can_raise_is_documented():
     raised = re.compile(r'(?:InputError\.at|\.error|refuse|SketchProblem)\(\s*"([a-z-]+)"')
     package = bundled().parent if bundled().name == "_data" else bundled("curation")
     sources = [
-        path for name in ("core", "cases", "store", "places", "render") for path in (package / name).rglob("*.py")
+        path
+        for name in ("core", "cases", "store", "places", "render", "sketch")
+        for path in (package / name).rglob("*.py")
     ]
     codes = {code for path in sources for code in raised.findall(path.read_text("utf-8"))}
     assert {"syntax", "mixed-cases", "sketch-overlap"} <= codes

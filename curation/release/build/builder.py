@@ -26,6 +26,8 @@ from curation.store.outgoing import redactor_of
 from curation.store.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
 from curation.store.workspace import Workspace
 
+_MANY_RESULTS = 10_000
+
 
 @dataclass(frozen=True)
 class Built:
@@ -126,7 +128,8 @@ def _fill(
     del contents
     state = snapshot.state()
     del results, snapshot
-    gc.collect()
+    if len(state) > _MANY_RESULTS:
+        gc.collect()
     add_manifest(about, state, workspace, staging, notes)
     sizes = [made.size for path, made in staging.made.items() if path != ANCESTORS]
     summary = {**counts, "files": len(sizes), "size": sum(sizes), "stale": stale}
