@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -18,7 +19,7 @@ from curation.importers.imported import gaps
 from curation.importers.judges import JudgeFiling
 from curation.importers.origin import read_origin
 from curation.importers.plan import ImportOptions, Plan, describe
-from curation.migrate.merge_base import stored_base
+from curation.migrate.merge_base import is_unrecorded, stored_base
 from curation.migrate.sources import completed_release, copies_of_concepts, has_sources, with_first_templates
 from curation.places.fetch import Fetched
 from curation.places.git import GitHistory
@@ -151,6 +152,13 @@ class OwnRelease:
         if same_as := release.manifest.about.declaration:
             same_as.store(workspace)
         known.add(release.lineage, partial(state_of, release, self.snapshot))
+
+
+def remember_unrecorded(workspace: Workspace, folder: Path) -> None:
+    """A release that a build is about to replace was built here, even if the workspace has no record of it."""
+    with suppress(InputError):
+        if is_unrecorded(folder) and (release := ReleaseFolder.read(folder)):
+            KnownReleases(workspace).add(release.lineage, lambda: state_of(release, release.snapshot()))
 
 
 def state_of(release: ReleaseFolder, snapshot: Snapshot) -> State:

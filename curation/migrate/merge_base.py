@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from curation.cases.case import concept_of
@@ -50,6 +51,11 @@ def stored_base(known: KnownReleases, release: str, ours: Version, theirs: Snaps
         if old[key] == _uncleaned(key[7:], ours.config):
             base.pop(key, None)
     return base
+
+
+def is_unrecorded(release: Path) -> bool:
+    """Whether this folder holds a release from before workspaces kept a record of theirs."""
+    return (release / paths.MANIFEST).is_file() and not (release / paths.ANCESTORS).exists()
 
 
 def _old_keys(key: Key, histories: Iterable[History]) -> Iterator[str]:

@@ -63,16 +63,15 @@ def _named_panel(scene: Scene, stage: int) -> Image.Image:
 
     shown = sorted(scene.visible(stage), key=lambda placed: placed.box.area)
     things = [in_pixels(placed.skeleton.head_box if placed.skeleton else placed.drawn) for placed in shown]
+    changing = {row.entity for row in scene.concept.rows.values() if row.changes and not row.for_drawing}
+    # A name may lie over a much larger thing, such as a table, but not over one whose look is what changes.
+    watched = [box for placed, box in zip(shown, things, strict=True) if placed.piece.name in changing]
     tags: list[Box] = []
     for placed, box in zip(shown, things, strict=True):
         if not (name := next(iter(wrapped(placed.piece.name, _NAME, _PANEL / 2)), None)):
             continue
-        tag = _free_spot(
-            box,
-            font(_NAME).getlength(name) + 8,
-            tags,
-            [other for other in things if other.area < 2 * box.area and other is not box],
-        )
+        small = [other for other in things if other.area < 2 * box.area and other is not box]
+        tag = _free_spot(box, font(_NAME).getlength(name) + 8, tags, list(dict.fromkeys([*small, *watched])))
         tags.append(tag)
         draw.line([(tag.x, tag.y), (clamp(tag.x, box.left, box.right), clamp(tag.y, box.bottom, box.top))], (*INK, 160))
         draw.rounded_rectangle(tag, 4, (*PAPER, 235), (*INK, 110))
@@ -89,4 +88,4 @@ def _free_spot(box: Box, width: float, tags: list[Box], things: list[Box]) -> Bo
     ]
     tops += [box.bottom + 6, box.y] if box.height > 3 * height and box.width > 2 * width else []
     spots = [Box(left, top, left + width, top + height) for top in (clamp(top, 1, _PANEL - height - 1) for top in tops)]
-    return min(spots, key=lambda spot: 4 * sum(map(spot.shared, tags)) + sum(map(spot.shared, things)))
+    return min(spots, key=lambda spot: 10 * sum(map(spot.shared, tags)) + sum(map(spot.shared, things)))

@@ -3,7 +3,6 @@
 import gc
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,9 +20,8 @@ from curation.release.build.cache import (
 )
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
 from curation.release.scan import stamp_hashes
-from curation.store.lineage import KnownReleases
 from curation.store.outgoing import redactor_of
-from curation.store.paths import ANCESTORS, DEFAULT_FOLDER, MANIFEST
+from curation.store.paths import ANCESTORS, DEFAULT_FOLDER
 from curation.store.workspace import Workspace
 
 _MANY_RESULTS = 10_000
@@ -73,7 +71,6 @@ def build_release(
                 return Built(target, written=0, **earlier.summary)
             require_replaceable(target, present, earlier)
             del present
-            _remember_unrecorded(workspace, target)
             read, summary = _fill(workspace, inputs, staging, previous, target)
             staging.move_in()
         seen = fingerprint(workspace, read) if read else None
@@ -88,6 +85,7 @@ def _fill(
     # A build with nothing to do needs none of these, and they take longer to load than it takes.
     from curation.authoring.validation import validate
     from curation.changes.notes import release_notes
+    from curation.importers.own_release import remember_unrecorded
     from curation.places.workspace import Results
     from curation.release.build.gather import gather, stale_results
     from curation.release.build.package import add_manifest, package
@@ -101,6 +99,7 @@ def _fill(
         if errors := [x for x in found if x.path != page and not (x.path.startswith(cases) and x.path.endswith(".md"))]:
             raise InputError(errors, "Nothing was built, because the workspace has errors.") from None
 
+    remember_unrecorded(workspace, target)
     with workspace.lock("render"):
         try:
             results = Results.for_writing(workspace, update_index=True)
@@ -144,14 +143,3 @@ def _require_public_card(workspace: Workspace) -> None:
         if any(text in line for text in private):
             message = "this line holds one of your keys, or this workspace's path, and would be published"
             raise InputError([Finding.error("private-text", path, message, "Remove it.", number)], "Nothing was built.")
-
-
-def _remember_unrecorded(workspace: Workspace, folder: Path) -> None:
-    """A release that is about to be replaced, and that has no record of its ancestors, was built here all the same."""
-    if (folder / MANIFEST).is_file() and not (folder / ANCESTORS).exists():
-        from curation.importers.own_release import state_of
-        from curation.places.release import ReleaseFolder
-
-        with suppress(InputError):
-            if release := ReleaseFolder.read(folder):
-                KnownReleases(workspace).add(release.lineage, lambda: state_of(release, release.snapshot()))
