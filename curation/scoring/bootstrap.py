@@ -110,7 +110,9 @@ def _bounds(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> dict[int,
         distinct: dict[bytes, int] = {}
         which = [distinct.setdefault(row.tobytes(), len(distinct)) for row in own_counts]
         packed = np.vstack([own_sums, *(np.frombuffer(row) * _UNITS for row in distinct)])
-        means, sizes = np.split(packed @ _weights(size), [len(columns)])
+        # A block at a time, since the draws take eight times the memory as floats.
+        products = [packed @ block.T.astype(np.float64) for block in np.split(_draws(size), 10)]
+        means, sizes = np.split(np.hstack(products), [len(columns)])
         means /= sizes[which]
         means.sort(axis=1)
         tail = _tail(size)
@@ -128,12 +130,6 @@ def _draws(size: int) -> NDArray[np.uint8]:
         picks += np.arange(len(block))[:, None] * size
         block[:] = np.bincount(picks.ravel(), minlength=picks.size).reshape(block.shape)
     return draws
-
-
-@lru_cache(maxsize=1)
-def _weights(size: int) -> NDArray[np.float64]:
-    """`_draws` as a factor for a product. It takes eight times the memory, so only the last is kept."""
-    return _draws(size).T.astype(np.float64)
 
 
 def _tail(size: int) -> int:
