@@ -1,6 +1,5 @@
 """The `imagetime` command."""
 
-import atexit
 import gc
 import io
 import os
@@ -101,8 +100,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None and sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
         # Ids are file names, and those are UTF-8 whatever the locale says. Python decides that only at start-up.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # The system frees a program's memory at once, where Python would take a tenth of a second over it.
-    atexit.register(gc.freeze)
     # Arrow's own allocator keeps about 20 MB for each thread, and some of its code ignores the pool that it is given.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     for stream in (sys.stdout, sys.stderr):
@@ -118,3 +115,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes | os.PathLike) else ""
         note(f"error: {where}{error.strerror or error}")
         sys.exit(CANNOT_RUN)
+    finally:
+        # After a command that collects no garbage, the system frees its memory far sooner than Python would.
+        if arguments is None and not gc.isenabled():
+            gc.freeze()
+        gc.enable()

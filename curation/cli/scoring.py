@@ -2,8 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -62,23 +61,15 @@ JudgeOption = Annotated[str | None, typer.Option(help="Default: the only judge w
 ThresholdOption = Annotated[float, typer.Option(help="The score under which a level counts as not reached.")]
 
 
-@contextmanager
-def _tuned_for_ranking() -> Iterator[None]:
+def _tune_for_ranking() -> None:
     # The bootstrap's products are so small that NumPy's threads would spend more time waiting than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Ranking makes many objects and no cycles, so looking for garbage would only add a fifth to its time.
+    # `main` turns it on again.
     gc.disable()
-    try:
-        yield
-    finally:
-        # This makes the objects old, or the next allocation would have them all looked through.
-        gc.freeze()
-        gc.unfreeze()
-        gc.enable()
 
 
 @commands.command()
-@_tuned_for_ranking()
 def leaderboard(
     context: typer.Context,
     setting: SettingOption = None,
@@ -94,6 +85,7 @@ def leaderboard(
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
+    _tune_for_ranking()
     from curation.scoring import notes, tables
     from curation.scoring.leaderboard import leaderboard
 
@@ -126,7 +118,6 @@ def leaderboard(
 
 
 @commands.command()
-@_tuned_for_ranking()
 def compare(
     context: typer.Context,
     a: Annotated[str, typer.Argument(help="A model's id or display name.")],
@@ -137,6 +128,7 @@ def compare(
     output: FormatOption = Format.text,
 ) -> None:
     """Test two models against each other on the cases that they share."""
+    _tune_for_ranking()
     from curation.scoring.compare import compare
 
     emit(

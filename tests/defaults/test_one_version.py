@@ -117,7 +117,7 @@ def test_a_column_or_a_setting_that_is_added_later_does_not_fail_a_published_rel
     for name in ("case_row", "sheet_row", "score_row", "leaderboard_row"):
         monkeypatch.setattr(columns, name, partial(lambda row, *x: {**row(*x), "new": "x"}, getattr(columns, name)))
     table = card.markdown_table
-    monkeypatch.setattr(card, "markdown_table", lambda rows: table([[*row, "new"] for row in rows]))
+    monkeypatch.setattr(card, "markdown_table", lambda rows, left: table([[*row, "new"] for row in rows], left=left))
     monkeypatch.setitem(SETTINGS, "new_setting", SETTINGS["prompt_only"])
     assert curation.verify_release(release).findings == ()
     assert '"new": "x"' in (bench.build(out=bench.root / "next") / "metadata/cases.jsonl").read_text("utf-8")

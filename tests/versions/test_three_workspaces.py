@@ -14,6 +14,7 @@ from curation.cases.case import concept_of
 from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.paths import ANCESTORS, MANIFEST, SPEC_FILE
+from curation.store.workspace import HISTORY_FILE
 from support.bench import REPO, Bench
 from support.published import made_up_dataset
 from support.samples import CONCEPTS, add_sheet, add_verdict, edit, image_bytes, put, verdict
@@ -185,6 +186,11 @@ def test_no_sheet_leaves_the_disk_nobody_is_stuck_and_all_end_with_one_release(h
         member.catch_up()
         plan = member.bench.push(dry_run=True)
         assert not (plan.added or plan.deleted or plan.blockers)
+        assert member.results.cases.keys() == team.members[-1].results.cases.keys()
+        # Only one maintainer may know an id that a variant had between two renames.
+        if any(path.endswith(HISTORY_FILE) for path in plan.changed):
+            assert member.push()
+            plan = member.bench.push(dry_run=True)
         # An imported spec that was renamed, and renamed back, has lost its spacing.
         assert {path.rpartition("/")[2] for path in plan.changed} <= {SPEC_FILE, MANIFEST, ANCESTORS}
         assert member.drawn <= {path.read_bytes() for path in (member.bench.root / "data").rglob("*.png")}

@@ -1,12 +1,15 @@
 """`verify`: rehash a release, recompute its tables, and stream every config with `datasets`."""
 
+import atexit
 import logging
 import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -70,9 +73,16 @@ def verify_release(directory: str | os.PathLike[str]) -> Verified:
     return Verified(folder, len(checked.manifest.files) + 1 if checked.manifest else 0, loaded, tuple(findings))
 
 
+@cache
+def _pause_before_exit() -> None:
+    """Arrow's threads let go of a file just after its last row. If Python is closing by then, the process aborts."""
+    atexit.register(time.sleep, 0.2)
+
+
 def _stream(folder: Path, name: str, table: Table) -> int:
     import datasets
 
+    _pause_before_exit()
     with tempfile.TemporaryDirectory() as scratch:
         # `datasets` takes the folder's own path for a pattern, and then finds no files.
         place = _stand_in(folder, Path(scratch, "release")) if re.search(r"[*?\[]|::", str(folder)) else folder
