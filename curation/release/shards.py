@@ -23,7 +23,8 @@ from curation.store.paths import SPLIT, config_folder
 
 SHARD_BYTES = 256 * MEGABYTE
 # The Hub's viewer reads whole row groups, and a build holds one for each thread.
-ROW_GROUP_BYTES = 8 * MEGABYTE
+ROW_GROUP_BYTES = 16 * MEGABYTE
+_GROUP_ROWS_WITH_IMAGES = 100
 
 _TYPES = {
     ColumnType.TEXT: pa.string(),
@@ -52,7 +53,7 @@ class Shard:
     @property
     def recipe(self) -> str:
         """A hash of everything that decides the shard's bytes."""
-        made_by = [__version__, pa.__version__, ROW_GROUP_BYTES, list(self.table.columns)]
+        made_by = [__version__, pa.__version__, ROW_GROUP_BYTES, _GROUP_ROWS_WITH_IMAGES, list(self.table.columns)]
         return hash_json([made_by, *map(hash_json, comparable_rows(self.table, self.files))])
 
     def write(self, sink: object, read_image: _ImageReader) -> None:
@@ -74,7 +75,7 @@ class Shard:
             memory_pool=_POOL,
             write_batch_size=1 if images else 1024,
         ) as writer:
-            for rows in _runs(table, self.files, ROW_GROUP_BYTES):
+            for rows in _runs(table, self.files, ROW_GROUP_BYTES, _GROUP_ROWS_WITH_IMAGES if images else None):
                 writer.write_table(self._row_group(rows, schema, read_image))
 
     def _row_group(self, rows: Sequence[Row], schema: pa.Schema, read_image: _ImageReader) -> pa.Table:
@@ -162,14 +163,14 @@ def _image_columns(table: Table) -> list[str]:
     return [name for name, kind in table.columns.items() if kind is ColumnType.IMAGE]
 
 
-def _runs(table: Table, files: _Files, limit: int) -> Iterator[Sequence[Row]]:
+def _runs(table: Table, files: _Files, limit: int, most_rows: int | None = None) -> Iterator[Sequence[Row]]:
     """The rows in runs of at most about `limit` bytes. A larger row stands alone."""
     images = _image_columns(table)
     texts = [name for name, kind in table.columns.items() if kind is ColumnType.TEXT]
     starts, total = [0], 0
     for index, row in enumerate(table.rows):
         size = sum(files[row[name]].size for name in images if row[name]) + sum(len(row[n] or "") for n in texts)
-        if total and total + size > limit:
+        if (total and total + size > limit) or index - starts[-1] == most_rows:
             starts.append(index)
             total = 0
         total += size

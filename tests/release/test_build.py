@@ -215,10 +215,16 @@ def test_shards_and_row_groups_are_bounded_in_size(tmp_path, monkeypatch):
     size = len(image_bytes())
     monkeypatch.setattr(shards, "SHARD_BYTES", 4.5 * size)
     monkeypatch.setattr(shards, "ROW_GROUP_BYTES", 2.5 * size)
-    release = build_release(scored_workspace(tmp_path / "w", [f"kitchen_cup{n}_v01" for n in range(5)])).directory
+    workspace = scored_workspace(tmp_path / "w", [f"kitchen_cup{n}_v01" for n in range(5)])
+    release = build_release(workspace).directory
     files = [pq.read_metadata(path) for path in sorted(release.glob("parquet/prompt_only_generations/sdxl-*"))]
     assert [(file.num_rows, file.num_row_groups) for file in files] == [(4, 2), (1, 1)]
     assert check_release(release).findings == ()
+    monkeypatch.setattr(shards, "_GROUP_ROWS_WITH_IMAGES", 1)
+    release = build_release(workspace, out=tmp_path / "narrow").directory
+    shards_of = (f"parquet/prompt_only_{name}/sdxl-00000.parquet" for name in ("generations", "scores"))
+    generations, scores = (pq.read_metadata(release / path) for path in shards_of)
+    assert (generations.num_row_groups, scores.num_row_groups < scores.num_rows) == (4, True)
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "manifest.json", ".git/HEAD"])
