@@ -14,6 +14,7 @@ from curation.core.names import composed, did_you_mean, folded, name_problem
 from curation.core.typed import plain
 from curation.places.workspace import Results, WorkspaceBenchmark
 from curation.render.cases import refresh_examples
+from curation.store.outgoing import public_reason
 from curation.store.snapshot import VERDICT_KINDS, Kind
 from curation.store.workspace import Workspace
 from curation.versions.apply import move_to_present_ids
@@ -37,7 +38,7 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
     No file is removed. The results stay on disk, and are neither ranked, released nor called stale.
     `superseded_by` is the id of the case or concept that takes its place.
     """
-    reason = published_reason(reason)
+    reason = published_reason(workspace, reason)
     with workspace.lock("render"):
         catalog = WorkspaceBenchmark(workspace).catalog
         named = cases_named(workspace, name, [*catalog.cases.values(), *catalog.set_aside])
@@ -57,8 +58,8 @@ def retire(workspace: Workspace, name: str, *, reason: str, superseded_by: str |
     return Retired(tuple(case.id for case in chosen), reason, superseded_by)
 
 
-def published_reason(text: str) -> str:
-    if not (reason := " ".join(text.split())):
+def published_reason(workspace: Workspace, text: str) -> str:
+    if not (reason := public_reason(text, workspace.config)):
         raise ImageTimeError("Say why with --reason. The reason is published.")
     return reason
 
@@ -166,7 +167,7 @@ def withdraw(workspace: Workspace, model: str, *, reason: str) -> Withdrawn:
 
     No file is removed, and the next push needs no flag. Removing the entry brings the results back.
     """
-    reason = published_reason(reason)
+    reason = published_reason(workspace, reason)
     with workspace.lock("render"):
         results = Results(workspace)
         model, history = results.model_id(model), results.history

@@ -136,7 +136,7 @@ class Case:
 
     @cached_property
     def drawing_digest(self) -> str:
-        """What a sketch is keyed on."""
+        """What a sketch that serves as a reference is keyed on."""
         return hash_json(self._first_spec)
 
     @cached_property
@@ -144,6 +144,13 @@ class Case:
         """Of the parts that the renderer reads, so that no other edit has a sketch drawn again."""
         drawn = ("action", "stages", "entities", "states", "variants")
         return hash_json([self.spec.get(SHAPES), *(_find(self.spec, (STATE_TABLE, key)) for key in drawn)])
+
+    @cached_property
+    def t1_sketch_digest(self) -> str:
+        """Of those that say what the first stage shows. The later stages can only move things within the picture."""
+        table = self.spec.get(STATE_TABLE, {})
+        states = {key: values[0] for key, values in table.get("states", {}).items()}
+        return hash_json([self.spec.get(SHAPES), table.get("entities"), table.get("variants"), states, self.stages[0]])
 
     @property
     def _first_spec(self) -> Mapping[str, Any]:

@@ -136,7 +136,7 @@ class CaseComparison:
         return {
             case.id
             for case in self.now.cases_drawn_in(SCAFFOLD_SKETCH)
-            if (old := self.earlier_cases.get(case.id)) and old.sketch_digest != case.sketch_digest
+            if (old := self.earlier_cases.get(case.id)) and old.t1_sketch_digest != case.t1_sketch_digest
             if before.has_setting(old, SCAFFOLD_SKETCH) and now.has_setting(case, SCAFFOLD_SKETCH)
             if old.drawing and case.drawing
             if draw_reference(old.drawing).scaffold != draw_reference(case.drawing).scaffold

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from curation.cases.settings import PROMPT_ONLY, uses_scaffold
+from curation.cases.settings import PROMPT_ONLY, uses_reference, uses_scaffold
 from curation.changes.cases import CaseComparison
 from curation.core.text import total_cost
 from curation.evaluate.engine.outcomes import Reason
@@ -74,7 +74,7 @@ class Costs:
     def redo(self) -> tuple[Calls, ...]:
         """What `render`, `generate` and then `judge` would plan because of the change."""
         now, before = self._now, self._before
-        drawn = [item for item, sheet in now.sheets.items() if _is_redrawn(now, sheet) and not before.why_stale(sheet)]
+        drawn = [item for item, sheet in now.sheets.items() if self._is_redrawn(sheet) and not before.why_stale(sheet)]
         outdated = {(x.judge, Item(x.setting, x.model, x.case_id)) for x in self.stale_verdicts}
         due, was_due = _due_for_judge(now), _due_for_judge(before)
         rejudged = {item for item in due if item not in was_due} | (due & {item for _, item in outdated})
@@ -89,15 +89,25 @@ class Costs:
             *references,
             *self._sheet_calls((x.model, x.setting) for x in drawn),
             *self._judge_calls(verdicts),
-            *self._checklist_calls(drawn),
+            *self._checklist_calls(set(drawn)),
         )
+
+    def _is_redrawn(self, sheet: Sheet) -> bool:
+        """Whether `generate` would ask for this sheet again, once `render` has replaced the stale references."""
+        now, item, case = self._now, sheet.item, self._now.cases.get(sheet.item.case_id)
+        model = next((model for model in now.config.models if model.id == item.model and model.backend), None)
+        if not (case and model and model.may_run(item.setting) and now.prompts.has_setting(case, item.setting)):
+            return False
+        if uses_reference(item.setting) and case.id in self.stale_references:
+            return sheet.is_finished and "scaffold" in (sheet.record.inputs or {})
+        return Planner().why_due(SheetTask(SheetRun(now), model, item.setting, case).state()) is Reason.STALE
 
     def _checklist_calls(self, drawn: Collection[Item]) -> Iterator[Calls]:
         now, judge = self._now, self._now.config.judge
         stale = (
             x
             for x in now.iter_checklists()
-            if x.judge == judge.name and now.why_stale(x) and not self._before.why_stale(x)
+            if x.judge == judge.name and (x.item in drawn or now.why_stale(x)) and not self._before.why_stale(x)
         )
         if count := sum(x.item in drawn or x.item in now.current_sheets for x in stale):
             yield Calls("judge --checklist", judge.name, count, total_cost([judge.for_checklists.price] * count))
@@ -137,15 +147,6 @@ class Costs:
         for name, count in (+verdicts).items():
             price = judge.price if name in (judge.name, self._now.judge_name) else None
             yield Calls("judge", name, count, total_cost([price] * count))
-
-
-def _is_redrawn(results: Results, sheet: Sheet) -> bool:
-    """Whether `generate` would ask for this stale sheet again."""
-    item, case = sheet.item, results.cases.get(sheet.item.case_id)
-    model = next((model for model in results.config.models if model.id == item.model and model.backend), None)
-    if not (case and model and model.may_run(item.setting) and results.prompts.has_setting(case, item.setting)):
-        return False
-    return Planner().why_due(SheetTask(SheetRun(results), model, item.setting, case).state()) is Reason.STALE
 
 
 def _due_for_judge(results: Results) -> set[Item]:

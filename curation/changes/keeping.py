@@ -78,7 +78,7 @@ def keep_results(
 
     Raises `ImageTimeError` unless it has `yes` or the user agrees.
     """
-    reason, results = published_reason(reason), Results.for_writing(workspace, dry_run=dry_run)
+    reason, results = published_reason(workspace, reason), Results.for_writing(workspace, dry_run=dry_run)
     wanted = {case.id for case in results.benchmark.select(results.cases, ids=listed(cases))}
     stale = {kind: [x for x in results.snapshot.of(kind).values() if _is_stale(results, kind, x)] for kind in _KINDS}
     with ExitStack() as stack:

@@ -52,6 +52,11 @@ def clean_text(text: str) -> str:
     return _PRIVATE_TEXT.sub(lambda match: f"[{match.lastgroup}]", text) if _MAYBE_PRIVATE.search(text) else text
 
 
+def clean_own_text(text: str) -> str:
+    """The same for what a maintainer has written for readers, whose links stay."""
+    return _PRIVATE_TEXT.sub(lambda match: match[0] if match["address"] else f"[{match.lastgroup}]", text)
+
+
 def is_local_model(name: str) -> bool:
     """Whether a provider's id for a model is a file or folder on someone's machine."""
     return name.startswith((".", "~", "/")) or bool(_LOCAL_PATH.match(name))

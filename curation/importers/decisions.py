@@ -15,6 +15,7 @@ from curation.importers.offers import DecisionOffer
 from curation.importers.plan import Plan
 from curation.importers.table_files import NOT_A_TABLE, TableRow, read_rows
 from curation.store.approvals import LONGEST_REASON, Approval, t1_digest
+from curation.store.outgoing import public_reason
 from curation.store.raters import Raters
 from curation.store.records import now
 from curation.store.snapshot import Change, Key, Kind
@@ -102,8 +103,8 @@ def take_decisions(plan: Plan, cases: OfferedCases, offers: Sequence[DecisionOff
             message = f"the reason has more than {LONGEST_REASON} characters" if offer.reason else "no reason is given"
             plan.error("reason", offer.path, message, "Say briefly what is wrong with the picture.", offer.line)
             continue
-        first_id = version.history.first_id(case.id)
-        new = Approval(first_id, *shown, raters.add(offer.reviewer), offer.approved, offer.reason, time)
+        first_id, reason = version.history.first_id(case.id), public_reason(offer.reason, version.config)
+        new = Approval(first_id, *shown, raters.add(offer.reviewer), offer.approved, reason[:LONGEST_REASON], time)
         if not offer.shown and _repeats_an_earlier_one(new, version.approvals.of_case(first_id), raters):
             message = f"left out: this was said of an earlier picture or t1 of {case.id}"
             remedy = "To say it of the present one, give another reason, or use `imagetime rate --references`."

@@ -118,7 +118,7 @@ class ForeignSource:
     def _take_credits(self, merge: Merge, ours: Version) -> None:
         """New sources that are in use, terms for those that are stored, and the audits of submissions."""
         origin, own = self._origin, self._origin.source
-        offered, credits = {own.id: own, **origin.carried}, {}
+        offered, credits = {own.id: own, origin.of_rows.id: origin.of_rows, **origin.carried}, {}
         for key in filter(None, set(sources_met(merge))):
             stored = ours.sources.get(key)
             if key in offered:

@@ -171,7 +171,7 @@ class OfferedCases:
             if sketch := offer.sketch:
                 note = sketch.path.with_suffix(NOTE_SUFFIX)
                 sketches[first_id] = Sketch(
-                    first_id, sketch.path, sketch.sha256, "" if note.is_symlink() else drawn_from(note)
+                    first_id, sketch.path, sketch.sha256, () if note.is_symlink() else drawn_from(note)
                 )
         pictures = Snapshot({Kind.REFERENCE: references, Kind.SCAFFOLD: scaffolds, Kind.SKETCH: sketches}, ())
         self._merge.take(pictures, assumed)

@@ -147,9 +147,9 @@ class OfferedResults:
         inputs = {**sent, "sheet": sent.get("sheet") or assumed["sheet"]} if sent else assumed
         if filing.protocol:
             inputs = {name: digest for name, digest in inputs.items() if name in OF_A_SCORE}
-        # A release's tables do not say which rows were submitted.
-        submitted = None if provenance else self._origin.submission_of(item.model)
-        imported = {"source": submitted or self._origin.source_id(provenance.get("imported")), **filing.protocol}
+        origin = self._origin
+        source = origin.source_id(provenance.get("imported")) if provenance else origin.source_id_of_row(item.model)
+        imported = {"source": source, **filing.protocol}
         label = {"judge_prompt": filing.label} if filing.label != provenance.get("judge_prompt") else {}
         self._plan.lines[key] = offer.line
         return _in_memory(offer, filing.judge, item, {**provenance, **label, "inputs": inputs, "imported": imported})

@@ -13,7 +13,7 @@ from curation.importers.offers import Labels
 from curation.store.config import Config
 from curation.store.paths import VERDICT_FOLDERS
 
-_PARTS = ("cases", "generations", "evaluations", "checklists", "metadata", "scores")
+_PARTS = ("cases", "generations", "evaluations", "checklists", "metadata", "parquet", "scores")
 _DEPTH = 5
 _SHEETS = "model_outputs_"
 _CASE_ID = re.compile(r".+_v\d\d($|[\W_])")

@@ -1,16 +1,15 @@
 """What a source says about itself: its licence and its authors."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import parse_json, parse_yaml
+from curation.core.documents import parse_yaml
 from curation.core.errors import Finding, InputError
 from curation.core.files import walk_files
 from curation.core.hashing import hash_json
-from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
 from curation.core.text import read_text
 from curation.importers.labels import release_root
@@ -18,7 +17,7 @@ from curation.importers.offers import Offers, ScoreOffer, SheetOffer
 from curation.migrate.sources import sources_of_cases
 from curation.places.release import may_follow
 from curation.store import paths
-from curation.store.manifest import Manifest, read_manifest
+from curation.store.manifest import Manifest, manifest_if_ours, read_manifest
 from curation.store.sources import UNKNOWN, Source, is_submission, read_sources, source_in
 
 _FRONT_MATTER = re.compile(r"\s*---\n(.*?)\n---", re.DOTALL)
@@ -36,6 +35,7 @@ class Origin:
     source: Source
     root: Path
     case_sources: tuple[str, ...]
+    of_rows: Source
     carried: Mapping[str, Source] = field(default_factory=dict)
 
     def source_id(self, imported: Mapping[str, Any] | None) -> str:
@@ -43,9 +43,10 @@ class Origin:
         first: str = (imported or {}).get("source", "")
         return first if first in self.carried else self.source.id
 
-    def submission_of(self, model: str) -> str | None:
-        """The id of the submission that the release has this model from, if it has it from one."""
-        return next((x.id for x in self.carried.values() if x.submission and x.submission.model == model), None)
+    def source_id_of_row(self, model: str) -> str:
+        """For a score that does not say where it is from. A release may have its model from a submission."""
+        submitted = (x.id for x in self.carried.values() if x.submission and x.submission.model == model)
+        return next(submitted, self.of_rows.id)
 
 
 def read_origin(path: Path, name: str, identity: object, licence: str | None, credit: str | None) -> Origin:
@@ -65,7 +66,9 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
     source = source.with_terms(licence, credit)
     carried = {key: x.with_terms(licence, credit, only_unknown=True) for key, x in carried.items()}
     case_sources = sources_of_cases(manifest.about, source.id, carried) if manifest else (source.id,)
-    return Origin(source, root, case_sources, carried)
+    rows = _source_of_rows(source, carried.values(), own_data=not manifest or manifest.about.own_data)
+    rows = rows.with_terms(licence, credit, only_unknown=True)
+    return Origin(source, root, case_sources, rows, carried)
 
 
 def strays_of_submissions(offers: Offers, origin: Origin) -> Iterator[Finding]:
@@ -83,11 +86,20 @@ def _beside(root: Path, name: str) -> Path | None:
 
 
 def _manifest(root: Path) -> Manifest | None:
-    """A damaged one is refused, since it may hold terms that the card does not."""
+    """Someone else's is passed over. A damaged one of ours is refused, since it may hold terms that the card lacks."""
     if not (path := _beside(root, paths.MANIFEST)):
         return None
-    data = parse_json(read_text(path, TABLE_BYTES), path).data
-    return read_manifest(path) if isinstance(data, dict) and {"format_version", "files"} <= data.keys() else None
+    return read_manifest(path) if _beside(root, paths.SOURCES) else manifest_if_ours(path)
+
+
+def _source_of_rows(own: Source, carried: Iterable[Source], *, own_data: bool) -> Source:
+    """A release's tables do not say which source a row is from, so a row has the terms of them all."""
+    first, *others = [*[own] * own_data, *(x for x in carried if not x.submission)] or [own]
+    if not others:
+        return first
+    licence = first.licence if all(x.licence == first.licence for x in others) else UNKNOWN
+    credit = "; ".join(dict.fromkeys(x.credit for x in (first, *others)))
+    return replace(own, id=f"rows-{own.id}", licence=licence, credit=credit)
 
 
 def _from_card(source: Source, card: Path) -> Source:

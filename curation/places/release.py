@@ -1,6 +1,6 @@
 """Reading a release of ours, in a folder or on the Hub."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path, PurePosixPath
@@ -43,11 +43,19 @@ _RESULT_KINDS = tuple(kind for kind in Kind if kind not in SOURCE_KINDS)
 class ReleaseReader:
     """`listed` are the release's files, and `locate` gives a path at which one can be read.
 
-    An image is known by its listed hash, and is not opened. Its path is under `folder`.
+    An image is known by its listed hash, and is not opened. Its path is under `folder`. Nothing stands in for the
+    `missing` files, which the release should have.
     """
 
-    def __init__(self, about: About, listed: Mapping[str, Listed], folder: Path, locate: Callable[[str], Path]) -> None:
-        self._about, self._listed, self._folder, self._locate = about, listed, folder, locate
+    def __init__(
+        self,
+        about: About,
+        listed: Mapping[str, Listed],
+        folder: Path,
+        locate: Callable[[str], Path],
+        missing: Container[str] = (),
+    ) -> None:
+        self._about, self._listed, self._folder, self._locate, self._missing = about, listed, folder, locate, missing
 
     def snapshot(self) -> Snapshot:
         results: dict[Kind, Part] = {
@@ -81,7 +89,8 @@ class ReleaseReader:
         files = {name: SourceFile(self._locate(names[name])) for name in own if f"{name}/".startswith(f"{place}/")}
         if place == paths.IMPORTED:
             return files | dict(self._imported_cases())
-        return with_stand_ins(files, place) if has_sources(self._about) else files
+        files = with_stand_ins(files, place) if has_sources(self._about) else files
+        return {name: file for name, file in files.items() if paths.release_path(name) not in self._missing}
 
     def _imported_cases(self) -> Iterator[tuple[str, SourceFile]]:
         """Each one's spec, its record, and the prompts that came with it. Its other prompts were rendered."""
@@ -187,9 +196,9 @@ class ReleaseFolder:
 
     @cached_property
     def present(self) -> dict[str, Listed]:
-        """The files that are there, with the hashes that its cases and results really have."""
+        """The files that are there, with the hashes that they really have. The shards are not read."""
         files, listed = self.files, self.manifest.files
-        data = [name for name in files if name.startswith("cases/") or paths.is_result(name)]
+        data = [name for name in files if not name.startswith("parquet/")]
         hashes = dict(zip(data, map_threaded(hash_file, [files[name] for name in data], "Reading"), strict=True))
         return {name: Listed(listed[name].size, hashes.get(name, listed[name].sha256)) for name in files}
 
@@ -205,7 +214,8 @@ class ReleaseFolder:
     def snapshot(self, listed: Mapping[str, Listed] | None = None) -> Snapshot:
         """Of the `listed` files, by default all that the manifest lists."""
         listed = self.manifest.files if listed is None else listed
-        return ReleaseReader(self.manifest.about, listed, self.folder, self.locate).snapshot()
+        missing = self.manifest.files.keys() - listed.keys()
+        return ReleaseReader(self.manifest.about, listed, self.folder, self.locate, missing).snapshot()
 
     def locate(self, name: str) -> Path:
         if name not in self.files:

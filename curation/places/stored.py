@@ -8,7 +8,9 @@ from sys import intern
 from typing import NamedTuple, TypeVar
 
 from curation.cases.settings import SCAFFOLD_SKETCH
+from curation.core.errors import InputError
 from curation.core.hashing import hash_file
+from curation.core.images import check_image_file
 from curation.core.names import composed
 from curation.migrate.records import judge_of_folder, upgraded
 from curation.store import paths
@@ -209,7 +211,13 @@ class StoredResults:
 
         def read(first_id: str, path: Path) -> Sketch:
             digest = hash_file(self._workspace.contained(path))
-            return Sketch(first_id, path, digest, drawn_from(path.with_suffix(NOTE_SUFFIX)), digest in used)
+            sources = drawn_from(path.with_suffix(NOTE_SUFFIX))
+            try:
+                if digest not in used:
+                    check_image_file(path)
+            except InputError:
+                sources = ()  # A damaged one is drawn again.
+            return Sketch(first_id, path, digest, sources, digest in used)
 
         files = ((first_id, own[-1] / paths.SKETCH_FILE) for first_id, own in self._case_folders.items())
         return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})

@@ -21,7 +21,7 @@ from curation.store.references import (
     remove_reference,
     store_reference,
 )
-from curation.store.sketches import store_sketch
+from curation.store.sketches import store_drawn_sketch
 from curation.store.workspace import Workspace
 
 
@@ -58,7 +58,7 @@ def render_pictures(results: Results, first: Callable[[], object], *, force: boo
         for case, drawn in zip(track(sketches, "Drawing"), drawings, strict=True):
             made += case in as_reference and _store_as_reference(workspace, case, drawn)
             if _sketch_is_due(results, case, force):
-                store_sketch(workspace, results.sketch(case), case.id, drawn.scaffold, case.sketch_digest)
+                store_drawn_sketch(workspace, results.sketch(case), case, drawn.scaffold)
     return len(sketches), made + sum(map_threaded(lambda job: write_scaffold(workspace, *job), due, "Drawing"))
 
 
@@ -71,7 +71,7 @@ def prepare_scaffolds(results: Results, cases: Sequence[Case], settings: Collect
     due = [case for case in cases if SCAFFOLD_SKETCH in settings and _sketch_is_due(results, case, force=False)]
     with workspace.lock("render"), in_processes(draw_reference, [x.drawing for x in due if x.drawing]) as drawings:
         for case, drawn in zip(track(due, "Drawing"), drawings, strict=True):
-            store_sketch(workspace, results.sketch(case), case.id, drawn.scaffold, case.sketch_digest)
+            store_drawn_sketch(workspace, results.sketch(case), case, drawn.scaffold)
     return Results(workspace, results.benchmark) if made or due else results
 
 

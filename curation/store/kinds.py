@@ -273,7 +273,7 @@ class _Sketches(KindRules[Sketch]):
         path = PurePosixPath(paths.sketch_path(version.history.present_id(entry.case_id)))
         return entry, {
             str(path): Blob(entry.path, entry.path.stat().st_size, entry.digest),
-            str(path.with_suffix(NOTE_SUFFIX)): Blob.of(entry.path, entry.drawn_from.encode("utf-8")),
+            str(path.with_suffix(NOTE_SUFFIX)): Blob.of(entry.path, " ".join(entry.drawn_from).encode("utf-8")),
         }
 
 

@@ -120,18 +120,24 @@ class KnownReleases:
             return Lineage(manifest, last, tuple(self.ids[:-1]))
         return Lineage.after(self.ids, manifest)
 
-    def add(self, lineage: Lineage, state: Callable[[], State]) -> None:
+    def add(self, lineage: Lineage, state: Callable[[], State], *, is_built_here: bool = False) -> None:
         """An old release that is imported again keeps its place, or it would be taken for the latest common one."""
         with self._workspace.lock():
             self.ids = KnownReleases(self._workspace).ids
             if not self._path(lineage.id).is_file():
                 before, now = self.state(after := self.latest_of(self.ids)), state()
                 changed = {key: now.get(key) for key in before | now if before.get(key) != now.get(key)}
-                step = {"after": after, "changed": changed, "manifest": lineage.manifest}
+                step = {"after": after, "changed": changed, "manifest": lineage.manifest, "built": is_built_here}
                 write_file(self._path(lineage.id), json.dumps(step), durable=True)
             if lineage.id not in self.ids:
                 self.ids = [*(known for known in self.ids if known not in lineage.ids), *lineage.ids]
             write_file(self._folder / paths.ANCESTORS, Lineage("", "", (*self.ids,)).to_bytes(), durable=True)
+
+    @property
+    def first_published(self) -> str | None:
+        """The oldest whose state is stored, unless it was built here and nothing has been pushed or taken."""
+        first = self.latest_of(reversed(self.ids))
+        return None if first and self.stored(first).get("built") and not (self._folder / _REPOS).is_file() else first
 
     @property
     def repos(self) -> set[str]:
@@ -141,8 +147,8 @@ class KnownReleases:
 
     def add_repo(self, repo_id: str) -> None:
         with self._workspace.lock():
-            if repo_id.lower() not in self.repos:
-                earlier = read_text(path) if (path := self._folder / _REPOS).is_file() else ""
+            earlier = read_text(path) if (path := self._folder / _REPOS).is_file() else ""
+            if repo_id.lower() not in earlier.split():
                 write_file(path, f"{earlier}{repo_id.lower()}\n")
 
     def notes_path(self, files: Mapping[str, Listed]) -> Path:

@@ -11,6 +11,7 @@ from typing import Any
 from curation.core.cleaning import (
     Redactor,
     clean_model_id,
+    clean_own_text,
     clean_parameters,
     clean_text,
     credentials_in,
@@ -124,6 +125,11 @@ def redactor_of(config: Config) -> Redactor:
     services: list[JudgeConfig | ModelConfig] = [config.judge, *config.models]
     secrets = (secret for service in services for secret in credentials_in(service.parameters))
     return Redactor(*(service.api_key_env for service in services), secrets=secrets)
+
+
+def public_reason(text: str, config: Config) -> str:
+    """A person's reason as it is stored, since it is published as it stands."""
+    return clean_own_text(redactor_of(config).text(" ".join(text.split())))
 
 
 def _unnamed(source: Source) -> Source:

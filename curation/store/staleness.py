@@ -108,7 +108,7 @@ class Inputs:
         if not (case := self.case(result.case_id)):
             return _NO_CASE
         if isinstance(result, Sketch):
-            is_current = result.drawn_from == case.sketch_digest and self.prompts.has_setting(case, SCAFFOLD_SKETCH)
+            is_current = case.sketch_digest in result.drawn_from and self.prompts.has_setting(case, SCAFFOLD_SKETCH)
             return None if is_current else "its case changed"
         if isinstance(result, Scaffold):
             if self.is_rejected(reference := self.reference(case.id)):
@@ -177,7 +177,7 @@ class Inputs:
         """Most edits to a concept leave its sketch as it was, which only drawing it again can show."""
         if not ((sketch := self.sketch(case)) and case.drawing):
             return None
-        if not self.why_stale(sketch):
+        if not self.why_stale(sketch) or sketch.stays_for(case):
             return sketch.digest
         from curation.sketch.scaffold import draw_reference
 

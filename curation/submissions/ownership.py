@@ -61,8 +61,7 @@ def _was_packed_here(bundle: Bundle, results: Version, purpose: Purpose, workspa
     """Whether the workspace has some of the bundle's sheets as its own work, which is not published."""
     known = KnownReleases(workspace)
     # A submitter may have built a release of their own since the one that they began from.
-    releases = known.ids[::-1] if purpose is Purpose.SUBMIT else known.ids
-    published = known.state(known.latest_of(releases))
+    published = known.state(known.first_published if purpose is Purpose.SUBMIT else known.latest_of(known.ids))
     of_cases = read_sources(workspace.case_sources_path) if workspace.case_sources_path.is_file() else {}
     return any(
         (sheet := results.sheet(item))

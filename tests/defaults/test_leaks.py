@@ -142,3 +142,29 @@ def test_a_raters_table_counts_once_though_a_colleague_imports_it_too(bench, tmp
     colleague = Bench.of(bench.build(), tmp_path / "colleague")
     colleague.take(table)
     assert len(raters_in(colleague.build())) == 1
+
+
+@pytest.mark.slow
+def test_a_reason_loses_its_key_and_path_and_keeps_its_link(bench, tmp_path):
+    reason = f"Key loopback-key, in {bench.root}/notes.txt, as https://example.org/why says."
+    bench.score()
+    earlier = bench.build(out=tmp_path / "earlier")
+    bench.take(photograph(tmp_path / f"{CUP}.jpg"), references=True)
+    bench.take(
+        put(tmp_path / "no.csv", f'case_id,reviewer,approved,reason\n{CUP},Ann,no,"{reason}"\n'), references=True
+    )
+    bench.edit("evaluation_prompt/rubric.yaml", "    low: The ", "    low: Here the ")
+    curation.keep_results(bench.workspace, reason=reason, yes=True)
+    curation.retire(bench.workspace, JUG, reason=reason)
+    curation.withdraw(bench.workspace, "m", reason=reason)
+    release = bench.build(previous=earlier)
+    assert files_with(release, "loopback-key") == files_with(release, "notes.txt") == []
+    cleaned = files_with(release, "Key [key], in [path], as https://example.org/why")
+    assert {path.partition("/")[0] for path in cleaned} >= {"approvals", "kept_results", "metadata", "source"}
+
+
+@pytest.mark.parametrize("private", ["loopback-key", "{root}/notes.txt"])
+def test_a_key_or_the_workspaces_path_in_a_concepts_comment_stops_the_build(bench, private):
+    put(path := bench.add_concept(), f"# Ours.\n# {private.format(root=bench.root)}\n{path.read_text('utf-8')}")
+    with pytest.raises(curation.InputError, match=r"into_a_glass\.yaml:2: error private-text"):
+        bench.build()

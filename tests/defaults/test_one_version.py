@@ -192,3 +192,13 @@ def test_a_record_that_a_killed_migration_left_under_a_later_id_hides_no_sheet(b
     folder = bench.root / "data/generations/prompt_only/m"
     put(folder / "kitchen_mug_v01.json", (folder / f"{CUP}.json").read_bytes())
     assert (planned(bench), bench.board()) == ([0, 0], {"m": (2, 8)})
+
+
+def test_ones_own_build_stands_in_the_way_of_submitting_only_once_it_is_pushed(bench, hub, tmp_path):
+    bench.score()
+    bench.build()
+    curation.submit(bench.workspace, model="m", out=tmp_path / "m.zip", credit="The lab")
+    assert (tmp_path / "m.zip").is_file()
+    bench.push()
+    with pytest.raises(curation.InputError, match="results of m that were not submitted"):
+        curation.submit(bench.workspace, model="m", out=tmp_path / "m.zip", credit="The lab")

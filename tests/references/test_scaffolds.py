@@ -14,7 +14,7 @@ from curation.core.images import encode_png
 from curation.places.workspace import Results
 from support.releases import stale
 from support.running import FLUX, GPT, statuses
-from support.samples import MILK, image_bytes, put
+from support.samples import MILK, edit, image_bytes, put
 
 MILK_2 = MILK.replace("v01", "v02")
 SKETCH = {"models": GPT, "settings": "scaffold_sketch"}
@@ -143,3 +143,50 @@ def test_sheets_that_were_drawn_elsewhere_on_exported_scaffolds_can_be_submitted
     curation.submit(theirs, model="theirs", out=tmp_path / "bundle.zip", **terms)
     run("import", tmp_path / "bundle.zip")
     assert [row["n"] for row in curation.leaderboard(workspace, setting=setting).to_json()["models"]] == [2]
+
+
+@pytest.mark.slow
+def test_a_damaged_sketch_is_drawn_again_and_is_neither_sent_nor_released(workspace, server):
+    _, sketch = sent(server, lambda: generate(workspace, cases=MILK, **SKETCH))
+    put(workspace.sketch_path(MILK), sketch[:-100])
+    assert stale(workspace) == []
+    release = curation.build_release(workspace).directory
+    assert (release / f"cases/{MILK}/scaffold_templates/sketch_2x2.png").read_bytes() == sketch
+    put(workspace.sketch_path(MILK), sketch[:-100])
+    assert sent(server, lambda: generate(workspace, cases=MILK, redo=True, yes=True, **SKETCH))[1] == sketch
+
+
+@pytest.mark.slow
+def test_an_earlier_renderers_sketch_outlasts_an_edit_to_a_later_stage_and_an_edit_that_is_undone(workspace, caplog):
+    render_cases(workspace)
+    put(path := workspace.sketch_path(MILK), earlier := encode_png(pixels(path.read_bytes()).quantize(4)))
+    generate(workspace, cases=MILK, **SKETCH)
+    generate(workspace, cases=MILK_2, **SKETCH)
+    (concept,) = workspace.catalog_dir.glob("*/*.yaml")
+    edit(concept, "A stream of milk", "A thin stream of milk")
+    assert stale(workspace) == []
+    curation.init_from(copy := workspace.root.with_name("colleague"), curation.build_release(workspace).directory)
+    assert stale(Workspace(copy)) == [] and path.read_bytes() == earlier
+
+    edit(concept, "icon: fruit_pear", "icon: food_apple")
+    edit(concept, "icon: food_apple,", "icon: fruit_cherries,")
+    render_cases(workspace)
+    assert len(stale(workspace)) == 2
+    edit(concept, "icon: fruit_cherries,", "icon: food_apple,")
+    render_cases(workspace)
+    assert len(stale(workspace)) == 1 and path.read_bytes() == earlier
+    curation.rate(workspace, sheets=2, out=workspace.root / "page")
+    assert "1 sheet is left out: the sheet is stale, as its sketch changed" in caplog.text
+
+
+@pytest.mark.slow
+def test_diff_prices_the_sheets_of_a_reference_that_is_drawn_again(workspace):
+    run = {"models": GPT, "settings": "scaffold_standard", "yes": True}
+    generate_references(workspace, FLUX, yes=True)
+    assert generate(workspace, **run).ok and curation.judge(workspace, yes=True).ok
+    release = curation.build_release(workspace).directory
+    edit(next(workspace.catalog_dir.glob("*/*.yaml")), "green apron", "red apron")
+    priced = {entry.job: entry.calls for entry in curation.diff(workspace, release, images=False).redo}
+    generate_references(workspace, FLUX, yes=True)
+    made = statuses(generate(workspace, **run))["done"], statuses(curation.judge(workspace, yes=True))["done"]
+    assert priced == {"render": 1, "generate": 1, "judge": 1} and made == (1, 1)

@@ -122,7 +122,10 @@ def rate(
         raise ImageTimeError("--sheets must say how many sheets to show, and be at least 1.")
     asked = [] if checklist else _chosen_dimensions(workspace.rubric, dimensions)
     filters = ScoringOptions(workspace, models=models, settings=setting or (), case_set=case_set)
-    usable = [sheet for sheet in chosen_sheets(results, filters) if not sheet_problem(results, sheet)]
+    problems = [(sheet, sheet_problem(results, sheet)) for sheet in chosen_sheets(results, filters)]
+    for problem, count in Counter(problem for _, problem in problems if problem).items():
+        _log.warning("%s left out: %s.", plural(count, "sheet is", "sheets are"), problem)
+    usable = [sheet for sheet, problem in problems if not problem]
     settings = {sheet.item.setting for sheet in usable}
     setting = setting or (min(settings) if len(settings) == 1 else PROMPT_ONLY)
     offered = {sheet.item: _shown(results, sheet, asked) for sheet in usable if sheet.item.setting == setting}

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from curation.core.errors import Finding, InputError, display_path
-from curation.core.text import read_text
 from curation.release.build.cache import (
     BuildCache,
     BuildInputs,
@@ -20,11 +19,13 @@ from curation.release.build.cache import (
 )
 from curation.release.build.staging import Staging, require_free_place, require_replaceable, staged
 from curation.release.scan import stamp_hashes
+from curation.store.blob import Blob
 from curation.store.outgoing import redactor_of
-from curation.store.paths import ANCESTORS, DEFAULT_FOLDER
+from curation.store.paths import ANCESTORS, APPROVALS, DEFAULT_FOLDER, KEPT, PROMPTS, SOURCE, SOURCES
 from curation.store.workspace import Workspace
 
 _MANY_RESULTS = 10_000
+_WRITTEN_BY_PEOPLE = (*(f"{name}/" for name in (SOURCE, PROMPTS, APPROVALS, KEPT)), SOURCES)
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,6 @@ def _fill(
             notes = None if previous is None else release_notes(results, previous, target)
             # The sketches are drawn while the sources are checked. Results are checked as they are read.
             render_loaded(results, check=require_no_errors)
-            _require_public_card(workspace)
             results.benchmark.chosen_judge_prompt().store(workspace)
             if results.same_as:
                 results.same_as.store(workspace)
@@ -118,6 +118,7 @@ def _fill(
             # Reading stops at the first broken file, and the whole check names every one.
             require_no_errors(errors_only=False)
             raise
+        _require_nothing_private(workspace, contents.files)
         stale = dict(stale_results(results))
         package(Tables(contents), workspace, staging)
     about, snapshot = contents.about, contents.snapshot
@@ -135,11 +136,16 @@ def _fill(
     return rendered if only_rendered(workspace, inputs, rendered, compiled) else None, summary
 
 
-def _require_public_card(workspace: Workspace) -> None:
-    """`card.md` is published as it is, since the usual cleaning would remove its links."""
-    private = [*redactor_of(workspace.config).secrets, str(workspace.root)]
-    path = workspace.card_path
-    for number, line in enumerate(read_text(path).split("\n") if path.is_file() else (), 1):
-        if any(text in line for text in private):
+def _require_nothing_private(workspace: Workspace, files: Mapping[str, Blob]) -> None:
+    """What people wrote is published as it is, since cleaning would remove its links, or change what is sent."""
+    # A key or a folder with a name such as "secret" or "/app" is in ordinary text by chance, and gives nothing away.
+    private = [x for x in redactor_of(workspace.config).secrets if not x.isalpha()]
+    private += [str(workspace.root)] if len(workspace.root.parts) > 2 else []
+    for blob in (blob for name, blob in files.items() if name.startswith(_WRITTEN_BY_PEOPLE)):
+        content = blob.read()
+        if (place := max((content.find(os.fsencode(text)) for text in private), default=-1)) >= 0:
             message = "this line holds one of your keys, or this workspace's path, and would be published"
-            raise InputError([Finding.error("private-text", path, message, "Remove it.", number)], "Nothing was built.")
+            finding = Finding.error(
+                "private-text", blob.source, message, "Remove it.", content.count(b"\n", 0, place) + 1
+            )
+            raise InputError([finding], "Nothing was built.")

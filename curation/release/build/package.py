@@ -90,7 +90,7 @@ def add_manifest(about: About, state: State, workspace: Workspace, staging: Stag
     lineage = known.next(staging.made[MANIFEST].sha256)
     staging.put(ANCESTORS, [lineage.to_bytes()])
     # Before the release is in place, so that none is ever pushed that the workspace does not know.
-    known.add(lineage, lambda: state)
+    known.add(lineage, lambda: state, is_built_here=True)
 
 
 def _entries(staging: Staging) -> dict[str, Listed]:
