@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from curation.core.documents import parse_yaml
+from curation.core.documents import parse_json, parse_yaml
 from curation.core.errors import Finding, InputError
 from curation.core.files import walk_files
 from curation.core.hashing import hash_json
+from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
 from curation.core.text import read_text
 from curation.importers.labels import release_root
@@ -86,9 +87,14 @@ def _beside(root: Path, name: str) -> Path | None:
 
 
 def _manifest(root: Path) -> Manifest | None:
-    """Someone else's is passed over. A damaged one of ours is refused, since it may hold terms that the card lacks."""
+    """Someone else's is passed over. One that may be ours and damaged is refused: it may hold the data's terms."""
     if not (path := _beside(root, paths.MANIFEST)):
         return None
+    try:
+        parse_json(read_text(path, TABLE_BYTES), path)
+    except InputError as error:
+        remedy = "Fetch it again. If it is not a release's manifest, move it away."
+        raise InputError(replace(finding, remedy=remedy) for finding in error.findings) from error
     return read_manifest(path) if _beside(root, paths.SOURCES) else manifest_if_ours(path)
 
 

@@ -57,10 +57,12 @@ def test_a_releases_table_has_the_terms_of_all_its_sources(bench, tmp_path, part
     assert found[frozenset({"A lab", "Another lab"})] == of_rows
 
 
-@pytest.mark.parametrize("text", ['{"format_version": "1.0", "files": ["a.png"]}', '{"a": 1}\n{"a": 2}\n', ""])
-def test_a_manifest_that_is_not_ours_is_passed_over_and_a_damaged_one_of_ours_is_refused(bench, tmp_path, text):
+def test_a_manifest_that_is_not_ours_is_passed_over_and_a_damaged_one_is_refused(bench, tmp_path):
     put(tmp_path / f"sheets/{CUP}.png", image_bytes())
-    put(tmp_path / "sheets/manifest.json", text)
+    put(tmp_path / "sheets/manifest.json", '{"a": 1}\n{"a": 2}\n')
+    with pytest.raises(curation.InputError, match="If it is not a release's manifest, move it away"):
+        bench.take(tmp_path / "sheets", model="m", setting="prompt_only")
+    put(tmp_path / "sheets/manifest.json", text := '{"format_version": "1.0", "files": ["a.png"]}')
     bench.take(tmp_path / "sheets", model="m", setting="prompt_only")
     assert len(list(bench.build().glob("generations/*/m/*.png"))) == 1
     put(bench.root / "release/manifest.json", text)
