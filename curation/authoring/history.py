@@ -10,7 +10,7 @@ from curation.cases.catalog import full_id
 from curation.cases.history import Retirement
 from curation.core.errors import ImageTimeError
 from curation.core.files import write_file
-from curation.core.names import composed, did_you_mean, folded, name_problem
+from curation.core.names import WORD, composed, did_you_mean, folded, name_problem
 from curation.core.typed import plain
 from curation.places.workspace import Results, WorkspaceBenchmark
 from curation.render.cases import refresh_examples
@@ -145,7 +145,7 @@ def _require_concept_id(workspace: Workspace, concept_id: str) -> None:
     if domain not in workspace.domains:
         hint = did_you_mean(domain, workspace.domains)
         raise ImageTimeError(f'An id begins with its domain, and there is no domain "{domain}". {hint}'.strip())
-    if not re.fullmatch(r"[^\W_][\w-]*", name):
+    if not re.fullmatch(rf"{WORD}(?:[_-]+{WORD})*[_-]*", name):
         raise ImageTimeError(f'"{name}" cannot name a concept. Use letters, digits, hyphens and underscores.')
 
 

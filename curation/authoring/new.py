@@ -13,7 +13,7 @@ from curation.cases.case import case_from_document, concept_of
 from curation.core.documents import load_json
 from curation.core.errors import ImageTimeError, InputError, display_path
 from curation.core.files import write_file
-from curation.core.names import composed, did_you_mean, folded, name_problem
+from curation.core.names import WORD, composed, did_you_mean, folded, name_problem
 from curation.core.resources import bundled
 from curation.core.text import for_terminal, read_text
 from curation.lint.draft import load_draft
@@ -59,13 +59,15 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
     if problem := name_problem(concept_id) or name_problem(f"{domain}_{concept_id}_v01"):
         raise ImageTimeError(f'"{action}" cannot name a file: {problem}. Give a short phrase, such as "peel a pear".')
     path = workspace.contained(workspace.catalog_dir / domain / f"{concept_id}.yaml")
+    if (present := workspace.history.present_concept(name := f"{domain}_{concept_id}")) != name:
+        raise ImageTimeError(f"{name} was renamed to {present}. Edit that, or word the action differently.")
     with workspace.lock():
         existing = concept_paths(workspace)
         for other in existing:
             if other.parent == path.parent and folded(other.stem) == concept_id:
                 raise ImageTimeError(f"{display_path(other)} exists already. Edit it, or word the action differently.")
         specs = {concept_of(composed(spec.parent.name)): spec for spec in imported_spec_paths(workspace)}
-        replaced = next((name for name in specs if folded(name) == f"{domain}_{concept_id}"), None)
+        replaced = next((spec for spec in specs if folded(spec) == name), None)
         fields = {"replaces": f"replaces: {as_yaml(replaced)}\n" if replaced else ""}
         fields |= {"action": as_yaml(action), "schema": schema_link(workspace), "canary": CANARY}
         write_file(path, Template(read_text(_SKELETON)).substitute(fields))
@@ -73,7 +75,7 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
 
 
 def id_for(action: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded(action))))
+    return "_".join(re.findall(WORD, re.sub("['’]", "", folded(action))))
 
 
 def as_yaml(text: str) -> str:

@@ -248,20 +248,21 @@ class _Validator:
         checks = ConceptChecks(home, folder, thorough=self._thorough)
         self.findings += checks.run(paths)
         self.other_languages |= {display_path(x.path) for x in checks.cases.values() if x.language != ENGLISH}
-        if folder != home.catalog_dir or home.root not in self._whole:
+        if folder != home.catalog_dir:
             return
+        is_whole, benchmark = home.root in self._whole, checks.benchmark
         with self._reporting():
-            if home.config.judge.prompt:
-                checks.benchmark.chosen_judge_prompt()
+            if is_whole and home.config.judge.prompt:
+                benchmark.chosen_judge_prompt()
         # Which cases there are cannot be told while one of the concepts is broken.
         if {case.path for case in checks.cases.values()} != set(paths):
             return
         with self._reporting():
-            benchmark = checks.benchmark
             catalog = assemble_catalog(benchmark.history, list(checks.cases.values()), benchmark.snapshot.of(Kind.SPEC))
             reported = {finding.path for finding in self.findings if finding.severity == "error"}
-            self.findings += (finding for finding in catalog.findings if finding.path not in reported)
-            if not catalog.findings:
+            named = set(map(display_path, paths))
+            self.findings += (x for x in catalog.findings if x.path not in reported and (is_whole or x.path in named))
+            if is_whole and not catalog.findings:
                 self.findings += records.check_history(home, catalog)
                 # Only a warning, since a set that is not in use should not stop a build.
                 for file in benchmark.sets.values():

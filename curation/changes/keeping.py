@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from curation.authoring.history import published_reason
 from curation.cases.case import Case
@@ -20,7 +20,9 @@ from curation.core.hashing import hash_json, hash_text
 from curation.core.names import listed
 from curation.core.text import plural, read_text
 from curation.core.typed import plain
+from curation.evaluate.judging.batches.records import stored_records
 from curation.places.workspace import Results
+from curation.store.items import Item
 from curation.store.kept import TEXT_INPUTS, Kept, KeptText
 from curation.store.kinds import KINDS
 from curation.store.paths import DEFAULT_FOLDER
@@ -81,15 +83,19 @@ def keep_results(
     reason, results = published_reason(workspace, reason), Results.for_writing(workspace, dry_run=dry_run)
     wanted = {case.id for case in results.benchmark.select(results.cases, ids=listed(cases))}
     stale = {kind: [x for x in results.snapshot.of(kind).values() if _is_stale(results, kind, x)] for kind in _KINDS}
+    waiting = [request for request in _waiting(results) if request.why_changed(results)]
     with ExitStack() as stack:
         earlier = cache(lambda: list(_earlier_versions(stack, results, since)))
         pairs = dict(pair for own in stale.values() for x in own for pair in _edited_texts(results, x, wanted))
+        pairs |= (pair for x in waiting for pair in _edited_texts(results, x, wanted))
         texts = [KeptText(*key, _change(results, earlier, key[0], key[1], *pairs[key])) for key in sorted(pairs)]
     kept = Kept(reason, tuple(texts))
     declared = {**results.snapshot.of(Kind.KEPT), kept.key: kept}
     after = Version(results.snapshot.with_parts({Kind.KEPT: declared}), results.benchmark)
     counts = Counter(str(kind) for kind, own in stale.items() for result in own if not after.why_stale(result))
-    result = KeptResults(reason, tuple(kept.changes), counts, sum(map(len, stale.values())) - counts.total(), dry_run)
+    left = sum(map(len, stale.values())) - counts.total()
+    counts.update("batch request" for request in waiting if not request.why_changed(after))
+    result = KeptResults(reason, tuple(kept.changes), counts, left, dry_run)
     if counts and not dry_run:
         if not (yes or is_agreed_beforehand()):
             require_agreement(result.listing, "Keep them?", "Nothing was changed", "give --yes")
@@ -102,6 +108,27 @@ _Place = tuple[Case, str, str | None]
 """A case, a setting and a judge prompt's label: what says which text of a kind is meant."""
 
 
+class _Request(NamedTuple):
+    """A batch's request for a score, which has been paid for but has no verdict yet."""
+
+    item: Item
+    inputs: Mapping[str, str | None]
+    sheet: str | None
+    label: str | None
+
+    def why_changed(self, version: Version) -> str | None:
+        return version.why_changed(self.item, self.inputs, self.sheet, self.label)
+
+
+def _waiting(results: Results) -> Iterator[_Request]:
+    for record in (record for record in stored_records(results.workspace) if not record.checklist):
+        for request in record.requests.values():
+            stored, sheet = results.verdict(record.judge, request.item), results.sheet(request.item)
+            is_answered = stored and stored.provenance.time >= record.time
+            if sheet and not is_answered and request.item.model not in results.history.withdrawn:
+                yield _Request(request.item, request.inputs, sheet.sha256, record.judge_prompt)
+
+
 def _is_stale(results: Results, kind: Kind, result: Any) -> bool:
     rules = KINDS[kind]
     is_shown = results.case(rules.case_id(result) or "") and rules.model(result) not in results.history.withdrawn
@@ -109,7 +136,7 @@ def _is_stale(results: Results, kind: Kind, result: Any) -> bool:
 
 
 def _edited_texts(
-    results: Results, result: Reference | Sheet | Verdict, wanted: Container[str]
+    results: Results, result: Reference | Sheet | Verdict | _Request, wanted: Container[str]
 ) -> Iterator[tuple[tuple[str, str, str], _Place]]:
     """The name, old hash and new hash of each text that has changed. There are none if anything else has too."""
     case, label = results.case(result.case_id if isinstance(result, Reference) else result.item.case_id), None
@@ -121,6 +148,10 @@ def _edited_texts(
         return
     elif isinstance(result, Sheet):
         changed = results.changed_inputs(case, setting, sent := result.record.inputs or {}, None, None)
+    elif isinstance(result, _Request):
+        changed = results.changed_inputs(
+            case, setting, sent := dict(result.inputs), result.sheet, label := result.label
+        )
     else:
         provenance, stored = result.provenance, results.sheet(result.item)
         sheet, label = (stored and stored.sha256) or provenance.sheet, provenance.judge_prompt

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from curation.cases.case import Case
 from curation.cases.concept import STAGES
+from curation.cases.source_file import SourceFile
 from curation.changes.cases import CaseComparison
 from curation.changes.concepts import ConceptChange
 from curation.changes.diff_page import diff_page
@@ -20,7 +21,7 @@ from curation.changes.result import ILLUSTRATED, Diff
 from curation.core.cleaning import is_local_model
 from curation.core.files import write_file
 from curation.core.images import encode_png
-from curation.core.text import for_markdown, for_terminal, read_text
+from curation.core.text import for_markdown, for_terminal
 from curation.render.storyboard import draw_storyboard
 
 _FILE = "review.html"
@@ -97,7 +98,7 @@ def _illustrations(cases: CaseComparison, change: ConceptChange) -> Iterator[str
             yield _figure(case, "before", before)
         yield _figure(case, "new" if not before else "unchanged" if before == picture else "after", picture)
     # A blank line would end the block of HTML.
-    text = escape(read_text(cases.now.cases[change.cases[0]].path)).replace("\n", "&#10;")
+    text = escape(SourceFile(cases.now.cases[change.cases[0]].path).text()).replace("\n", "&#10;")
     yield f"<details{'' if change.fields else ' open'}><summary>The whole file</summary><pre>{text}</pre></details>"
 
 

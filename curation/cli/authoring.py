@@ -134,6 +134,8 @@ def show(
 
     result = show_case(optional_workspace(context), case, out=out, images=not no_images)
     emit(result, output, lambda shown: _say_shown(shown, prompts=not no_prompts))
+    if out and not no_images and not any(shown.storyboard for shown in result.cases):
+        note("No storyboard was drawn. One needs a state table, and an `icon` for every entity.")
 
 
 def _say_shown(result: "Shown", *, prompts: bool) -> None:

@@ -9,6 +9,7 @@ from functools import wraps
 from typing import ParamSpec, TypeVar
 
 from curation.core.errors import ImageTimeError
+from curation.core.hashing import hash_text
 from curation.core.names import safe_name, slug
 from curation.store.config import JudgeConfig
 from curation.store.workspace import Workspace
@@ -19,6 +20,8 @@ Names = str | Iterable[str]
 ATTEMPTS = 3
 _LOWEST = {"limit": 0, "max_cost": 0, "concurrency": 1, "timeout": 0.001, "retries": 0, "price": 0, "attempts": 1}
 _LOWEST |= {"rounds": 1}
+_SELECTING = ["cases", "domains", "case_set", "model", "models", "settings", "paths", "since", "ideas"]
+_SELECTING += ["judge", "judge_prompt", "checklist"]
 _FLAGS = {"models": "model", "settings": "setting", "cases": "case", "domains": "domain", "case_set": "set"}
 
 _log = logging.getLogger(__name__)
@@ -65,6 +68,11 @@ class RunOptions:
         for name, least in _LOWEST.items():
             if (value := getattr(self, name, None)) is not None and not least <= value < 1e9:
                 raise ImageTimeError(f"--{name.replace('_', '-')} must be a number of at least {least}, not {value}.")
+
+    @property
+    def selection(self) -> str:
+        """A hash of the command and of what it was asked to work on."""
+        return hash_text(repr([type(self).__name__, *(getattr(self, name, None) for name in _SELECTING)]))
 
     def warn_unused(self, names: Iterable[str], when: str) -> None:
         """Name those of these options that were given, and so will be ignored."""

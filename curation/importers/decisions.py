@@ -116,7 +116,7 @@ def take_decisions(plan: Plan, cases: OfferedCases, offers: Sequence[DecisionOff
             earlier[offer.path] += 1
     for path, count in earlier.items():
         message = f"the picture or its t1 has changed since the page was written, for {plural(count, 'decision')}"
-        remedy = "Such a decision is kept, but does not count for the present picture."
+        remedy = "It is kept. On the same picture a rejection still counts, and an approval only if the edit was kept."
         plan.findings.append(Finding.warning("stale", path, message, remedy))
     plan.merge.decide([_decide(plan, *pair) for pair in taken.values()])
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Hashable, Set
 
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_]+")  # Chinese and Japanese have no spaces, so each sign is a word
+from curation.core.names import WORD
+
+_WORD = re.compile(rf"[\u3040-\u9fff]|{WORD}")  # Chinese and Japanese have no spaces, so each sign is a word
 _ARTICLES = frozenset(("a", "an", "the"))
 
 

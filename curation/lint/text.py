@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from curation.cases.concept import STAGES
+from curation.cases.language import ENGLISH, language_of
 from curation.core.documents import KeyPath
 from curation.core.errors import Finding
 from curation.lint.draft import Draft
@@ -171,8 +172,15 @@ def describe(rule: Rule, found: str) -> str:
 def check_wording(draft: Draft) -> Iterator[Finding]:
     concept, document = draft.concept, draft.document
     row_names = [key for key in concept.rows if "." in key]
+
+    def faults_in(text: str) -> Iterator[tuple[Rule, str]]:
+        """In Spanish and Portuguese, "todo" is an ordinary word."""
+        for rule, found in find_faults(text):
+            if found not in ("todo", "Todo") or language_of(" ".join(concept.stages)) == ENGLISH:
+                yield rule, found
+
     for keys, name, text in prompt_texts(draft):
-        faults = dict(find_faults(text))
+        faults = dict(faults_in(text))
         if text.lower() in _YAML_WORDS:
             faults[PLACEHOLDER] = text
         if row := next((key for key in row_names if key in text), None):
@@ -180,7 +188,7 @@ def check_wording(draft: Draft) -> Iterator[Finding]:
         for rule, found in faults.items():
             yield rule.at(document, keys, f"{name} {describe(rule, found)}")
     for keys, name, text in other_texts(draft):
-        for rule, found in find_faults(text):
+        for rule, found in faults_in(text):
             if rule is not PROMPT_LEAK:
                 yield rule.at(document, keys, f"{name} {describe(rule, found)}")
 

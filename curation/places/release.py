@@ -31,7 +31,7 @@ from curation.store.manifest import About, Listed, Manifest, manifest_if_ours
 from curation.store.references import Reference, Scaffold, qc_of
 from curation.store.shared_config import SharedConfig, shared_config
 from curation.store.sheets import ListedRecord, Sheet, SheetStatus, read_records
-from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
+from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from, sketches_used
 from curation.store.snapshot import SOURCE_KINDS, VERDICT_KINDS, Kind, LazyEntries, Part, Snapshot
 from curation.store.sources import read_sources
 from curation.store.verdicts import Verdict, read_verdict
@@ -64,7 +64,7 @@ class ReleaseReader:
             Kind.REFERENCE: lambda: self._references,
             Kind.SCAFFOLD: self._scaffolds,
             Kind.SKETCH: self._sketches,
-            Kind.SHEET: self._sheets,
+            Kind.SHEET: lambda: self._sheets,
             **{kind: partial(self._verdicts, top) for kind, top in VERDICT_KINDS.items()},
         }
         reader = SourceReader(self._tree, self._config, lambda: self.history)
@@ -136,14 +136,16 @@ class ReleaseReader:
         return scaffolds
 
     def _sketches(self) -> dict[str, Sketch]:
-        sketches = {}
+        sketches, used = {}, sketches_used(self._sheets.values())
         for case_id in self._case_ids:
             note = str(PurePosixPath(path := paths.sketch_path(case_id)).with_suffix(NOTE_SUFFIX))
             if path in self._listed and note in self._listed:
                 first_id, source = self.history.first_id(case_id), drawn_from(self._locate(note))
-                sketches[first_id] = Sketch(first_id, self._folder / path, self._listed[path].sha256, source)
+                digest = self._listed[path].sha256
+                sketches[first_id] = Sketch(first_id, self._folder / path, digest, source, digest in used)
         return sketches
 
+    @cached_property
     def _sheets(self) -> dict[str, Sheet]:
         """One that is recorded as done is left out if its image is not listed."""
         sheets, folders = {}, cache(self._folder.joinpath)

@@ -28,7 +28,7 @@ from curation.store.references import (
 )
 from curation.store.scores import Scores
 from curation.store.sheets import Sheet, SheetRecord, read_sheet
-from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from
+from curation.store.sketches import NOTE_SUFFIX, Sketch, drawn_from, sketches_used
 from curation.store.snapshot import Kind, LazyEntries, Part
 from curation.store.sources import load_sources
 from curation.store.verdicts import Provenance, Verdict, read_verdict
@@ -207,7 +207,7 @@ class StoredResults:
         return LazyEntries({first_id: partial(read, first_id, path) for first_id, path in files if path.is_file()})
 
     def _sketches(self) -> Mapping[str, Sketch]:
-        used = {(x.record.inputs or {}).get("sketch") for x in self.sheets_in_setting(SCAFFOLD_SKETCH)}
+        used = sketches_used(self.sheets_in_setting(SCAFFOLD_SKETCH))
 
         def read(first_id: str, path: Path) -> Sketch:
             digest = hash_file(self._workspace.contained(path))

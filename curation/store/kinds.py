@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import structs
 
+from curation.cases.settings import SCAFFOLD_SKETCH
 from curation.core.documents import Document
 from curation.core.files import dump_json, write_file
 from curation.core.images import ImageInfo, check_image, check_image_header, read_image_bytes, without_private_data
@@ -255,13 +256,15 @@ class _Sketches(KindRules[Sketch]):
         return entry.case_id
 
     def why_stale(self, entry: Sketch, version: Version) -> str | None:
-        return version.why_stale(entry)
+        case = version.case(entry.case_id)
+        is_kept = case and entry.stays_for(case) and version.prompts.has_setting(case, SCAFFOLD_SKETCH)
+        return None if is_kept else version.why_stale(entry)
 
     def rank(self, entry: Sketch) -> tuple[int, ...]:
         return (entry.is_used,)
 
-    def settle(self, ours: Sketch, theirs: Sketch) -> Sketch:
-        return theirs
+    def settle(self, ours: Sketch, theirs: Sketch) -> Sketch | None:
+        return None if ours.is_used else theirs
 
     def picture(self, entry: Sketch) -> tuple[Path, str]:
         return entry.path, entry.digest

@@ -1,7 +1,7 @@
 """The key to a rating page: which sheet each of its numbers stands for. It never leaves the workspace."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -32,12 +32,15 @@ class ShownSheet:
     spec: Annotated[Hash, about("The hash of its spec.")]
     dimensions: Annotated[Sequence[str], about("The ids of the dimensions or checks that were asked.")]
     checklist: Annotated[ShownChecklist | None, about("Null if scores were asked for.")] = None
+    demands: Annotated[dict[str, Hash] | None, about("The hashes of what its spec demands. Older keys lack them.")] = (
+        None
+    )
 
     @property
     def inputs(self) -> dict[str, str]:
         if self.checklist:
             return {"sheet": self.sheet, "questions": self.checklist.questions}
-        return {"case": self.spec, "sheet": self.sheet}
+        return {**(self.demands or {"case": self.spec}), "sheet": self.sheet}
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ class RatingKey:
 
 def page_id(sheets: Sequence[ShownSheet]) -> str:
     """The same sample has the same id, so a page that is written again keeps what its raters have entered."""
-    return hash_json([{key: x for key, x in asdict(sheet).items() if x is not None} for sheet in sheets])[:16]
+    shown = (asdict(replace(sheet, demands=None)) for sheet in sheets)
+    return hash_json([{key: x for key, x in sheet.items() if x is not None} for sheet in shown])[:16]
 
 
 def key_path(workspace: Workspace, page: str) -> Path:

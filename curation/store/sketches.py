@@ -10,6 +10,7 @@ from curation.core.files import write_file
 from curation.core.hashing import hash_bytes
 from curation.core.images import read_image_bytes
 from curation.core.text import read_text
+from curation.store.sheets import Sheet
 from curation.store.workspace import Workspace
 
 NOTE_SUFFIX = ".sha256"
@@ -33,6 +34,10 @@ class Sketch:
 
 def sources_of(case: Case) -> tuple[str, str]:
     return case.sketch_digest, case.t1_sketch_digest
+
+
+def sketches_used(sheets: Iterable[Sheet]) -> set[str | None]:
+    return {(sheet.record.inputs or {}).get("sketch") for sheet in sheets}
 
 
 def drawn_from(note: Path) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from curation.cases.case import concept_of
+from curation.cases.settings import SETTINGS
 from curation.store.benchmark import Benchmark, history_of, history_parts
 from curation.store.kinds import KINDS, KindRules
 from curation.store.snapshot import SOURCE_KINDS, Change, Key, Kind, Snapshot, State, Value
@@ -115,7 +116,7 @@ class Merge:
         self.benchmark, self.snapshot = ours, results
         self.choices: dict[Choice, list[Change]] = {choice: [] for choice in Choice}
         self._changes: dict[Key, Change] = {}
-        self._is_overruled = False
+        self._is_overruled, self._ours = False, results
 
     @property
     def changes(self) -> list[Change]:
@@ -135,7 +136,9 @@ class Merge:
         if theirs.of(Kind.CONCEPT) and not self.choices[Choice.LEFT_OUT]:
             self.amend(_renames_of_new_variants(ours, theirs, self.snapshot))
             self.amend(_renames_of_lost_variants(self.snapshot, self._changes))
-        with_our_results = cache(partial(Version, self.snapshot, self.benchmark))
+        # A result that only a declaration of ours keeps current is stale for them.
+        shared = {key: x for key, x in self.snapshot.of(Kind.KEPT).items() if key in theirs.of(Kind.KEPT)}
+        with_our_results = cache(partial(Version, self.snapshot.with_parts({Kind.KEPT: shared}), self.benchmark))
         for kind, rules in KINDS.items():
             self.decide(
                 [
@@ -204,8 +207,11 @@ class Merge:
             return Choice.REPLACED if rules.is_paid(ours) else Choice.ADDED, change
         if is_no_change(change):
             return Choice.SAME, change
-        if rules.is_paid(ours) and based and based == ours.digest:
+        is_built_on = change.key.kind in (Kind.REFERENCE, Kind.SKETCH) and change.key in self._built_on
+        if rules.is_paid(ours) and based and based == ours.digest and not is_built_on:
             return Choice.REPLACED, change
+        if rules.is_decision and based in (ours.digest, theirs.digest):
+            return self._three_way(change), change
         if rules.rank(ours) != rules.rank(theirs):
             return Choice.ADDED if rules.rank(theirs) > rules.rank(ours) else Choice.OUTRANKED, change
         if (settled := rules.settle(ours, theirs)) is not None:
@@ -213,10 +219,25 @@ class Merge:
                 Choice.REPLACED if rules.is_paid(ours) and rules.why_stale(ours, self.version) is None else Choice.ADDED
             )
             return Choice.SAME if settled == ours else choice, replace(change, new=settled)
-        choice = self._three_way(change)
+        choice = self._three_way(change, is_built_on=is_built_on)
         return Choice.KEPT if choice is Choice.CONFLICT and is_stale and not is_outdated and based else choice, change
 
-    def _three_way(self, change: Change) -> Choice:
+    @cached_property
+    def _built_on(self) -> set[Key]:
+        """The pictures that we have approved, or made a sheet from, since the base. That counts as a change to them."""
+        base, pictures = self.base or {}, set()
+        for kind in (Kind.APPROVAL, Kind.SHEET) if self.base is not None else ():
+            for name, entry in self._ours.of(kind).items():
+                if kind is Kind.APPROVAL:
+                    picture = Key(Kind.REFERENCE, entry.case_id) if entry.approved else None
+                else:
+                    sent = SETTINGS[entry.item.setting].picture if entry.is_finished else None
+                    picture = Key(Kind(sent), entry.item.case_id) if sent else None
+                if picture and base.get(str(Key(kind, name))) != entry.digest:
+                    pictures.add(picture)
+        return pictures
+
+    def _three_way(self, change: Change, *, is_built_on: bool = False) -> Choice:
         """Choose between two entries that differ."""
         ours, theirs = (entry and entry.digest for entry in (change.old, change.new))
         options, take = self.options, Choice.REPLACED if ours and theirs else Choice.ADDED if theirs else Choice.REMOVED
@@ -224,7 +245,7 @@ class Merge:
             if theirs == (based := self.base.get(str(change.key))):
                 # Overwriting with a release that is known already is asking to undo the local changes.
                 return take if options.overwrite and options.is_base and theirs is not None else Choice.KEPT
-            if ours == based:
+            if ours == based and not is_built_on:
                 return take
         elif theirs is None:
             return Choice.KEPT

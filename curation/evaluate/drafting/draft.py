@@ -35,7 +35,7 @@ from curation.evaluate.engine.sender import RequestSender
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
 from curation.evaluate.judging.answer import ask_judge
 from curation.evaluate.options import JudgeOptions, takes_options
-from curation.lint.similarity import overlap
+from curation.lint.similarity import overlap, words
 from curation.places.workspace import WorkspaceBenchmark, concept_paths, draft_paths, load_cases
 from curation.store.benchmark import Benchmark
 from curation.store.config import public_model
@@ -108,14 +108,16 @@ def draft(options: DraftOptions) -> Drafted:
     An idea is never drafted twice, even if its file is deleted. `redo` asks again, but leaves a file that was edited.
     The other options are those of `judge`.
     """
-    workspace, benchmark = options.workspace, WorkspaceBenchmark(options.workspace, skip_broken=True)
+    benchmark = WorkspaceBenchmark(options.workspace, skip_broken=True)
     writer, tasks, known = _Writer(options, benchmark), dict[str, DraftTask](), []
     for idea in _chosen_ideas(options, benchmark):
         if same := writer.same_action(idea):
             known.append(Skipped(idea.name, f"the benchmark has it as {same}"))
-        else:
-            tasks.setdefault(idea.key, DraftTask(writer, idea))
-    redo = Redo.of(workspace, (task.key for task in tasks.values())) if options.redo else None
+        elif idea.key not in tasks:
+            tasks[idea.key] = DraftTask(writer, idea)
+        elif not idea.replaces:
+            known.append(Skipped(idea.name, "an earlier row has the same action"))
+    redo = Redo.of(options, (task.key for task in tasks.values())) if options.redo else None
     run = run_tasks(tasks.values(), Planner(redo), options, "Drafting")
     records = ((task.name, task.load()) for task in tasks.values())
     known += (Skipped(name, f"the model finds that it is {x.same_as}") for name, x in records if x and x.same_as)
@@ -147,7 +149,11 @@ class _Writer:
         self._actions = {stemmed(case.action): name for name, case in self.concepts.items()}
 
     def same_action(self, idea: Idea) -> str | None:
-        return None if idea.replaces else self._actions.get(stemmed(idea.action))
+        if idea.replaces or not (name := self._actions.get(stemmed(idea.action))):
+            return None
+        # "Tap" and "tape" have one stem.
+        pairs = zip(words(idea.action), words(self.concepts[name].action), strict=True)
+        return None if any(f"{min(pair, key=len)}e" == max(pair, key=len) for pair in pairs) else name
 
     @cached_property
     def first_lines(self) -> set[str]:

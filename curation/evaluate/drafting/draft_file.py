@@ -16,7 +16,7 @@ from curation.core.text import for_terminal
 from curation.evaluate.drafting.ideas import Idea
 from curation.store.workspace import Workspace
 
-_FENCED = re.compile(r"^```\w*[ \t]*\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_FENCED = re.compile(r"^```\w*[ \t]*\n(.*?)(?:^```|\Z)", re.MULTILINE | re.DOTALL)
 _REASONING = re.compile(r"\A.*</think>", re.DOTALL)
 # A comment could name a schema for an editor to fetch, or pass for one of our own.
 _NOT_TAKEN = re.compile(r"^(?:[ \t]*#|(?:replaces|drafted_by|format_version)[ \t]*:|---).*\n?", re.MULTILINE)

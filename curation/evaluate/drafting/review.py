@@ -108,7 +108,7 @@ def review(options: ReviewOptions) -> Reviewed:
     """
     workspace, judge, benchmark = options.workspace, options.chosen_judge(), WorkspaceBenchmark(options.workspace)
     tasks = [ReviewTask(workspace, benchmark, judge, path) for path in _chosen_files(options, benchmark)]
-    redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
+    redo = Redo.of(options, (task.key for task in tasks)) if options.redo else None
     run = run_tasks(tasks, Planner(redo), options, "Reviewing")
     return Reviewed(tuple(filter(None, (task.result() for task in tasks))), run)
 
@@ -126,7 +126,9 @@ def _chosen_files(options: ReviewOptions, benchmark: Benchmark) -> list[Path]:
             for x in chosen_cases(Results(workspace), options.cases, options.domains, options.case_set)
             if not x.imported
         ]
-        files = [file for file in files if file in chosen] if files else chosen
+        # A draft has no case yet, and is chosen by its folder.
+        domains = () if listed(options.cases) or options.case_set else listed(options.domains)
+        files = [file for file in files if file in chosen or file.parent.name in domains] if files else chosen
     elif not files and options.since is None:
         raise ImageTimeError("Name the concepts to review: files, folders or ids, or --since REF.")
     elif not files:

@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, label: str) -> RunResult:
     """Plan the tasks, and run those that are due. `label` heads the progress bar."""
-    plan = planner.plan(options.workspace, tasks)
+    plan = planner.plan(options.workspace, tasks := list(tasks))
     due = dict(islice(plan.due.items(), options.limit))
     planned = tuple(Planned(task.name, reason, task.price(reason)) for task, reason in due.items())
     result = RunResult(options.dry_run, planned, tuple(plan.skipped), plan.up_to_date, len(plan.due) - len(due))
@@ -40,11 +40,7 @@ def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, labe
         return result
     if due:
         result = _execute(due, planner, options, label, result)
-    # An old result stays until its successor arrives, so only the redo's record says that it is still due.
-    failed = {outcome.item for outcome in result.outcomes if outcome.status is OutcomeStatus.FAILED}
-    is_left = any(each.reason is Reason.REDO and each.item in failed for each in planned)
-    if planner.redo and not (result.beyond_limit or result.stopped or is_left):
-        planner.redo.end()
+    planner.end_redo_if_done(tasks)
     return result
 
 

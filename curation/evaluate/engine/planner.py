@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from curation.authoring.validation import case_errors
+from curation.core.errors import display_path
 from curation.core.files import write_file
 from curation.core.hashing import hash_json
 from curation.core.text import read_text
 from curation.evaluate.engine.locks import is_locked
 from curation.evaluate.engine.outcomes import Reason, Skipped
 from curation.evaluate.engine.task import Task, TaskProgress, TaskState
+from curation.evaluate.options import RunOptions
 from curation.store.records import now
 from curation.store.workspace import Workspace
 
@@ -27,22 +29,24 @@ class Redo:
 
     path: Path
     since: str
+    selection: str
 
     @classmethod
-    def of(cls, workspace: Workspace, names: Iterable[str]) -> "Redo":
-        """The unfinished redo of exactly these items, or else a new one."""
-        path = workspace.contained(workspace.locks_dir / f"redo-{hash_json(sorted(names))[:32]}.txt")
-        if not path.is_file():
-            return cls(path, now())
-        since = read_text(path)
-        _log.info("Carrying on the redo that began at %s UTC.", since[:19])
-        return cls(path, since)
+    def of(cls, options: RunOptions, names: Iterable[str]) -> "Redo":
+        """The unfinished redo of exactly these items, or of the same command before a rename. Or else a new one."""
+        folder = options.workspace.contained(options.workspace.locks_dir)
+        own, selection = folder / f"redo-{hash_json(sorted(names))[:32]}.txt", options.selection
+        alike = (path for path in sorted(folder.glob("redo-*.txt")) if read_text(path).endswith(selection))
+        if not (path := own if own.is_file() else next(alike, None)):
+            return cls(own, now(), selection)
+        since = read_text(path).partition(" ")[0]
+        _log.info(
+            "Carrying on the redo that began at %s UTC. To begin anew, delete %s.", since[:19], display_path(path)
+        )
+        return cls(path, since, selection)
 
     def begin(self) -> None:
-        write_file(self.path, self.since)
-
-    def end(self) -> None:
-        self.path.unlink(missing_ok=True)
+        write_file(self.path, f"{self.since} {self.selection}")
 
 
 @dataclass
@@ -90,6 +94,13 @@ class Planner:
             del plan.due[task]
             plan.skipped.append(Skipped(task.name, error))
         return plan
+
+    def end_redo_if_done(self, tasks: Iterable[Task]) -> None:
+        """An old result stays until its successor arrives, so only the redo's record says that it is still due."""
+        if self.redo and self.redo.path.is_file():
+            states = (task.read_state() for task in tasks)
+            if not any(self.why_due(state) or state.progress is TaskProgress.UNKNOWN for state in states):
+                self.redo.path.unlink(missing_ok=True)
 
     def why_due(self, state: TaskState) -> Reason | None:
         if state.blocked or state.permanent:

@@ -2,14 +2,17 @@
 
 import json
 import os
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from curation.authoring.validation import case_errors
-from curation.cases.settings import PROMPT_ONLY, uses_reference, uses_scaffold
+from curation.cases.settings import PROMPT_ONLY, SETTINGS, uses_reference, uses_scaffold
+from curation.core.documents import json_lines
 from curation.core.errors import ImageTimeError
-from curation.core.files import children, join_inside, write_file
+from curation.core.files import children, holds, join_inside, write_file
+from curation.core.names import composed
 from curation.core.progress import track
 from curation.core.typed import plain
 from curation.evaluate.engine.outcomes import Skipped
@@ -65,7 +68,7 @@ def export_prompts(
     one_file = out.suffix.lower() in (".jsonl", ".ndjson")
     index = out if one_file else out / _INDEX
     unfinished = out / _UNFINISHED
-    if not one_file and (out.is_file() or (children(out) and not unfinished.is_file() and not index.is_file())):
+    if not one_file and (out.is_file() or (children(out) and not unfinished.is_file() and not _is_index(index))):
         raise ImageTimeError(f"{out} holds something else. Name a new folder, or a file that ends in .jsonl.")
     chosen = chosen_cases(results, cases, domains, case_set)
     done = set() if model is None else _drawn(results, model)
@@ -98,11 +101,24 @@ def export_prompts(
         lines.append(json.dumps({**line, "scaffold": scaffold, "save_as": f"{setting}/{case.id}.png"}) + "\n")
     write_file(index, "".join(lines))
     if not one_file:
-        # An earlier export to this folder may have held them.
-        for setting, case_id in done:
-            join_inside(out, f"{setting}/{case_id}.txt").unlink(missing_ok=True)
+        _remove_outdated(out, results, done)
         unfinished.unlink(missing_ok=True)
     return ExportedPrompts(out, len(lines), tuple(skipped), drawn)
+
+
+def _is_index(path: Path) -> bool:
+    return path.is_file() and all(isinstance(x.data, dict) and "save_as" in x.data for x in json_lines(path))
+
+
+def _remove_outdated(out: Path, results: Results, done: Container[tuple[str, str]]) -> None:
+    """The prompts of an earlier export that are drawn already, have changed, or whose case has gone or has a new id."""
+    for setting, path in ((x, file) for x in SETTINGS for file in (out / x).glob("*.txt")):
+        if case := results.cases.get(name := composed(path.stem)):
+            is_due = (setting, name) not in done and results.prompts.has_setting(case, setting)
+            if not (is_due and holds(path, results.prompts.for_setting(case, setting))):
+                path.unlink()
+        elif name in results.catalog.retired or results.history.present_id(name) != name:
+            path.unlink()
 
 
 def _drawn(results: Results, model: str) -> set[tuple[str, str]]:

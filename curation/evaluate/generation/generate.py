@@ -90,7 +90,7 @@ def generate(options: GenerateOptions) -> RunResult:
     having = {setting: cases_with_setting(results, cases, setting) for setting in settings}
     run = SheetRun(results, options.redo)
     tasks = [SheetTask(run, model, setting, case) for model, setting in pairs for case in having[setting]]
-    redo = Redo.of(workspace, (task.name for task in tasks)) if options.redo else None
+    redo = Redo.of(options, (task.name for task in tasks)) if options.redo else None
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown}, options.keep_stale)
     if options.redo and options.keep_stale:
         _log.warning("--keep-stale has no effect with --redo, which replaces stale sheets too.")

@@ -58,7 +58,7 @@ def generate_references(options: ReferenceOptions) -> RunResult:
     )
     cases = chosen_cases(results, options.cases, options.domains, options.case_set)
     tasks = [ReferenceTask(results, model, judge, case) for case in cases]
-    redo = Redo.of(workspace, (task.key for task in tasks)) if options.redo else None
+    redo = Redo.of(options, (task.key for task in tasks)) if options.redo else None
     failed = dict.fromkeys((TaskProgress.REFUSED, TaskProgress.FLAGGED), options.redo_failed)
     planner = Planner(redo, {TaskProgress.UNKNOWN: options.redo_unknown, **failed})
     return run_tasks(tasks, planner, options, "Making references")

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import listed
+from curation.core.text import plural
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
 from curation.evaluate.engine.planner import Planner, Redo
 from curation.evaluate.engine.task import Surprise, TaskProgress, TaskState
 from curation.evaluate.judging.batches.export import BatchPlan, export_batch
-from curation.evaluate.judging.batches.records import items_of, submitted_batches
+from curation.evaluate.judging.batches.records import SubmittedBatch, items_of, submitted_batches
 from curation.evaluate.judging.batches.replies import import_batch
 from curation.evaluate.judging.batches.submit import BatchRun
 from curation.evaluate.judging.build_request import VerdictRequest
@@ -77,12 +78,14 @@ def judge(options: VerdictOptions) -> RunResult:
         )
     workspace, results = options.workspace, Results.for_writing(options.workspace, dry_run=options.dry_run)
     scorer = Scorer.of(options, results, checklist=options.checklist)
-    if not (sheets := chosen_sheets(results, options)):
+    waiting = [batch for batch in submitted_batches(workspace) if not batch.is_collected]
+    _warn_of_batches(batch for batch in waiting if batch.record.judge != scorer.name)
+    waiting = [batch for batch in waiting if batch.is_of(scorer)]
+    if not (sheets := chosen_sheets(results, options)) and not (options.batch and waiting):
         raise ImageTimeError("There are no such sheets. Make some with `imagetime generate`, or `imagetime import`.")
     if not options.dry_run:
         scorer.store_prompt(workspace)
-    batches = [] if options.batch else submitted_batches(workspace)
-    submitted = items_of(batch for batch in batches if batch.is_of(scorer) and not batch.is_collected)
+    submitted = set() if options.batch else items_of(waiting)
     stored: dict[Item, list[Verdict]] = defaultdict(list)
     for verdict in results.iter_checklists() if options.checklist else results.verdicts:
         is_by_people = verdict.is_ratings or (options.checklist and not verdict.provenance.time)
@@ -90,7 +93,7 @@ def judge(options: VerdictOptions) -> RunResult:
             stored[verdict.item].append(verdict)
     tasks = {x.item: VerdictTask(results, scorer, x, stored[x.item], in_batch=x.item in submitted) for x in sheets}
     redo = (
-        Redo.of(workspace, (f"{'checklist/' * options.checklist}{scorer.name}/{item}" for item in tasks))
+        Redo.of(options, (f"{'checklist/' * options.checklist}{scorer.name}/{item}" for item in tasks))
         if options.redo
         else None
     )
@@ -108,6 +111,17 @@ def judge(options: VerdictOptions) -> RunResult:
     if len(models := sorted({task.answered_by for task in tasks.values() if task.answered_by})) > 1:
         _log.warning("Different models have answered as %s: %s.", scorer.name, ", ".join(models))
     return result
+
+
+def _warn_of_batches(batches: Iterable[SubmittedBatch]) -> None:
+    for batch in batches:
+        _log.warning(
+            "A batch of %s is waiting for the judge %s. Collect it by %s, with `judge%s --batch` and that --judge.",
+            plural(len(batch.record.requests), "request"),
+            batch.record.judge,
+            batch.collect_by,
+            " --checklist" * batch.record.checklist,
+        )
 
 
 class VerdictTask(ScoringTask):

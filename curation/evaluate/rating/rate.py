@@ -10,6 +10,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from curation.cases.briefing import case_inputs
 from curation.cases.case import Case, concept_of
 from curation.cases.prompt_fields import action_only_fields, sheet_fields
 from curation.cases.rubric import Dimension, Rubric
@@ -174,7 +175,8 @@ def _chosen_dimensions(rubric: Rubric, names: Names) -> list[Dimension]:
 def _shown(results: Results, sheet: Sheet, asked: Sequence[Dimension]) -> ShownSheet:
     item, case = sheet.item, results.cases[sheet.item.case_id]
     ids = [dimension.id for dimension in asked if dimension.applies_to(case, item.setting)]
-    return ShownSheet(item.setting, item.model, case.id, sheet.sha256 or "", case.digest, ids)
+    demands = dict(case_inputs(case, item.setting))
+    return ShownSheet(item.setting, item.model, case.id, sheet.sha256 or "", case.digest, ids, demands=demands)
 
 
 def _with_checklist(results: Results, shown: ShownSheet) -> ShownSheet:

@@ -25,7 +25,7 @@ from curation.places.workspace import Results
 from curation.store import paths
 from curation.store.config import JudgeConfig
 from curation.store.records import PROVENANCE
-from curation.store.verdicts import load_verdict, store_verdict
+from curation.store.verdicts import FullVerdict, load_verdict, store_verdict
 
 
 class ReplyImporter:
@@ -76,8 +76,15 @@ class ReplyImporter:
         stale = self._why_stale(request, record.judge_prompt)
         try:
             with workspace.lock():
-                if self._stored_verdict_stands(record, request, None if stale else answer):
-                    return None
+                top = paths.CHECKLISTS if record.checklist else paths.EVALUATIONS
+                stored = load_verdict(workspace, record.judge, request.item, top)
+                if (
+                    stored
+                    and not self._results.why_stale(stored)
+                    and _stands(stored, record, None if stale else answer)
+                ):
+                    is_still_due = record.redo and not stale and _is_later(record, stored)
+                    return answer.outcome(name) if is_still_due else None
                 if stale:
                     return Outcome(name, OutcomeStatus.FAILED, f"the request is stale, as {stale}")
                 if not answer.failure and not self._dry_run:
@@ -126,21 +133,19 @@ class ReplyImporter:
         assert isinstance(reply, ChatReply)
         return reply
 
-    def _stored_verdict_stands(
-        self, record: BatchRecord, request: BatchRequest, answer: JudgeAnswer[JsonObject] | None
-    ) -> bool:
-        """A current score gives way only to a score from a later `--redo`. `answer` is None for a stale request."""
-        top = paths.CHECKLISTS if record.checklist else paths.EVALUATIONS
-        stored = load_verdict(self._results.workspace, record.judge, request.item, top)
-        if not stored or self._results.why_stale(stored):
-            return False
-        if stored.is_table_row:
-            return bool(answer and not answer.value and not answer.failure)
-        batch = stored.data.get(PROVENANCE, {}).get("batch")
-        is_later = (batch["time"] if batch else stored.provenance.time) < record.time
-        if stored.has_result:
-            return not (answer and answer.value and record.redo and is_later)
-        return not (answer and (answer.value or is_later))
+
+def _stands(stored: FullVerdict, record: BatchRecord, answer: JudgeAnswer[JsonObject] | None) -> bool:
+    """A current score gives way only to a score from a later `--redo`. `answer` is None for a stale request."""
+    if stored.is_table_row:
+        return bool(answer and not answer.value and not answer.failure)
+    if stored.has_result:
+        return not (answer and answer.value and record.redo and _is_later(record, stored))
+    return not (answer and (answer.value or _is_later(record, stored)))
+
+
+def _is_later(record: BatchRecord, stored: FullVerdict) -> bool:
+    batch = stored.data.get(PROVENANCE, {}).get("batch")
+    return bool((batch["time"] if batch else stored.provenance.time) < record.time)
 
 
 def import_batch(results: Results, paths: Iterable[Path], *, dry_run: bool) -> BatchResult:

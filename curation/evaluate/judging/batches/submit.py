@@ -78,8 +78,7 @@ class BatchRun:
             if not (self._options.dry_run or self._waiting or self._problems or result.held_back):
                 for batch in earlier:
                     batch.forget()
-                if planner.redo and not (result.stopped or result.beyond_limit):
-                    planner.redo.end()
+                planner.end_redo_if_done(tasks.values())
         waiting = tuple(
             OpenBatch(batch.submission.batch_id, status, len(batch.record.requests), str(batch.collect_by))
             for batch, status in self._waiting
