@@ -1,6 +1,6 @@
 """Merging two snapshots against the last one that both sides know, as git merges against a common ancestor."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, cached_property, partial
@@ -72,6 +72,17 @@ def _case_ids(snapshot: Snapshot, concept: str) -> set[str]:
     return {*catalog.cases, *(case.id for case in catalog.set_aside)}
 
 
+def _built_on(side: Snapshot, base: State) -> set[Key]:
+    """The pictures that a side has approved, or made a sheet from, since the base."""
+
+    def added(kind: Kind) -> Iterator[Any]:
+        return (entry for name, entry in side.of(kind).items() if base.get(str(Key(kind, name))) != entry.digest)
+
+    sent = ((SETTINGS[x.item.setting].picture, x.item.case_id) for x in added(Kind.SHEET) if x.is_finished)
+    approved = (Key(Kind.REFERENCE, x.case_id) for x in added(Kind.APPROVAL) if x.approved)
+    return {*approved, *(Key(Kind(picture), case_id) for picture, case_id in sent if picture)}
+
+
 class Choice(Enum):
     """What becomes of one key. `OUTRANKED` and `KEPT` both leave ours, and `ADDED` takes theirs over a lesser thing."""
 
@@ -116,7 +127,7 @@ class Merge:
         self.benchmark, self.snapshot = ours, results
         self.choices: dict[Choice, list[Change]] = {choice: [] for choice in Choice}
         self._changes: dict[Key, Change] = {}
-        self._is_overruled, self._ours = False, results
+        self._is_overruled = False
 
     @property
     def changes(self) -> list[Change]:
@@ -139,10 +150,11 @@ class Merge:
         # A result that only a declaration of ours keeps current is stale for them.
         shared = {key: x for key, x in self.snapshot.of(Kind.KEPT).items() if key in theirs.of(Kind.KEPT)}
         with_our_results = cache(partial(Version, self.snapshot.with_parts({Kind.KEPT: shared}), self.benchmark))
+        built_on = [cache(partial(_built_on, side, self.base or {})) for side in (ours, theirs)]
         for kind, rules in KINDS.items():
             self.decide(
                 [
-                    self._choose_result(rules, x, x.key in assumed)
+                    self._choose_result(rules, x, x.key in assumed, built_on)
                     if x.new
                     else self._choose_absent(rules, x, with_our_results())
                     for x in pairs(self.snapshot, theirs, kind)
@@ -192,7 +204,10 @@ class Merge:
         )
         return Choice.REMOVED if is_dropped and based == ours.digest else Choice.IGNORED, change
 
-    def _choose_result(self, rules: KindRules[Any], change: Change, is_assumed: bool) -> tuple[Choice, Change]:
+    def _choose_result(
+        self, rules: KindRules[Any], change: Change, is_assumed: bool, built_on: Sequence[Callable[[], set[Key]]]
+    ) -> tuple[Choice, Change]:
+        """A picture that our side or theirs has `built_on` counts as changed by that side."""
         ours, theirs, based = change.old, change.new, (self.base or {}).get(str(change.key))
         is_stale = bool(rules.why_stale(theirs, self.version))
         if ((case_id := rules.case_id(theirs)) and not self.version.case(case_id)) or (
@@ -207,8 +222,13 @@ class Merge:
             return Choice.REPLACED if rules.is_paid(ours) else Choice.ADDED, change
         if is_no_change(change):
             return Choice.SAME, change
-        is_built_on = change.key.kind in (Kind.REFERENCE, Kind.SKETCH) and change.key in self._built_on
-        if rules.is_paid(ours) and based and based == ours.digest and not is_built_on:
+        if is_stale and not is_outdated and self._is_overruled:
+            return Choice.KEPT, change
+        if change.key.kind in (Kind.REFERENCE, Kind.SKETCH) and rules.rank(ours) == rules.rank(theirs) == (True,):
+            sides = zip((ours, theirs), built_on, strict=True)
+            if not is_stale and any(based == entry.digest and change.key in keys() for entry, keys in sides):
+                return self._settled(Choice.REPLACED), change
+        if rules.is_paid(ours) and based and based == ours.digest:
             return Choice.REPLACED, change
         if rules.is_decision and based in (ours.digest, theirs.digest):
             return self._three_way(change), change
@@ -219,25 +239,10 @@ class Merge:
                 Choice.REPLACED if rules.is_paid(ours) and rules.why_stale(ours, self.version) is None else Choice.ADDED
             )
             return Choice.SAME if settled == ours else choice, replace(change, new=settled)
-        choice = self._three_way(change, is_built_on=is_built_on)
+        choice = self._three_way(change)
         return Choice.KEPT if choice is Choice.CONFLICT and is_stale and not is_outdated and based else choice, change
 
-    @cached_property
-    def _built_on(self) -> set[Key]:
-        """The pictures that we have approved, or made a sheet from, since the base. That counts as a change to them."""
-        base, pictures = self.base or {}, set()
-        for kind in (Kind.APPROVAL, Kind.SHEET) if self.base is not None else ():
-            for name, entry in self._ours.of(kind).items():
-                if kind is Kind.APPROVAL:
-                    picture = Key(Kind.REFERENCE, entry.case_id) if entry.approved else None
-                else:
-                    sent = SETTINGS[entry.item.setting].picture if entry.is_finished else None
-                    picture = Key(Kind(sent), entry.item.case_id) if sent else None
-                if picture and base.get(str(Key(kind, name))) != entry.digest:
-                    pictures.add(picture)
-        return pictures
-
-    def _three_way(self, change: Change, *, is_built_on: bool = False) -> Choice:
+    def _three_way(self, change: Change) -> Choice:
         """Choose between two entries that differ."""
         ours, theirs = (entry and entry.digest for entry in (change.old, change.new))
         options, take = self.options, Choice.REPLACED if ours and theirs else Choice.ADDED if theirs else Choice.REMOVED
@@ -245,7 +250,7 @@ class Merge:
             if theirs == (based := self.base.get(str(change.key))):
                 # Overwriting with a release that is known already is asking to undo the local changes.
                 return take if options.overwrite and options.is_base and theirs is not None else Choice.KEPT
-            if ours == based and not is_built_on:
+            if ours == based:
                 return take
         elif theirs is None:
             return Choice.KEPT
@@ -255,5 +260,11 @@ class Merge:
             return Choice.KEPT
         if self.base is None and ours is None:
             return take
-        self._is_overruled |= options.keep_local
-        return Choice.KEPT if options.keep_local else Choice.CONFLICT
+        return self._settled(take)
+
+    def _settled(self, take: Choice) -> Choice:
+        """What the options make of a conflict."""
+        if self.options.overwrite:
+            return take
+        self._is_overruled |= self.options.keep_local
+        return Choice.KEPT if self.options.keep_local else Choice.CONFLICT

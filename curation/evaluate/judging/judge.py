@@ -116,11 +116,12 @@ def judge(options: VerdictOptions) -> RunResult:
 def _warn_of_batches(batches: Iterable[SubmittedBatch]) -> None:
     for batch in batches:
         _log.warning(
-            "A batch of %s is waiting for the judge %s. Collect it by %s, with `judge%s --batch` and that --judge.",
+            "A batch of %s is waiting for %s. Collect it by %s with `judge%s --batch --judge PROVIDER/%s`.",
             plural(len(batch.record.requests), "request"),
             batch.record.judge,
             batch.collect_by,
             " --checklist" * batch.record.checklist,
+            batch.record.provider_model,
         )
 
 
