@@ -7,6 +7,7 @@ import pytest
 import typer
 from PIL import Image
 
+from curation import Workspace, rename
 from curation.authoring.new import new_concept
 from curation.authoring.show import show
 from curation.authoring.stats import GroupSize, stats
@@ -14,7 +15,7 @@ from curation.authoring.validation import validate
 from curation.cases.concept import load_concept
 from curation.cli.app import app
 from curation.core.errors import ImageTimeError
-from support.samples import CONCEPTS, MILK, imported_spec, put, snapshot, spec
+from support.samples import CONCEPTS, MILK, edit, imported_spec, put, snapshot, spec
 
 
 def test_a_new_concept_fails_for_its_placeholders_alone(workspace, imagetime):
@@ -29,7 +30,12 @@ def test_a_new_concept_fails_for_its_placeholders_alone(workspace, imagetime):
 
 @pytest.mark.parametrize(
     ("action", "name"),
-    [("Fold a Child's T-shirt", "fold_a_childs_t_shirt"), ("../stir: $1 #now", "stir_1_now"), ("倒牛奶", "倒牛奶")],
+    [
+        ("Fold a Child's T-shirt", "fold_a_childs_t_shirt"),
+        ("../stir: $1 #now", "stir_1_now"),
+        ("倒牛奶", "倒牛奶"),
+        ("केला काटना", "केला_काटना"),
+    ],
 )
 def test_any_action_becomes_a_safe_file_that_keeps_its_words(workspace, action, name):
     path = new_concept(workspace, "household", action).path
@@ -140,3 +146,28 @@ def test_help_lists_every_command_once_under_a_job(imagetime):
     listed = re.findall(r"(?m)^  ([a-z-]+) ", sections)
     assert sorted(listed) == sorted(typer.main.get_command(app).commands)
     assert re.search(r"(?s)\nPublish:\n  build .*\nMend what is published:\n  retire ", sections)
+
+
+def test_a_named_file_is_checked_against_the_history_and_the_imported_cases(workspace):
+    path = workspace.catalog_dir / "kitchen/pour_milk_into_a_glass.yaml"
+    text = path.read_text("utf-8")
+    put(path, f"replaces: kitchen_nothing\n{text}")
+    assert [finding.code for finding in validate(workspace, path).findings] == ["unknown-case"]
+    put(path, text)
+    rename(workspace, "kitchen_pour_milk_into_a_glass", "kitchen_milk")
+    with pytest.raises(ImageTimeError, match="was renamed to kitchen_milk"):
+        new_concept(Workspace(workspace.root), "kitchen", "pour milk into a glass")
+    assert "id-collision" in {finding.code for finding in validate(workspace, put(path, text)).findings}
+
+
+@pytest.mark.parametrize(("stage", "codes"), [("La leche está en el vaso", []), ("The milk is in it", ["placeholder"])])
+def test_todo_is_a_word_in_spanish(workspace, stage, codes):
+    path = workspace.catalog_dir / "kitchen/pour_milk_into_a_glass.yaml"
+    text = re.sub(r"(?m)^  t(\d): .*", rf"  t\1: {stage} \1.", path.read_text("utf-8"))
+    found = validate(workspace, put(path, text.replace(" 4.", " todo."))).findings
+    assert [finding.code for finding in found if finding.code == "placeholder"] == codes
+
+
+def test_show_says_why_it_drew_nothing(workspace, imagetime, tmp_path):
+    edit(workspace.catalog_dir / "kitchen/pour_milk_into_a_glass.yaml", " icon: standing,", "")
+    assert "No storyboard was drawn" in imagetime("-C", workspace.root, "show", MILK, "--out", tmp_path / "x.png").err

@@ -176,3 +176,18 @@ def test_an_unusable_review_is_not_asked_for_again(bench, server):
     server.default = completion(json.dumps({"findings": [{"kind": "taste"}]}))
     assert not curation.review(bench, "board_a_lift").ok and not curation.review(bench, "board_a_lift").ok
     assert len(server.requests) == 4
+
+
+def test_ideas_that_differ_in_a_mark_or_a_last_letter_are_not_taken_for_one(bench):
+    edit(next(bench.catalog_dir.glob("*/*milk*.yaml")), "pour milk into a glass", "tape a box")
+    actions = ["केला काटना", "कील काटना", "ต้มข้าว", "ต้มข่าว", "tap a box", "Taping boxes", "Tap a box!"]
+    put(Path("ideas.csv"), "action,domain\n" + "".join(f"{action},kitchen\n" for action in actions))
+    drafted = curation.draft(curation.Workspace(bench.root), "ideas.csv", dry_run=True)
+    assert [x.item for x in drafted.run.planned] == [f"kitchen: {action}" for action in actions[:5]]
+    assert [x.reason[:13] for x in drafted.known] == ["the benchmark", "an earlier ro"]
+
+
+def test_a_draft_in_a_fence_that_is_not_closed_is_taken_and_is_reviewed_by_its_domain(bench, server):
+    server.script.append(completion(f"Here it is:\n```yaml\n{PLAIN}"))
+    assert [x.rounds for x in curation.draft(bench, "ideas.csv").drafts] == [1]
+    assert len(curation.review(bench, "drafts", domains="kitchen", dry_run=True).run.planned) == 1

@@ -5,13 +5,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from curation import Workspace, keep_results
 from curation.core.errors import ImageTimeError
 from curation.evaluate.judging.judge import judge
 from curation.places.workspace import Results
 from curation.store.items import Item
 from support.loopback_models import Raw, completion, error, model_server
 from support.running import KEY, edit_config, started, statuses
-from support.samples import MILK, add_sheet, image_bytes
+from support.samples import MILK, add_sheet, edit, image_bytes
 
 ITEMS = [Item("prompt_only", model, MILK) for model in "abcd"]
 
@@ -258,3 +259,31 @@ def test_a_redo_that_begins_during_a_paced_run_leaves_nothing_out(workspace, ser
         api.finish()
     until_nothing_is_left(workspace, api, redo=True)
     assert sum(request.images == [image_bytes(0)] for request in server.requests) == 2
+
+
+@pytest.mark.slow
+def test_what_a_redos_batch_did_not_answer_is_all_that_it_asks_again(workspace, api):
+    judge(workspace)
+    judge(workspace, batch=True, redo=True)
+    api.finish(expire_after=3)
+    assert statuses(judge(workspace, batch=True, redo=True)) == {"done": 3, "failed": 1}
+    assert judge(workspace, batch=True, redo=True).requests == 1
+    api.finish()
+    assert statuses(judge(workspace, batch=True, redo=True)) == {"done": 1}
+    assert judge(workspace, batch=True, redo=True).requests == 4
+
+
+@pytest.mark.slow
+def test_keep_results_covers_a_batch_that_is_waiting(workspace, api):
+    judge(workspace, batch=True)
+    edit(workspace.rubric_path, "    low: The ", "    low: Here the ")
+    workspace = Workspace(workspace.root)
+    assert keep_results(workspace, reason="A typo.", yes=True).counts == {"batch request": 4}
+    api.finish()
+    assert statuses(judge(workspace, batch=True)) == {"done": 4} and scored(workspace) == ITEMS
+
+
+def test_a_batch_that_waits_for_another_judge_is_named(workspace, api, caplog):
+    judge(workspace, batch=True)
+    judge(workspace, judge="openai/other", dry_run=True)
+    assert "A batch of 4 requests is waiting for openai-gpt-5.5" in caplog.text
