@@ -222,7 +222,7 @@ class Merge:
             return Choice.REPLACED if rules.is_paid(ours) else Choice.ADDED, change
         if is_no_change(change):
             return Choice.SAME, change
-        if is_stale and not is_outdated and self._is_overruled:
+        if based and is_stale and not is_outdated and self._is_overruled:
             return Choice.KEPT, change
         if change.key.kind in (Kind.REFERENCE, Kind.SKETCH) and rules.rank(ours) == rules.rank(theirs) == (True,):
             sides = zip((ours, theirs), built_on, strict=True)
