@@ -148,9 +148,9 @@ class Case:
     @cached_property
     def t1_sketch_digest(self) -> str:
         """Of those that say what the first stage shows. The later stages can only move things within the picture."""
-        table = self.spec.get(STATE_TABLE, {})
-        states = {key: values[0] for key, values in table.get("states", {}).items()}
-        return hash_json([self.spec.get(SHAPES), table.get("entities"), table.get("variants"), states, self.stages[0]])
+        states = {key: row.values[0] for key, row in self.staging[0].rows.items()} if self.staging else {}
+        cast = (_find(self.spec, (STATE_TABLE, key)) for key in ("entities", "variants"))
+        return hash_json([self.spec.get(SHAPES), *cast, states, self.stages[0]])
 
     @property
     def _first_spec(self) -> Mapping[str, Any]:

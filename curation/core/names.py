@@ -15,7 +15,7 @@ _FORBIDDEN = re.compile('[<>:"/\\\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u20
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _HINTS = 10
 _MARKS = "".join(x for x in map(chr, range(0x300, 0x2000)) if unicodedata.category(x).startswith("M"))
-WORD = rf"[^\W_]+(?:[{_MARKS}]+[^\W_]*)*"
+WORD = rf"[^\W_]+(?:[{_MARKS}][^\W_]*)*"
 """An expression for one word. In Hindi or Thai its vowels are marks, which `\\w` leaves out."""
 
 
