@@ -4,6 +4,7 @@ import random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
+from curation import rename
 from curation.core.errors import ImageTimeError
 from curation.core.images import encode_png
 from curation.evaluate.calibration.calibrate import calibrate
@@ -65,6 +66,17 @@ def test_a_judge_that_always_answers_8_notices_none(with_sheets, imagetime):
     assert (run.status, run.json["missed"]) == (1, [probe.name for probe in PROBES])
     assert {each["rate"] for each in run.json["probes"]} == {0}
     assert "Missed too often: reversed" in imagetime("-C", with_sheets.root, "calibrate", "--sheets", 2).out
+
+
+@pytest.mark.parametrize("options", [{}, {"sketches": True}])
+def test_a_rename_has_no_probe_paid_for_again(with_sheets, server, options):
+    first = calibrate(with_sheets, sheets=1, **options)
+    (probed,) = (with_sheets.root / "data/calibration/sheets").iterdir()
+    concept = probed.name.rpartition("_v0")[0]
+    rename(with_sheets, concept, f"{concept}_anew")
+    server.requests.clear()
+    assert calibrate(with_sheets, sheets=1, **options).probes == first.probes
+    assert not server.requests
 
 
 def test_noise_shows_in_the_repeats(with_sheets, server):

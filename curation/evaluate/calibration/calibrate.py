@@ -139,7 +139,7 @@ def calibrate(options: CalibrateOptions) -> Calibration:
     sources, kind = list(islice(from_sheets(results, real), options.sheets)), "sheets"
     if not sources:
         cases = chosen_cases(results, options.cases, options.domains, options.case_set)
-        sources, kind = list(islice(from_sketches(cases), options.sheets)), SKETCHES
+        sources, kind = list(islice(from_sketches(results, cases), options.sheets)), SKETCHES
         if not sources:
             raise ImageTimeError("Probes need 2×2 sheets, or concepts to sketch. Generate or import some sheets.")
         if not options.sketches:

@@ -16,6 +16,7 @@ from curation.cases.predicates import required
 from curation.cases.settings import PROMPT_ONLY
 from curation.core.hashing import hash_text
 from curation.core.images import open_image
+from curation.core.names import composed
 from curation.evaluate.calibration.probes import SKETCH_BOXES, Grid
 from curation.evaluate.selection import sheet_problem
 from curation.layout.frames import Box
@@ -29,7 +30,10 @@ SKETCHES = "sketches"
 
 @dataclass(frozen=True)
 class SourceSheet:
-    """A sheet to make probes from. `digest` identifies its picture, and `item.model` is `sketches` for a storyboard."""
+    """A sheet to make probes from. `digest` identifies its picture, and `item.model` is `sketches` for a storyboard.
+
+    `item` has the id that its case had when it was first probed.
+    """
 
     item: Item
     case: Case
@@ -40,13 +44,14 @@ class SourceSheet:
 
     @property
     def name(self) -> str:
-        return f"{self.case.id}-{hash_text(self.item.setting + self.digest)[:8]}"
+        return f"{self.item.case_id}-{hash_text(self.item.setting + self.digest)[:8]}"
 
 
 def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[SourceSheet]:
     """One for each concept, in an order that is arbitrary but the same in every run."""
-    concepts = set()
-    for sheet in sorted(sheets, key=lambda sheet: hash_text(str(sheet.item))):
+    concepts, ids = set(), _probed_ids(results)
+    items = {sheet.item.for_case(ids[sheet.item.case_id]): sheet for sheet in sheets}
+    for item, sheet in sorted(items.items(), key=lambda pair: hash_text(str(pair[0]))):
         case = results.cases[sheet.item.case_id]
         if case.concept_id in concepts or sheet_problem(results, sheet):
             continue
@@ -55,22 +60,27 @@ def from_sheets(results: Results, sheets: Iterable[Sheet]) -> Iterator[SourceShe
         if not (layout := find_layout(picture)).flags:
             concepts.add(case.concept_id)
             lookalikes = _lookalikes(case, Grid(picture, layout.panels))
-            yield SourceSheet(
-                sheet.item, case, sheet.sha256, layout.panels, lookalikes, partial(open_image, sheet.path)
-            )
+            yield SourceSheet(item, case, sheet.sha256, layout.panels, lookalikes, partial(open_image, sheet.path))
 
 
-def from_sketches(cases: Iterable[Case]) -> Iterator[SourceSheet]:
-    concepts = set()
-    for case in sorted(cases, key=lambda case: hash_text(case.id)):
+def from_sketches(results: Results, cases: Iterable[Case]) -> Iterator[SourceSheet]:
+    concepts, ids = set(), _probed_ids(results)
+    for case in sorted(cases, key=lambda case: hash_text(ids[case.id])):
         if case.drawing and case.concept_id not in concepts:
             concepts.add(case.concept_id)
-            yield from_sketch(case)
+            yield from_sketch(case, ids[case.id])
 
 
-def from_sketch(case: Case) -> SourceSheet:
-    grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case.id)
+def from_sketch(case: Case, case_id: str) -> SourceSheet:
+    grid, item = _storyboard(case), Item(PROMPT_ONLY, SKETCHES, case_id)
     return SourceSheet(item, case, case.drawing_digest, SKETCH_BOXES, _lookalikes(case, grid), grid.picture.copy)
+
+
+def _probed_ids(results: Results) -> dict[str, str]:
+    """Each case's id in the stored probes, or else its present one, so that a rename has nothing paid for again."""
+    folders = results.workspace.entries(results.workspace.calibration_dir / "sheets")
+    stored = {composed(folder.name).rpartition("-")[0] for folder in folders}
+    return {x: next(filter(stored.__contains__, results.history.ids(x)), x) for x in results.cases}
 
 
 def _storyboard(case: Case) -> Grid:

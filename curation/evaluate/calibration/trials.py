@@ -63,7 +63,7 @@ def checklist_trials(sources: Sequence[SourceSheet], cases: Iterable[Case]) -> I
                 yield Trial(source, probe.name, probe)
         for outcome in source.case.texts(OTHER_OUTCOMES)[:1] if source.item.model == SKETCHES else ():
             if other := variants.get((source.case.concept_id, outcome)):
-                yield Trial(source, OTHER_VARIANT.name, OTHER_VARIANT, from_sketch(other))
+                yield Trial(source, OTHER_VARIANT.name, OTHER_VARIANT, from_sketch(other, other.id))
 
 
 class TrialTask(ScoringTask):
