@@ -53,8 +53,13 @@ def clean_text(text: str) -> str:
 
 
 def clean_own_text(text: str) -> str:
-    """The same for what a maintainer has written for readers, whose links stay."""
-    return _PRIVATE_TEXT.sub(lambda match: match[0] if match["address"] else f"[{match.lastgroup}]", text)
+    """The same for what a maintainer has written for readers, whose links stay, less any password or token."""
+
+    def public(match: re.Match[str]) -> str:
+        link = re.sub(r"(?<=://)[^/@]+@", "", match["address"] or f"[{match.lastgroup}]")
+        return re.sub(r"(?<=[?&#])([^=&#]+)=[^&#]+", lambda x: f"{x[1]}={KEY}" if is_private(x[1], "") else x[0], link)
+
+    return _PRIVATE_TEXT.sub(public, text)
 
 
 def is_local_model(name: str) -> bool:

@@ -163,6 +163,13 @@ def test_a_reason_loses_its_key_and_path_and_keeps_its_link(bench, tmp_path):
     assert {path.partition("/")[0] for path in cleaned} >= {"approvals", "kept_results", "metadata", "source"}
 
 
+def test_a_link_in_a_reason_loses_its_password_and_token(bench):
+    curation.retire(bench.workspace, JUG, reason="See https://ann:pw@example.org/why?id=7&X-Amz-Signature=f00d#top.")
+    assert "See https://example.org/why?id=7&X-Amz-Signature=[key]#top." in (bench.root / "history.yaml").read_text(
+        "utf-8"
+    )
+
+
 @pytest.mark.parametrize("private", ["loopback-key", "{root}/notes.txt"])
 def test_a_key_or_the_workspaces_path_in_a_concepts_comment_stops_the_build(bench, private):
     put(path := bench.add_concept(), f"# Ours.\n# {private.format(root=bench.root)}\n{path.read_text('utf-8')}")
