@@ -22,6 +22,7 @@ from curation.places.workspace import concept_paths, imported_spec_paths
 from curation.store.workspace import Workspace
 
 _SKELETON = Path(__file__).with_name("new_concept.yaml.txt")
+_SCHEMA = "schemas/concept.schema.json"
 _SMALL_WORDS = frozenset(
     ("and", "at", "by", "down", "for", "from", "in", "into", "of", "off", "on", "onto", "out", "to", "up", "with")
 )
@@ -69,7 +70,7 @@ def new_concept(workspace: Workspace, domain: str, action: str) -> NewConcept:
         specs = {concept_of(composed(spec.parent.name)): spec for spec in imported_spec_paths(workspace)}
         replaced = next((spec for spec in specs if folded(spec) == name), None)
         fields = {"replaces": f"replaces: {as_yaml(replaced)}\n" if replaced else ""}
-        fields |= {"action": as_yaml(action), "schema": schema_link(workspace), "canary": CANARY}
+        fields |= {"action": as_yaml(action), "schema": _schema_link(workspace), "canary": CANARY}
         write_file(path, Template(read_text(_SKELETON)).substitute(fields))
     return NewConcept(path, _similar(action, [*existing, *specs.values()]))
 
@@ -82,10 +83,11 @@ def as_yaml(text: str) -> str:
     return text if re.fullmatch(r"[^\W\d][\w ',-]*", text) else json.dumps(text, ensure_ascii=False)
 
 
-def schema_link(workspace: Workspace) -> str:
-    """What lets an editor complete keys: the workspace's own copy of the schema, else the installed one."""
-    relative = "schemas/concept.schema.json"
-    return f"../../{relative}" if (workspace.root / relative).is_file() else bundled(relative).as_uri()
+def _schema_link(workspace: Workspace) -> str:
+    """What lets an editor complete keys. The link is relative, since the installed schema's path would go into git."""
+    if not (path := workspace.root / _SCHEMA).is_file():
+        write_file(path := workspace.contained(workspace.cache_dir / _SCHEMA), bundled(_SCHEMA).read_bytes())
+    return f"../../{path.relative_to(workspace.root).as_posix()}"
 
 
 def stemmed(action: str) -> tuple[str, ...]:

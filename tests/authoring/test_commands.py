@@ -28,6 +28,12 @@ def test_a_new_concept_fails_for_its_placeholders_alone(workspace, imagetime):
     assert {finding.code for finding in result.findings} == {"placeholder"}
 
 
+def test_a_new_concept_links_to_its_schema_by_a_relative_path(workspace):
+    path = new_concept(workspace, "kitchen", "pour juice into a glass").path
+    link = path.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
+    assert link.startswith("../../") and '"variants"' in (path.parent / link).read_text("utf-8")
+
+
 @pytest.mark.parametrize(
     ("action", "name"),
     [
