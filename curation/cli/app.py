@@ -28,6 +28,7 @@ from curation.cli.messages import on_stderr
 from curation.cli.output import CANNOT_RUN, note, say
 from curation.cli.repeated_options import SingleValueGroup
 from curation.core.errors import ImageTimeError
+from curation.core.tuning import tune_process
 
 _JOBS = {
     "Start": "init import",
@@ -100,8 +101,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None and sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
         # Ids are file names, and those are UTF-8 whatever the locale says. Python decides that only at start-up.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # Arrow's own allocator keeps about 20 MB for each thread, and some of its code ignores the pool that it is given.
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -116,7 +116,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
         note(f"error: {where}{error.strerror or error}")
         sys.exit(CANNOT_RUN)
     finally:
-        # After a command that collects no garbage, the system frees its memory far sooner than Python would.
-        if arguments is None and not gc.isenabled():
+        if arguments is None:
+            # The system frees the memory far sooner than a last search for garbage would.
             gc.freeze()
-        gc.enable()

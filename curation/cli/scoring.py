@@ -1,7 +1,5 @@
 """Commands that read results."""
 
-import gc
-import os
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
@@ -61,14 +59,6 @@ JudgeOption = Annotated[str | None, typer.Option(help="Default: the only judge w
 ThresholdOption = Annotated[float, typer.Option(help="The score under which a level counts as not reached.")]
 
 
-def _tune_for_ranking() -> None:
-    # The bootstrap's products are so small that NumPy's threads would spend more time waiting than they save.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Ranking makes many objects and no cycles, so looking for garbage would only add a fifth to its time.
-    # `main` turns it on again.
-    gc.disable()
-
-
 @commands.command()
 def leaderboard(
     context: typer.Context,
@@ -85,7 +75,6 @@ def leaderboard(
     output: Annotated[BoardFormat, typer.Option("--format", help="JSON lists everything.")] = BoardFormat.table,
 ) -> None:
     """Rank the models, with 95% intervals."""
-    _tune_for_ranking()
     from curation.scoring import notes, tables
     from curation.scoring.leaderboard import leaderboard
 
@@ -128,7 +117,6 @@ def compare(
     output: FormatOption = Format.text,
 ) -> None:
     """Test two models against each other on the cases that they share."""
-    _tune_for_ranking()
     from curation.scoring.compare import compare
 
     emit(

@@ -8,13 +8,14 @@ from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
 
 from curation.core.progress import progress
+from curation.core.tuning import tune_process
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_THREADS = 8
-_IN_A_WORKER = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_TOP_PAD_": str(32 * 2**20)}
-"""NumPy starts no threads, and one picture's memory is kept for the next."""
+_IN_A_WORKER = {"MALLOC_TOP_PAD_": str(32 * 2**20)}
+"""One picture's memory is kept for the next."""
 _WORTH_A_PROCESS = 50
 """Starting a process takes about as long as drawing this many pictures."""
 
@@ -43,8 +44,13 @@ def in_processes(work: Callable[[T], R], items: Sequence[T]) -> Iterator[Iterato
     # Unlike the standard library's pools, this one neither forks threads nor runs the caller's script again.
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(processes, timeout=10, initializer=signal, initargs=(SIGINT, SIG_IGN), env=_IN_A_WORKER)
+    pool = ProcessPoolExecutor(processes, timeout=10, initializer=_start_worker, env=_IN_A_WORKER)
     try:
         yield pool.map(work, items, chunksize=4)
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _start_worker() -> None:
+    signal(SIGINT, SIG_IGN)
+    tune_process()
