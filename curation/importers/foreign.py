@@ -1,5 +1,6 @@
 """Importing data that is not a release of the workspace's own benchmark. What it brings is credited to it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
@@ -10,7 +11,7 @@ from curation.importers.decisions import take_decisions
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.foreign_ratings import take_ratings
 from curation.importers.foreign_results import OfferedResults
-from curation.importers.imported import sources_met
+from curation.importers.imported import sources_met, sources_of
 from curation.importers.labels import release_root
 from curation.importers.naming import ModelNames, settle_labels
 from curation.importers.offers import RatingOffer
@@ -22,6 +23,7 @@ from curation.places.fetch import Fetched
 from curation.places.release import ReleaseFolder, may_follow
 from curation.store import paths
 from curation.store.audits import AuditOutcome, AuditRecord
+from curation.store.kinds import KINDS
 from curation.store.raters import Raters
 from curation.store.snapshot import SOURCE_KINDS, Key, Kind, Snapshot
 from curation.store.sources import SUPPLIED_PICTURES
@@ -119,12 +121,15 @@ class ForeignSource:
         """New sources that are in use, terms for those that are stored, and the audits of submissions."""
         origin, own = self._origin, self._origin.source
         offered, credits = {own.id: own, origin.of_rows.id: origin.of_rows, **origin.carried}, {}
-        for key in filter(None, set(sources_met(merge))):
-            stored = ours.sources.get(key)
+        for key, count in Counter(filter(None, sources_met(merge))).items():
+            stored = merge.snapshot.of(Kind.CREDIT).get(key)
             if key in offered:
                 credits[key] = offered[key]
-            elif stored and stored.name == own.name:
-                credits[key] = stored.with_terms(own.licence, own.credit, only_unknown=True)
+            elif stored and stored.with_terms(own.licence, own.credit) != stored:
+                # The same data may come again under another name, or with more of it under the same name.
+                is_whole, is_named = count >= _entries_from(ours, key), stored.name == own.name
+                if is_whole or is_named:
+                    credits[key] = stored.with_terms(own.licence, own.credit, only_unknown=not (is_whole and is_named))
         audits = {}
         files = (path for path in children(origin.root / paths.AUDITS) if may_follow(origin.root, path))
         for audit in AuditRecord.among((f"{paths.AUDITS}/{x.name}" for x in files), origin.root.joinpath).values():
@@ -134,3 +139,8 @@ class ForeignSource:
             if is_taken and audit.outcome and not (stored_audit and stored_audit.outcome):
                 audits[audit.submission] = audit
         merge.take(Snapshot({Kind.CREDIT: credits, Kind.AUDIT: audits}, ()))
+
+
+def _entries_from(version: Version, source: str) -> int:
+    entries = ((kind, entry) for kind in (Kind.SPEC, *KINDS) for entry in version.snapshot.of(kind).values())
+    return sum(source in sources_of(kind, entry) for kind, entry in entries)

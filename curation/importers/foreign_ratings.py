@@ -1,7 +1,7 @@
 """People's ratings from a page or a table. They add to stored ratings, where a judge's scores would conflict."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from curation.core.errors import Finding
@@ -12,8 +12,10 @@ from curation.importers.plan import Plan
 from curation.migrate.records import hashed_id
 from curation.store.items import Item
 from curation.store.raters import Raters
-from curation.store.ratings import Ratings
+from curation.store.ratings import RATINGS, Ratings, Values
+from curation.store.scores import MEANS
 from curation.store.snapshot import Change, Key, Kind, Snapshot
+from curation.store.sources import UNKNOWN, Source
 from curation.store.verdicts import VerdictKind, people_checklist, ratings_verdict
 from curation.store.version import Version
 from curation.versions.merge import Choice
@@ -59,10 +61,32 @@ def take_ratings(plan: Plan, cases: OfferedCases, scores: Sequence[ScoreOffer], 
     decisions += [_decide_checklist(plan, *key, own, raters) for key, own in answered.items()]
     plan.merge.decide(decisions)
     plan.rated.update(change.key for _, change in decisions)
-    # One source for all of a judge's raters. A source's name is published, and a file is often named for its rater.
-    panels = {judge for judge, _ in (*by_sheet, *answered)}
-    sources = (replace(plan.source, id=f"ratings-{judge}", name=f"ratings by {judge}") for judge in sorted(panels))
+    panels: dict[str, list[RatingOffer]] = defaultdict(list)
+    for (judge, _), own in (*by_sheet.items(), *answered.items()):
+        panels[judge] += own
+    sources = (_source_of(plan, version, *panel, raters) for panel in sorted(panels.items()))
     plan.merge.take(Snapshot({Kind.CREDIT: {source.id: source for source in sources}}, ()))
+
+
+def _source_of(plan: Plan, before: Version, judge: str, offers: list[RatingOffer], raters: Raters) -> Source:
+    """One for all of a judge's raters, since a source's name is published, and a file is often named for its rater.
+
+    Its terms are replaced only by an import that holds every one of those raters.
+    """
+    own = replace(plan.source, id=f"ratings-{judge}", name=f"ratings by {judge}")
+    stored = before.sources.get(own.id)
+    if not stored or stored.with_terms(own.licence, own.credit) == stored:
+        return own
+    files = (x.read().data for x in (*before.verdicts, *before.iter_checklists()) if x.source == own.id)
+    offered = {raters.id_of(offer.rater) for offer in offers}
+    if all(offered.issuperset(data.get(RATINGS) or data.get("by_rater", ())) for data in files):
+        return own
+    if len({own.licence, stored.licence} - {UNKNOWN}) > 1:
+        message = f"these ratings are under {own.licence}, and the others by {judge} under {stored.licence}"
+        remedy = "Give these another name with --judge. To change the licence of all, import their files in one folder."
+        plan.error("licence", offers[0].path, message, remedy)
+    credits = dict.fromkeys(name for x in (stored, own) for name in x.credit.split("; ") if name != UNKNOWN)
+    return own.with_terms(None, "; ".join(credits))
 
 
 def _name_raters(raters: Raters, by_sheet: _BySheet, version: Version) -> None:
@@ -95,34 +119,44 @@ def _decide(
     is_current = bool(old and old.is_ratings and not version.why_verdict_changed(old, sheet))
     kept, offered, counts, choice = before if is_current else nothing, nothing, Counter[Choice](), Choice.SAME
     cleared: set[tuple[str, str]] = set()
+    earlier: RatingOffer | None = None
     for offer in offers:
-        rater = raters.add(offer.rater)
-        own, gone = replace(nothing, by_rater={rater: offer.values}).without(()), {(rater, x) for x in offer.cleared}
+        rater, values = raters.add(offer.rater), _applying(plan, offer, nothing.applies)
+        own, gone = replace(nothing, by_rater={rater: values}).without(()), {(rater, x) for x in offer.cleared}
         if clash := offered.clashes(own) or offered.among(gone) or own.among(cleared):
             message = f"another file in this import has another {clash[0][1]} from {offer.rater} for {item}"
             plan.error("duplicate", offer.path, message, _ONLY_THE_LATEST, offer.line)
-        elif (clash := kept.clashes(own) or kept.among(gone)) and options.keep_local:
-            choice = Choice.KEPT
-        elif clash and not options.overwrite:
+            continue
+        if (clash := kept.clashes(own) + kept.among(gone)) and options.keep_local:
+            own, gone, clash, choice = own.without(clash), gone.difference(clash), [], Choice.KEPT
+        if clash and not options.overwrite:
             name = clash[0][1]
-            did = f"scored {name} as {offer.values[name]}" if name in offer.values else f"cleared {name}"
+            did = f"scored {name} as {values[name]}" if name in values else f"cleared {name}"
             message = f"{offer.rater} {did} for {item}, but the stored rating is {kept.by_rater[rater][name]}"
             plan.error("conflict", offer.path, message, _IF_CHANGED, offer.line)
-        elif not (offer.values or clash):
+        elif not (own.by_rater or clash):
             cleared |= gone
         elif not clash and before.joined(own) == before and (is_current or not (offer.shown or options.overwrite)):
             # A table does not say which sheet it means, so one that is imported again must not rate the new sheet.
             counts[Choice.SAME] += 1
-            offered = offered.joined(own) if is_current else offered
+            offered, earlier = (offered.joined(own), earlier) if is_current else (offered, offer)
         else:
             counts[Choice.REPLACED if clash else Choice.ADDED] += 1
             offered, cleared = offered.joined(own), cleared | gone
+    if earlier and offered.by_rater:
+        message = (
+            f"{earlier.rater}'s scores for {item} are those from before its sheet or case changed, and others' are new"
+        )
+        plan.error("stale", earlier.path, message, "Remove them, or give --overwrite if they still hold.", earlier.line)
     if (ratings := kept.joined(offered).without(cleared)) == kept:
         plan.ratings += counts
         return choice if old else Choice.IGNORED, Change(key, old, old)
     if not ratings.by_rater:
         plan.ratings += counts
         return Choice.REMOVED, Change(key, old, None)
+    if (scores := ratings.scores) and scores.averages and any(x.keys() <= {*MEANS} for x in ratings.by_rater.values()):
+        message = f"some raters scored every dimension of {item}, and others gave only totals, which would not count"
+        plan.error("label", offers[0].path, message, "Give one group another name with --judge.", offers[0].line)
     seen = (sheet and sheet.sha256) or (old.provenance.sheet if old and is_current else None)
     provenance = {"inputs": cases.assumed_inputs(case, item.setting, seen), "imported": {"source": f"ratings-{judge}"}}
     new, choice = ratings_verdict(judge, first, ratings, provenance, offers[0].path), Choice.ADDED
@@ -132,6 +166,15 @@ def _decide(
         plan.lines[key] = offers[0].line
     plan.ratings += Counter() if choice is Choice.KEPT else counts
     return choice, Change(key, old, new)
+
+
+def _applying(plan: Plan, offer: RatingOffer, applies: Collection[str]) -> Values:
+    """A table has a column for every dimension, and people fill in those that do not apply too, often with 0."""
+    values = {name: x for name, x in offer.values.items() if name in applies or name in MEANS}
+    for name in (name for name in offer.values if name not in values):
+        finding = Finding.warning("table", offer.path, f"{name} was left out wherever it does not apply to the sheet")
+        plan.findings += [finding] * (finding not in plan.findings)
+    return values
 
 
 def _decide_checklist(

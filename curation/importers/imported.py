@@ -96,8 +96,11 @@ def sources_met(merge: Merge) -> Iterator[str | None]:
     """The sources of what is written, and of what was there already."""
     for choice in (Choice.ADDED, Choice.REPLACED, Choice.SAME):
         for change in merge.choices[choice]:
-            entry, rules = change.old if choice is Choice.SAME else change.new, KINDS.get(change.key.kind)
-            yield from entry.sources if change.key.kind is Kind.SPEC else [rules.source(entry)] if rules else ()
+            yield from sources_of(change.key.kind, change.old if choice is Choice.SAME else change.new)
+
+
+def sources_of(kind: Kind, entry: Any) -> Iterable[str | None]:
+    return entry.sources if kind is Kind.SPEC else [KINDS[kind].source(entry)] if kind in KINDS else ()
 
 
 def _counts(plan: Plan, choice: Choice) -> dict[str, int]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from curation.cases.settings import PROMPT_ONLY, SETTINGS
@@ -41,11 +42,14 @@ def setting_named(text: str, *, loosely: bool) -> str | None:
 
 @lru_cache(maxsize=1024)
 def is_unclear_setting(text: str) -> bool:
-    """Whether this names no setting, but has `scaffold` or a misspelling of it. A list of the settings names none."""
+    """Whether this is no setting, nor a list of them, but has `scaffold` or `action_only`, perhaps misspelt."""
     key = setting_key(text)
     if key in SETTINGS or PROMPT_ONLY in key:
         return False
-    return "scaffold" in key or bool(get_close_matches("scaffold", re.split(r"[\W_]+", key), cutoff=0.8))
+    words = re.split(r"[\W_]+", key)
+    joined = [*words, *map("".join, pairwise(words))]
+    is_near = get_close_matches("scaffold", words, cutoff=0.8) or get_close_matches("actiononly", joined, cutoff=0.9)
+    return "scaffold" in key or bool(is_near)
 
 
 def labels_from_path(path: Path, source: Path, is_model_folder: Callable[[Path], bool]) -> Labels:

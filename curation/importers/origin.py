@@ -9,7 +9,7 @@ from typing import Any
 from curation.core.documents import parse_json, parse_yaml
 from curation.core.errors import Finding, InputError
 from curation.core.files import walk_files
-from curation.core.hashing import hash_json
+from curation.core.hashing import hash_file, hash_json
 from curation.core.limits import TABLE_BYTES
 from curation.core.names import composed, slug
 from curation.core.text import read_text
@@ -55,6 +55,8 @@ def read_origin(path: Path, name: str, identity: object, licence: str | None, cr
     root = release_root(path)
     files = walk_files(path) if path.is_dir() else [path]
     shape = [(composed(file.relative_to(path).as_posix()), file.lstat().st_size) for file in files]
+    # Two labs' tables may have one name and, with scores of one digit, one size.
+    identity = [identity, hash_file(path)] if path.is_file() else identity
     source = Source(f"{slug(name)[:60]}-{hash_json([identity, shape])[:8]}", name)
     if card := _beside(root, "README.md"):
         source = _from_card(source, card)

@@ -30,7 +30,7 @@ from curation.store.records import PROVENANCE
 from curation.store.scores import MEANS, ROUNDING, Scores
 
 # A whole cell or a folder in a path, as opposed to a word in a note.
-_SCAFFOLD_CELL = re.compile(r"(^|[/\\])scaffold[ _-]?(standard|enhanced)?($|[/\\])", re.IGNORECASE)
+_SETTING_CELL = re.compile(r"(?i)(^|[/\\])(scaffold[ _-]?(standard|enhanced|sketch)?|action[ _-]?only)($|[/\\])")
 _IF_RATINGS = "If these are people's ratings, add a rater column or give --rater."
 _SUMMARY_ROWS = {"total", "totals", "grand total", "sum", "mean", "average", "avg"}
 
@@ -74,7 +74,8 @@ class _ScoreTable:
         name = setting_key(path.stem)
         # A name that holds two settings gives a label that is no setting, so the user is asked.
         named = " or ".join(setting for setting in SETTINGS if setting in name)
-        self._setting = named or setting_named(path.parent.name, loosely=False)
+        folders = (setting_named(folder.name, loosely=False) for folder in path.parents[:2])
+        self._setting = named or next(filter(None, folders), None)
         if is_unclear_setting(path.stem):
             self._doubts["setting"] = f'the file\'s name, "{path.stem}", does not say which setting it means'
 
@@ -170,18 +171,23 @@ class _ScoreTable:
         if any(offer.labels.judge for offer in offers):
             doubts["judge"] = "the row has no judge, though others have; a merged cell fills only its first row"
 
-        def marked(labels: Labels) -> Labels:
-            return replace(labels, doubts={name: why for name, why in doubts.items() if not getattr(labels, name)})
+        panels = any(offer.labels.judge for offer in offers if isinstance(offer, RatingOffer))
 
-        return [replace(offer, labels=marked(offer.labels)) for offer in offers] if doubts else offers
+        def marked(offer: ScoreOffer) -> ScoreOffer:
+            # A rater's row needs no judge, even beside a judge's rows.
+            unneeded = "judge" if isinstance(offer, RatingOffer) and not panels else None
+            own = {name: why for name, why in doubts.items() if name != unneeded and not getattr(offer.labels, name)}
+            return replace(offer, labels=replace(offer.labels, doubts=own))
+
+        return list(map(marked, offers)) if doubts else offers
 
     def _note_other_columns(self, row: TableRow) -> None:
         """A column that is not read may have been meant to be."""
         self._columns.update(row.cells)
         for header, cell in row.others.items():
             meant = misspelt_meaning(header)
-            if isinstance(cell, str) and _SCAFFOLD_CELL.search(cell):
-                self._doubts.setdefault("setting", f'the column "{header}" names a scaffold setting, but is not read')
+            if isinstance(cell, str) and _SETTING_CELL.search(cell):
+                self._doubts.setdefault("setting", f'the column "{header}" names a setting, but is not read')
             elif may_name_a_rater(header) and not (self._rater or row.text(RATER)):
                 why = f'the column "{header}" is not read; call it "rater" for people, or "judge" for a model'
                 self._doubts.setdefault("judge", why)

@@ -77,3 +77,42 @@ def test_a_table_takes_its_setting_from_its_folder_but_not_from_a_name_with_two(
         import_source(workspace, put(source / "prompt_only vs scaffold_standard.csv", rows))
     import_source(workspace, put(source / "scaffold_enhanced/scores.csv", rows))
     assert [found.item.setting for found in Results(workspace).verdicts] == ["scaffold_enhanced"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (f"sdxl/acton_only/{MILK}.png", image_bytes()),
+        (f"flux_action_only/{MILK}.png", image_bytes()),
+        ("ActionOnly.csv", f"case_id,overall\n{MILK},5\n"),
+        ("scores.csv", f"case_id,condition,overall\n{MILK},action_only,5\n"),
+        ("scores.csv", f"case_id,condition,overall\n{MILK},scaffold_sketch,5\n"),
+    ],
+    ids=["misspelt", "folder", "file", "column", "sketch column"],
+)
+def test_no_other_unclear_setting_is_taken_for_prompt_only(workspace, source, name, content):
+    put(source / name, content)
+    with pytest.raises(InputError, match="give --setting"):
+        import_source(workspace, source, model="sdxl")
+
+
+def test_a_table_has_the_setting_of_the_sheets_beside_it(workspace, source):
+    put(source / f"scaffold_standard/sdxl/{MILK}.png", image_bytes())
+    put(source / "scaffold_standard/sdxl/scores.csv", f"case_id,model,overall\n{MILK},sdxl,5\n")
+    import_source(workspace, source)
+    assert [x.item for x in Results(workspace).verdicts] == [Item("scaffold_standard", "sdxl", MILK)]
+
+
+def test_two_tables_of_one_name_and_size_keep_their_own_terms(workspace, source):
+    for lab in "ab":
+        table = put(source / lab / "scores.csv", f"case_id,model,overall\n{MILK},{lab},5\n")
+        import_source(workspace, table, credit=lab)
+    results = Results(workspace)
+    assert {x.item.model: results.sources[x.source].credit for x in results.verdicts} == {"a": "a", "b": "b"}
+
+
+def test_a_renamed_table_gets_its_licence_only_if_it_is_whole(workspace, source):
+    head, rows = "case_id,model,overall\n", [f"{MILK},{model},5\n" for model in "ab"]
+    import_source(workspace, put(source / "first.csv", head + "".join(rows)))
+    assert import_source(workspace, put(source / "part.csv", head + rows[0]), licence="mit").licence == "unknown"
+    assert import_source(workspace, put(source / "final.csv", head + "".join(rows)), licence="mit").licence == "mit"

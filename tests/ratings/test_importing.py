@@ -117,6 +117,51 @@ def test_the_licence_can_be_given_later(judged, table):
     assert import_source(judged, table("rater,C5", "Bo,4")).licence == "cc-by-4.0"
 
 
+def test_more_raters_add_their_credit_and_cannot_change_the_others_licence(judged, table):
+    def terms(rater, **given):
+        imported = import_source(judged, table("rater,C5", f"{rater},4"), **given)
+        return imported.licence, imported.credit
+
+    assert terms("Ada", licence="mit", credit="A typo") == ("mit", "A typo")
+    assert terms("Ada", licence="cc-by-4.0", credit="Lab A") == ("cc-by-4.0", "Lab A")
+    with pytest.raises(InputError, match=r"under cc0-1\.0, and the others by people under cc-by-4\.0"):
+        terms("Bo", licence="cc0-1.0")
+    for _ in range(2):
+        assert terms("Bo", licence="cc-by-4.0", credit="Lab B") == ("cc-by-4.0", "Lab A; Lab B")
+
+
+def test_keep_local_keeps_the_changed_score_and_adds_the_new_ones(judged, table):
+    import_source(judged, table("rater,C5", "Ada,5"))
+    import_source(judged, table("rater,C5,D9", "Ada,6,8"), keep_local=True)
+    assert current(judged)[SHEET] == {ADA: {"C5": 5, "D9": 8}}
+
+
+def test_a_table_that_mixes_ratings_of_the_old_sheet_with_new_ones_is_refused(judged, table):
+    import_source(judged, table("rater,C5", "Ada,4", "Bo,5"))
+    add_sheet(Results(judged), SHEET, image_bytes("navy"))
+    mixed = table("rater,C5", "Ada,4", "Bo,9")
+    with pytest.raises(InputError, match=r"Ada's scores for \S+ are those from before its sheet"):
+        import_source(judged, mixed)
+    import_source(judged, mixed, overwrite=True)
+    assert current(judged)[SHEET] == {ADA: {"C5": 4}, BO: {"C5": 9}}
+
+
+def test_a_dimension_that_does_not_apply_is_not_counted(judged, table):
+    names = [x.id for x in RUBRIC.dimensions]
+    imported = import_source(
+        judged, table(f"rater,{','.join(names)}", "Ada," + ",".join("80"[x == "C1"] for x in names))
+    )
+    assert any(finding.message.startswith("C1 was left out") for finding in imported.findings)
+    assert leaderboard(judged, judge="people").to_json()["models"][0]["overall"] == 8
+    with pytest.raises(InputError, match="others gave only totals"):
+        import_source(judged, table("rater,overall", "Bo,2"))
+
+
+def test_one_table_may_hold_a_judges_rows_and_ratings(judged, table):
+    imported = import_source(judged, table("judge,rater,C5,D9", "x,,5,5", ",Ada,4,4"))
+    assert imported.added == {"table_rows": 1, "ratings": 1} and current(judged)[SHEET] == {ADA: {"C5": 4, "D9": 4}}
+
+
 def test_a_judges_row_does_not_replace_ratings(judged, table):
     import_source(judged, table("rater,C5", "Ada,4"))
     before = snapshot(judged.evaluations_dir)
