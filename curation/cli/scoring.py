@@ -179,7 +179,8 @@ def _say_board(board: "Leaderboard", by: str | None) -> None:
         if table.rows:
             say_table(table.headers, table.rows, left=table.left)
         else:
-            say("Not known: these scores hold the three means alone.")
+            lack = "have no failure labels" if by == "failure" else "hold the three means alone"
+            say(f"Not known: these scores {lack}.")
         say()
     for line in notes(board, by):
         say(line)
@@ -254,8 +255,9 @@ def _say_status(result: "Status") -> None:
         say_some(f"{state.capitalize()} sheets", items)
     say_some("Stale references", [f"{case}: {why}" for case, why in result.stale_references.items()])
     say_some("Stale sheets", result.stale_sheets)
-    for judge, stale in result.stale_verdicts.items():
-        say_some(f"Stale verdicts of {judge}", stale)
+    for kind, by_judge in (("verdicts", result.stale_verdicts), ("checklists", result.stale_checklists)):
+        for judge, stale in by_judge.items():
+            say_some(f"Stale {kind} of {judge}", stale)
     flagged = [
         f"{r.setting}/{r.model}/{c}: {', '.join(flags)}" for r in result.models for c, flags in r.flagged.items()
     ]

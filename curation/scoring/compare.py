@@ -125,7 +125,7 @@ def compare(
     if not all({name, workspace.config.model_id(name)} & scores.keys() for name in (a, b)):
         # The error lists every model that has scores.
         scores = _scores_by_model(everything, setting, judge)
-    a, b = (scored_model(name, scores, results.config, f"{setting} from the judge {judge}") for name in (a, b))
+    a, b = (scored_model(name, scores, results, setting, judge) for name in (a, b))
     if a == b:
         raise ImageTimeError(f"Both names are those of {a}. Name two different models.")
     shared = sorted(scores[a].keys() & scores[b].keys())
@@ -135,7 +135,7 @@ def compare(
     first, second = (score_table([scores[model][case] for case in shared], workspace.rubric) for model in (a, b))
     domains: Mapping[str, str] = {case: workspace.domain_of(results.cases[case]) for case in shared}
     pairs = (CasePair(case, scores[a][case].overall, scores[b][case].overall) for case in shared)
-    checked = (checklist for checklist in results.checklist_rankings.verdicts if checklist.item.model in (a, b))
+    checked, judges = results.checklist_rankings.verdicts, (judge, results.config.judge.name)
     return Comparison(
         setting,
         judge,
@@ -147,7 +147,7 @@ def compare(
         only_b=len(scores[b]) - len(shared),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if stale.item.model in (a, b)),
         imagination_gaps=imagination_gaps((v for v in results.rankings.verdicts if v.item.model in (a, b)), judge),
-        pass_rates=pass_rates(checked, results.cases, setting, judge, results.config.judge.name),
+        pass_rates=pass_rates(checked, results.cases, setting, *judges, is_wanted=lambda item: item.model in (a, b)),
         standings={
             model: results.standings(results.sheets_of((a, b))).get(model, ModelStanding.MAINTAINER) for model in (a, b)
         },

@@ -20,7 +20,7 @@ from curation.scoring.fit import Fit, Overalls, adjusted_by_domain, domain_means
 from curation.scoring.imagination import imagination_gaps
 from curation.scoring.pass_rates import pass_rates
 from curation.scoring.profile import Profile, failure_rates, score_table
-from curation.scoring.selection import choose, scored_model, scored_pairs, stale_verdicts
+from curation.scoring.selection import choose, in_set, scored_model, scored_pairs, stale_verdicts
 from curation.scoring.standings import Coverage, Leaderboard, RankPosition, SharedRanking, Standing
 from curation.store.items import Item
 from curation.store.makers import is_mix, other_answers
@@ -65,8 +65,12 @@ def leaderboard(
         if (verdict.item.setting, verdict.judge) == (setting, judge)
     }
     names, slugs = listed(models), listed(domains)
-    chosen = {scored_model(name, known, results.config, f"{setting} from the judge {judge}") for name in names}
+    chosen = {scored_model(name, known, results, setting, judge) for name in names}
     board = rank_results(results, setting, judge, threshold=threshold, models=chosen, domains=slugs)
+    if slugs and not board.cases:
+        raise ImageTimeError(
+            f"There is no case in {' or '.join(slugs)}{in_set(results)} that has the setting {setting}."
+        )
     if raters:
         ranked = {standing.model: board.overalls[standing.model] for standing in board.models}
         board = replace(board, correction=correct(results, setting, judge, raters, ranked))
@@ -110,10 +114,10 @@ def rank_results(
         standings=results.standings(),
     )
     disputed = {coverage.model for coverage in board.unranked if coverage.standing is ModelStanding.DISPUTED}
-    checked = (x for x in results.checklist_rankings.verdicts if is_wanted(x.item) and x.item.model not in disputed)
+    checked = (x for x in results.checklist_rankings.verdicts if x.item.model not in disputed)
     return replace(
         board,
-        pass_rates=pass_rates(checked, having, setting, judge, results.config.judge.name),
+        pass_rates=pass_rates(checked, having, setting, judge, results.config.judge.name, is_wanted=is_wanted),
         stale=tuple(stale for stale in stale_verdicts(results, setting, judge) if is_wanted(stale.item)),
         other_rankings=tuple(pair for pair in scored_pairs(results.rankings.verdicts) if pair != (setting, judge)),
         imagination_gaps=imagination_gaps((x for x in verdicts if x.item.model not in disputed), judge),

@@ -1,8 +1,8 @@
 """How often each model's sheets pass the checklist."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from curation.cases.checklist import CANNOT_TELL, CHECKS, OUTCOME, RIGHT
 from curation.cases.settings import SETTINGS
 from curation.scoring.agreement import wilson_interval
 from curation.scoring.bootstrap import FEWEST_CONCEPTS, Interval
+from curation.store.items import Item
 from curation.store.scores import mean
 from curation.store.verdicts import Verdict
 
@@ -61,21 +62,30 @@ class PassRates:
         return f"{own.rate:.0%}" if own else None, "{:.0%} to {:.0%}".format(*own.ci) if own and own.ci else None
 
 
-def pass_rates(checklists: Iterable[Verdict], cases: Mapping[str, Case], setting: str, *judges: str) -> PassRates:
-    """By the first of `judges` that has checklists in this setting, else by the one that has most. None are pooled."""
-    by_judge: dict[str, dict[str, dict[str, Mapping[str, str]]]] = defaultdict(lambda: defaultdict(dict))
-    for checklist in checklists:
-        if checklist.answers and checklist.item.setting == setting and checklist.item.case_id in cases:
-            by_judge[checklist.judge][checklist.item.model][checklist.item.case_id] = checklist.answers
-    if not by_judge:
+def pass_rates(
+    checklists: Iterable[Verdict],
+    cases: Mapping[str, Case],
+    setting: str,
+    *judges: str,
+    is_wanted: Callable[[Item], bool] = lambda item: True,
+) -> PassRates:
+    """By the first of `judges` that has checklists in this setting, else by the one that has most. None are pooled.
+
+    `is_wanted` narrows them once the judge is chosen, so that a filter never changes the judge.
+    """
+    answered = [x for x in checklists if x.answers and x.item.setting == setting and x.item.case_id in cases]
+    if not (counts := Counter(x.judge for x in answered)):
         return PassRates()
-    largest = max(sorted(by_judge), key=lambda name: sum(map(len, by_judge[name].values())))
-    judge, variants = next(filter(by_judge.__contains__, judges), largest), defaultdict(list)
+    judge = next(filter(counts.__contains__, judges), max(sorted(counts), key=counts.__getitem__))
+    by_model: dict[str, dict[str, Mapping[str, str]]] = defaultdict(dict)
+    for own in (x for x in answered if x.judge == judge and is_wanted(x.item)):
+        by_model[own.item.model][own.item.case_id] = own.answers or {}
+    variants = defaultdict(list)
     # Where the prompt describes t4, nothing has to be reasoned out.
     for case in (case for case in cases.values() if case.is_contrast and not SETTINGS[setting].tells_panels):
         variants[case.concept_id].append(case.id)
     pairs = [case_ids for case_ids in variants.values() if case_ids[1:]]
-    return PassRates(judge, {model: _rate(own, pairs) for model, own in sorted(by_judge[judge].items())})
+    return PassRates(judge, {model: _rate(own, pairs) for model, own in sorted(by_model.items())})
 
 
 def _rate(answers: Mapping[str, Mapping[str, str]], contrasts: Iterable[list[str]]) -> PassRate:

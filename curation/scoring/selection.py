@@ -7,7 +7,6 @@ from curation.cases.settings import PROMPT_ONLY, require_setting
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean, slug
 from curation.places.workspace import Results
-from curation.store.config import Config
 from curation.store.items import Item
 from curation.store.verdicts import Verdict
 
@@ -58,26 +57,33 @@ def choose(results: Results, setting: str | None, judge: str | None, raters: str
     configured, same_as = rankings.name_of(results.judge_name), results.config.judge.same_as
     if same_as and all(configured != name for _, name in pairs):
         configured = slug(same_as)
-    checked = set() if pairs else {checklist.item.setting for checklist in results.current_checklists}
+    checked = set() if pairs else {x.item.setting for x in results.current_checklists if judge in (None, x.judge)}
     chosen = (
         setting or _only({s for s, _ in pairs} or checked) or PROMPT_ONLY,
         judge or _only({j for _, j in pairs}) or configured,
     )
-    if stored and chosen not in pairs and (judge or chosen[0] not in checked):
+    if stored and chosen not in pairs and chosen[0] not in checked:
         choices = "".join(f"\n  --setting {s} --judge {j}" for s, j in stored)
         raise ImageTimeError(f'The judge "{chosen[1]}" has no scores in {chosen[0]}. Choose one of:{choices}')
     return chosen
 
 
-def scored_model(name: str, scored: Collection[str], config: Config, where: str) -> str:
+def scored_model(name: str, scored: Collection[str], results: Results, setting: str, judge: str) -> str:
     """The id of the model that a user has named, which must be among those `scored`."""
-    model = name if name in scored else config.model_id(name)
+    model = name if name in scored else results.config.model_id(name)
+    if reason := results.history.withdrawn.get(model):
+        raise ImageTimeError(f"{model} was withdrawn: {reason}")
     if model not in scored:
         choices = f"These have: {', '.join(sorted(scored))}." if scored else "Run `imagetime judge`, or import some."
+        where = f"{setting} from the judge {judge}{in_set(results)}"
         raise ImageTimeError(
             f'"{name}" has no current scores in {where}. {choices} {did_you_mean(name, scored)}'.strip()
         )
     return model
+
+
+def in_set(results: Results) -> str:
+    return "" if results.case_set is None else f" on the set {results.case_set}"
 
 
 def stale_verdicts(results: Results, setting: str, judge: str) -> tuple[Stale, ...]:

@@ -1,7 +1,7 @@
 """How far a run has got: what is done, missing, failed and stale, for each model and setting."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,8 @@ VERDICT_STATES = ("scored", "unscored", UNJUDGED, STALE)
 REFERENCE_STATES = (*(state.value for state in ReferenceStatus if state is not ReferenceStatus.SKETCH), MISSING)
 
 CasesByState = Mapping[str, Sequence[str]]
+_States = dict[tuple[str, str], dict[str, dict[str, str]]]
+"""By setting and model, then by judge, then by case."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Status:
-    """`stale_verdicts` is by judge, and `stale_references` gives a reason by case id.
+    """`stale_verdicts` and `stale_checklists` are by judge, and `stale_references` gives a reason by case id.
 
     `references` counts each domain's real references by state.
     """
@@ -61,6 +63,7 @@ class Status:
     models: tuple[Progress, ...]
     stale_sheets: tuple[Stale, ...]
     stale_verdicts: Mapping[str, tuple[Stale, ...]]
+    stale_checklists: Mapping[str, tuple[Stale, ...]]
     stale_references: Mapping[str, str]
     references: Mapping[str, Mapping[str, int]]
 
@@ -70,9 +73,10 @@ class Status:
             "inspected": self.inspected,
             "models": [row.to_json() for row in self.models],
             "stale_sheets": [stale.to_json() for stale in self.stale_sheets],
-            "stale_verdicts": [
-                {"judge": judge, **stale.to_json()} for judge, found in self.stale_verdicts.items() for stale in found
-            ],
+            **{
+                key: [{"judge": judge, **stale.to_json()} for judge, found in own.items() for stale in found]
+                for key, own in (("stale_verdicts", self.stale_verdicts), ("stale_checklists", self.stale_checklists))
+            },
             "stale_references": [{"case_id": case, "reason": why} for case, why in self.stale_references.items()],
             "references": [{"domain": domain, **counts} for domain, counts in self.references.items()],
         }
@@ -90,23 +94,9 @@ def status(
     settings = tuple(SETTINGS) if setting is None else (require_setting(setting),)
     results = Results(workspace, update_index=True, case_set=case_set)
     sheets = {sheet.item: sheet for sheet in results.iter_sheets() if sheet.item.setting in settings}
-    verdicts = (verdict for verdict in results.iter_verdicts() if verdict.item.setting in settings)
-
     stale_sheets = {item: why for item, sheet in sheets.items() if (why := _why_stale(results, sheet))}
-    stale_verdicts: dict[str, list[Stale]] = defaultdict(list)
-    judged: dict[tuple[str, str], dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
-    for verdict in verdicts:
-        item, why = verdict.item, results.why_stale(verdict)
-        judged[item.setting, item.model][verdict.judge][item.case_id] = _verdict_state(verdict, why)
-        if why:
-            stale_verdicts[verdict.judge].append(Stale(item, why))
-
-    checked: dict[tuple[str, str], dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
-    for own in results.iter_checklists():
-        checked[own.item.setting, own.item.model][own.judge][own.item.case_id] = _verdict_state(
-            own, results.why_stale(own)
-        )
-
+    judged, stale_verdicts = _states(results, results.iter_verdicts(), settings)
+    checked, stale_checklists = _states(results, results.iter_checklists(), settings)
     made: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for item, sheet in sheets.items():
         made[item.setting, item.model][item.case_id] = STALE if item in stale_sheets else sheet.status
@@ -140,7 +130,8 @@ def status(
         inspected=inspect,
         models=tuple(progress(*row) for row in rows),
         stale_sheets=tuple(Stale(item, why) for item, why in sorted(stale_sheets.items())),
-        stale_verdicts={judge: tuple(sorted(found)) for judge, found in sorted(stale_verdicts.items())},
+        stale_verdicts=stale_verdicts,
+        stale_checklists=stale_checklists,
         stale_references={c.id: why for c in results.cases.values() if (why := results.why_reference_is_stale(c))},
         references=_references(results),
     )
@@ -165,8 +156,19 @@ def _why_stale(results: Results, sheet: Sheet) -> str | None:
     return results.why_stale(sheet)
 
 
-def _verdict_state(verdict: Verdict, why_stale: str | None) -> str:
-    return STALE if why_stale else VerdictStatus.SCORED if verdict.has_result else VerdictStatus.UNSCORED
+def _states(
+    results: Results, verdicts: Iterable[Verdict], settings: Collection[str]
+) -> tuple[_States, dict[str, tuple[Stale, ...]]]:
+    """Also returns the stale ones, by judge."""
+    states: _States = defaultdict(lambda: defaultdict(dict))
+    stale = defaultdict(list)
+    for verdict in (verdict for verdict in verdicts if verdict.item.setting in settings):
+        item, why = verdict.item, results.why_stale(verdict)
+        state = STALE if why else VerdictStatus.SCORED if verdict.has_result else VerdictStatus.UNSCORED
+        states[item.setting, item.model][verdict.judge][item.case_id] = state
+        if why:
+            stale[verdict.judge].append(Stale(item, why))
+    return states, {judge: tuple(sorted(found)) for judge, found in sorted(stale.items())}
 
 
 def _layout_flags(workspace: Workspace, sheets: Sequence[Sheet]) -> dict[Item, tuple[str, ...]]:

@@ -119,6 +119,11 @@ def as_latex(board: Leaderboard, by: str | None = None) -> str:
     ]
     # A reader of the paper has no use for the flags that lead to other rankings.
     remarks = notes(replace(board, other_rankings=()), "paper")
+    if counts := sorted({own.n for own in board.pass_rates.models.values()}):
+        sheets = f"{counts[0]:,} to " * (len(counts) > 1) + plural(counts[-1], "sheet")
+        remarks.append(
+            f"The pass rate is from the checklist, which {board.pass_rates.judge} answered for {sheets} a model."
+        )
     # Plain means over different cases do not compare, so none of them is the best.
     best = adjusted or ("Overall", "C", "D", *levels)
     return latex_table(DisplayTable(_source(board), headers, rows, left=2), remarks, best=best)
@@ -166,9 +171,8 @@ def _csv_by_key(board: Leaderboard, by: str) -> tuple[list[str], list[list[objec
 def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
     plain = [*_CSV_SOURCE, "name", "rank", "n", "cases", "complete", "refused", "unscored", *MEANS]
     last = ["standing", "adjusted", "mixed"]
-    passing = ["pass_rate", "pass_rate_ci_low", "pass_rate_ci_high", "pass_rate_n", "contrast_rate"] * bool(
-        board.pass_rates.models
-    )
+    passing = ["pass_rate", "pass_rate_ci_low", "pass_rate_ci_high", "pass_rate_n", "contrast_rate", "pass_rate_judge"]
+    models = board.to_json()["models"]
     means = [(group, key) for group in ("level", "dimension") for key in _keys(board, group)]
     rows = [
         [
@@ -178,16 +182,16 @@ def _csv_by_model(board: Leaderboard) -> tuple[list[str], list[list[object]]]:
             *(row[f"{group}s"].get(key) for group, key in means),
             *(row[key] for key in last),
             ", ".join(row["answered_by"]),
-            *(
-                (row["pass_rate"], *(row["pass_rate_ci"] or (None, None)), row["pass_rate_n"], row["contrast_rate"])[
-                    : len(passing)
-                ]
-            ),
         ]
-        for row in board.to_json()["models"]
+        for row in models
     ]
     headers = [*plain, "overall_ci_low", "overall_ci_high", "first_level_below", *(key for _, key in means)]
-    headers += [*last, "answered_by", *passing]
+    headers += [*last, "answered_by"]
+    if board.pass_rates.models:
+        headers += passing
+        for row, own in zip(rows, models, strict=True):
+            row += (own["pass_rate"], *(own["pass_rate_ci"] or (None, None)), own["pass_rate_n"], own["contrast_rate"])
+            row.append(board.pass_rates.judge)
     if correction := board.correction:
         names = ("by", "score", "judged", "mean", "ci_low", "ci_high", "rated", "reason")
         headers += (f"correction_{name}" for name in names)

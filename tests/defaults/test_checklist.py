@@ -173,3 +173,37 @@ def test_a_reply_that_answers_another_question_is_asked_for_again(scored, server
     server.script.append(completion(json.dumps({"layout": {"seen": "Seen.", "answer": "Z"}})))
     assert scored.judge(checklist=True).ok
     assert (len(server.requests), row(scored)["pass_rate"]) == (3, 1)
+
+
+def test_a_filter_never_changes_whose_pass_rates_are_shown(scored, imagetime):
+    scored.configure(m={}, n={})
+    scored.score("n")
+    scored.judge(checklist=True, models="m")
+    scored.judge(checklist=True, judge="openai/other")
+    assert row(scored, "n", models="n")["pass_rate"] is None
+    assert "100%" in imagetime("-C", scored.root, "leaderboard", "--judge", "openai/other").out
+    (first, _) = csv.DictReader(imagetime("-C", scored.root, "leaderboard", "--format", "csv").out.splitlines())
+    assert first["pass_rate_judge"] == first["judge"]
+    assert "answered for 2 sheets a model" in imagetime("-C", scored.root, "leaderboard", "--format", "latex").out
+
+
+def test_status_says_why_a_checklist_is_stale(scored, imagetime):
+    scored.judge(checklist=True)
+    scored.edit("evaluation_prompt/checklist.yaml", "It has four panels", "There are four panels")
+    found = curation.status(scored.workspace).to_json()["stale_checklists"]
+    assert [x["reason"] for x in found] == ["its checklist changed"] * 2
+    assert "its checklist changed" in imagetime("-C", scored.root, "status").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("leaderboard", "--domain", "social"), "There is no case in social"),
+        (("compare", "m", "n"), "n was withdrawn: Asked."),
+    ],
+)
+def test_an_empty_choice_names_its_cause(scored, imagetime, arguments, message):
+    scored.configure(m={}, n={})
+    scored.score("n")
+    curation.withdraw(scored.workspace, "n", reason="Asked.")
+    assert message in imagetime("-C", scored.root, *arguments).err
