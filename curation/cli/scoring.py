@@ -195,7 +195,7 @@ def _say_comparison(result: "Comparison") -> None:
     say(f"{result.setting}, judged by {result.judge}\n")
     means = {"overall": gaps.overall, "C mean": gaps.c_mean, "D mean": gaps.d_mean, "pass rate": result.pass_difference}
     rows = [
-        (name, f"{gap.mean:+.2f}", interval_text(gap, "+"), gap.n)
+        (name, f"{gap.mean:+z.2f}", interval_text(gap, "+"), gap.n)
         for group in (means, gaps.levels, gaps.domains)
         for name, gap in group.items()
         if gap
@@ -204,7 +204,7 @@ def _say_comparison(result: "Comparison") -> None:
     for table in checklist_tables(result.pass_rates, {}):
         say(f"\n{table.title}")
         say_table(table.headers, table.rows)
-    if largest := [(c.case_id, c.a, c.b, f"{c.difference:+.2f}") for c in result.cases[:_SHOWN] if c.difference]:
+    if largest := [(c.case_id, c.a, c.b, f"{c.difference:+z.2f}") for c in result.cases[:_SHOWN] if c.difference]:
         say()
         say_table(("cases that differ most", result.a, result.b, "difference"), largest)
     say(f"\n{result.a} is higher in {plural(wins, 'case')}, equal in {ties:,} and lower in {losses:,}.")

@@ -144,7 +144,7 @@ class Run:
                 "failures": self.results.outgoing.value(verdict.failures or ()),
             }
         if verdict:
-            return cell | {"state": VerdictStatus.UNSCORED}
+            return cell | {"state": "rated in part" if verdict.is_ratings else VerdictStatus.UNSCORED}
         if stale or not (sheet or checklist):
             return cell | {"state": "stale"}
         if sheet and sheet.status != SheetStatus.DONE:
@@ -163,7 +163,10 @@ class Run:
 
 def find_runs(results: Results, threshold: float) -> list[Run]:
     """Every run, beginning with the one that `leaderboard` would show, and then the largest."""
-    pairs: set[tuple[str, str | None]] = {*stored_pairs(results)}
+    # Ratings of a few dimensions give no score to show.
+    unscored = {(x.item.setting, x.judge) for x in results.verdicts if x.is_ratings}
+    unscored -= {(x.item.setting, x.judge) for x in results.verdicts if x.scores}
+    pairs: set[tuple[str, str | None]] = {pair for pair in stored_pairs(results) if pair not in unscored}
     settings = {x.item.setting for x in results.iter_sheets()} | {x.item.setting for x in results.current_checklists}
     pairs |= {(setting, None) for setting in settings - {s for s, _ in pairs}}
     first = None

@@ -83,7 +83,7 @@ def checklist_tables(rates: PassRates, names: Mapping[str, str]) -> list[Display
 def imagination_tables(gaps: Sequence[ImaginationGap], names: Mapping[str, str]) -> list[DisplayTable]:
     """One table, or none if no model has scores in both settings."""
     rows = [
-        [names.get(x.model, x.model), x.told, x.imagined, f"{x.gap.mean:+.2f}", interval_text(x.gap, "+"), x.gap.n]
+        [names.get(x.model, x.model), x.told, x.imagined, f"{x.gap.mean:+z.2f}", interval_text(x.gap, "+"), x.gap.n]
         for x in gaps
     ]
     headers = ("model", "told", "imagined", "gap", "95% interval", "n")

@@ -120,6 +120,14 @@ def test_on_a_phone_a_decision_takes_a_tap_or_two_and_text_stays_text(workspace,
     assert [state(workspace, case) for case in (GATE, MILK, MILK_2)] == ["approved", "rejected", "checked"]
 
 
+def test_a_double_click_approves_one_picture(workspace, server, open_page, tmp_path):
+    draw(workspace, (GATE, MILK, MILK_2))
+    page = open_page(rate(workspace, tmp_path / "page", references=True, show_all=True))
+    sign_in(page, "Ada")
+    page.dblclick("#approve")
+    assert page.inner_text("#position") == "2 of 3"
+
+
 def test_a_decision_can_be_changed_by_keyboard_and_outlasts_a_reload(photographed, open_page, tmp_path):
     page = open_page(rate(photographed, tmp_path / "page", references=True, show_all=True, cases=MILK))
     sign_in(page, "Ada")

@@ -104,6 +104,12 @@ def test_a_gap_is_drawn_on_a_scale_that_holds_zero_and_its_interval(drawn):
     assert low < -3.5 and high > 0 and "−2.00" in words(figure)
 
 
+def test_a_gap_on_some_cases_is_marked_and_zero_has_no_minus(drawn):
+    gap = ImaginationGap("m0", 5, 5, Estimate(-0.001, None, 2))
+    shown = words(drawn(replace(full_board(1), imagination_gaps=(gap,)))["gap"])
+    assert "+0.00" in shown and "Not scored on every case" in " ".join(shown)
+
+
 def test_with_unequal_coverage_the_ranking_shows_adjusted_scores(drawn):
     scores = {"honest": [9, 9, 9, 1], "picky": [8, 8, 8], "brief": [10]}
     verdicts = [means_only(model, *pair) for model in scores for pair in zip(CASES, scores[model], strict=False)]

@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from curation import judge, leaderboard, write_report
+from curation import import_source, judge, leaderboard, write_report
 from curation.places.workspace import Results
 from curation.store.items import Item
 from support.loopback_models import completion, model_server
 from support.made_up_results import add_run
 from support.running import JUDGE, point_at
-from support.samples import MILK, add_checklist, add_sheet, image_bytes
+from support.samples import MILK, add_checklist, add_sheet, image_bytes, put
 
 pytestmark = pytest.mark.slow
 
@@ -108,3 +108,12 @@ def test_sheets_that_have_only_a_checklist_show_it_and_lose_it_when_they_change(
     page = visit(write_report(workspace).path.as_uri(), "gallery")
     expect(page.locator(".sheet")).to_contain_text("SDXLnot judged")
     expect(page.get_by_label("Failed check")).to_have_count(0)
+
+
+def test_the_gallery_says_who_answered_and_partial_ratings_are_no_run(visit, checked, tmp_path):
+    rows = f"case_id,model,setting,rater,C5\n{MILK},plain,action_only,Ada,4\n"
+    import_source(checked, put(tmp_path / "ratings.csv", rows))
+    page = visit(write_report(checked).path.as_uri(), "gallery")
+    assert page.evaluate("site.runs.map((run) => run.judge)") == ["test-judge"]
+    page.locator("button.sheet:enabled").first.click()
+    expect(page.locator("dialog .answers")).to_contain_text(f"Answered by {leaderboard(checked).pass_rates.judge}.")

@@ -14,6 +14,7 @@ from curation.store.items import Item
 from curation.store.verdicts import store_verdict
 from curation.store.workspace import Workspace
 from support.made_up_results import add_run
+from support.running import edit_config
 from support.samples import CONCEPTS, MILK, add_sheet, add_verdict, edit, imported_spec, put, spec, verdict
 
 pytestmark = pytest.mark.slow
@@ -413,3 +414,30 @@ def test_cut_prompts_are_marked_and_the_notes_of_the_board_are_shown(visit, empt
     page.get_by_role("link", name="Gallery").click()
     page.get_by_role("button", name="prompt cut").click()
     expect(page.get_by_role("dialog")).to_contain_text("the model read 77 of its 300 tokens")
+
+
+def test_a_phone_on_its_side_shows_the_whole_sheet_beside_its_evidence(visit, site):
+    page = visit(site, "gallery", viewport={"width": 740, "height": 340}, is_mobile=True)
+    page.locator("button.sheet:enabled").first.click()
+    page.locator("dialog .reasons li").last.scroll_into_view_if_needed()
+    expect(frame := page.locator("dialog .frame")).to_be_in_viewport(ratio=0.75)
+    assert frame.bounding_box()["height"] > 250
+
+
+def test_when_every_sheet_is_stale_the_site_lists_them_and_says_to_generate(visit, workspace):
+    add_run(workspace, {"m0": 6})
+    edit(workspace.templates_dir / "standard_process_prompt.md.j2", "Panels", "The panels")
+    page = visit(write_report(Workspace(workspace.root)).path.as_uri())
+    expect(page.locator(".empty")).to_contain_text("imagetime generate --setting prompt_only")
+    expect(page.locator("details summary")).to_have_text("12 stale verdicts left out")
+
+
+def test_the_cost_chart_keeps_an_incomplete_models_bar_and_no_name_covers_another(visit, workspace):
+    add_run(workspace, {"a": 6, "b": 6})
+    workspace.verdict_path("test-judge", Item("prompt_only", "b", MILK)).unlink()
+    priced = edit_config(workspace, lambda config: config.update(models=[{"id": x, "price": 0.03} for x in "ab"]))
+    page = visit(write_report(priced).path.as_uri(), **LAPTOP)
+    page.locator(".chart").scroll_into_view_if_needed()
+    expect(page.locator(".chart .errorbar path")).to_have_count(2)
+    expect(page.locator(".chart .textpoint")).to_have_count(0)
+    expect(page.locator(".legend").first).to_have_text(re.compile("ab|ba"))

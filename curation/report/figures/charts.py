@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -98,8 +99,12 @@ class _Charts:
 
     def _gaps(self) -> Figure:
         ranked = {own.model: own for own in self._board.models}
-        gaps = [(ranked[gap.model], gap.gap) for gap in self._board.imagination_gaps]
-        rows = [ModelRow(self._label(own), gap, f"{gap.mean:+.2f}".replace("-", "−")) for own, gap in gaps]
+        # A gap is complete only if both settings are.
+        gaps = [
+            (replace(own := ranked[x.model], coverage=replace(own.coverage, scored=x.gap.n)), x.gap)
+            for x in self._board.imagination_gaps
+        ]
+        rows = [ModelRow(self._label(own), gap, f"{gap.mean:+z.2f}".replace("-", "−")) for own, gap in gaps]
         source = f"Told (prompt_only) less imagined (action_only) on the same cases, judged by {self._board.judge}."
         note = _note([source], [own for own, _ in gaps], (gap for _, gap in gaps))
         return row_chart(rows, "Told less imagined", "Gap", note, differences=True)

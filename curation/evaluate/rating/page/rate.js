@@ -190,6 +190,8 @@ const decisions = {
 
   start() {
     $("told").open = false;
+    // The second half of a double click would decide on the next picture, unseen.
+    $("decision").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     $("approve").onclick = () => {
       setAnswer("approved", true);
       go(tab.index + 1);

@@ -59,7 +59,7 @@ function checklistLine({ failed }) {
 }
 
 /** For the dialog: the checks that failed, and folded away, those that passed. */
-function checklistAnswers(cell, checks) {
+function checklistAnswers(cell, checks, judge) {
   const isFailed = ({ name }) => cell.failed.includes(name);
   const line = (check) =>
     el(
@@ -77,6 +77,7 @@ function checklistAnswers(cell, checks) {
   return el(
     "div.answers",
     el("h3", failed.length ? `Failed ${failed.length} of ${plural(checks.length, "check")}` : "Passed every check"),
+    el("small", `Answered by ${judge}.`),
     failed.length > 0 && el("ul", failed.map(line)),
     passed.length > 0 && el("details", el("summary", `${plural(passed.length, "check")} passed`), el("ul", passed.map(line))),
   );

@@ -27,7 +27,8 @@ function runChooser(run) {
 
 function noScores(run) {
   const why = run?.board?.stale.length ? "Every score is stale, since its case or sheet changed." : "No scores yet.";
-  const steps = run ? ["imagetime judge"] : ["imagetime generate", "imagetime judge"];
+  const needsSheets = !run || run.board?.stale.some(({ reason }) => reason === "its sheet is stale");
+  const steps = [needsSheets && `imagetime generate${run ? ` --setting ${run.setting}` : ""}`, "imagetime judge"].filter(Boolean);
   return nothingYet(`${why} Run these, or bring scores in with imagetime import:`, ...steps);
 }
 

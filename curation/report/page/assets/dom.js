@@ -21,7 +21,12 @@ function fill(element, ...children) {
 
 const numberFormats = [0, 1, 2, 3].map(
   (places) =>
-    new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places, roundingMode: "halfEven" }),
+    new Intl.NumberFormat("en", {
+      minimumFractionDigits: places,
+      maximumFractionDigits: places,
+      roundingMode: "halfEven",
+      signDisplay: "negative",
+    }),
 );
 
 /** Rounds as Python does, so that the site agrees with the command: the float's exact digits, and a half to even. */

@@ -62,7 +62,7 @@ function showEvidence(run, entry, column) {
     try {
       const [details, verdicts] = await Promise.all([loadData(`cases/${entry.index}`), judged ? loadRun(run, entry.index) : []]);
       fill(asked, request(run, cell, details));
-      fill(said, verdictDetails(cell, verdicts[shown], level));
+      fill(said, verdictDetails(run, cell, verdicts[shown], level));
     } catch (error) {
       const retry = () => {
         buttons.lastChild.focus();
@@ -143,13 +143,13 @@ function sheetPicture(cell, alt) {
   return cell?.picture ? picture(cell.picture, alt) : el("span.absent", cell ? (cell.state ?? "no sheet") : "missing");
 }
 
-function verdictDetails(cell, verdict, level) {
+function verdictDetails(run, cell, verdict, level) {
   const tags = el(
     "p.tags",
     cell.failures?.map((label) => el("span.tag.warn", { title: own(site.failures, label) }, words(label))),
     cell.flags.map((flag) => el("span.tag", `layout check: ${FLAG_NAMES[flag] ?? flag}`)),
   );
-  const answers = verdict?.checks && checklistAnswers(cell, verdict.checks);
+  const answers = verdict?.checks && checklistAnswers(cell, verdict.checks, run.checklist.judge);
   if (!cell.means) return [el("p", `This has no score. Its state is: ${cell.state}.`), tags, answers];
   const names = ["Overall", "Capability", "Diagnostic"];
   const means = cell.means.map((value, index) => el("div", el("small", names[index]), el("strong", fixed(value))));

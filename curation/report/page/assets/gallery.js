@@ -11,7 +11,8 @@ const GALLERY_ORDERS = {
 let listedSheets;
 
 async function galleryView(run) {
-  const head = heading("Gallery", "Every model's sheet for each case. Open one to read the verdict.", runChooser(run));
+  const checker = run?.checklist.judge && run.checklist.judge !== run.judge && ` The checks were answered by ${run.checklist.judge}.`;
+  const head = heading("Gallery", ["Every model's sheet for each case. Open one to read the verdict.", checker], runChooser(run));
   const entries = run ? (await galleryEntries(run)).filter((entry) => entry.cells.some(Boolean)) : [];
   if (!entries.length) {
     return [head, nothingYet("No sheets yet. Run these, or bring sheets in with imagetime import:", "imagetime generate")];

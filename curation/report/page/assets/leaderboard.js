@@ -6,8 +6,9 @@ function leaderboardView(run) {
   const head = heading("Leaderboard", [about, run && settingInWords(run)], runChooser(run));
   const rows = standings(run);
   const disputed = (run?.board?.unranked ?? []).filter((row) => row.standing === "disputed");
+  const stale = run?.board?.stale.length > 0 && staleList(run.board.stale);
   if (!rows.length) {
-    return [head, disputed.length ? el("ul.notes", disputed.map(unrankedNote)) : noScores(run), checklistSection(run)];
+    return [head, disputed.length ? el("ul.notes", disputed.map(unrankedNote)) : noScores(run), stale, checklistSection(run)];
   }
   const { board } = run;
   return [
@@ -18,7 +19,7 @@ function leaderboardView(run) {
     checklistSection(run),
     board.shared?.n > 0 && sharedRanking(run),
     imaginationGaps(run),
-    board.stale.length > 0 && staleList(board.stale),
+    stale,
     section("Cost against score", "US dollars a sheet, as recorded or else as configured.", costChart(run, rankedRows(run))),
   ];
 }
@@ -121,18 +122,17 @@ function costChart(run, rows) {
   if (!priced.length) return nothingYet("No price is known. Give each model a price in imagetime.yaml, and run:");
   const describe = (row) => `${row.name}: ${fixed(row.adjusted)} at $${fixed(cost(row), 3)}`;
   const dearest = Math.max(...priced.map(cost)) || 1;
-  // On a phone the names would cover each other, so they go in a legend.
-  const narrow = matchMedia("(max-width: 760px)").matches;
+  // Names that would cover each other, as they do on a phone, go in a legend.
+  const areClose = (a, b) => a !== b && Math.abs(cost(a) - cost(b)) < 0.15 * dearest && Math.abs(a.adjusted - b.adjusted) < 0.45;
+  const crowded = matchMedia("(max-width: 760px)").matches || priced.some((a) => priced.some((b) => areClose(a, b)));
   const trace = (row) => {
     const [low, high] = row.overall_ci ?? [row.overall, row.overall];
     const color = modelColour(run, row.model);
-    // The interval is that of the plain mean.
-    const visible = row.adjusted === row.overall;
     return {
       x: [cost(row)],
       y: [row.adjusted],
-      error_y: { visible, array: [high - row.overall], arrayminus: [row.overall - low], color, thickness: 1.5, width: 4 },
-      mode: narrow ? "markers" : "markers+text",
+      error_y: { visible: low < high, array: [high - row.adjusted], arrayminus: [row.adjusted - low], color, thickness: 1.5, width: 4 },
+      mode: crowded ? "markers" : "markers+text",
       marker: { color, size: 11 },
       text: [chartText(row.name)],
       textposition: cost(row) > 0.7 * dearest ? "middle left" : "middle right",
@@ -151,5 +151,6 @@ function costChart(run, rows) {
   }));
   const unpriced = rows.filter((row) => cost(row) == null).map((row) => row.name);
   const leftOut = unpriced.length > 0 && el("p.legend", `No price is known for ${unpriced.join(", ")}.`);
-  return el("div.card", plot, narrow && legend(run, priced), leftOut);
+  const bars = run.board.coverage_differs && el("p.legend", "A bar is the 95% interval of the plain mean.");
+  return el("div.card", plot, crowded && legend(run, priced), bars, leftOut);
 }
