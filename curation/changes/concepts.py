@@ -1,8 +1,8 @@
 """Which concept files were added, changed and removed. A rename or a retirement is none of these."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from curation.authoring.columns import Column, columns
@@ -15,7 +15,10 @@ from curation.store.snapshot import Kind
 
 @dataclass(frozen=True)
 class ConceptChange:
-    """A concept that differs. `parts` names the sections of a changed one that do, and `fields` has their values."""
+    """A concept that differs. `parts` names the sections of a changed one that do, and `fields` has their values.
+
+    `columns` are its first case's, and `other_columns` those of each case that has other ones, by its id.
+    """
 
     concept_id: str
     action: str
@@ -24,6 +27,7 @@ class ConceptChange:
     columns: tuple[Column, ...] = ()
     storyboards: tuple[str, ...] = ()
     fields: tuple[FieldChange, ...] = ()
+    other_columns: Mapping[str, tuple[Column, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -42,10 +46,10 @@ def compare_concepts(cases: CaseComparison) -> ConceptLists:
     added, changed = [], []
     for key, group in new.items():
         if key not in old:
-            added.append(replace(_entry(group), columns=columns(group[0])))
+            added.append(_with_columns(group))
         elif fields := tuple(field_changes(_as_written(old[key]), _as_written(group))):
             parts = tuple(dict.fromkeys(change.field.partition(".")[0] for change in fields))
-            changed.append(replace(_entry(group), parts=parts, columns=columns(group[0]), fields=fields))
+            changed.append(replace(_with_columns(group), parts=parts, fields=fields))
     gone = set(cases.removed)
     removed = (_entry(group) for key, group in old.items() if key not in new and gone.intersection(group))
     return ConceptLists(tuple(added), tuple(changed), tuple(removed))
@@ -60,6 +64,12 @@ def _by_concept(cases: Iterable[Case]) -> dict[str, list[Case]]:
 
 def _entry(cases: list[Case]) -> ConceptChange:
     return ConceptChange(cases[0].concept_id, cases[0].action, tuple(case.id for case in cases))
+
+
+def _with_columns(cases: list[Case]) -> ConceptChange:
+    first = columns(cases[0])
+    others = {case.id: own for case in cases if (own := columns(case)) != first}
+    return replace(_entry(cases), columns=first, other_columns=others)
 
 
 def _as_written(cases: list[Case]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ from curation.store.snapshot import Kind
 
 @dataclass(frozen=True)
 class StaleResult:
-    """A stored sheet or, if it has a `judge`, a verdict."""
+    """A stored sheet or, if it has a `judge`, a verdict or a checklist."""
 
     setting: str
     model: str
@@ -63,6 +63,11 @@ class Costs:
             _stale(verdict.item, verdict.judge, reason)
             for verdict, reason in now.stale_verdicts
             if not before.why_stale(verdict)
+        )
+        self.stale_checklists = tuple(
+            _stale(x.item, x.judge, reason)
+            for x in now.iter_checklists()
+            if (reason := now.why_stale(x)) and not before.why_stale(x)
         )
         self.stale_references = tuple(
             case.id

@@ -38,6 +38,7 @@ def diff(
             **vars(concepts),
             stale_sheets=costs.stale_sheets,
             stale_verdicts=costs.stale_verdicts,
+            stale_checklists=costs.stale_checklists,
             stale_references=costs.stale_references,
             redo=costs.redo(),
             catch_up=costs.catch_up(),

@@ -110,10 +110,11 @@ def _stale(diff: Diff) -> Iterator[str]:
     sheets, verdicts = (
         Counter(result.case_id for result in group) for group in (diff.stale_sheets, diff.stale_verdicts)
     )
-    if not (sheets or verdicts or diff.stale_references):
+    if not (sheets or verdicts or diff.stale_references or diff.stale_checklists):
         yield "No sheet or verdict that is stored in this workspace becomes stale."
         return
     counts = [plural(sheets.total(), "sheet"), plural(verdicts.total(), "verdict")]
+    counts += [plural(len(diff.stale_checklists), "checklist")] if diff.stale_checklists else []
     counts += [plural(len(diff.stale_references), "generated reference")] if diff.stale_references else []
     yield f"This makes stale: {', '.join(counts)}. They stay on disk, and are left out of the means."
     reasons = {result.case_id: result.reason for result in (*diff.stale_verdicts, *diff.stale_sheets)}
@@ -138,8 +139,11 @@ def _details(change: ConceptChange) -> Iterator[str]:
     yield f"### {for_markdown(change.concept_id)}"
     if change.fields:
         yield field_table(change.fields, _REST)
-    lines = ["| stage | sentence | column (→ marks what the stage changes) |", "|---|---|---|"]
-    for column in change.columns:
-        states = (f"{'→ ' * (state in column.changed)}{for_markdown(state)}" for state in column.states)
-        lines.append(f"| {column.stage} | {for_markdown(column.sentence)} | {'<br>'.join(states)} |")
-    yield "\n".join(lines)
+    for case_id, columns in {change.cases[0]: change.columns, **change.other_columns}.items():
+        if change.other_columns:
+            yield f"{for_markdown(case_id)}:"
+        lines = ["| stage | sentence | column (→ marks what the stage changes) |", "|---|---|---|"]
+        for column in columns:
+            states = (f"{'→ ' * (state in column.changed)}{for_markdown(state)}" for state in column.states)
+            lines.append(f"| {column.stage} | {for_markdown(column.sentence)} | {'<br>'.join(states)} |")
+        yield "\n".join(lines)

@@ -31,6 +31,7 @@ class Diff:
     removed: tuple[ConceptChange, ...]
     stale_sheets: tuple[StaleResult, ...]
     stale_verdicts: tuple[StaleResult, ...]
+    stale_checklists: tuple[StaleResult, ...]
     stale_references: tuple[str, ...]
     redo: tuple[Calls, ...]
     catch_up: tuple[Calls, ...]

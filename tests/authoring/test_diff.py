@@ -3,11 +3,12 @@ import pytest
 from curation.changes.costs import Calls
 from curation.changes.diff import diff
 from curation.changes.diff_page import diff_page
+from curation.core.resources import bundled
 from curation.places.workspace import Results
 from curation.store.items import Item
 from curation.store.workspace import Workspace
 from support.commits import commit
-from support.samples import MILK, add_sheet, add_verdict, edit, put, verdict
+from support.samples import MILK, add_checklist, add_sheet, add_verdict, edit, put, verdict
 
 POUR = "catalog/kitchen/pour_milk_into_a_glass.yaml"
 SETTINGS = """
@@ -120,3 +121,17 @@ def test_a_workspace_outside_git_is_refused(workspace, imagetime):
     run = imagetime("-C", workspace.root, "diff", "main")
     assert run.status == 2
     assert "not in a git repository" in run.err
+
+
+def test_each_variant_of_a_contrast_concept_has_its_own_stage_table(tracked):
+    name = "daily/haul_on_a_pulley_clothesline.yaml"
+    put(tracked.catalog_dir / name, bundled(f"catalog/{name}").read_bytes())
+    first, second = diff_page(diff(tracked, "HEAD", images=False)).split("| stage | sentence |")[1:]
+    assert "progress = close to the left wheel" in first and "progress = close to the right wheel" in second
+    assert first.rstrip().endswith("v02:")
+
+
+def test_stale_checklists_are_counted(tracked):
+    add_checklist(results := Results(tracked), results.sheets[Item("prompt_only", "priced", MILK)])
+    edit(tracked.root / "evaluation_prompt/checklist.yaml", "It has four panels", "There are four panels")
+    assert "0 sheets, 0 verdicts, 1 checklist." in diff_page(diff(tracked, "HEAD", images=False))
