@@ -48,7 +48,8 @@ class EarlierVersion:
 
     `not_compared` names the sources that it lacks. It has today's in their place, so they show no change. `references`
     are the digests of its real references by first id, and `rankings` its scores. Git holds neither. Someone else's
-    scores are `imported_as_any_judge`. `kept` are the keys of its declarations that results outlast an edit.
+    scores are `imported_as_any_judge`. `records` are the hashes of its audits, and of its declarations that results
+    outlast an edit.
     """
 
     name: str
@@ -57,7 +58,7 @@ class EarlierVersion:
     references: Mapping[str, str] | None = None
     rankings: Rankings | None = None
     imported_as_any_judge: bool = False
-    kept: Collection[str] = ()
+    records: Collection[str] = ()
 
 
 @contextmanager
@@ -132,9 +133,10 @@ def _of_release(now: Results, release: ReleaseFolder, *, scores: bool) -> Earlie
         if verdict.item.model not in now.history.withdrawn
     ]
     rankings = Rankings(verdicts, about.judge, about.declaration, now.equal_texts)
-    kept = {PurePosixPath(name).stem for name in release.manifest.files if name.startswith(f"{paths.KEPT}/")}
+    folders = (f"{paths.KEPT}/", f"{paths.AUDITS}/")
+    records = {listed.sha256 for name, listed in release.manifest.files.items() if name.startswith(folders)}
     name, references = f"{about.name} {about.version}", {x: y.digest for x, y in real}
-    return EarlierVersion(name, benchmark, lacking, references, rankings, kept=kept)
+    return EarlierVersion(name, benchmark, lacking, references, rankings, records=records)
 
 
 def _of_dataset(now: Results, found: Fetched, skip: Callable[[str], bool]) -> EarlierVersion:

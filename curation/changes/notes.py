@@ -19,7 +19,9 @@ from curation.changes.notes_rankings import judging_lines, model_blocks, ranking
 from curation.changes.notes_scores import RankingChange, compare_rankings
 from curation.core.text import for_markdown, plural, read_text, some
 from curation.places.workspace import Results
+from curation.store.kinds import KINDS
 from curation.store.paths import CASE_HISTORY, NOTES
+from curation.store.snapshot import Kind
 
 _NAMED = 8
 _LISTED = 30
@@ -63,7 +65,14 @@ def release_notes(results: Results, previous: str | os.PathLike[str], target: Pa
 def _is_same(cases: CaseComparison, rankings: Sequence[RankingChange]) -> bool:
     counts = {cases.lists.unchanged, len(cases.now.cases), len(cases.earlier.benchmark.catalog.cases)}
     scores_differ = any(x.changes or any(row.overall_before != row.overall_now for row in x.rows) for x in rankings)
-    return len(counts) == 1 and not cases.lists.renamed and not scores_differ
+    now, earlier = cases.now, cases.earlier
+    records = ((kind, x) for kind in (Kind.AUDIT, Kind.KEPT) for x in now.snapshot.of(kind).values())
+    return (
+        len(counts) == 1
+        and not (cases.lists.renamed or scores_differ)
+        and now.history.withdrawn == earlier.benchmark.history.withdrawn
+        and {x.digest for kind, x in records if KINDS[kind].is_released(x, now)} == set(earlier.records)
+    )
 
 
 def _blocks(
@@ -84,7 +93,7 @@ def _blocks(
     yield from model_blocks(rankings, cases)
     yield "## Protocol"
     yield from _protocol(fields, rankings, earlier.not_compared)
-    for kept in (kept for kept in cases.now.equal_texts.declarations if kept.key not in earlier.kept):
+    for kept in (kept for kept in cases.now.equal_texts.declarations if kept.digest not in earlier.records):
         yield f"Results from before an edit were declared to still hold: {for_markdown(kept.summary)}"
     if rankings:
         yield "## Scores"

@@ -104,8 +104,9 @@ def _say_audit(result: "Audit") -> None:
     for each in result.settings:
         say(f"{each.setting}: {each.outcome}. {_gap_text(each)}")
     if result.outcome == "inconclusive":
-        more = "--redo-unscored, or more --sheets" if result.unscored else "more --sheets"
-        say(f"That neither confirms nor disputes the scores. Try {more}.")
+        more = ["--redo-unscored"] * bool(result.unscored) + ["more --sheets"] * bool(result.more_sheets)
+        advice = f"Try {', or '.join(more)}." if more else "Every sheet has been judged, so it can go no further."
+        say(f"That neither confirms nor disputes the scores. {advice}")
     say(f"{result.model} is {result.standing.label}{', and has no rank' if result.standing == 'disputed' else ''}.")
 
 

@@ -55,6 +55,8 @@ class BundleImport:
             outcomes = {ours.audits[x].outcome for x in earlier if x in ours.audits} - {None}
             audit = f" (its audit: {', '.join(sorted(map(str, outcomes)))})" if outcomes else ""
             message = f"{model} has an earlier submission with other results{audit}"
+            if dropped := {x.item.setting for x in replaced.values()} - {x.setting for x in bundle.pictures}:
+                message += f", and this would remove those in {' and '.join(sorted(dropped))}, which it lacks"
             remedy = "If this is from the same people, give --overwrite. The model is then self-reported again."
             yield Finding.error("conflict", bundle.manifest, message, remedy)
         elif any(key.kind in VERDICT_KINDS and not is_submission(old.source) for key, old in replaced.items()):

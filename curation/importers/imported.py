@@ -72,7 +72,8 @@ def report(plan: Plan, found: Fetched, source_files: Iterable[str], *, dry_run: 
     merge = plan.merge
     # What a release had itself imported keeps its own terms, and those are the ones that count.
     known = merge.snapshot.of(Kind.CREDIT)
-    credited = [known[key] for key in sorted(known.keys() & set(sources_met(merge)))] or [plan.source]
+    carried = [known[key] for key in sorted(known.keys() & set(sources_met(merge)))]
+    credited = [plan.source, *carried] if plan.has_own_data or not carried else carried
     kept = (change for change in merge.choices[Choice.KEPT] if change.old and change.new)
     return Imported(
         source=plan.source.name,

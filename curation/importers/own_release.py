@@ -86,7 +86,7 @@ class OwnRelease:
             rules = replace(rules, was_ours=GitHistory(workspace.root).had)
         merge = Merge(base, ours.benchmark, ours.snapshot, rules).take(theirs.only(SOURCE_KINDS))
         origin = read_origin(release.folder, self._found.name, "", options.licence, options.credit)
-        plan = Plan(merge, origin.source, list(release.damage()))
+        plan = Plan(merge, origin.source, list(release.damage()), has_own_data=release.manifest.about.own_data)
         _drop_copies(plan, ours)
         note_what_is_left_out(plan, ours)
         # If the sources conflict, the results are merged only so that their conflicts are listed too.

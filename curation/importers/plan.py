@@ -66,6 +66,8 @@ class Plan:
     ratings: Counter[Choice] = field(default_factory=Counter)
     rated: set[Key] = field(default_factory=set)
     submitted_model: str | None = None
+    has_own_data: bool = False
+    """Whether the source is a release with data that it had not itself imported."""
     before: list[Callable[[Workspace], object]] = field(default_factory=list)
     after: list[Callable[[Workspace], object]] = field(default_factory=list)
 

@@ -25,7 +25,6 @@ from curation.scoring.bootstrap import mean_json
 from curation.scoring.notes import coverage_notes, maker_notes
 from curation.scoring.standings import Leaderboard, Standing
 from curation.scoring.tables import interval_text
-from curation.store.benchmark import Benchmark
 from curation.store.paths import OWN_CARD, SPLIT, config_folder
 from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
@@ -44,7 +43,7 @@ def card_text(tables: Tables, statements: Statements, shards: Collection[str], w
         picture=_picture(tables),
         own_text=_Markdown(own.text().strip()) if (own := contents.snapshot.of(Kind.FILE).get(OWN_CARD)) else None,
         canary=CANARY,
-        judges=_judges_table(tables, Benchmark(contents.snapshot).judge_name),
+        judges=_judges_table(tables),
         scaffolds=Counter(row["scaffold_setting"] for row in tables.cases.rows),
         has_checklists=any(board.pass_rates.models for board in tables.boards),
         sources=contents.sources,
@@ -167,7 +166,7 @@ def submissions_tables(tables: Tables) -> list[str]:
         source = next((x for x in contents.sources if x.submission and x.submission.model == model), None)
         audit = contents.audits.get(source.id) if source else None
         stated = (source.credit, source.submission.benchmark_version) if source and source.submission else (None, None)
-        found = (len(audit.audited), audit.gap) if audit else (None, None)
+        found = (audit.sheets_judged, audit.gap) if audit else (None, None)
         rows.append((contents.about.models.get(model, model), standing.label, *stated, *found))
     headers = ("model", "standing", "submitted by", "run on version", "sheets audited", "submitted less audited")
     return [_table(headers, rows)] if rows else []
@@ -189,8 +188,8 @@ def _standing(board: Leaderboard, own: Standing, levels: Sequence[str], of_check
     )
 
 
-def _judges_table(tables: Tables, configured: str) -> str | None:
-    rows = judge_rows(tables.contents, configured)
+def _judges_table(tables: Tables) -> str | None:
+    rows = judge_rows(tables.contents)
     return _table(("judge", "judge prompt", "how it relates to the current judge"), rows) if rows else None
 
 

@@ -187,18 +187,22 @@ LONG = (
     ),
     score("score", "The score. A dimension's is a whole number.", null=False),
 )
-WIDE = (
+_SCORES = (
     *SCORED,
     score("c_mean", "The mean of the capability scores that are not null."),
     score("d_mean", "The mean of the diagnostic scores that are not null."),
     score("overall", "The average of c_mean and d_mean, or what a table stated where it gave only this.", null=False),
     score(DIMENSIONS, "A dimension. Null where it does not apply, or where only the means are known.", kind=INTEGER),
 )
+_RANKING = column(
+    "ranking", TEXT, "The judge of the leaderboard rows that it counts in, if it counts in any.", null=True
+)
+WIDE = (*_SCORES, _RANKING, _STANDING)
 SCORE = (
-    *WIDE,
+    *_SCORES,
     column("failures", TEXTS, "The judge's failure labels, or null where the source had no place for them.", null=True),
     column("verdict_path", TEXT, "The verdict's path in the release."),
-    column("ranking", TEXT, "The judge of the leaderboard rows that it counts in, if it counts in any.", null=True),
+    _RANKING,
     _STANDING,
 )
 

@@ -9,22 +9,26 @@ from curation.release.contents import Contents
 from curation.scoring.agreement import rank_correlation
 from curation.scoring.bootstrap import estimate
 from curation.scoring.tables import interval_text
+from curation.store.benchmark import Benchmark
 from curation.store.items import Item
 from curation.store.paths import PROMPTS
 from curation.store.snapshot import Kind
+from curation.store.standings import is_disputed
 from curation.store.verdicts import Verdict
 
 
-def judge_rows(contents: Contents, configured: str) -> list[tuple[str, str, str]]:
-    """`configured` is the name under which new verdicts are stored."""
+def judge_rows(contents: Contents) -> list[tuple[str, str, str]]:
     scores: dict[str, dict[Item, float]] = defaultdict(dict)
     first: dict[str, Verdict] = {}
     for verdict in contents.rankings.verdicts:
         if verdict.scores:
-            scores[verdict.judge][verdict.item] = verdict.scores.overall
+            if not is_disputed(verdict, contents.standings):
+                scores[verdict.judge][verdict.item] = verdict.scores.overall
             if verdict.judge not in first or not first[verdict.judge].provenance.protocol:
                 first[verdict.judge] = verdict
-    current = contents.rankings.name_of(configured)
+    configured = (benchmark := Benchmark(contents.snapshot)).judge_name
+    current = contents.rankings.name_with(configured, benchmark.config.judge.parameters)
+    current = current or f"{configured} with its present parameters"
     return [
         (
             judge,
@@ -54,4 +58,4 @@ def _relation(current: str, scores: Mapping[str, Mapping[Item, float]], judge: s
     ranks = rank_correlation([ours[item] for item in shared], [theirs[item] for item in shared])
     alike = "" if ranks is None else f", and their rank correlation is {ranks:.2f}"
     sheets = plural(len(shared), "sheet")
-    return f"On {sheets} that both scored, the current judge gives {bias.mean:+.2f}{interval}{alike}."
+    return f"On {sheets} that both scored, the current judge gives {bias.mean:+z.2f}{interval}{alike}."

@@ -11,6 +11,7 @@ from curation.store import paths
 from curation.store.filed import FiledRecord
 from curation.store.verdicts import Verdict
 
+_CHECKLIST = " checklist"
 _Score = Annotated[float, about("An overall score.", minimum=0, maximum=10)]
 
 
@@ -55,10 +56,15 @@ class AuditRecord(FiledRecord):
     def key(self) -> str:
         return self.submission
 
+    @property
+    def sheets_judged(self) -> int:
+        """One whose score and checklist were both audited counts once."""
+        return len({key.replace(f"{_CHECKLIST}/", "/", 1) for key in self.audited})
+
 
 def audit_key(verdict: Verdict, case: Case) -> str:
     """The same before and after a rename. A setting's checklists are tested apart from its scores."""
-    return f"{verdict.item.setting}{' checklist' * (verdict.top == paths.CHECKLISTS)}/{case.first_id}"
+    return f"{verdict.item.setting}{_CHECKLIST * (verdict.top == paths.CHECKLISTS)}/{case.first_id}"
 
 
 def audited_score(verdict: Verdict) -> float | None:

@@ -1,15 +1,16 @@
 """Which verdicts may share a table: those of one judge that was given one prompt, rubric and set of parameters."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from operator import attrgetter
+from typing import Any
 
 from msgspec.structs import replace
 
 from curation.core.hashing import hash_json
 from curation.store.kept import EqualTexts
-from curation.store.protocol import JudgeProtocol
+from curation.store.protocol import JudgeProtocol, parameters_text
 from curation.store.same_as import SameAs
 from curation.store.sheets import Sheet
 from curation.store.verdicts import Verdict
@@ -53,6 +54,14 @@ class Rankings:
     def name_of(self, judge: str) -> str:
         """The ranking that most of a judge's verdicts are in."""
         return self.joined.get(judge, judge)
+
+    def name_with(self, judge: str, parameters: Mapping[str, Any]) -> str | None:
+        """The ranking of a judge's verdicts with these parameters. None if all that it gave had other ones."""
+        wanted, own = JudgeProtocol(None, None, parameters_text(parameters)), self._protocols.get(judge)
+        if not (own and own.differences(wanted)):
+            return self.name_of(judge)
+        others = ((name, self._protocols[name]) for name, first in self._split_from.items() if first == judge)
+        return next((name for name, protocol in others if protocol and not protocol.differences(wanted)), None)
 
     def notes(self, setting: str, ranking: str) -> list[str]:
         """What a reader must know about how a ranking was judged."""

@@ -59,3 +59,8 @@ def submitted_standings(
         return ModelStanding.AUDITED
 
     return {model: standing(model) for model in sorted(submissions)}
+
+
+def is_disputed(verdict: Verdict, standings: Mapping[str, ModelStanding]) -> bool:
+    """Whether this is a submitted score that an audit found too high, and so says nothing about its judge."""
+    return is_submission(verdict.source) and standings.get(verdict.item.model) is ModelStanding.DISPUTED

@@ -1,5 +1,6 @@
 """Mending a published benchmark: `withdraw`, `keep-results`, a new judge, and the maintainers' text for the card."""
 
+import csv
 import shutil
 import zipfile
 
@@ -75,6 +76,37 @@ def test_a_withdrawn_model_stays_out_when_a_colleague_pushes(published, hub, tmp
     colleague.push()
     assert colleague.board().keys() == {"m"} and not [path for path in hub.files(REPO) if GONE in path]
     assert list((colleague.root / "data/generations").rglob(f"{GONE}/*.png"))
+
+
+def test_notes_that_were_written_before_a_withdrawal_are_not_kept(published):
+    release = published.build(previous=ADDRESS)
+    assert GONE in text(release, "RELEASE_NOTES.md")
+    curation.withdraw(published.workspace, GONE, reason="Its owner asked.")
+    notes = text(published.build(previous=release), "RELEASE_NOTES.md").splitlines()
+    assert ["Its owner asked" in line for line in notes if GONE in line] == [True]
+
+
+def test_a_push_with_no_tag_says_what_still_serves_a_withdrawn_model(bench, hub):
+    bench.score()
+    bench.push()
+    curation.withdraw(bench.workspace, "m", reason="Its owner asked.")
+    (warning,) = bench.push().warnings
+    assert "earlier commits, and any pull request" in warning
+
+
+def test_the_current_judge_is_the_one_with_the_configured_parameters(bench):
+    def current():
+        return [line.split(" | ")[0] for line in text(bench.build()).splitlines() if "It is the current judge" in line]
+
+    bench.score()
+    (first,) = current()
+    bench.configure(judge={"parameters": {"temperature": 0.5}}, m={}, later={})
+    assert current() == []
+    bench.score("later", cases=CUP)
+    (second,) = current()
+    assert second.startswith(first) and second != first
+    with (bench.root / "release/metadata/all_scores_wide.csv").open(encoding="utf-8") as file:
+        assert len({row["ranking"] for row in csv.DictReader(file)}) == 2
 
 
 def test_nothing_is_paid_for_a_withdrawn_model(published):

@@ -303,3 +303,35 @@ def test_the_test_takes_a_concepts_sheets_as_one():
 def test_the_simulated_audit_seldom_wrongs_an_honest_model_and_catches_raised_scores():
     assert dispute_rate([0], 1.5, [10, 30, 100], runs=400) <= 0.05
     assert dispute_rate([0.5], 1, [100], runs=100) > 0.75 and dispute_rate([1], 1, [100], runs=100) > 0.98
+
+
+def test_a_rollback_does_not_erase_a_dispute(maintainer, raised, hub, tmp_path):
+    curation.import_source(maintainer, raised)
+    curation.push_release(published(maintainer), repo_id="me/bench", tag="good")
+    curation.audit(maintainer, MODEL, sheets=8)
+    curation.push_release(published(maintainer), repo_id="me/bench")
+    curation.init_from(tmp_path / "undo", "hf://datasets/me/bench@good")
+    undo, flags = curation.Workspace(tmp_path / "undo"), {"overwrite": True, "allow_delete": True}
+    with pytest.raises(curation.ImageTimeError, match=r"has been disputed.* copy the published audits/"):
+        curation.push_release(published(undo), repo_id="me/bench", **flags)
+    shutil.copytree(maintainer.root / "release/audits", undo.root / "data/audits", dirs_exist_ok=True)
+    curation.push_release(published(undo), repo_id="me/bench", **flags)
+    assert standings(undo)[MODEL] == ("disputed", None)
+
+
+def test_disputed_scores_are_no_part_of_a_judges_bias_and_notes_follow_the_audit(maintainer, raised):
+    curation.import_source(maintainer, raised)
+    release = curation.build_release(maintainer, previous=published(maintainer)).directory
+    curation.audit(maintainer, MODEL, sheets=8)
+    curation.build_release(maintainer, previous=release)
+    assert "self-reported" not in (release / "RELEASE_NOTES.md").read_text("utf-8")
+    edit_config(maintainer, lambda config: config["judge"].update(model="newer"))
+    curation.judge(newer := curation.Workspace(maintainer.root), yes=True)
+    assert "the current judge gives +0.00" in (published(newer) / "README.md").read_text("utf-8")
+    assert curation.calibrate(newer, against=JUDGE).overall[0].bias == 0
+
+
+def test_a_release_with_a_submission_is_credited_to_its_maintainers_too(maintainer, honest, tmp_path):
+    curation.import_source(maintainer, honest, licence="mit")
+    made = curation.init_from(tmp_path / "new", published(maintainer))
+    assert made.licence == "cc-by-nc-4.0; cc-by-4.0; mit"

@@ -93,3 +93,9 @@ def test_a_pass_needs_every_setting_to_pass(concepts, scores, outcome):
 
 def test_more_settings_do_not_wrong_an_honest_model_more_often():
     assert dispute_rate([0, 0, 0, 0], 1.5, [40], runs=200) <= 0.05
+
+
+def test_a_later_bundle_names_the_settings_that_it_would_remove(netted, submitter, tmp_path):
+    curation.submit(submitter, MODEL, tmp_path / "later.zip", credit=LAB, settings=SECOND)
+    with pytest.raises(curation.InputError, match=f"would remove those in {FIRST}, which it lacks"):
+        curation.import_source(netted, tmp_path / "later.zip")

@@ -92,7 +92,7 @@ class Audit:
     """Where a model's audit stands. `outcome` is None until every one of its `sheets` has been judged.
 
     Each of the `settings` is tested alone. `gap` is the mean of submitted less audited, and `p_value` its one-sided
-    p-value, in the setting where that is lowest.
+    p-value, in the setting where that is lowest. `more_sheets` could still join the sample.
     """
 
     model: str
@@ -106,6 +106,7 @@ class Audit:
     p_value: float | None
     run: RunResult
     settings: tuple[SettingAudit, ...] = ()
+    more_sheets: int = 0
 
     @property
     def ok(self) -> bool:
@@ -186,6 +187,7 @@ def audit(options: AuditOptions) -> Audit:
         p_value=record.p_value,
         run=run,
         settings=found.settings if found and found.outcome is record.outcome else (),
+        more_sheets=len(order) - len(keys),
     )
 
 

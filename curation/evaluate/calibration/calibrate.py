@@ -43,6 +43,7 @@ from curation.places.workspace import Results
 from curation.scoring.agreement import wilson_interval
 from curation.scoring.like_for_like import Basis, shared_basis, sheet_scores, values_of
 from curation.store.scores import Scores, mean
+from curation.store.standings import is_disputed
 
 _FOR_PROBES = (
     *("sheets", "sketches", "threshold", "base_url", "api_key_env", "price", "attempts", "redo_unscored"),
@@ -183,7 +184,8 @@ def _between_judges(results: Results, options: CalibrateOptions, against: str) -
     first = stored_judge(
         stored, prompt.judge_name(name), *[name] * (not options.judge_prompt), *others * (len(others) == 1)
     )
-    verdicts = [v for v in stored if wanted(v.item) and not results.why_stale(v)]
+    standings = results.standings()
+    verdicts = [v for v in stored if wanted(v.item) and not (results.why_stale(v) or is_disputed(v, standings))]
     ours, theirs = ({v.item: v for v in verdicts if v.judge == judge} for judge in (first, second))
     if both := [
         (v, theirs[x]) for x, v in ours.items() if first != second and v.answers and x in theirs and theirs[x].answers

@@ -21,7 +21,7 @@ from curation.store.workspace import HISTORY_FILE
 UNLISTED = (paths.MANIFEST, paths.ANCESTORS)
 """The files of a release that its manifest does not list."""
 # What says which results a release has, and under which ids.
-_OUTLINE = (paths.RECORDS, paths.release_path(HISTORY_FILE))
+_OUTLINE = (paths.RECORDS, paths.release_path(HISTORY_FILE), f"{paths.AUDITS}/")
 
 
 class Published:
@@ -47,15 +47,15 @@ class Published:
         return Lineage(digest, digest)
 
     def snapshot(self, touched: Collection[str]) -> Snapshot:
-        """The sheets and references, and the verdicts among the files that are `touched` and have not been edited."""
+        """The sheets, references and audits, and those verdicts that are `touched` and have not been edited."""
         if not self._manifest:
             return Snapshot({})
-        read = (x for x in touched if x in _OUTLINE or paths.is_verdict(x) or x.endswith("/reference_qc.json"))
+        read = (x for x in touched if x.startswith(_OUTLINE) or paths.is_verdict(x) or x.endswith("/reference_qc.json"))
         unread = self.edited([name for name in read if name in self.listed and name in self.tree])
         left_out = {*unread, *(x for x in self.listed if paths.is_verdict(x) and x not in touched)}
         listed = {name: entry for name, entry in self.listed.items() if name in self.tree and name not in left_out}
         found = ReleaseReader(self._manifest.about, listed, self.folder, self._locate).snapshot()
-        return found.only((*HISTORY_KINDS, Kind.REFERENCE, Kind.SHEET, *VERDICT_KINDS))
+        return found.only((*HISTORY_KINDS, Kind.AUDIT, Kind.REFERENCE, Kind.SHEET, *VERDICT_KINDS))
 
     def name_of(self, path: Path) -> str:
         """The path in the repo of a file that was read."""

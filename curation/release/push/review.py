@@ -1,7 +1,7 @@
 """Planning a push against main as it is now, and putting into words what forbids it or deserves a warning."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,9 +13,11 @@ from curation.release.push.overwrites import foreign_files, unseen_work
 from curation.release.push.plan import PushPlan, make_plan
 from curation.release.push.published import Published
 from curation.release.push.remote import Remote
+from curation.store.audits import AuditOutcome
 from curation.store.lineage import Lineage
 from curation.store.paths import is_result
 from curation.store.snapshot import Kind
+from curation.store.standings import ModelStanding
 
 FILES_IN_REPO = 100_000
 ENTRIES_IN_FOLDER = 10_000
@@ -70,7 +72,7 @@ def review_push(remote: Remote, contents: Contents, lineage: Lineage, options: P
         lost = [] if options.allow_delete else list(find_losses(published, plan, contents))
         unseen = [] if options.overwrite else unseen_work(remote, published, plan, contents, lineage)
         foreign = [] if options.overwrite else foreign_files(published, plan, unseen)
-        brought_back = list(_withdrawal_problems(published, plan, contents, lineage))
+        brought_back = list(_reversal_problems(published, plan, contents, lineage))
         strays = () if options.overwrite else plan.strays
         blocked = BlockedFiles(tuple(unseen), tuple(foreign), strays, tuple(path for _, path in lost))
     blockers = (
@@ -135,16 +137,23 @@ def _loss_problems(lost: Sequence[tuple[Loss, str]]) -> Iterator[str]:
             )
 
 
-def _withdrawal_problems(published: Published, plan: PushPlan, contents: Contents, lineage: Lineage) -> Iterator[str]:
-    """No flag brings a withdrawn model back. Only someone who has seen the withdrawal can undo it."""
-    if published.lineage and not lineage.descends_from(published.lineage):
-        for model in sorted(
-            published.snapshot({*plan.changed, *plan.deleted}).of(Kind.WITHDRAWN).keys()
-            - contents.snapshot.of(Kind.WITHDRAWN).keys()
-        ):
+def _reversal_problems(published: Published, plan: PushPlan, contents: Contents, lineage: Lineage) -> Iterator[str]:
+    """No flag undoes a withdrawal or a dispute. Only someone who has seen it can."""
+    if not published.lineage or lineage.descends_from(published.lineage):
+        return
+    theirs, catch_up = published.snapshot({*plan.changed, *plan.deleted}), "Import the published one, and build."
+    for model in sorted(theirs.of(Kind.WITHDRAWN).keys() - contents.snapshot.of(Kind.WITHDRAWN).keys()):
+        yield (
+            f"{model} has been withdrawn, and this release does not know it. {catch_up} "
+            f"If you are undoing a release, run `imagetime withdraw {model}` here instead."
+        )
+    for key, audit in theirs.of(Kind.AUDIT).items():
+        is_known = contents.standings.get(audit.model) is ModelStanding.DISPUTED
+        is_here = key in contents.snapshot.of(Kind.CREDIT)
+        if is_here and audit.outcome is AuditOutcome.DISPUTED and not is_known:
             yield (
-                f"{model} has been withdrawn, and this release does not know it. Import the published one, and build. "
-                f"If you are undoing a release, run `imagetime withdraw {model}` here instead."
+                f"{audit.model} has been disputed, and this release does not know it. {catch_up} "
+                f"If you are undoing a release, copy the published {audit.path} to data/{audit.path} here instead."
             )
 
 
@@ -183,12 +192,18 @@ def _warnings(remote: Remote, plan: PushPlan, contents: Contents, options: PushO
     withdrawn = contents.snapshot.of(Kind.WITHDRAWN)
     trees = [(tag, remote.tree(remote.commit_at(tag))) for tag in remote.tags()] if withdrawn and plan.head else []
     for model in withdrawn:
-        if tags := [tag for tag, tree in trees if any(is_result(x) and x.split("/")[2:3] == [model] for x in tree)]:
+        tags = [tag for tag, tree in trees if _has_results(tree, model)]
+        if tags or _has_results(plan.deleted, model):
+            named = f"these tags: {', '.join(tags)}, " if tags else ""
             yield (
-                f"{model} is withdrawn, but these tags still serve its results: {', '.join(tags)}. "
-                "So do the repo's earlier commits. Delete the tags and squash the history on the Hub, if they must go."
+                f"{model} is withdrawn, but its results are still served by {named}the repo's earlier commits, and any "
+                "pull request that brought its bundle. If they must go, delete those and squash the history on the Hub."
             )
     if options.public and plan.head and plan.head.private:
         yield f"{remote.repo_id} exists and stays private. Make it public in its settings on the Hub."
     if (count := len(remote.files) + len(plan.others)) > FILES_IN_REPO:
         yield f"The repo would have {count:,} files. The Hub advises at most {FILES_IN_REPO:,}, and may be slow."
+
+
+def _has_results(files: Iterable[str], model: str) -> bool:
+    return any(is_result(path) and path.split("/")[2:3] == [model] for path in files)
