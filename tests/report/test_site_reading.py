@@ -427,7 +427,7 @@ def test_a_phone_on_its_side_shows_the_whole_sheet_beside_its_evidence(visit, si
 def test_when_every_sheet_is_stale_the_site_lists_them_and_says_to_generate(visit, workspace):
     add_run(workspace, {"m0": 6})
     edit(workspace.templates_dir / "standard_process_prompt.md.j2", "Panels", "The panels")
-    page = visit(write_report(Workspace(workspace.root)).path.as_uri())
+    page = visit(write_report(Workspace(workspace.root)).path.as_uri(), "leaderboard")
     expect(page.locator(".empty")).to_contain_text("imagetime generate --setting prompt_only")
     expect(page.locator("details summary")).to_have_text("12 stale verdicts left out")
 
