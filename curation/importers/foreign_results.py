@@ -7,6 +7,7 @@ from curation.cases.case import Case
 from curation.cases.settings import SETTINGS
 from curation.core.documents import Document
 from curation.core.errors import Finding, display_path
+from curation.core.hashing import hash_text
 from curation.importers.foreign_cases import OfferedCases
 from curation.importers.imported import gaps
 from curation.importers.judges import Filing, JudgeFiling
@@ -68,13 +69,26 @@ class OfferedResults:
             details["inputs"] = {"prompt": inputs["prompt"]} if "prompt" in inputs else {"case": inputs["case"]}
             details["inputs"] |= self._picture_inputs(case, item.setting)
             old = self._merge.version.sheet(item)
-            self._assume(
+            key, is_stored = (
                 Key(Kind.SHEET, str(item)),
-                case,
-                is_stored=bool(old and picture and old.source and old.sha256 == picture.sha256),
+                bool(old and picture and old.source and old.sha256 == picture.sha256),
             )
+            self._assume(key, case, is_stored=is_stored)
+            if not is_stored and (prompt := self._outdated_prompt(offer, case)):
+                details["inputs"]["prompt"] = prompt
         record = ListedRecord.parse(sheet_record(item, SheetStatus.DONE if picture else details["status"], details))
         self._sheets[str(item)] = listed_sheet(item, picture, offer.path.parent, record)
+
+    def _outdated_prompt(self, offer: SheetOffer, case: Case) -> str | None:
+        """The hash of the prompt that was exported for the sheet, if the case has another now."""
+        item, version = self._item(offer, case), self._merge.version
+        exported = sorted(hash_text(text) for setting, text in offer.exported if setting == item.setting)
+        if not exported or not all(version.why_changed(item, {"prompt": digest}) for digest in exported):
+            return None
+        message = "its prompt has changed since it was exported, so it arrives stale"
+        remedy = "Export and draw it again. If it still holds, import it again with --overwrite."
+        self._plan.findings.append(Finding.warning("stale", offer.path, message, remedy))
+        return exported[0]
 
     def _picture_inputs(self, case: Case, setting: str) -> InputHashes:
         """A sheet holds the picture that its model was given, and so must not outlast that picture's rejection."""

@@ -1,6 +1,6 @@
 """What a source offers, once it has been read and before it is held against a workspace."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -54,13 +54,17 @@ class CaseOffer:
 
 @dataclass(frozen=True)
 class SheetOffer:
-    """A sheet, or with no picture the record of a refusal or a failure."""
+    """A sheet, or with no picture the record of a refusal or a failure.
+
+    `exported` are the settings and prompts that an export beside it has for its case.
+    """
 
     path: Path
     line: int
     labels: Labels
     picture: Picture | None
     record: Mapping[str, Any] = field(default_factory=dict)
+    exported: Collection[tuple[str, str]] = ()
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from curation.core.progress import track
 from curation.core.schemas import is_valid, require_valid
 from curation.core.text import read_text
 from curation.importers.decisions import REFERENCE_PAGE, read_decision_file, read_decision_table
+from curation.importers.exports import Exports
 from curation.importers.labels import (
     judge_of_table,
     labels_from_path,
@@ -74,13 +75,16 @@ def read_source(source: Path, workspace: Workspace, options: ImportOptions, skip
     skipped = _OTHER_FOLDERS | ({"metadata"} if has_verdicts and (source / "manifest.json").is_file() else set())
     if (source / paths.MANIFEST).is_file():
         files = [path for path in files if path.relative_to(source).parts[0] not in _OTHER_AT_TOP]
-    for path in track(files, "Reading"):
+    exports = Exports(x for x in files if x.parent.name != "metadata")
+    for path in track([path for path in files if not exports.is_scaffold(path)], "Reading"):
         if path == source or not (path.name in _OTHER_FILES or skipped & set(path.relative_to(source).parts[:-1])):
             try:
                 reader.read(path)
             except InputError as error:
                 reader.offers.findings += error.findings
-    return reader.finish()
+    offers = reader.finish()
+    offers.sheets = list(map(exports.described, offers.sheets))
+    return offers
 
 
 class _Reader:
