@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from curation.core.cleaning import clean_text
 from curation.core.errors import ImageTimeError
 
 _NO_KEY = "none"  # the SDKs insist on one, and would otherwise look in the environment
@@ -34,7 +35,7 @@ def find_endpoint(vendor: Vendor, base_url: str | None, api_key_env: str | None)
     url = (base_url or os.environ.get(vendor.url_env) or vendor.url).strip()
     is_vendor = _host(url) == _host(vendor.url)
     foreign = bool(base_url) and not is_vendor
-    if api_key_env and not re.fullmatch(r"[A-Za-z_]\w{0,63}", api_key_env):
+    if api_key_env and not (re.fullmatch(r"[A-Za-z_]\w{0,63}", api_key_env) and clean_text(api_key_env) == api_key_env):
         raise ImageTimeError("api_key_env takes the name of an environment variable, never the key itself.")
     names = (api_key_env,) if api_key_env else () if foreign else vendor.key_envs
     name = next((name for name in names if os.environ.get(name, "").strip()), None)

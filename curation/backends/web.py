@@ -67,7 +67,7 @@ def status_error(response: httpx2.Response, endpoint: Endpoint) -> BackendError 
         return TryAgain(message, _retry_after(response))
     if _REFUSAL.search(body):
         return Refused(message)
-    if status == 404 or status < 400:
+    if status == 404 or status < 400 or "model_not_found" in body:
         return ImageTimeError(f"The server has no such model or address. Check both; ids get retired. {message}")
     return Rejected(message)
 

@@ -8,7 +8,7 @@ import pytest
 
 import curation
 from support.bench import Bench
-from support.loopback_models import checks_for, completion
+from support.loopback_models import checks_for, completion, error
 from support.samples import MILK, edit, image_bytes, put
 
 CUP, JUG = Bench.CASES
@@ -152,3 +152,38 @@ def test_a_generated_reference_is_released_as_checked_failed_or_outdated(bench, 
     bench.append("templates/reference_prompt.md.j2", "Thanks.\n")
     assert reference_statuses(bench) == ["outdated", "outdated"]
     assert asks(server, lambda **yes: curation.generate_references(bench.workspace, "m", **yes), "2 would redo")
+
+
+def test_a_refusal_replaces_a_sheet_that_another_provider_id_made(bench, server):
+    bench.generate()
+    bench.configure(m={"model": "newer"})
+    server.script.append(error(400, "moderation_blocked"))
+    bench.generate(redo=True, concurrency=1)
+    bench.add_concept()
+    assert bench.generate().requests == 2
+
+
+def test_an_unknown_model_is_tried_once_even_with_a_400(bench, server):
+    server.default = error(400, "model_not_found")
+    with pytest.raises(curation.ImageTimeError, match="no such model"):
+        bench.generate(concurrency=1)
+    assert len(server.requests) == 1
+
+
+def test_a_run_that_an_empty_account_stops_says_what_it_cost(bench, server, imagetime):
+    bench.configure(m={"price": 0.25})
+    server.script.extend(["ok", error(429, "insufficient_quota")])
+    run = imagetime("-C", bench.root, "generate", "--concurrency", 1)
+    assert run.status == 2 and "Stopped after 1 item, at a cost of $0.25." in run.err
+
+
+def test_other_parameters_are_named_before_their_verdicts_are_paid_for(bench, imagetime):
+    bench.score()
+    bench.configure(judge={"parameters": {"max_tokens": 999}})
+    assert "2 stored verdicts of m had other judge.parameters" in imagetime("-C", bench.root, "judge", "--dry-run").err
+
+
+def test_a_key_in_place_of_its_variables_name_is_not_printed(bench, imagetime):
+    bench.configure(m={"api_key_env": (key := "hf_" + "a1" * 17)})
+    run = imagetime("-C", bench.root, "generate")
+    assert "never the key itself" in run.err and key not in run.err

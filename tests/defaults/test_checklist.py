@@ -60,6 +60,7 @@ def test_the_replys_schema_is_strict_and_the_request_is_a_fifth_of_the_rubrics(b
     bench.judge(checklist=True)
     assert len(server.requests) == 4 and max(map(size, server.requests)) * 5 <= rubric
     for request in server.requests:
+        assert '{"seen": SENTENCE, "answer": LETTER}' in request.texts[0]
         schema = request.body["response_format"]["json_schema"]
         letters = {name: x["properties"]["answer"]["enum"] for name, x in schema["schema"]["properties"].items()}
         assert schema["strict"] and letters == {name: [*answers] for name, answers in questions_in(request).items()}

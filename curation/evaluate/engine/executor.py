@@ -11,7 +11,7 @@ from itertools import groupby, islice
 from curation.backends.calls import Caller, LocalCaller
 from curation.core.errors import ImageTimeError, InputError
 from curation.core.progress import Advance, progress
-from curation.core.text import plural
+from curation.core.text import estimate, plural
 from curation.evaluate.engine.consent import require_consent
 from curation.evaluate.engine.locks import try_lock
 from curation.evaluate.engine.outcomes import Outcome, OutcomeStatus, Planned, Reason, RunResult
@@ -47,7 +47,8 @@ def run_tasks(tasks: Iterable[Task], planner: Planner, options: RunOptions, labe
 def _execute(due: dict[Task, Reason], planner: Planner, options: RunOptions, label: str, plan: RunResult) -> RunResult:
     services = {id(service): service for task, reason in due.items() for service in task.services(reason)}.values()
     if options.max_cost is not None and (unpriced := [each.name for each in services if each.price is None]):
-        raise ImageTimeError(f"--max-cost needs a price for {', '.join(unpriced)}. Give one in imagetime.yaml.")
+        remedy = "Give one in imagetime.yaml, or a judge's with --price."
+        raise ImageTimeError(f"--max-cost needs a price for {', '.join(unpriced)}. {remedy}")
     require_consent(due, options)
     budget = Budget(options.max_cost)
     with closing(_caller(options.scheduler)) as caller:
@@ -105,6 +106,9 @@ class _WorkerPool:
             _log.info("Stopped after %s. The same command carries on.", plural(len(self.outcomes), "item"))
             raise
         if self._errors:
+            if self.outcomes:
+                spent = estimate([self._sender.budget.used.cost])
+                _log.info("Stopped after %s, at a cost of %s.", plural(len(self.outcomes), "item"), spent)
             raise self._errors[0]
 
     def _work(self, queue: deque[Task], finished: threading.Event) -> None:

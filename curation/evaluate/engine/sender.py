@@ -72,7 +72,7 @@ class RequestSender:
         self.stopping = threading.Event()
         self.stop_reason: str | None = None
         self.answered = threading.Event()
-        self._caller, self._budget, self._retries = caller, budget, retries
+        self._caller, self.budget, self._retries = caller, budget, retries
         self._lock = threading.Lock()
         self._not_before = 0.0
         self._failures = 0
@@ -125,8 +125,8 @@ class RequestSender:
             price = service.sheet_price(with_image=request.scaffold is not None)
         if self.stopping.is_set():
             raise RunStopped
-        if not self._budget.reserve(price, usage):
-            self.stop(f"another request would pass --max-cost ${self._budget.max_cost:,.2f}")
+        if not self.budget.reserve(price, usage):
+            self.stop(f"another request would pass --max-cost ${self.budget.max_cost:,.2f}")
             raise RunStopped
         try:
             before()
@@ -138,7 +138,7 @@ class RequestSender:
             with self._lock:
                 self._failures += 1
             if not isinstance(error, OutcomeUnknown):
-                self._budget.refund(price, usage)
+                self.budget.refund(price, usage)
             if isinstance(error, ImageTimeError):
                 self.stopping.set()
             raise

@@ -204,7 +204,12 @@ class SheetTask(Task):
 
     def _has_current_image(self) -> bool:
         old = load_sheet(self._workspace, self.item)
-        return bool(old and old.path and not self._results.why_stale(old))
+        return bool(old and old.path and not (self._results.why_stale(old) or _has_other_maker(old, self.model)))
+
+
+def _has_other_maker(sheet: Sheet, model: ModelConfig) -> bool:
+    maker = maker_of(sheet.record)
+    return bool(maker and maker.differs_from(Maker.of(model.provider_model, recorded_parameters(model))))
 
 
 def _supported_pairs(
@@ -245,8 +250,7 @@ def _refuse_mixed_rows(results: Results, due: Sequence[SheetTask]) -> None:
     for (setting, model_id), model in rows.items():
         kept = (sheet for item, sheet in results.current_sheets.items() if sheet.path and item not in replaced)
         own = (sheet for sheet in kept if (sheet.item.setting, sheet.item.model) == (setting, model_id))
-        maker = Maker.of(model.provider_model, recorded_parameters(model))
-        if other := sum(map(maker.differs_from, filter(None, (maker_of(sheet.record) for sheet in own)))):
+        if other := sum(_has_other_maker(sheet, model) for sheet in own):
             raise ImageTimeError(
                 f"{model.name} has {plural(other, 'sheet')} in {setting} from another provider id or other parameters, "
                 "which this run would mix with new ones. Give the model a new id in imagetime.yaml, put its old values "

@@ -24,6 +24,8 @@ from curation.sketch.scaffold import first_panel
 from curation.store.judge_prompt import JudgePrompt
 from curation.store.verdicts import SECTIONS
 
+# Some servers take no schema.
+_SHAPE_OF_ANSWERS = 'Reply with one JSON object: {"layout": {"seen": SENTENCE, "answer": LETTER}, ...}.'
 _HARMLESS_METADATA = {"dpi", "gamma", "srgb"}
 
 
@@ -39,7 +41,7 @@ class VerdictRequest:
 
 def build_checklist_request(results: Results, case: Case, sheet_path: Path) -> VerdictRequest:
     sheet, questions = read_image_bytes(sheet_path), results.benchmark.checklist.questions(case)
-    parts = f"{questions.text}\n\nReply with one JSON object.", plain_image(sheet, sheet_path)
+    parts = f"{questions.text}\n\n{_SHAPE_OF_ANSWERS}", plain_image(sheet, sheet_path)
     chat = ChatRequest(questions.instructions, parts, answers_schema(questions))
     return VerdictRequest(chat, results.checklist_inputs(case, hash_bytes(sheet)), partial(parse_answers, questions))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from curation.core.errors import ImageTimeError
 from curation.core.names import listed
-from curation.core.text import plural
+from curation.core.text import plural, some
 from curation.evaluate.engine.executor import run_tasks
 from curation.evaluate.engine.outcomes import Outcome, Reason, RunResult
 from curation.evaluate.engine.planner import Planner, Redo
@@ -21,10 +21,11 @@ from curation.evaluate.judging.batches.submit import BatchRun
 from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
+from curation.evaluate.records import recorded_parameters
 from curation.evaluate.selection import chosen_sheets, sheet_problem
 from curation.places.workspace import Results
 from curation.store.items import Item
-from curation.store.protocol import JudgeProtocol
+from curation.store.protocol import JudgeProtocol, parameters_text
 from curation.store.sheets import Sheet
 from curation.store.snapshot import VERDICT_KINDS
 from curation.store.verdicts import Verdict, load_verdict, store_verdict
@@ -97,6 +98,8 @@ def judge(options: VerdictOptions) -> RunResult:
         if options.redo
         else None
     )
+    if not redo:
+        _warn_of_other_parameters(results, scorer)
     planner = Planner(redo, {TaskProgress.UNSCORED: options.redo_unscored})
     if options.export_batch is not None:
         options.warn_unused((*_FOR_LIVE_REQUESTS, *_FOR_SERVERS), "with --export-batch, which sends nothing")
@@ -111,6 +114,19 @@ def judge(options: VerdictOptions) -> RunResult:
     if len(models := sorted({task.answered_by for task in tasks.values() if task.answered_by})) > 1:
         _log.warning("Different models have answered as %s: %s.", scorer.name, ", ".join(models))
     return result
+
+
+def _warn_of_other_parameters(results: Results, scorer: Scorer) -> None:
+    now = JudgeProtocol(None, None, parameters_text(recorded_parameters(scorer.judge)))
+    current = results.current_verdicts if scorer.prompt else results.current_checklists
+    own = (x for x in current if x.judge == scorer.name and x.has_result)
+    if other := [x for x in own if (protocol := x.provenance.protocol) and protocol.differences(now)]:
+        _log.warning(
+            "%s of %s had other judge.parameters, so new ones are ranked apart from them. Put the old parameters back, "
+            "or judge those models again with --redo.",
+            plural(len(other), "stored verdict"),
+            some(sorted({x.item.model for x in other}), 3),
+        )
 
 
 def _warn_of_batches(batches: Iterable[SubmittedBatch]) -> None:
