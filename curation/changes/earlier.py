@@ -21,6 +21,7 @@ from curation.importers.judges import published_prompt
 from curation.importers.naming import ModelNames
 from curation.importers.plan import ImportOptions
 from curation.importers.table_files import TABLE_SUFFIXES
+from curation.migrate.local_judges import with_present_judges
 from curation.migrate.sources import completed_release, has_sources
 from curation.places.fetch import Fetched, errors_at_source, fetched
 from curation.places.git import find_commit, read_commit
@@ -122,7 +123,7 @@ def _at_commit(now: Results, commit: str, ref: str) -> EarlierVersion:
 
 
 def _of_release(now: Results, release: ReleaseFolder, *, scores: bool) -> EarlierVersion:
-    about, snapshot = release.manifest.about, release.snapshot()
+    snapshot = with_present_judges(release.snapshot(), about := release.manifest.about)
     benchmark = Benchmark(completed_release(snapshot.only(SOURCE_KINDS), about, now.snapshot.only(SOURCE_KINDS)))
     lacking = () if has_sources(about) else ("templates", "the configured judge", "the models' parameters")
     real = ((name, x) for name, x in snapshot.of(Kind.REFERENCE).items() if x.kind is not ReferenceKind.SKETCH)

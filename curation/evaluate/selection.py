@@ -115,7 +115,7 @@ def reference_problem(results: Results, case: Case) -> str | None:
     if reference.kind == ReferenceKind.SUPPLIED:
         again = "`imagetime import PHOTO --references --overwrite`"
         if status is ReferenceStatus.OUTDATED:
-            return f"its reference prompt has changed; if the picture still fits, run {again}"
+            return f"its case has changed since its reference was supplied; if the picture still fits, run {again}"
         return f"its reference failed its checks; replace it with {again}"
     if status is ReferenceStatus.FAILED:
         return f"its reference failed its checks; run `{_MAKE_REFERENCES} --redo-failed`"

@@ -97,7 +97,13 @@ def sources_met(merge: Merge) -> Iterator[str | None]:
     """The sources of what is written, and of what was there already."""
     for choice in (Choice.ADDED, Choice.REPLACED, Choice.SAME):
         for change in merge.choices[choice]:
-            yield from sources_of(change.key.kind, change.old if choice is Choice.SAME else change.new)
+            # A picture that is only declared to still fit keeps its source.
+            is_same_picture = (
+                change.key.kind is Kind.REFERENCE and change.old and change.old.digest == change.new.digest
+            )
+            yield from sources_of(
+                change.key.kind, change.old if choice is Choice.SAME or is_same_picture else change.new
+            )
 
 
 def sources_of(kind: Kind, entry: Any) -> Iterable[str | None]:

@@ -19,6 +19,7 @@ from curation.importers.imported import gaps
 from curation.importers.judges import JudgeFiling
 from curation.importers.origin import read_origin
 from curation.importers.plan import ImportOptions, Plan, describe
+from curation.migrate.local_judges import with_present_judges
 from curation.migrate.merge_base import is_unrecorded, stored_base
 from curation.migrate.sources import completed_release, copies_of_concepts, has_sources, with_first_templates
 from curation.places.fetch import Fetched
@@ -69,7 +70,7 @@ class OwnRelease:
     def snapshot(self) -> Snapshot:
         """One that lacks files has removed nothing."""
         release, options = self._release, self._options
-        found = release.snapshot(release.present)
+        found = with_present_judges(release.snapshot(release.present), release.manifest.about)
         credits = found.of(Kind.CREDIT).items()
         terms = {key: x.with_terms(options.licence, options.credit, only_unknown=True) for key, x in credits}
         parts = {kind: partial(found.of, kind) for kind in Kind} | {Kind.CREDIT: lambda: terms}

@@ -1,23 +1,13 @@
 """Sheets' records and verdicts as formats 1 and 2 keyed them."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
-from curation.core.cleaning import is_local_model
-from curation.core.documents import load_json
-from curation.core.errors import InputError
-from curation.core.files import walk_files
 from curation.core.hashing import hash_text
-from curation.core.names import composed, slug
-from curation.store.config import public_model
 from curation.store.raters import name_key
-from curation.store.records import PROVENANCE
 from curation.store.references import Reference, ReferenceKind
 from curation.store.sheets import Sheet
 from curation.store.staleness import OF_A_SCORE
@@ -77,22 +67,6 @@ def keyed_anew(result: Any, version: Version) -> Any:
         if inputs == sent
         else structs.replace(result, provenance=structs.replace(result.provenance, inputs=inputs))
     )
-
-
-def judge_with_no_path(judge: str, provider_model: object) -> str:
-    """A judge whose model is a folder on this machine was named for that folder."""
-    if not isinstance(provider_model, str) or not is_local_model(provider_model) or not slug(provider_model):
-        return judge
-    return judge.replace(f"-{slug(provider_model)}", f"-{public_model(provider_model)}", 1)
-
-
-def judge_of_folder(folder: Path) -> str:
-    for path in islice(walk_files(folder), 1):
-        with suppress(InputError, AttributeError):
-            return judge_with_no_path(
-                composed(folder.name), load_json(path).data.get(PROVENANCE, {}).get("provider_model")
-            )
-    return composed(folder.name)
 
 
 def hashed_id(name: str) -> str:

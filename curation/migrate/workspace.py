@@ -13,7 +13,8 @@ from curation.core.files import dump_json, walk_files, write_file
 from curation.core.images import read_image_bytes
 from curation.core.names import composed
 from curation.core.progress import track
-from curation.migrate.records import judge_of_folder, keyed_anew
+from curation.migrate.local_judges import judge_of_folder
+from curation.migrate.records import keyed_anew
 from curation.store import paths
 from curation.store.references import best_reference, load_reference, reference_images, references_in, remove_reference
 from curation.store.sheets import Sheet, sheet_record, supersede_sheet
@@ -63,7 +64,11 @@ def _moves(workspace: Workspace, version: Version) -> Iterator[Callable[[], obje
         for sheet in snapshot.of(Kind.SHEET).values():
             if composed(Path(sheet.image_name or sheet.record_name).stem) != sheet.item.case_id:
                 yield partial(_move_sheet, workspace, sheet)
-    judges = {folder: judge_of_folder(folder) for folder in workspace.entries(workspace.evaluations_dir)}
+    model = workspace.config.judge.model
+    for folder in workspace.entries(workspace.calibration_dir / "verdicts"):
+        if not (target := folder.with_name(judge_of_folder(folder, model))).exists():
+            yield partial(folder.rename, target)
+    judges = {folder: judge_of_folder(folder, model) for folder in workspace.entries(workspace.evaluations_dir)}
     if history.earlier_ids or any(composed(folder.name) != judge for folder, judge in judges.items()):
         for verdict in snapshot.of(Kind.VERDICT).values():
             if (composed(verdict.path.stem), composed(verdict.path.parts[-4])) != (verdict.item.case_id, verdict.judge):

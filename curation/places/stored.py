@@ -12,7 +12,8 @@ from curation.core.errors import InputError
 from curation.core.hashing import hash_file
 from curation.core.images import check_image_file
 from curation.core.names import composed
-from curation.migrate.records import judge_of_folder, upgraded
+from curation.migrate.local_judges import judge_of_folder
+from curation.migrate.records import upgraded
 from curation.store import paths
 from curation.store.index import Index
 from curation.store.items import Item
@@ -150,7 +151,7 @@ class StoredResults:
         return [
             VerdictFolder(setting, name, composed(model.name), setting.name)
             for judge in self._workspace.entries(top)
-            for name in [judge_of_folder(judge)]
+            for name in [judge_of_folder(judge, self._workspace.config.judge.model)]
             for model in self._workspace.entries(judge)
             for setting in self._workspace.setting_folders(model)
         ]

@@ -7,6 +7,7 @@ from curation.cases.settings import PROMPT_ONLY, require_setting
 from curation.core.errors import ImageTimeError
 from curation.core.names import did_you_mean, slug
 from curation.places.workspace import Results
+from curation.store.config import judge_named
 from curation.store.items import Item
 from curation.store.verdicts import Verdict
 
@@ -46,7 +47,7 @@ def choose(results: Results, setting: str | None, judge: str | None, raters: str
         require_setting(setting)
     rankings, stored = results.rankings, stored_pairs(results)
     if judge is not None and all(judge != name for _, name in stored):
-        judge = slug(judge)
+        judge = judge_named(judge)
         unused = judge == results.config.judge.name and all(judge != name for _, name in stored)
         judge = rankings.name_of(results.judge_name if unused else judge)
     # With only stale or unscored verdicts to go by, the empty board that names them is the useful answer.

@@ -194,6 +194,12 @@ def public_model(name: str) -> str:
     return f"local-{hash_text(name)[:8]}" if is_local_model(name) else name
 
 
+def judge_named(text: str) -> str:
+    """The stored name of the judge that a user calls so, which may be as `PROVIDER/MODEL`."""
+    provider, _, model = text.partition("/")
+    return JudgeConfig(provider, model).name if model else slug(text)
+
+
 def model_key(name: str) -> str:
     """Equal for names that differ only in case, spaces, hyphens and underscores."""
     return re.sub(r"[\s_-]+", "", folded(unicodedata.normalize("NFKC", name)))

@@ -7,6 +7,7 @@ from curation.cases.checklist import CANNOT_TELL
 from curation.cases.settings import PROMPT_ONLY
 from curation.core.errors import Finding
 from curation.core.text import plural, some
+from curation.migrate.local_judges import judge_with_no_path
 from curation.places.workspace import Results
 from curation.store import paths
 from curation.store.items import Item
@@ -80,7 +81,9 @@ def _verdict_problem(verdict: FullVerdict, results: Results, label: str | None) 
     judge, provenance, item = results.config.judge, verdict.data.get(PROVENANCE, {}), verdict.item
     is_checklist = verdict.top == paths.CHECKLISTS
     expected, label = (judge.name, None) if is_checklist else (results.judge_name, label)
-    names = {verdict.judge, provenance.get("judge", verdict.judge)} - {expected}
+    names = {judge_with_no_path(x, judge.model) for x in (verdict.judge, provenance.get("judge", verdict.judge))} - {
+        expected
+    }
     if names := names or {provenance.get("provider_model", judge.model)} - {judge.model}:
         return f"the judge was {min(names)[:80]}, and the benchmark's is {expected}"
     case, sent = results.cases[item.case_id], verdict.provenance.inputs or {}

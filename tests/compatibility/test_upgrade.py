@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
+import curation
 from support.bench import REPO, Bench
+from support.bundles import picture
 from support.loopback_models import model_server
 from support.published import made_up_dataset
 from support.releases import stale
@@ -109,3 +111,46 @@ def test_an_upgrade_costs_nothing_sends_the_same_takes_in_what_waited_and_pushes
     assert old and old == bodies(server, lambda: bench.generate(redo=True, yes=True, **settings))
     old = bodies(server, lambda: released(old_copy, "judge", *RUNS))
     assert old and old == bodies(server, lambda: bench.judge(models="m", yes=True, **settings))
+
+
+def test_a_judge_that_is_a_local_folder_stays_one_judge(released, server, hub, tmp_path):
+    released(tmp_path, "init", "bench", "--empty")
+    bench = Bench(root := tmp_path / "bench")
+    bench.configure(judge={"provider": "vllm", "model": "/home/ada/Qwen", "base_url": server.url}, m={}, lab={})
+    bench.add_concept()
+    server.default = lambda request: "ok" if request.kind == "chat" else picture(str(len(server.requests)))
+    lab = shutil.copytree(root, tmp_path / "lab")
+    for folder, model in ((root, "m"), (lab, "lab")):
+        released(folder, "generate", "--model", model)
+        released(folder, "judge")
+    released(lab, "submit", "--model", "lab", "--out", bundle := tmp_path / "lab.zip", "--credit", "A lab")
+    released(root, "import", bundle)
+    released(root, "calibrate", "--sketches", "--sheets", "1", codes=(0, 1))
+    released(root, "build")
+    released(root, "push-release", "--repo-id", REPO)
+
+    server.requests.clear()
+    assert curation.validate(bench.workspace, [bundle]).ok
+    assert bench.judge().ok
+    assert not server.requests and bench.board(judge="vllm//home/ada/Qwen").keys() == {"m", "lab"}
+    assert [x.name[:11] for x in (root / "data/calibration/verdicts").iterdir()] == ["vllm-local-"]
+    assert bench.catch_up(ADDRESS).added == {}
+    bench.push()
+    assert not [path for path in hub.files(REPO) if "ada" in path.split("-")]
+
+
+def test_a_clone_of_this_repository_keeps_its_results_by_the_changelogs_step(released, server, tmp_path):
+    def git(*arguments):
+        subprocess.run(["git", "-C", root, *arguments], check=True, capture_output=True)
+
+    subprocess.run(["git", "clone", "-q", Path(__file__).parents[2], root := tmp_path / "clone"], check=True)
+    git("checkout", RELEASED)
+    for setting in ("prompt_only", "action_only"):
+        released(
+            root, "generate", "--model", "gpt-image-2", "--setting", setting, "--domain", "systems", "--limit", "2"
+        )
+    released(root, "judge")
+    git("checkout", "-")
+    assert stale(Bench(root).workspace)
+    git("checkout", RELEASED, "--", "catalog", "templates", "evaluation_prompt")
+    assert stale(Bench(root).workspace) == []

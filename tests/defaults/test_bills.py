@@ -134,7 +134,9 @@ def test_a_photograph_is_used_only_while_its_reference_prompt_is_the_same(bench,
     assert reference_statuses(bench) == [None, None, "unchecked", "sketch"]
 
     bench.append("templates/reference_prompt.md.j2", "Thanks.\n")
-    assert "reference prompt has changed" in bench.generate("n", **scaffold).to_json()["skipped"][0]["reason"]
+    assert (
+        "changed since its reference was supplied" in bench.generate("n", **scaffold).to_json()["skipped"][0]["reason"]
+    )
     assert curation.export_prompts(bench.workspace, tmp_path / "out", **scaffold).to_json()["prompts"] == 0
     assert len(server.requests) == 2 and bench.board() == {"m": (1, 8)}
     assert reference_statuses(bench)[2] == "outdated" and curation.verify_release(bench.root / "release").ok

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from curation.cases.rubric import Rubric
 from curation.core.errors import ImageTimeError
-from curation.core.names import slug
 from curation.scoring.agreement import alpha_of, kappa_of, rank_correlation
 from curation.scoring.bootstrap import Interval, estimate, interval_of
+from curation.store.config import judge_named
 from curation.store.items import Item
 from curation.store.ratings import OVERALL, Ratings, Values
 from curation.store.verdicts import Verdict
@@ -59,7 +59,7 @@ def score_names(rubric: Rubric) -> tuple[str, ...]:
 def stored_judge(verdicts: Iterable[Verdict], *wanted: str) -> str:
     """The stored name of the first of these judges that has verdicts. Each may be given as `PROVIDER/MODEL`."""
     names = sorted({verdict.judge for verdict in verdicts})
-    if found := next((form for name in wanted for form in (name, slug(name)) if form in names), None):
+    if found := next((form for name in wanted for form in (name, judge_named(name)) if form in names), None):
         return found
     choices = f"Those with verdicts are {', '.join(names)}." if names else "Run `imagetime judge`, or import some."
     raise ImageTimeError(f'There are no verdicts of "{wanted[0]}". {choices}')

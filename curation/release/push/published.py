@@ -10,6 +10,7 @@ from curation.core.hashing import hash_file
 from curation.core.hub import DOWNLOADS_AT_ONCE, download_file
 from curation.core.limits import TABLE_BYTES
 from curation.core.parallel import map_threaded
+from curation.migrate.local_judges import with_present_judges
 from curation.places.release import ReleaseReader
 from curation.release.push.remote import Remote
 from curation.store import paths
@@ -55,6 +56,7 @@ class Published:
         left_out = {*unread, *(x for x in self.listed if paths.is_verdict(x) and x not in touched)}
         listed = {name: entry for name, entry in self.listed.items() if name in self.tree and name not in left_out}
         found = ReleaseReader(self._manifest.about, listed, self.folder, self._locate).snapshot()
+        found = with_present_judges(found, self._manifest.about)
         return found.only((*HISTORY_KINDS, Kind.AUDIT, Kind.REFERENCE, Kind.SHEET, *VERDICT_KINDS))
 
     def name_of(self, path: Path) -> str:

@@ -13,7 +13,7 @@ from curation.core.limits import TABLE_BYTES
 from curation.core.text import read_text
 from curation.core.typed import about, read_record, record_text
 from curation.evaluate.judging.scoring_task import Scorer
-from curation.migrate.records import judge_with_no_path
+from curation.migrate.local_judges import judge_with_no_path
 from curation.store.items import Item
 from curation.store.snapshot import Kind
 from curation.store.workspace import Workspace
