@@ -69,11 +69,8 @@ class OfferedResults:
             details["inputs"] = {"prompt": inputs["prompt"]} if "prompt" in inputs else {"case": inputs["case"]}
             details["inputs"] |= self._picture_inputs(case, item.setting)
             old = self._merge.version.sheet(item)
-            key, is_stored = (
-                Key(Kind.SHEET, str(item)),
-                bool(old and picture and old.source and old.sha256 == picture.sha256),
-            )
-            self._assume(key, case, is_stored=is_stored)
+            is_stored = bool(old and picture and old.source and old.sha256 == picture.sha256)
+            self._assume(Key(Kind.SHEET, str(item)), case, is_stored=is_stored)
             if not is_stored and (prompt := self._outdated_prompt(offer, case)):
                 details["inputs"]["prompt"] = prompt
         record = ListedRecord.parse(sheet_record(item, SheetStatus.DONE if picture else details["status"], details))

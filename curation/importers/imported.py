@@ -97,13 +97,10 @@ def sources_met(merge: Merge) -> Iterator[str | None]:
     """The sources of what is written, and of what was there already."""
     for choice in (Choice.ADDED, Choice.REPLACED, Choice.SAME):
         for change in merge.choices[choice]:
+            kind, old, new = change.key.kind, change.old, change.new
             # A picture that is only declared to still fit keeps its source.
-            is_same_picture = (
-                change.key.kind is Kind.REFERENCE and change.old and change.old.digest == change.new.digest
-            )
-            yield from sources_of(
-                change.key.kind, change.old if choice is Choice.SAME or is_same_picture else change.new
-            )
+            stays = choice is Choice.SAME or (kind is Kind.REFERENCE and old and old.digest == new.digest)
+            yield from sources_of(kind, old if stays else new)
 
 
 def sources_of(kind: Kind, entry: Any) -> Iterable[str | None]:
