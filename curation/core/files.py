@@ -122,15 +122,20 @@ def is_ignored_name(name: str) -> bool:
 
 def children(folder: Path) -> list[Path]:
     """A folder's entries, in order and without ignored names. A missing folder has none."""
+    return [folder / name for name in _names_in(folder)]
+
+
+def _names_in(folder: Path) -> list[str]:
     try:
-        return [folder / name for name in sorted(os.listdir(folder)) if not is_ignored_name(name)]  # noqa: PTH208
+        return [name for name in sorted(os.listdir(folder)) if not is_ignored_name(name)]  # noqa: PTH208
     except (FileNotFoundError, NotADirectoryError):
         return []
 
 
 def walk_files(folder: Path) -> Iterator[Path]:
     """Every file under a folder, in order and without ignored names. A link is yielded, never followed."""
-    for path in children(folder):
+    # Each path is made when it is wanted, since some callers take only the first.
+    for path in map(folder.joinpath, _names_in(folder)):
         if path.is_dir() and not path.is_symlink():
             yield from walk_files(path)
         else:
