@@ -9,15 +9,14 @@ from pathlib import Path
 from curation.core.documents import json_lines
 from curation.core.errors import InputError
 from curation.importers.offers import SheetOffer
-
-_SCAFFOLD_FOLDERS = ("scaffolds", "sketches")
+from curation.store.paths import EXPORTED_SCAFFOLDS, EXPORTED_SKETCHES
 
 
 class Exports:
     """The lists of prompts among a source's files."""
 
     def __init__(self, files: Iterable[Path]) -> None:
-        self._scaffold_folders: set[Path] = set()
+        lists: set[Path] = set()
         self._prompts: dict[tuple[Path, str], set[tuple[str, str]]] = defaultdict(set)
         for path in (path for path in files if path.suffix.lower() in (".jsonl", ".ndjson") and not path.is_symlink()):
             # Any other file is read as a table, which reports what is wrong with it.
@@ -25,11 +24,13 @@ class Exports:
                 for line in (document.data for document in json_lines(path)):
                     name = Path(line["save_as"]).stem
                     self._prompts[path.parent, name].add((str(line["setting"]), str(line["prompt"])))
-                    self._scaffold_folders |= {
-                        path.with_name(start + folder)
-                        for start in ("", f"{path.stem}_")
-                        for folder in _SCAFFOLD_FOLDERS
-                    }
+                    lists.add(path)
+        self._scaffold_folders = {
+            path.with_name(start + folder)
+            for path in lists
+            for start in ("", f"{path.stem}_")
+            for folder in (EXPORTED_SCAFFOLDS, EXPORTED_SKETCHES)
+        }
 
     def is_scaffold(self, path: Path) -> bool:
         return path.parent in self._scaffold_folders

@@ -48,6 +48,8 @@ SPEC_FILE = "process_spec.json"
 CASE_RECORD_FILE = "import.json"
 SCAFFOLD_FILE = "scaffold_templates/scaffold_2x2.png"
 SKETCH_FILE = "scaffold_templates/sketch_2x2.png"
+EXPORTED_SCAFFOLDS, EXPORTED_SKETCHES = "scaffolds", "sketches"
+"""The folders in which `export-prompts` puts them."""
 
 
 def judge_prompt_path(label: str | None) -> str:

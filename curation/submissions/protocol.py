@@ -81,9 +81,8 @@ def _verdict_problem(verdict: FullVerdict, results: Results, label: str | None) 
     judge, provenance, item = results.config.judge, verdict.data.get(PROVENANCE, {}), verdict.item
     is_checklist = verdict.top == paths.CHECKLISTS
     expected, label = (judge.name, None) if is_checklist else (results.judge_name, label)
-    names = {judge_with_no_path(x, judge.model) for x in (verdict.judge, provenance.get("judge", verdict.judge))} - {
-        expected
-    }
+    stated = (verdict.judge, provenance.get("judge", verdict.judge))
+    names = {judge_with_no_path(name, judge.model) for name in stated} - {expected}
     if names := names or {provenance.get("provider_model", judge.model)} - {judge.model}:
         return f"the judge was {min(names)[:80]}, and the benchmark's is {expected}"
     case, sent = results.cases[item.case_id], verdict.provenance.inputs or {}

@@ -26,12 +26,10 @@ from curation.evaluate.engine.task import TaskProgress, TaskState
 from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import Names, ScoringOptions, takes_options
-from curation.evaluate.records import recorded_parameters
 from curation.evaluate.selection import sheet_problem
 from curation.places.workspace import Results
 from curation.store.audits import AuditOutcome, AuditRecord, audit_key, audited_score
 from curation.store.paths import CHECKLISTS, EVALUATIONS, VERDICT_FOLDERS
-from curation.store.protocol import JudgeProtocol
 from curation.store.sheets import Sheet
 from curation.store.sources import SUBMISSION, UNCHECKED, is_submission
 from curation.store.standings import ModelStanding
@@ -216,8 +214,7 @@ def _submitted(
     scores, sheets = {}, {}
     for verdict in verdicts:
         scorer, theirs = scorers[verdict.top], verdict.provenance.protocol
-        hashes = scorer.prompt.hashes if scorer.prompt else dict.fromkeys(("judge_prompt", "rubric"))
-        ours = equal.protocol(JudgeProtocol.of(hashes, recorded_parameters(scorer.judge)))
+        ours = equal.protocol(scorer.protocol)
         if verdict.judge != scorer.name or not theirs or ours.differences(equal.protocol(theirs)):
             raise ImageTimeError(f"{model} was not scored by the judge in imagetime.yaml, with its present parameters.")
         key, score = audit_key(verdict, results.cases[verdict.item.case_id]), audited_score(verdict)

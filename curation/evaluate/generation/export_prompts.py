@@ -27,6 +27,7 @@ from curation.evaluate.selection import (
 )
 from curation.places.workspace import Results
 from curation.render.pictures import prepare_scaffolds
+from curation.store.paths import EXPORTED_SCAFFOLDS, EXPORTED_SKETCHES
 from curation.store.workspace import Workspace
 
 _INDEX = "prompts.jsonl"
@@ -94,7 +95,7 @@ def export_prompts(
         if not one_file:
             write_file(join_inside(out, f"{setting}/{case.id}.txt"), prompt)
         if uses_scaffold(setting):
-            folder = "scaffolds" if uses_reference(setting) else "sketches"
+            folder = EXPORTED_SCAFFOLDS if uses_reference(setting) else EXPORTED_SKETCHES
             scaffold = f"{out.stem + '_' if one_file else ''}{folder}/{case.id}.png"
             write_file(join_inside(index.parent, scaffold), read_scaffold(workspace, case, setting))
         line = {"case_id": case.id, "setting": setting, "prompt": prompt, "seed": seed_for(case.first_id)}

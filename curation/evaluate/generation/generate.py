@@ -204,12 +204,17 @@ class SheetTask(Task):
 
     def _has_current_image(self) -> bool:
         old = load_sheet(self._workspace, self.item)
-        return bool(old and old.path and not (self._results.why_stale(old) or _has_other_maker(old, self.model)))
+        return bool(
+            old and old.path and not (self._results.why_stale(old) or _has_other_maker(old, _maker(self.model)))
+        )
 
 
-def _has_other_maker(sheet: Sheet, model: ModelConfig) -> bool:
-    maker = maker_of(sheet.record)
-    return bool(maker and maker.differs_from(Maker.of(model.provider_model, recorded_parameters(model))))
+def _maker(model: ModelConfig) -> Maker:
+    return Maker.of(model.provider_model, recorded_parameters(model))
+
+
+def _has_other_maker(sheet: Sheet, maker: Maker) -> bool:
+    return bool((own := maker_of(sheet.record)) and own.differs_from(maker))
 
 
 def _supported_pairs(
@@ -250,7 +255,8 @@ def _refuse_mixed_rows(results: Results, due: Sequence[SheetTask]) -> None:
     for (setting, model_id), model in rows.items():
         kept = (sheet for item, sheet in results.current_sheets.items() if sheet.path and item not in replaced)
         own = (sheet for sheet in kept if (sheet.item.setting, sheet.item.model) == (setting, model_id))
-        if other := sum(_has_other_maker(sheet, model) for sheet in own):
+        maker = _maker(model)
+        if other := sum(_has_other_maker(sheet, maker) for sheet in own):
             raise ImageTimeError(
                 f"{model.name} has {plural(other, 'sheet')} in {setting} from another provider id or other parameters, "
                 "which this run would mix with new ones. Give the model a new id in imagetime.yaml, put its old values "

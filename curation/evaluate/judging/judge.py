@@ -21,11 +21,10 @@ from curation.evaluate.judging.batches.submit import BatchRun
 from curation.evaluate.judging.build_request import VerdictRequest
 from curation.evaluate.judging.scoring_task import Scorer, ScoringTask
 from curation.evaluate.options import ScoringOptions, takes_options
-from curation.evaluate.records import recorded_parameters
 from curation.evaluate.selection import chosen_sheets, sheet_problem
 from curation.places.workspace import Results
 from curation.store.items import Item
-from curation.store.protocol import JudgeProtocol, parameters_text
+from curation.store.protocol import JudgeProtocol
 from curation.store.sheets import Sheet
 from curation.store.snapshot import VERDICT_KINDS
 from curation.store.verdicts import Verdict, load_verdict, store_verdict
@@ -117,10 +116,10 @@ def judge(options: VerdictOptions) -> RunResult:
 
 
 def _warn_of_other_parameters(results: Results, scorer: Scorer) -> None:
-    now = JudgeProtocol(None, None, parameters_text(recorded_parameters(scorer.judge)))
+    now = scorer.protocol
     current = results.current_verdicts if scorer.prompt else results.current_checklists
     own = (x for x in current if x.judge == scorer.name and x.has_result)
-    if other := [x for x in own if (protocol := x.provenance.protocol) and protocol.differences(now)]:
+    if other := [x for x in own if (protocol := x.provenance.protocol) and "parameters" in protocol.differences(now)]:
         _log.warning(
             "%s of %s had other judge.parameters, so new ones are ranked apart from them. Put the old parameters back, "
             "or judge those models again with --redo.",

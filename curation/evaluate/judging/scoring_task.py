@@ -14,9 +14,11 @@ from curation.evaluate.judging.answer import JudgeAnswer, ask_judge
 from curation.evaluate.judging.build_request import VerdictRequest, build_checklist_request, build_verdict_request
 from curation.evaluate.judging.parse_reply import JsonObject
 from curation.evaluate.options import ScoringOptions
+from curation.evaluate.records import recorded_parameters
 from curation.places.workspace import Results
 from curation.store.config import JudgeConfig
 from curation.store.judge_prompt import JudgePrompt
+from curation.store.protocol import JudgeProtocol
 from curation.store.sheets import Sheet
 from curation.store.snapshot import Kind
 from curation.store.verdicts import Verdict
@@ -48,6 +50,12 @@ class Scorer:
     @property
     def label(self) -> str | None:
         return self.prompt.label if self.prompt else None
+
+    @property
+    def protocol(self) -> JudgeProtocol:
+        """Of the verdicts that it would give now."""
+        hashes = self.prompt.hashes if self.prompt else dict.fromkeys(("judge_prompt", "rubric"))
+        return JudgeProtocol.of(hashes, recorded_parameters(self.judge))
 
     def store_prompt(self, workspace: Workspace) -> None:
         if self.prompt:
